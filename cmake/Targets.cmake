@@ -1,0 +1,70 @@
+# A folder is one target, made of the sources in and below it.
+
+set(BRAWL_STANDARD_HEADERS
+    <algorithm> <array> <chrono> <cmath> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
+    <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+
+function(brawl_add_folders)
+  foreach(parent IN LISTS ARGN)
+    file(GLOB_RECURSE lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/CMakeLists.txt")
+    foreach(list IN LISTS lists)
+      get_filename_component(folder "${list}" DIRECTORY)
+      add_subdirectory("${folder}")
+    endforeach()
+  endforeach()
+endfunction()
+
+# USES: the targets that it may use. PRECOMPILE: heavy library headers that most of its files read.
+# FAST: optimised in every build type, because tests play whole games with it.
+function(brawl_configure target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "FAST" "" "USES;PRECOMPILE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PUBLIC fmt::fmt ${arg_USES})
+  target_compile_definitions(${target} PRIVATE BRAWL_VERSION="${PROJECT_VERSION}")
+  if(arg_FAST)
+    target_compile_options(${target} PRIVATE -O2)
+  endif()
+  if(BRAWL_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE ${BRAWL_STANDARD_HEADERS} ${arg_PRECOMPILE})
+  endif()
+endfunction()
+
+function(brawl_library target)
+  add_library(${target} STATIC)
+  brawl_configure(${target} ${ARGN})
+endfunction()
+
+function(brawl_program target)
+  add_executable(${target})
+  brawl_configure(${target} ${ARGN})
+endfunction()
+
+# Makes the Catch2 program `test-NAME`. NEEDS: the programs that its tests start.
+function(brawl_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NEEDS;USES;PRECOMPILE")
+  brawl_program(test-${name} USES test_support ${arg_USES} PRECOMPILE "${PROJECT_SOURCE_DIR}/tests/support/catch.hpp"
+                ${arg_PRECOMPILE})
+  set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  # Unoptimised tests compile several times faster, and the work they wait for is in the libraries.
+  target_compile_options(test-${name} PRIVATE -O0)
+  if(arg_NEEDS)
+    add_dependencies(test-${name} ${arg_NEEDS})
+  endif()
+  add_test(NAME ${name} COMMAND test-${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+# Builds text files into `target` as `std::span<const brawl::EmbeddedFile> brawl::FUNCTION()`.
+function(brawl_embed target function)
+  set(rows "")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name "${file}" NAME_WE)
+    file(READ "${file}" text)
+    string(APPEND rows "        {\"${name}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${function}.cpp" @ONLY)
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+endfunction()

@@ -1,0 +1,1 @@
+brawl_library(engine FAST USES game)

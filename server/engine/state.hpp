@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "server/engine/galaxy.hpp"
+#include "shared/game/view.hpp"
+
+namespace brawl::engine {
+
+struct Fleet {
+    FleetId id{};
+    SeatId owner{};
+    Ships ships;
+    StarId origin{};
+    StarId target{};
+    /// The first turn in which it flies, and the turn in which it arrives.
+    Turn launch = 0;
+    Turn arrival = 0;
+    bool rallying = false;
+    int retreat_percent = 0;
+    /// Whose own stars and sentries had it in scan at the end of the last turn.
+    SeatSet scanned_by;
+
+    bool operator==(const Fleet&) const = default;
+};
+
+struct Sentry {
+    SentryView view;
+    SeatSet found_by;
+
+    bool operator==(const Sentry&) const = default;
+};
+
+struct Seat {
+    /// 0 plays alone.
+    int team = 0;
+    StarId home{};
+    Point sector_centre;
+    int level = 0;
+    Research research{};
+    bool out = false;
+    Empire empire;
+    /// By star id.
+    std::vector<Sighting> sightings;
+    /// By star id: the last turn that the star gave this seat experience, or 0.
+    std::vector<Turn> rewarded;
+
+    bool operator==(const Seat&) const = default;
+};
+
+/// The truth. It never leaves the server while the game runs; `view_for` makes what does.
+struct GameState {
+    RulesetPtr rules;
+    std::shared_ptr<const Galaxy> galaxy;
+    Key dice_key;
+    /// The turn being planned.
+    Turn turn = 1;
+    /// Both by star id. `owners` mirrors the seats' holdings; `set_owner` keeps the two in step.
+    std::vector<StarBody> bodies;
+    std::vector<std::optional<SeatId>> owners;
+    std::vector<Seat> seats;
+    std::vector<Fleet> fleets;
+    /// Of the turn before.
+    TurnReport report;
+    std::optional<Outcome> outcome;
+
+    Market market;
+    std::vector<Sentry> sentries;
+    std::vector<Pact> pacts;
+    std::vector<Offer> offers;
+
+    Seat& operator[](SeatId seat) { return seats[index(seat)]; }
+    const Seat& operator[](SeatId seat) const { return seats[index(seat)]; }
+    int star_count() const { return static_cast<int>(bodies.size()); }
+    int seat_count() const { return static_cast<int>(seats.size()); }
+};
+
+/// Each use of the dice key has its own stream.
+enum class DiceUse : std::uint64_t { battle, fleet_id, sentry_id };
+
+Abilities abilities_of(const GameState& game, SeatId seat);
+/// Team mates count as allies, and so does a seat with itself.
+PactLevel pact_between(const GameState& game, SeatId a, SeatId b);
+/// The seat, its team mates and its ally.
+SeatSet allies_of(const GameState& game, SeatId seat);
+Strength strength_of(const GameState& game, SeatId seat);
+/// Where a fleet is while `turn` is planned.
+Point position_of(const GameState& game, const Fleet& fleet, Turn turn);
+/// What a scan of this star shows now.
+Sighting sighting_of(const GameState& game, StarId star);
+
+/// Moves a star to a new owner or to none, with what follows for stocks, rally points, standing orders and debt.
+void set_owner(GameState& game, StarId star, std::optional<SeatId> owner);
+
+/// Changes with any change of the state, and is the same on every machine.
+std::uint64_t hash_of(const GameState& game);
+
+}  // namespace brawl::engine

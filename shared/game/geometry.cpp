@@ -1,0 +1,35 @@
+#include "shared/game/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace brawl {
+
+std::int64_t whole_root(std::int64_t value) {
+    // The estimate is then corrected, so the result never depends on the processor's rounding.
+    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
+    while (root * root > value) --root;
+    while ((root + 1) * (root + 1) <= value) ++root;
+    return root;
+}
+
+Length distance(Point a, Point b) {
+    return static_cast<Length>(whole_root(distance_squared(a, b)));
+}
+
+int flight_turns(Point from, Point to, Length speed) {
+    // Speeds are whole squares, so each halfway mark is a whole length and rounding the distance down loses nothing.
+    return std::max(1, (distance(from, to) + speed / 2) / speed);
+}
+
+Point along(Point from, Point to, int done, int total) {
+    const auto part = [&](Length span) { return static_cast<Length>(std::int64_t{span} * done / total); };
+    return {from.x + part(to.x - from.x), from.y + part(to.y - from.y)};
+}
+
+bool Outline::contains(Point place) const {
+    if (place.x < 0 || place.y < 0 || place.x > size.x || place.y > size.y) return false;
+    return !round || within(place, {size.x / 2, size.y / 2}, std::min(size.x, size.y) / 2);
+}
+
+}  // namespace brawl

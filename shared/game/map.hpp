@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/game/geometry.hpp"
+#include "shared/game/ruleset.hpp"
+
+namespace brawl {
+
+struct MapStar {
+    std::string name;
+    Point position;
+    Colour colour = Colour::white;
+    /// The seat that starts here.
+    std::optional<SeatId> home;
+
+    bool operator==(const MapStar&) const = default;
+};
+
+/// A galaxy before play: drawn from a seed, or made by a player.
+struct Map {
+    std::string name;
+    std::string description;
+    Outline outline;
+    std::vector<MapStar> stars;
+
+    /// The number of homes.
+    int seats() const;
+    bool operator==(const Map&) const = default;
+};
+
+inline constexpr std::size_t max_map_bytes = 256 * 1024;
+inline constexpr int max_map_side = 1000;
+inline constexpr std::size_t max_star_name = 24;
+
+/// Reads the TOML form. An error reads "SOURCE:LINE: KEY: cause". `map_faults` says whether the map can be played.
+Result<Map> parse_map(std::string_view text, std::string_view source = "map");
+std::string to_toml(const Map& map);
+
+struct MapFault {
+    /// Its place in `Map::stars`, where one star is at fault.
+    std::optional<std::size_t> star;
+    std::string cause;
+};
+
+/// What stops a map from being played, at most one fault a star: homes, names, outline, spacing and reach.
+std::vector<MapFault> map_faults(const Ruleset& rules, const Map& map);
+
+/// What a seat's start is worth.
+struct HomeProspects {
+    SeatId seat{};
+    int stars_in_range = 0;
+    /// The stars nearest this home, and their production; a tie is shared.
+    double stars = 0;
+    double production = 0;
+    /// Turns of flight to the nearest other home at starting speed.
+    int turns_to_rival = 0;
+};
+
+struct Fairness {
+    std::vector<HomeProspects> homes;
+    /// The poorest home's production over the richest's: 1 is even.
+    double balance = 1;
+};
+
+Fairness fairness_of(const Ruleset& rules, const Map& map);
+
+}  // namespace brawl

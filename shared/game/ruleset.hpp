@@ -1,0 +1,143 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/game/frontier/sections.hpp"
+#include "shared/game/ships.hpp"
+#include "shared/game/star.hpp"
+
+namespace brawl {
+
+enum class Layout : std::uint8_t { quadrants, mirrored, ring };
+inline constexpr std::array<std::string_view, 3> layout_names{"quadrants", "mirrored", "ring"};
+
+/// Shipyards build the attack and defence classes. A station never moves.
+enum class ShipClass : std::uint8_t { attack, defence, station };
+
+struct ShipType {
+    /// As files and command lines spell it: `yellow-jacket`.
+    std::string key;
+    std::string name;
+    std::string plural;
+    ShipClass ship_class = ShipClass::attack;
+    int attack_dice = 0;
+    int defence_dice = 0;
+    /// The hits that destroy it.
+    int hits = 1;
+    int cost = 0;
+    int ore_tons = 0;
+};
+
+struct ColourRules {
+    int production = 0;
+    Job job = Job::mine;
+    Ore ore = 0;
+    /// The attack share that it starts on, as a shipyard.
+    int split = 0;
+};
+
+struct LevelRules {
+    int points = 0;
+    int to_hit = 0;
+    int speed = 0;
+    int range = 0;
+    int terraforming = 0;
+    /// Added to the research debt for every star owned.
+    int fee = 0;
+};
+
+struct GalaxyRules {
+    /// For four seats. Any other number plays on `ring`.
+    Layout layout = Layout::quadrants;
+    int stars_per_seat = 0;
+    /// The side of a sector with `stars_per_seat` stars.
+    int sector_side = 0;
+    int outer_margin = 0;
+    int inner_margin = 0;
+    int home_depth = 0;
+    int rim_margin = 0;
+    int home_radius_min_percent = 0;
+    int home_radius_max_percent = 0;
+    int star_spacing = 0;
+    int placing_tries = 0;
+    int home_neighbours = 0;
+};
+
+/// Every figure of a game. Costs are whole points and distances whole squares, as in the file.
+struct Ruleset {
+    std::string name;
+    GalaxyRules galaxy;
+    std::array<ColourRules, 5> colours;
+    std::vector<ShipType> ships;
+    std::vector<ShipTypeIndex> firing_order;
+    /// Who is hit first.
+    std::vector<ShipTypeIndex> line_order;
+    int max_rounds = 0;
+    Ships neutral_ships;
+    int neutral_to_hit = 0;
+    Ships starting_ships;
+    /// Output is multiplied by 1 + stars owned / `stars_to_double`.
+    int stars_to_double = 0;
+    /// The most of a shipyard's output that debt and terraforming may take.
+    int levy_percent = 0;
+    Ships garrison_ships;
+    int garrison_cost = 0;
+    int conquest_points = 0;
+    int conquest_cooldown = 0;
+    std::vector<LevelRules> levels;
+    /// For a star's first step, its second and so on.
+    std::vector<int> terraforming_costs;
+    int scan = 0;
+    int victory_numerator = 0;
+    int victory_denominator = 0;
+    int turn_limit = 0;
+
+    TreasuryRules treasury;
+    MarketRules market;
+    DefenceRules defences;
+    InvestmentRules investment;
+    RelicRules relics;
+    ResearchRules research;
+    RetreatRules retreat;
+    PactRules pacts;
+
+    const ColourRules& operator[](Colour colour) const { return colours[index(colour)]; }
+};
+
+using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+/// What a seat's level, or its research, lets it do.
+struct Abilities {
+    int to_hit = 0;
+    Length speed = 0;
+    Length range = 0;
+    Length scan = 0;
+    int terraforming = 0;
+
+    bool operator==(const Abilities&) const = default;
+};
+
+Abilities abilities_at(const Ruleset& rules, int level, const Research& research = {});
+int level_for(const Ruleset& rules, int experience);
+int stars_to_win(const Ruleset& rules, int star_count);
+
+std::optional<ShipTypeIndex> find_ship_type(const Ruleset& rules, std::string_view key);
+/// The type that a shipyard builds with `ore` to spare: the one of that class that uses the most of it.
+ShipTypeIndex type_to_build(const Ruleset& rules, ShipClass ship_class, Ore ore);
+int count_class(const Ruleset& rules, const Ships& ships, ShipClass ship_class);
+/// What these ships cost to build, in whole points, ore aside.
+std::int64_t cost_of(const Ruleset& rules, const Ships& ships);
+/// The first `count` of these ships in line order.
+Ships front_of_line(const Ruleset& rules, const Ships& ships, int count);
+
+/// "2 Wasps, 1 Bee", or "no ships".
+std::string describe(const Ruleset& rules, const Ships& ships);
+/// Reads "wasp=2,bee=1".
+Result<Ships> parse_ships(const Ruleset& rules, std::string_view text);
+
+}  // namespace brawl
