@@ -1,0 +1,1 @@
+brawl_library(wire USES proto game asio PkgConfig::zstd)

@@ -1,0 +1,97 @@
+#include "shared/wire/invite.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "shared/game/text.hpp"
+
+namespace brawl::wire {
+namespace {
+
+constexpr std::string_view scheme = "brawl://";
+constexpr std::string_view hex_digits = "0123456789abcdef";
+constexpr std::string_view name_letters = "abcdefghijklmnopqrstuvwxyz0123456789-._";
+constexpr std::string_view ipv6_letters = "0123456789abcdef:.";
+constexpr std::size_t max_pasted_bytes = 4096;
+constexpr std::size_t max_host_length = 253;
+
+bool made_of(std::string_view text, std::string_view letters) {
+    return !text.empty() && text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+/// Mail and chat programs wrap long lines, some with no-break spaces, zero-width spaces or soft hyphens.
+std::string without_spaces(std::string_view text) {
+    static constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\r", "\n", "\u00a0", "\u200b", "\u00ad"};
+    std::string joined;
+    while (!text.empty()) {
+        const auto* space = std::ranges::find_if(spaces, [&](std::string_view s) { return text.starts_with(s); });
+        if (space == spaces.end()) joined += text.front();
+        text.remove_prefix(space == spaces.end() ? 1 : space->size());
+    }
+    return joined;
+}
+
+Result<std::uint16_t> parse_port(std::string_view text) {
+    std::uint16_t port = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), port);
+    if (error != std::errc{} || end != text.end() || port == 0)
+        return std::unexpected(fmt::format("The port \"{}\" is not a number from 1 to 65535.", printable(text, 12)));
+    return port;
+}
+
+}  // namespace
+
+Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
+    const std::string lowered = keyword(text);
+    std::string_view host = lowered;
+    Result<std::uint16_t> port = usual_port;
+    const std::size_t colon = host.rfind(':');
+    if (colon != std::string_view::npos && (host.find(':') == colon || host.substr(0, colon).ends_with(']'))) {
+        port = parse_port(host.substr(colon + 1));
+        host = host.substr(0, colon);
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    const bool ipv6 = std::ranges::count(host, ':') >= 2;
+    if (host.size() > max_host_length || !made_of(host, ipv6 ? ipv6_letters : name_letters))
+        return std::unexpected(fmt::format("\"{}\" is not a host name or an IP address.", printable(text)));
+    if (!port) return std::unexpected(port.error());
+    return Address{.host = std::string(host), .port = *port};
+}
+
+Result<Invite> parse_invite(std::string_view text) {
+    if (text.size() > max_pasted_bytes) return std::unexpected("That is far too long to be an invite.");
+    const std::string joined = keyword(without_spaces(text));
+    const std::size_t start = joined.find(scheme);
+    if (start == std::string::npos) return std::unexpected("That is not an invite: an invite starts with brawl://.");
+    const std::string_view rest = std::string_view(joined).substr(start + scheme.size());
+
+    const std::size_t first = rest.find('/');
+    const std::size_t second = first == std::string_view::npos ? first : rest.find('/', first + 1);
+    if (second == std::string_view::npos || rest.size() - second - 1 < fingerprint_length)
+        return std::unexpected("The invite is cut short. Copy all of it: brawl://HOST:PORT/SECRET/FINGERPRINT.");
+    const auto address = parse_address(rest.substr(0, first));
+    if (!address) return std::unexpected(address.error());
+
+    Invite invite{.address = *address,
+                  .secret = std::string(rest.substr(first + 1, second - first - 1)),
+                  .fingerprint = std::string(rest.substr(second + 1, fingerprint_length))};
+    if (invite.secret.size() != secret_length || !made_of(invite.secret, hex_digits))
+        return std::unexpected("The invite's secret is damaged. Copy the invite again.");
+    if (!made_of(invite.fingerprint, hex_digits))
+        return std::unexpected("The invite's fingerprint is damaged. Copy the invite again.");
+    return invite;
+}
+
+std::string to_text(const Address& address) {
+    if (address.host.contains(':')) return fmt::format("[{}]:{}", address.host, address.port);
+    return fmt::format("{}:{}", address.host, address.port);
+}
+
+std::string to_text(const Invite& invite) {
+    return fmt::format("{}{}/{}/{}", scheme, to_text(invite.address), invite.secret, invite.fingerprint);
+}
+
+}  // namespace brawl::wire
