@@ -1,0 +1,1 @@
+brawl_library(ai FAST USES game engine)

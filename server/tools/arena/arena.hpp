@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "server/ai/profile.hpp"
+#include "server/engine/new_game.hpp"
+
+namespace brawl::sim {
+
+struct Entrant {
+    /// As it was typed.
+    std::string name;
+    ai::BotSpec bot;
+    /// Changes to its personality's figures.
+    std::vector<ai::Tweak> tweaks;
+    int team = 0;
+};
+
+/// Reads a bot and any tweaks: `captain:raider/odds=70/ignore=market`.
+Result<Entrant> parse_entrant(std::string_view text);
+
+struct Arena {
+    RulesetPtr rules;
+    /// One for each seat.
+    std::vector<Entrant> entrants;
+    std::uint64_t seed = 0;
+    std::optional<int> stars_per_seat;
+    std::optional<Map> map;
+
+    /// The list moves one seat on with each game, and a map lasts until every entrant has had every seat.
+    std::size_t entrant_at(int game, std::size_t seat) const;
+    engine::GameSetup setup_of(int game) const;
+};
+
+/// Processor time over a sample of one bot's turns.
+struct ThinkingTime {
+    double seconds = 0;
+    int turns = 0;
+};
+
+struct GameResult {
+    int game = 0;
+    Outcome outcome;
+    /// The turn of the first battle between seats.
+    std::optional<Turn> first_clash;
+    std::uint64_t hash = 0;
+    /// By seat.
+    std::vector<ThinkingTime> thinking;
+};
+
+/// Sees each turn's state and orders before they resolve.
+using TurnWatcher = std::function<void(const engine::GameState&, std::span<const Orders>)>;
+
+/// Depends on the arena and the game's number alone, but for its times. Fails if a bot gives an illegal order.
+Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& watcher = {});
+
+/// Plays games 0 to `games` - 1 and reports them in that order, one at a time.
+Result<> play_games(const Arena& arena, int games, int threads, const std::function<void(const GameResult&)>& report);
+
+}  // namespace brawl::sim

@@ -1,0 +1,80 @@
+#include "server/tools/arena/summary.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace brawl::sim {
+namespace {
+
+struct Tally {
+    int wins = 0;
+    ThinkingTime thinking;
+};
+
+std::string entrant_table(const Arena& arena, std::span<const GameResult> results) {
+    std::vector<Tally> tallies(arena.entrants.size());
+    for (const GameResult& result : results) {
+        for (std::size_t seat = 0; seat < tallies.size(); ++seat) {
+            Tally& tally = tallies[arena.entrant_at(result.game, seat)];
+            tally.wins += result.outcome.winners.contains(static_cast<SeatId>(seat)) ? 1 : 0;
+            tally.thinking.seconds += result.thinking[seat].seconds;
+            tally.thinking.turns += result.thinking[seat].turns;
+        }
+    }
+    std::size_t width = 2;
+    for (const Entrant& entrant : arena.entrants) width = std::max(width, entrant.name.size());
+    const int games = static_cast<int>(results.size());
+    std::string table = fmt::format("{:<{}}    wins    rate     95% interval  CPU a turn\n", "AI", width);
+    for (std::size_t row = 0; row < tallies.size(); ++row) {
+        const auto [wins, thinking] = tallies[row];
+        const auto [low, high] = confidence_interval(wins, games);
+        const Entrant& entrant = arena.entrants[row];
+        table += fmt::format("{:<{}}  {:6}  {:5.1f}%  {:5.1f} to {:5.1f}%  {:7.3f} ms{}\n", entrant.name, width, wins,
+                             100.0 * wins / games, 100 * low, 100 * high,
+                             1000 * thinking.seconds / std::max(1, thinking.turns),
+                             entrant.team == 0 ? "" : fmt::format("  team {}", entrant.team));
+    }
+    return table;
+}
+
+std::string percentiles(std::vector<Turn> turns) {
+    if (turns.empty()) return "none";
+    std::ranges::sort(turns);
+    const auto at = [&](std::size_t percent) { return turns[turns.size() * percent / 100]; };
+    return fmt::format("{}, {}, {}", at(5), at(50), at(95));
+}
+
+}  // namespace
+
+Interval confidence_interval(int successes, int trials) {
+    constexpr double z = 1.96;
+    const double centre = successes + z * z / 2;
+    const double spread = z * std::sqrt(1.0 * successes * (trials - successes) / trials + z * z / 4);
+    return {std::max(0.0, (centre - spread) / (trials + z * z)), std::min(1.0, (centre + spread) / (trials + z * z))};
+}
+
+std::string summarise(const Arena& arena, std::span<const GameResult> results) {
+    std::vector<Turn> lengths;
+    std::vector<Turn> clashes;
+    std::vector<int> seat_wins(arena.entrants.size());
+    int at_limit = 0;
+    int draws = 0;
+    for (const GameResult& result : results) {
+        lengths.push_back(result.outcome.turns);
+        if (result.first_clash) clashes.push_back(*result.first_clash);
+        at_limit += result.outcome.ending == Ending::turn_limit ? 1 : 0;
+        draws += result.outcome.winners.empty() ? 1 : 0;
+        for (std::size_t seat = 0; seat < seat_wins.size(); ++seat)
+            seat_wins[seat] += result.outcome.winners.contains(static_cast<SeatId>(seat)) ? 1 : 0;
+    }
+    return fmt::format(
+        "{}\nGames: {}, of which {} ({:.1f}%) reached the turn limit and {} were drawn\n"
+        "Turns (5th percentile, median, 95th): {}\nFirst battle between seats: {}\nWins by seat: {}\n",
+        entrant_table(arena, results), results.size(), at_limit, 100.0 * at_limit / std::ssize(results), draws,
+        percentiles(lengths), percentiles(clashes), fmt::join(seat_wins, ", "));
+}
+
+}  // namespace brawl::sim
