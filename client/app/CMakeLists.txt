@@ -1,0 +1,1 @@
+brawl_program(brawl USES client_stage)

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace brawl::client {
+
+/// Where a command applies. Two commands may share a key unless they can apply at once.
+enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, editor };
+
+// Each row: name (also its key in the settings file), group, label, default keys.
+// clang-format off
+#define BRAWL_COMMANDS(ROW) \
+    ROW(back,            general, "Cancel, or open the menu",         "Esc") \
+    ROW(help,            general, "Help",                             "F1") \
+    ROW(full_screen,     general, "Full screen",                      "F11") \
+    ROW(mute,            general, "Mute",                             "Ctrl+M") \
+    ROW(focus_panels,    general, "Move between map and panels",      "F6") \
+    ROW(undo,            general, "Undo",                             "Ctrl+Z") \
+    ROW(redo,            general, "Redo",                             "Ctrl+Y, Ctrl+Shift+Z") \
+    ROW(remove,          general, "Delete the order or star",         "Delete, Backspace") \
+    ROW(pan_left,        map,     "Pan left",                         "Shift+Left") \
+    ROW(pan_right,       map,     "Pan right",                        "Shift+Right") \
+    ROW(pan_up,          map,     "Pan up",                           "Shift+Up") \
+    ROW(pan_down,        map,     "Pan down",                         "Shift+Down") \
+    ROW(cursor_left,     map,     "Star to the left",                 "Left") \
+    ROW(cursor_right,    map,     "Star to the right",                "Right") \
+    ROW(cursor_up,       map,     "Star above",                       "Up") \
+    ROW(cursor_down,     map,     "Star below",                       "Down") \
+    ROW(zoom_in,         map,     "Zoom in",                          "PageUp, Equals") \
+    ROW(zoom_out,        map,     "Zoom out",                         "PageDown, Minus") \
+    ROW(zoom_to_fit,     map,     "Show all known stars",             "F") \
+    ROW(go_home,         map,     "Go to your home",                  "Home") \
+    ROW(confirm,         orders,  "Confirm, or next battle",          "Space") \
+    ROW(send,            orders,  "Aim a fleet",                      "S") \
+    ROW(send_all,        orders,  "Send all ships",                   "A") \
+    ROW(send_half,       orders,  "Send half",                        "H") \
+    ROW(send_enough,     orders,  "Send enough for 90%",              "E") \
+    ROW(add_star,        orders,  "Add a star to the selection",      "X") \
+    ROW(select_all,      orders,  "Select all your stars",            "Ctrl+A") \
+    ROW(rally,           orders,  "Set the star's rally point",       "R") \
+    ROW(empire_rally,    orders,  "Rally the empire here",            "Shift+R") \
+    ROW(next_idle,       orders,  "Next idle fleet",                  "N, Tab") \
+    ROW(end_turn,        game,    "End turn",                         "Enter") \
+    ROW(play_on,         game,    "Play on until something needs me", "Shift+Enter") \
+    ROW(empire,          game,    "Empire table",                     "T") \
+    ROW(graphs,          game,    "Graphs",                           "G") \
+    ROW(history,         game,    "Look back over past turns",        "L") \
+    ROW(next_event,      game,    "Next event",                       "V") \
+    ROW(watch_battles,   game,    "Watch the battles again",          "B") \
+    ROW(chat,            game,    "Chat",                             "C") \
+    ROW(ping,            game,    "Ping the map",                     "P") \
+    ROW(replay_play,     replay,  "Play or pause",                    "Space") \
+    ROW(replay_back,     replay,  "Turn before",                      "J") \
+    ROW(replay_forward,  replay,  "Turn after",                       "K") \
+    ROW(editor_add,      editor,  "Add a star",                       "A") \
+    ROW(editor_colour,   editor,  "Next colour",                      "C") \
+    ROW(editor_home,     editor,  "Make or unmake a home",            "H") \
+    ROW(editor_next,     editor,  "Next star",                        "N") \
+    ROW(editor_save,     editor,  "Save the map",                     "Ctrl+S")
+// clang-format on
+
+#define BRAWL_COMMAND_NAME(name, group, label, keys) name,
+enum class Command : std::uint8_t { BRAWL_COMMANDS(BRAWL_COMMAND_NAME) };
+
+struct CommandInfo {
+    Command command;
+    std::string_view name;
+    CommandGroup group;
+    std::string_view label;
+    std::string_view default_keys;
+};
+
+#define BRAWL_COMMAND_INFO(name, group, label, keys) \
+    CommandInfo{Command::name, #name, CommandGroup::group, label, keys},
+inline constexpr std::array command_table{BRAWL_COMMANDS(BRAWL_COMMAND_INFO)};
+
+}  // namespace brawl::client

@@ -1,0 +1,55 @@
+#include "client/input/commands.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace brawl::client {
+
+bool Commands::pressed(Command command) {
+    if (!press_ || !reaches(*press_) || std::ranges::count(keymap.keys(command), *press_) == 0) return false;
+    press_.reset();
+    return true;
+}
+
+bool Commands::held(Command command) const {
+    return std::ranges::any_of(keymap.keys(command), [&](Chord chord) {
+        Chord now = modifiers_;
+        now.key = chord.key;
+        return now == chord && down_.contains(chord.key) && reaches(chord);
+    });
+}
+
+std::optional<Chord> Commands::take_chord() {
+    return std::exchange(press_, std::nullopt);
+}
+
+bool Commands::reaches(Chord chord) const {
+    using Keyboard = sf::Keyboard;
+    if (reach_ == Reach::all || (chord.key >= Keyboard::F1 && chord.key <= Keyboard::F15)) return true;
+    const bool focus_key = (chord.key >= Keyboard::Left && chord.key <= Keyboard::Down) || chord.key == Keyboard::Tab ||
+                           chord.key == Keyboard::Enter || chord.key == Keyboard::Space;
+    return reach_ == Reach::beside_focus && (!focus_key || chord.control || chord.alt);
+}
+
+void Commands::feed(const sf::Event& event) {
+    if (event.type == sf::Event::LostFocus) down_.clear();
+    if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) return;
+    modifiers_ = {event.key.code, event.key.control, event.key.shift, event.key.alt};
+    if (event.type == sf::Event::KeyReleased) {
+        // A key named from its character comes up without a name.
+        if (down_.erase(event.key.code) == 0) down_.clear();
+    } else if (!name_of(modifiers_).empty()) {
+        down_.insert(event.key.code);
+        press_ = modifiers_;
+    }
+}
+
+void queue_event(std::deque<sf::Event>& queue, const sf::Event& event) {
+    if (event.type == sf::Event::TextEntered && !queue.empty() && queue.back().type == sf::Event::KeyPressed) {
+        sf::Event::KeyEvent& key = queue.back().key;
+        if (key.code == sf::Keyboard::Unknown) key.code = key_for_character(event.text.unicode);
+    }
+    queue.push_back(event);
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+#include <deque>
+#include <set>
+
+#include "client/input/keymap.hpp"
+
+namespace brawl::client {
+
+/// The keyboard as named commands.
+class Commands {
+public:
+    Keymap keymap;
+
+    /// Whether its key went down for this frame, or repeated. The first caller to be told so uses the press up.
+    bool pressed(Command command);
+    bool held(Command command) const;
+    /// This frame's key whatever it is bound to, for rebinding. Uses the press up.
+    std::optional<Chord> take_chord();
+
+    enum class Reach : std::uint8_t {
+        all,
+        /// The focus is in a panel, which has Tab, the arrows, Enter and Space.
+        beside_focus,
+        /// A dialog or a text field has the keyboard, and only function keys are commands.
+        function_keys,
+    };
+
+    void feed(const sf::Event& event);
+    void set_reach(Reach reach) { reach_ = reach; }
+    void end_frame() { press_.reset(); }
+
+private:
+    bool reaches(Chord chord) const;
+
+    std::optional<Chord> press_;
+    std::set<sf::Keyboard::Key> down_;
+    Chord modifiers_;
+    Reach reach_ = Reach::all;
+};
+
+/// Queues an event. A key that SFML cannot name takes its name from the character that follows it.
+void queue_event(std::deque<sf::Event>& queue, const sf::Event& event);
+
+}  // namespace brawl::client

@@ -1,0 +1,1 @@
+brawl_library(client_profile USES game PkgConfig::toml)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "shared/game/units.hpp"
+
+namespace brawl::client {
+
+inline constexpr int min_interface_scale = 100;
+inline constexpr int max_interface_scale = 200;
+
+/// What a player has chosen. The program saves it whenever it changes.
+struct Settings {
+    /// Empty until the player gives one.
+    std::string name;
+    int interface_scale = min_interface_scale;
+    bool full_screen = false;
+    bool reduced_motion = false;
+    int volume = 70;
+    bool muted = false;
+    /// Whether battles play by themselves when a turn resolves.
+    bool show_battles = true;
+    /// Whether one-line prompts teach the game, and the names of those that have done their job.
+    bool prompts = true;
+    std::set<std::string> prompts_done;
+    std::string quick_rules = "blitz";
+    std::string quick_ai = "ensign";
+    int quick_seats = 4;
+    /// Only the keys that differ from the defaults, by command name.
+    std::map<std::string, std::string> keys;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// An error reads "SOURCE:LINE: cause". A figure out of range is brought within it.
+Result<Settings> parse_settings(std::string_view text, std::string_view source);
+std::string to_toml(const Settings& settings);
+
+}  // namespace brawl::client

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/game/view.hpp"
+
+namespace brawl::client {
+
+using ViewPtr = std::shared_ptr<const View>;
+using Instant = std::chrono::steady_clock::time_point;
+
+enum class SeatStatus : std::uint8_t { planning, ready, ai, away, stand_in, out };
+
+struct SeatInfo {
+    std::string name;
+    SeatStatus status = SeatStatus::ai;
+};
+
+enum class Audience : std::uint8_t { all, team, one };
+
+struct ChatLine {
+    /// Empty for a notice from the server.
+    std::string name;
+    std::optional<SeatId> from;
+    Audience audience = Audience::all;
+    /// Only for `one`.
+    SeatId to{};
+    std::string text;
+    /// Set for a ping, which may have no text.
+    std::optional<Point> place;
+    Instant received;
+};
+
+/// A running game as this client knows it. It changes only between frames.
+struct MatchState {
+    std::string name;
+    /// Never null. Each view that arrives is a new object, and one turn's may come again after a reconnect.
+    ViewPtr view;
+    /// The orders for the view's turn: the server's saved draft when the view arrived, then the last that were sent.
+    Orders draft;
+    bool ready = false;
+    /// Whether the server has stored the last orders sent, and if it refused them, why.
+    bool saved = true;
+    std::string refusal;
+    std::vector<SeatInfo> seats;
+    /// Empty with no timer, and while paused.
+    std::optional<Instant> deadline;
+    bool paused = false;
+    /// Oldest first. Old lines drop off, so `chat_count` tells how many have come in all.
+    std::vector<ChatLine> chat;
+    std::size_t chat_count = 0;
+    /// While false, orders are kept and sent on the return.
+    bool connected = true;
+
+    /// False for a spectator, a seat that is out and a finished game.
+    bool can_order() const { return view->seat && !(*view)[*view->seat].out && !view->outcome; }
+};
+
+/// What the game scene reads, and how it answers.
+class Match {
+public:
+    virtual ~Match() = default;
+
+    virtual const MatchState& state() const = 0;
+    /// The whole order list for the view's turn. Call it on each change: quick changes are sent as one.
+    virtual void send_orders(const Orders& orders, bool ready) = 0;
+    /// Sends `text`, `audience`, `to` and `place`. The line appears when the server has passed it on.
+    virtual void say(const ChatLine& line) = 0;
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,1 @@
+brawl_library(client_stage USES client_ui client_input client_audio client_profile)

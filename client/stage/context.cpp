@@ -1,0 +1,22 @@
+#include "client/stage/context.hpp"
+
+#include "client/ui/frame.hpp"
+
+namespace brawl::client {
+
+void Context::play(Sound sound) {
+    speaker.play(sound, settings.muted ? 0 : settings.volume);
+}
+
+void Context::notify(std::string text, ui::Ink colour) {
+    const double reading_time = 2.5 + static_cast<double>(text.size()) / 18;
+    notice = {std::move(text), colour, ui::now() + reading_time};
+    ui::request_frame();
+}
+
+void Context::complain(std::string text) {
+    notify(std::move(text), ui::ink::danger);
+    play(Sound::refused);
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "client/audio/speaker.hpp"
+#include "client/input/commands.hpp"
+#include "client/profile/settings.hpp"
+#include "client/ui/theme.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace brawl::client {
+
+/// What any screen may be asked to open over the game.
+enum class Overlay : std::uint8_t { none, menu, settings, help, graphs, history, results };
+
+/// What every scene and panel works with. It outlives them all.
+struct Context {
+    /// Its view is in points. What is drawn here lies under everything drawn through `ui`.
+    sf::RenderTarget& target;
+    Settings settings;
+    Commands commands;
+    Speaker speaker;
+    /// Set to open one; the scene's owner clears it.
+    Overlay wanted_overlay = Overlay::none;
+
+    struct Notice {
+        std::string text;
+        ui::Ink colour = 0;
+        double until = 0;
+    } notice;
+
+    void play(Sound sound);
+    /// Shows a banner for a few seconds.
+    void notify(std::string text, ui::Ink colour = ui::ink::accent);
+    /// The same for something that went wrong, with a sound.
+    void complain(std::string text);
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,131 @@
+#include "client/stage/window.hpp"
+
+#include <SFML/System/Sleep.hpp>
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "client/ui/frame.hpp"
+#include "client/ui/layout.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr double ambient_seconds = 10;
+constexpr double shortest_frame = 1.0 / 60;
+constexpr const char* game_title = "Interstellar Brawl";
+
+sf::Vector2u size_for_desktop() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    return {std::min(desktop.width, std::max(1600U, desktop.width * 3 / 4)),
+            std::min(desktop.height, std::max(900U, desktop.height * 3 / 4))};
+}
+
+}  // namespace
+
+Window::Window(Settings settings, sf::Vector2u size)
+    : context_{.target = window_, .settings = std::move(settings)},
+      windowed_size_{size.x > 0 ? size : size_for_desktop()} {
+    context_.commands.keymap = Keymap{context_.settings.keys};
+    create();
+}
+
+void Window::create() {
+    if (window_.isOpen() && !full_screen_) windowed_size_ = window_.getSize();
+    full_screen_ = context_.settings.full_screen;
+    if (full_screen_)
+        window_.create(sf::VideoMode::getDesktopMode(), game_title, sf::Style::Fullscreen);
+    else
+        window_.create({windowed_size_.x, windowed_size_.y}, game_title);
+    title_.clear();
+    wake();
+}
+
+void Window::run(Scene& scene, const std::function<bool()>& poll) {
+    while (open_) {
+        collect_events();
+        if (poll()) wake();
+        const double time = seconds();
+        const double due = settling_frames_ > 0 ? 0 : ui::frame_clock().due;
+        if (!events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
+            draw(scene);
+            if (full_screen_ != context_.settings.full_screen) create();
+        } else {
+            // SFML cannot wait for an event and for the network at once, so the loop naps, longer at rest.
+            context_.speaker.rest_if_silent();
+            sf::sleep(sf::milliseconds(due < time + 0.05 ? 2 : time < last_activity_ + 2 ? 8 : 30));
+        }
+    }
+}
+
+void Window::wake() {
+    last_activity_ = seconds();
+    // What one frame changes, the next shows.
+    settling_frames_ = 2;
+}
+
+void Window::collect_events() {
+    for (sf::Event event{}; window_.pollEvent(event);) queue_event(events_, event);
+    // A quick pointer would otherwise draw more frames than a screen shows.
+    const double early = ui::now() + shortest_frame - seconds();
+    if (early > 0 && !events_.empty() && events_.back().type == sf::Event::MouseMoved)
+        sf::sleep(sf::seconds(static_cast<float>(early)));
+}
+
+void Window::feed_events() {
+    for (bool needs_frame = false; !needs_frame && !events_.empty(); events_.pop_front()) {
+        const sf::Event& event = events_.front();
+        if (event.type == sf::Event::Closed) close();
+        if (event.type == sf::Event::LostFocus) focused_ = false;
+        if (event.type == sf::Event::GainedFocus) focused_ = true;
+        context_.commands.feed(event);
+        needs_frame = bridge_.feed(event);
+        wake();
+    }
+}
+
+void Window::advance_clock() {
+    ui::FrameClock& clock = ui::frame_clock();
+    const double time = seconds();
+    clock.step = static_cast<float>(std::min(time - clock.now, 0.1));
+    clock.now = time;
+    clock.due = std::numeric_limits<double>::infinity();
+    clock.reduced_motion = context_.settings.reduced_motion;
+    clock.ambient_runs = focused_ && !clock.reduced_motion && time < last_activity_ + ambient_seconds;
+    if (clock.ambient_runs) clock.ambient += clock.step;
+}
+
+void Window::draw(Scene& scene) {
+    feed_events();
+    advance_clock();
+    settling_frames_ = std::max(0, settling_frames_ - 1);
+    Settings& settings = context_.settings;
+    Commands& commands = context_.commands;
+    using enum Commands::Reach;
+    commands.set_reach(ui::keyboard_taken() ? function_keys : scene.navigates() ? beside_focus : all);
+
+    bridge_.begin_frame(window_, static_cast<float>(settings.interface_scale) / 100, scene.navigates());
+    window_.clear({4, 6, 14});
+    scene.frame();
+    if (commands.pressed(Command::full_screen)) settings.full_screen = !settings.full_screen;
+    if (commands.pressed(Command::mute)) {
+        settings.muted = !settings.muted;
+        context_.notify(settings.muted ? "Sound off" : "Sound on");
+    }
+    draw_notice();
+    bridge_.end_frame(window_);
+    commands.end_frame();
+    window_.display();
+
+    const std::string title = scene.title().empty() ? game_title : scene.title() + " - " + game_title;
+    if (std::exchange(title_, title) != title) window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+}
+
+void Window::draw_notice() {
+    const Context::Notice& notice = context_.notice;
+    if (ui::now() >= notice.until) return;
+    ui::banner(notice.text, notice.colour, 1);
+    ui::request_frame_in(notice.until - ui::now());
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <deque>
+#include <functional>
+
+#include "client/stage/scene.hpp"
+#include "client/ui/bridge.hpp"
+
+namespace brawl::client {
+
+/// The game's window and its frame loop, which draws only when something changes.
+class Window {
+public:
+    /// A size of 0 suits the desktop.
+    Window(Settings settings, sf::Vector2u size = {});
+
+    Context& context() { return context_; }
+    void close() { open_ = false; }
+    /// Runs until closed. `poll` is called often, and says whether there is news to draw.
+    void run(Scene& scene, const std::function<bool()>& poll);
+
+private:
+    void create();
+    void collect_events();
+    void feed_events();
+    void advance_clock();
+    void draw(Scene& scene);
+    void draw_notice();
+    void wake();
+    double seconds() const { return static_cast<double>(clock_.getElapsedTime().asMicroseconds()) / 1e6; }
+
+    sf::RenderWindow window_;
+    ui::Bridge bridge_;
+    Context context_;
+    sf::Clock clock_;
+    std::deque<sf::Event> events_;
+    sf::Vector2u windowed_size_;
+    std::string title_;
+    double last_activity_ = 0;
+    int settling_frames_ = 0;
+    bool full_screen_ = false;
+    bool focused_ = true;
+    bool open_ = true;
+};
+
+}  // namespace brawl::client

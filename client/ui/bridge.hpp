@@ -1,0 +1,42 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include "client/ui/focus.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace brawl::client::ui {
+
+/// Runs ImGui in an SFML window. There is one at a time.
+class Bridge {
+public:
+    Bridge();
+    ~Bridge();
+    Bridge(const Bridge&) = delete;
+    Bridge& operator=(const Bridge&) = delete;
+
+    /// Says whether the event needs a frame before the next is fed, so that no quick click or key is lost.
+    bool feed(const sf::Event& event);
+
+    /// Sets the target's view to points. The scale falls where the window is too small for `wanted_scale`.
+    void begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate);
+    void end_frame(sf::RenderTarget& target);
+
+private:
+    bool feed_key_event(const sf::Event::KeyEvent& key, bool down);
+    void render(sf::RenderTarget& target, ImDrawData& data) const;
+
+    sf::Texture glyphs_;
+    /// In pixels.
+    Vec pointer_{-FLT_MAX, -FLT_MAX};
+    FocusKey focus_key_ = FocusKey::none;
+    /// The editing key of this frame. The window system repeats keys, so each press lasts one frame.
+    int editing_key_ = -1;
+    int last_editing_key_ = -1;
+};
+
+}  // namespace brawl::client::ui

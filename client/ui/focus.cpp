@@ -1,0 +1,198 @@
+#include "client/ui/focus.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "client/ui/draw.hpp"
+#include "client/ui/frame.hpp"
+
+namespace brawl::client::ui {
+namespace {
+
+struct Stop {
+    ImGuiID id;
+    Rect box;
+    int layer;
+};
+
+enum class Claim : std::uint8_t { none, if_free, always };
+
+struct Focus {
+    std::vector<Stop> stops;
+    /// By layer, so that closing a dialog gives the focus back.
+    std::vector<ImGuiID> focused{0};
+    FocusKey key = FocusKey::none;
+    Claim claim = Claim::none;
+    int layer = 0;
+    int layers_opened = 0;
+    int top_layer = 0;
+    bool navigate = false;
+    /// The ring shows from the first use of the keyboard until the next click.
+    bool ring = false;
+    bool moved = false;
+    bool typing = false;
+
+    ImGuiID& current() { return focused[top_layer]; }
+    bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
+    bool take(FocusKey wanted) {
+        if (key != wanted) return false;
+        key = FocusKey::none;
+        return true;
+    }
+};
+
+Focus& focus() {
+    static Focus state;
+    return state;
+}
+
+/// Says whether the control has the focus.
+bool add_stop(ImGuiID id, Rect box) {
+    Focus& state = focus();
+    state.stops.push_back({id, box, state.layer});
+    ImGuiID& focused = state.focused[state.layer];
+    const Claim claim = std::exchange(state.claim, Claim::none);
+    if (claim == Claim::always || (claim == Claim::if_free && focused == 0)) focused = id;
+    if (ImGui::IsItemActive()) focused = id;
+    if (focused != id || !state.listens()) return false;
+    if (state.moved && !ImGui::IsRectVisible(box.min + Vec{0, box.size().y}, box.max + Vec{0, 1}))
+        ImGui::SetScrollHereY();
+    if (state.moved && !ImGui::IsRectVisible(box.min - Vec{0, 1}, box.max - Vec{0, box.size().y}))
+        ImGui::SetScrollHereY();
+    return true;
+}
+
+/// How far `to` lies from `from` in a direction, with a sideways gap counting more. Negative if it lies behind.
+float stride(Rect from, Rect to, Vec direction) {
+    const Vec offset = to.centre() - from.centre();
+    const float gap_x = std::max(to.min.x - from.max.x, from.min.x - to.max.x);
+    const float gap_y = std::max(to.min.y - from.max.y, from.min.y - to.max.y);
+    const bool level = direction.y == 0;
+    if (offset.x * direction.x + offset.y * direction.y <= 0 || (level ? gap_x : gap_y) < -2) return -1;
+    const float aside = std::max(0.0F, level ? gap_y : gap_x);
+    return 2 + (level ? gap_x : gap_y) + 4 * aside + 0.01F * std::abs(level ? offset.y : offset.x);
+}
+
+ImGuiID stop_after(const std::vector<Stop>& stops, std::size_t from, FocusKey key) {
+    if (key == FocusKey::next) return stops[(from + 1) % stops.size()].id;
+    if (key == FocusKey::previous) return stops[(from + stops.size() - 1) % stops.size()].id;
+    const Vec direction{static_cast<float>((key == FocusKey::right) - (key == FocusKey::left)),
+                        static_cast<float>((key == FocusKey::down) - (key == FocusKey::up))};
+    ImGuiID best = stops[from].id;
+    float shortest = FLT_MAX;
+    for (const Stop& stop : stops) {
+        const float length = stride(stops[from].box, stop.box, direction);
+        if (length < 0 || length >= shortest) continue;
+        shortest = length;
+        best = stop.id;
+    }
+    return best;
+}
+
+}  // namespace
+
+Touch touch(std::string_view id, Vec size, TouchOptions options) {
+    if (size.x <= 0) size.x += ImGui::GetContentRegionAvail().x;
+    size = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
+    const Vec corner = ImGui::GetCursorScreenPos();
+    Touch result{.box = {corner, corner + size}};
+    const Scope scope{id};
+    const bool clicked = ImGui::InvisibleButton("control", size);
+    Focus& state = focus();
+    if (!options.enabled) {
+        state.claim = Claim::none;
+        return result;
+    }
+    result.hovered = ImGui::IsItemHovered();
+    result.held = ImGui::IsItemActive();
+    result.pressed = clicked;
+    result.focused = add_stop(ImGui::GetID("control"), result.box);
+    if (result.focused && !state.typing) {
+        if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
+        if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
+        if (state.ring) canvas().AddRect(result.box.grown(2).min, result.box.grown(2).max, ink::white, 9, 0, 1.5F);
+    }
+    return result;
+}
+
+bool join_focus(ImGuiID id, Rect box) {
+    Focus& state = focus();
+    const bool claimed =
+        state.claim == Claim::always || (state.claim == Claim::if_free && state.focused[state.layer] == 0);
+    const bool focused = add_stop(id, box);
+    return claimed || (focused && (state.moved || (!state.typing && state.take(FocusKey::enter))));
+}
+
+bool enter_pressed() {
+    return focus().take(FocusKey::enter);
+}
+
+void default_focus() {
+    focus().claim = Claim::if_free;
+}
+
+void take_focus() {
+    focus().claim = Claim::always;
+}
+
+Layer::Layer() : outer_{focus().layer} {
+    Focus& state = focus();
+    state.layer = ++state.layers_opened;
+    if (std::cmp_less_equal(state.focused.size(), state.layer)) state.focused.resize(state.layer + 1);
+}
+
+Layer::~Layer() {
+    focus().layer = outer_;
+}
+
+bool escape_pressed() {
+    return focus().layer == focus().top_layer && focus().take(FocusKey::escape);
+}
+
+bool keyboard_taken() {
+    return focus().top_layer > 0 || focus().typing;
+}
+
+bool pointer_taken() {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+void begin_focus(FocusKey key, bool navigate) {
+    Focus& state = focus();
+    if (navigate != state.navigate) state.focused[0] = 0;
+    state.key = key;
+    state.navigate = navigate;
+    state.stops.clear();
+    state.layers_opened = 0;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
+    if (!state.typing) return;
+    // In a text field the side arrows move the caret, and the other keys of the focus leave the field.
+    if (key == FocusKey::left || key == FocusKey::right || key == FocusKey::space) state.key = FocusKey::none;
+    if (state.key != FocusKey::none && key != FocusKey::enter) ImGui::ClearActiveID();
+    if (!navigate && state.top_layer == 0) state.take(FocusKey::escape);
+}
+
+void end_focus() {
+    Focus& state = focus();
+    const bool same_layer = state.top_layer == state.layers_opened;
+    state.top_layer = state.layers_opened;
+    state.focused.resize(state.top_layer + 1);
+    state.moved = false;
+    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+    state.typing = imgui.ActiveId != 0 && imgui.ActiveId == imgui.InputTextState.ID;
+    std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
+    const auto here = std::ranges::find(state.stops, state.current(), &Stop::id);
+    if (here == state.stops.end()) state.current() = 0;
+    const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
+    if (!moves || !same_layer || state.stops.empty() || !(state.navigate || state.top_layer > 0)) return;
+    state.current() = here == state.stops.end() ? state.stops.front().id
+                                                : stop_after(state.stops, here - state.stops.begin(), state.key);
+    state.ring = state.moved = true;
+    request_frame();
+}
+
+}  // namespace brawl::client::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string_view>
+
+#include "client/ui/theme.hpp"
+
+// Pointer and keyboard handling that all controls share. Tab and the arrows move the focus, Enter and Space press.
+namespace brawl::client::ui {
+
+struct Touch {
+    Rect box;
+    bool hovered = false;
+    /// The left button went down here and is still down.
+    bool held = false;
+    /// Clicked, or pressed by keyboard.
+    bool pressed = false;
+    bool focused = false;
+    /// Left or right arrow on a focused control that is `adjustable`: -1, 0 or 1.
+    int nudge = 0;
+};
+
+struct TouchOptions {
+    bool enabled = true;
+    bool adjustable = false;
+};
+
+/// Takes `size` from the layout for a control that the caller draws. A width of 0 fills the line.
+/// `id` is unique within its panel or `Scope`.
+Touch touch(std::string_view id, Vec size, TouchOptions options = {});
+
+/// Gives the next control the focus if nothing has it, so that Enter presses it.
+void default_focus();
+/// Gives the next control the focus. A text field starts to take typing.
+void take_focus();
+
+/// Keeps the ids of repeated rows apart.
+class Scope {
+public:
+    explicit Scope(std::size_t row) { ImGui::PushID(static_cast<int>(row)); }
+    explicit Scope(std::string_view name) { ImGui::PushID(name.data(), name.data() + name.size()); }
+    ~Scope() { ImGui::PopID(); }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+};
+
+/// While one is drawn, only the controls of the last one take the keyboard. Dialogs and open lists are layers.
+class Layer {
+public:
+    Layer();
+    ~Layer();
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+
+private:
+    int outer_;
+};
+
+/// True once for a press of Esc, and only for a caller in the top layer.
+bool escape_pressed();
+/// Whether a dialog, an open list or a text field has the keyboard, so that keys are no commands.
+bool keyboard_taken();
+/// Whether the pointer is over a panel, or drags one of its controls.
+bool pointer_taken();
+
+enum class FocusKey : std::uint8_t { none, next, previous, up, down, left, right, enter, space, escape };
+
+/// For the bridge. Without `navigate`, only layers and text fields take keys.
+void begin_focus(FocusKey key, bool navigate);
+void end_focus();
+/// For the text field, which ImGui draws: joins the last item to the focus order. Says if it should begin typing.
+bool join_focus(ImGuiID id, Rect box);
+bool enter_pressed();
+
+}  // namespace brawl::client::ui

@@ -1,0 +1,179 @@
+#include "client/ui/layout.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "client/ui/controls.hpp"
+#include "client/ui/fonts.hpp"
+#include "client/ui/frame.hpp"
+#include "client/ui/imgui_versions.hpp"
+
+namespace brawl::client::ui {
+namespace {
+
+/// Says whether the dimmed screen was clicked.
+bool draw_scrim(const char* id) {
+    const std::string name = std::string{id} + " scrim";
+    const Panel scrim{name.c_str(), {.size = screen().size(), .padding = {}, .framed = false}};
+    canvas().PushClipRectFullScreen();
+    canvas().AddRectFilled(screen().min, screen().max, faded(ink::space, 0.72F));
+    canvas().PopClipRect();
+    return ImGui::InvisibleButton("outside", screen().size());
+}
+
+PanelOptions dialog_options(Vec size) {
+    const Vec most = screen().grown(-16).size();
+    return {.at = screen().centre(),
+            .pivot = anchor::centre,
+            .size = {std::min(size.x, most.x), std::min(size.y, most.y)},
+            .max_height = most.y,
+            .padding = {24, 20},
+            .rounding = 14};
+}
+
+}  // namespace
+
+Panel::Panel(const char* id, const PanelOptions& options) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                             ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
+                             ImGuiWindowFlags_AlwaysAutoResize;
+    if (!options.framed) flags |= ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar;
+    if (options.inert) flags |= ImGuiWindowFlags_NoInputs;
+    const float tallest = options.max_height > 0 ? options.max_height : screen().size().y;
+    const Vec size = options.size;
+    ImGui::SetNextWindowPos(options.at, ImGuiCond_Always, options.pivot);
+    ImGui::SetNextWindowSizeConstraints(size, {size.x > 0 ? size.x : FLT_MAX, size.y > 0 ? size.y : tallest});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, options.padding);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, options.rounding);
+    ImGui::Begin(id, nullptr, flags);
+    ImGui::PopStyleVar(2);
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+    box_ = {ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()};
+}
+
+Panel::~Panel() {
+    // A fitted panel takes the size of its contents one frame late.
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    const float height = window.DC.CursorMaxPos.y - window.DC.CursorStartPos.y;
+    if (window.Hidden || std::abs(height - window.ContentSize.y) > 1.5F) request_frame();
+    ImGui::End();
+}
+
+Modal::Modal(const char* id, std::string_view title, Vec size)
+    : outside_{draw_scrim(id)}, panel_{id, dialog_options(size)} {
+    text(fitted(title, Font::heading, room() - 40), Font::heading);
+    align_right(28);
+    closed_ = icon_button("close", Icon::close, {.look = Look::quiet, .size = {28, 28}});
+    gap(2);
+}
+
+Region::Region(const char* id, Vec size) {
+    // The margin leaves room for the focus ring.
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - 4);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 4});
+    const float width = size.x > 0 ? size.x + 8 : room() + size.x + 4;
+    ImGui::BeginChild(id, {width, size.y}, always_padded_child, always_padded_window | ImGuiWindowFlags_NoNav);
+    ImGui::PopStyleVar();
+}
+
+Region::~Region() {
+    ImGui::EndChild();
+}
+
+float room() {
+    return ImGui::GetContentRegionAvail().x;
+}
+
+float share_of_room(int count) {
+    return std::floor((room() - 8 * static_cast<float>(count - 1)) / static_cast<float>(count));
+}
+
+void gap(float height) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + height);
+}
+
+void same_line(float spacing) {
+    ImGui::SameLine(0, spacing);
+}
+
+void align_right(float width) {
+    same_line(0);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room() - width);
+}
+
+Rect reserve(Vec size) {
+    if (size.x <= 0) size.x += room();
+    const Vec corner = ImGui::GetCursorScreenPos();
+    ImGui::Dummy(size);
+    return {corner, corner + size};
+}
+
+void divider() {
+    const Rect line = reserve({0, 1});
+    canvas().AddRectFilled(line.min, line.max, ink::edge);
+}
+
+void text(std::string_view words, Font font, Ink colour) {
+    const Vec size = text_size(words, font);
+    draw_text(canvas(), reserve({std::max(size.x, 1.0F), size.y}).min, words, font, colour);
+}
+
+void paragraph(std::string_view words, Font font, Ink colour) {
+    const float width = std::max(room(), 20.0F);
+    const Rect box = reserve({width, text_size(words, font, width).y});
+    draw_text(canvas(), box.min, words, font, colour, anchor::top_left, width);
+}
+
+void caption(std::string_view words) {
+    std::string capitals{words};
+    for (char& letter : capitals)
+        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+    text(capitals, Font::caption, ink::muted);
+}
+
+void figure(std::string_view name, std::string_view value, Ink colour) {
+    const Rect line = reserve({0, line_height(Font::body)});
+    const Rect taken = draw_text(canvas(), line.at(anchor::right), value, Font::strong, colour, anchor::right);
+    draw_text(canvas(), line.min, fitted(name, Font::body, taken.min.x - line.min.x - 6), Font::body, ink::muted);
+}
+
+void seat_label(SeatId seat, std::string_view name, Font font) {
+    const float height = line_height(font);
+    const Rect box = reserve({height + text_size(name, font).x, height});
+    draw_emblem(canvas(), box.min + Vec{height * 0.36F, height / 2}, height * 0.32F, seat, seat_ink(seat));
+    draw_text(canvas(), box.min + Vec{height, 0}, name, font, seat_ink(seat));
+}
+
+void bar(float share, Ink colour, float width) {
+    draw_bar(canvas(), reserve({width, 7}), share, colour);
+}
+
+void tooltip(std::string_view words) {
+    if (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown()) show_tooltip(words);
+}
+
+void show_tooltip(std::string_view words) {
+    if (words.empty()) return;
+    constexpr float wrap = 300;
+    const Vec padding{11, 8};
+    const Vec size = text_size(words, Font::small, wrap) + padding * 2;
+    const Vec pointer = ImGui::GetMousePos();
+    Vec corner{std::min(pointer.x + 12, screen().max.x - size.x - 6), pointer.y + 22};
+    if (corner.y + size.y > screen().max.y - 6) corner.y = pointer.y - size.y - 12;
+    draw_box(foreground(), {corner, corner + size}, ink::raised, rgb(0x3a4a6b));
+    draw_text(foreground(), corner + padding, words, Font::small, ink::text, anchor::top_left, wrap);
+}
+
+void banner(std::string_view words, Ink colour, int row) {
+    const float wrap = screen().size().x * 0.6F;
+    const Vec size = text_size(words, Font::strong, wrap) + Vec{50, 20};
+    const Vec corner{std::round(screen().centre().x - size.x / 2), 62 + 48 * static_cast<float>(row)};
+    draw_box(foreground(), {corner, corner + size}, mixed(ink::well, colour, 0.14F), faded(colour, 0.7F), 10);
+    foreground().AddCircleFilled(corner + Vec{19, 19}, 4, colour);
+    draw_text(foreground(), corner + Vec{33, 10}, words, Font::strong, ink::text, anchor::top_left, wrap);
+}
+
+}  // namespace brawl::client::ui
