@@ -77,6 +77,11 @@ struct GameState {
     int seat_count() const { return static_cast<int>(seats.size()); }
 };
 
+/// Every seat of a game, in order.
+inline std::span<const SeatId> seat_ids(const GameState& game) {
+    return first_seats(game.seats.size());
+}
+
 /// Each use of the dice key has its own stream.
 enum class DiceUse : std::uint64_t { battle, fleet_id, sentry_id };
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <expected>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -37,6 +39,16 @@ inline constexpr Ore one_ton = 120;
 inline constexpr int min_seats = 2;
 inline constexpr int max_seats = 16;
 inline constexpr int max_stars = 2000;
+
+/// The ids of the first `count` seats.
+inline std::span<const SeatId> first_seats(std::size_t count) {
+    static constexpr auto ids = [] {
+        std::array<SeatId, max_seats> all{};
+        for (std::size_t seat = 0; seat < all.size(); ++seat) all[seat] = static_cast<SeatId>(seat);
+        return all;
+    }();
+    return std::span(ids).first(count);
+}
 
 /// A set of seats, one bit each.
 struct SeatSet {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/game/dice.hpp"
+#include "shared/game/map.hpp"
+
+namespace brawl::engine {
+
+/// A map with its division into sectors.
+struct Chart {
+    Map map;
+    /// In the order of the map's stars.
+    std::vector<SeatId> sectors;
+    /// By seat.
+    std::vector<Point> centres;
+};
+
+/// Draws maps until one is playable. Gives up after about a second's work if the ruleset leaves no room for one.
+Result<Chart> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice);
+
+/// On a player's own map, a sector is the stars nearest a home.
+Chart chart_of(const Map& map);
+
+}  // namespace brawl::engine

@@ -1,0 +1,122 @@
+#include "server/engine/steps/steps.hpp"
+
+namespace brawl::engine {
+namespace {
+
+/// One seat's launches in one turn.
+class Launcher {
+public:
+    Launcher(GameState& game, SeatId seat) : game_(game), seat_(seat), empire_(game[seat].empire) {}
+
+    void launch_standing_orders() {
+        for (const StandingOrder& order : empire_.standing) {
+            if (order.launch != game_.turn) continue;
+            if (may_fly_to(order.move.to)) {
+                empire_.holdings[order.move.from].defending -= order.move.ships;
+                launch(order.move, false);
+            } else {
+                game_.report.events.push_back({EventKind::standing_dropped, seat_, order.move.from});
+            }
+        }
+        std::erase_if(empire_.standing, [&](const StandingOrder& order) { return order.launch == game_.turn; });
+    }
+
+    void obey(Move move) {
+        Holding& holding = empire_.holdings[move.from];
+        holding.remove(move.ships);
+        if (move.delay == 0) return launch(move, false);
+        // Waiting ships join the defending stack, which no rally point draws away.
+        holding.defending += move.ships;
+        const Turn due = game_.turn + std::exchange(move.delay, 0);
+        empire_.standing.push_back({StandingId{++empire_.standing_orders_given}, due, move});
+    }
+
+    void rally() {
+        for (Holding& holding : empire_.holdings) {
+            const auto target = rally_target(empire_, holding);
+            if (!target) continue;
+            const Ships ships = rallying_ships(*game_.rules, holding);
+            if (ships.empty()) continue;
+            holding.idle -= ships;
+            launch({holding.id, *target, ships}, true);
+        }
+    }
+
+private:
+    /// Reads the seat's sightings, not the truth, so that a dropped order gives nothing away.
+    bool may_fly_to(StarId target) const {
+        const Sighting& seen = game_[seat_].sightings[index(target)];
+        if (seen.owner == seat_) return true;
+        if (seen.owner && seen.seen == game_.turn && pact_between(game_, seat_, *seen.owner) != PactLevel::none) {
+            return false;
+        }
+        const Length range = abilities_of(game_, seat_).range;
+        const SeatSet allies = allies_of(game_, seat_);
+        for (std::size_t star = 0; star < game_.owners.size(); ++star) {
+            const auto owner = game_.owners[star];
+            if (owner && allies.contains(*owner) &&
+                within(game_.galaxy->sites()[star].position, game_.galaxy->position(target), range)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void launch(const Move& move, bool rallying) {
+        add_fleet(game_,
+                  {.owner = seat_,
+                   .ships = move.ships,
+                   .origin = move.from,
+                   .target = move.to,
+                   .launch = game_.turn,
+                   .rallying = rallying,
+                   .retreat_percent = move.retreat_percent},
+                  ++launched_);
+    }
+
+    GameState& game_;
+    SeatId seat_;
+    Empire& empire_;
+    int launched_ = 0;
+};
+
+}  // namespace
+
+void add_fleet(GameState& game, Fleet fleet, int ordinal) {
+    // A counter would tell a rival how many fleets it had missed.
+    fleet.id = FleetId{keyed_hash(game.dice_key, {index(DiceUse::fleet_id), static_cast<std::uint64_t>(game.turn),
+                                                  index(fleet.owner), static_cast<std::uint64_t>(ordinal)})};
+    const int turns = flight_turns(game.galaxy->position(fleet.origin), game.galaxy->position(fleet.target),
+                                   abilities_of(game, fleet.owner).speed);
+    fleet.arrival = fleet.launch + turns - 1;
+    game.fleets.push_back(fleet);
+}
+
+void apply_settings(GameState& game, std::span<const Orders> orders) {
+    for (const SeatId seat : seat_ids(game)) apply_settings(*game.rules, game[seat].empire, orders[index(seat)]);
+}
+
+void launch_fleets(GameState& game, std::span<const Orders> orders) {
+    for (const SeatId seat : seat_ids(game)) {
+        Launcher launcher(game, seat);
+        launcher.launch_standing_orders();
+        for (const Move& move : orders[index(seat)].moves) launcher.obey(move);
+        launcher.rally();
+    }
+}
+
+void accept_resignations(GameState& game, std::span<const Orders> orders) {
+    for (const SeatId seat : seat_ids(game)) {
+        if (!orders[index(seat)].resign) continue;
+        while (!game[seat].empire.holdings.empty()) {
+            const StarId star = (game[seat].empire.holdings.end() - 1)->id;
+            set_owner(game, star, std::nullopt);
+            record_sighting(game, seat, star);
+        }
+        std::erase_if(game.fleets, [&](const Fleet& fleet) { return fleet.owner == seat; });
+        game.report.events.push_back({EventKind::seat_resigned, seat});
+        game[seat].out = true;
+    }
+}
+
+}  // namespace brawl::engine

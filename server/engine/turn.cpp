@@ -1,0 +1,40 @@
+#include "server/engine/turn.hpp"
+
+#include "server/engine/frontier/steps.hpp"
+#include "server/engine/steps/steps.hpp"
+
+namespace brawl::engine {
+namespace {
+
+void carry_out(GameState& game, std::span<const Orders> orders) {
+    apply_settings(game, orders);
+    negotiate_pacts(game, orders);
+    order_defences(game, orders);
+    trade(game, orders);
+    develop(game, orders);
+    launch_fleets(game, orders);
+    accept_resignations(game, orders);
+}
+
+}  // namespace
+
+void resolve_turn(GameState& game, std::span<const Orders> orders) {
+    game.report.battles.clear();
+    game.report.events.clear();
+
+    carry_out(game, orders);
+    run_production(game);
+    finish_defences(game);
+    ram_sentries(game);
+    fight_battles(game, move_fleets(game));
+    award_experience(game);
+    learn_research(game, orders);
+    expire_pacts(game);
+    decide_outcome(game);
+
+    ++game.turn;
+    record_sightings(game);
+    find_sentries(game);
+}
+
+}  // namespace brawl::engine

@@ -1,0 +1,128 @@
+#include "server/engine/views.hpp"
+
+#include <algorithm>
+
+namespace brawl::engine {
+namespace {
+
+bool is_public(EventKind kind) {
+    return kind == EventKind::level_reached || kind == EventKind::seat_out || kind == EventKind::seat_resigned ||
+           kind == EventKind::pact_made || kind == EventKind::pact_notice || kind == EventKind::pact_ended;
+}
+
+Point heading_of(const GameState& game, const Fleet& fleet) {
+    const Point from = game.galaxy->position(fleet.origin);
+    const Point to = game.galaxy->position(fleet.target);
+    return along({}, {to.x - from.x, to.y - from.y}, one_square, std::max(1, distance(from, to)));
+}
+
+/// `friends` are the seats whose eyes the viewer has.
+void add_fleets(View& view, const GameState& game, SeatSet friends) {
+    std::vector<const Fleet*> known;
+    known.reserve(game.fleets.size());
+    const auto is_inbound = [&](const Fleet& fleet) {
+        const auto holder = game.owners[index(fleet.target)];
+        return holder && friends.contains(*holder);
+    };
+    for (const Fleet& fleet : game.fleets) {
+        if (fleet.owner == view.seat) known.push_back(&fleet);
+    }
+    const auto own = std::ssize(known);
+    for (const Fleet& fleet : game.fleets) {
+        if (fleet.owner == view.seat) continue;
+        if (friends.contains(fleet.owner) || fleet.scanned_by.meets(friends) || is_inbound(fleet))
+            known.push_back(&fleet);
+    }
+    // Launch order would tell how long a rival's fleet has flown.
+    std::sort(known.begin() + own, known.end(), [](const Fleet* a, const Fleet* b) { return a->id < b->id; });
+
+    view.fleets.reserve(known.size());
+    for (const Fleet* fleet : known) {
+        FleetView& seen = view.fleets.emplace_back(fleet->id, fleet->owner, fleet->ships,
+                                                   position_of(game, *fleet, game.turn), heading_of(game, *fleet));
+        const bool friendly = friends.contains(fleet->owner);
+        if (friendly || is_inbound(*fleet)) {
+            seen.target = fleet->target;
+            seen.arrival = fleet->arrival;
+        }
+        if (friendly) {
+            seen.origin = fleet->origin;
+            seen.rallying = fleet->rallying;
+            seen.retreat_percent = fleet->retreat_percent;
+        }
+    }
+}
+
+void add_star(View& view, const GameState& game, std::size_t star, const Sighting& sighting) {
+    const Site& site = game.galaxy->sites()[star];
+    view.stars.add({sighting, static_cast<StarId>(star), site.position, site.name});
+}
+
+/// All but the stars and the empire. `confidants` are the seats whose battles, news and offers it holds.
+View view_through(const GameState& game, std::optional<SeatId> seat, SeatSet friends, SeatSet confidants) {
+    View view{.rules = game.rules,
+              .turn = game.turn,
+              .seat = seat,
+              .outline = game.galaxy->outline(),
+              .star_count = game.star_count(),
+              .outcome = game.outcome,
+              .market = game.market,
+              .pacts = game.pacts};
+    view.seats.reserve(game.seats.size());
+    for (const SeatId id : seat_ids(game)) {
+        const Seat& other = game[id];
+        view.seats.push_back({other.team, other.empire.holdings.size(), other.level, other.research, other.out});
+        if (friends.contains(id)) view.seats.back().strength = strength_of(game, id);
+    }
+    add_fleets(view, game, friends);
+
+    for (const BattleReport& report : game.report.battles) {
+        const bool attacked = confidants.contains(report.attacker);
+        if (!attacked && !(report.defender && confidants.contains(*report.defender))) continue;
+        view.report.battles.push_back(report);
+    }
+    for (const Event& event : game.report.events) {
+        if (is_public(event.kind) || confidants.contains(event.seat)) view.report.events.push_back(event);
+    }
+    for (const Sentry& sentry : game.sentries) {
+        if (friends.contains(sentry.view.owner) || sentry.found_by.meets(friends)) view.sentries.push_back(sentry.view);
+    }
+    for (const Offer& offer : game.offers) {
+        if (confidants.contains(offer.from) || confidants.contains(offer.to)) view.offers.push_back(offer);
+    }
+    return view;
+}
+
+}  // namespace
+
+View view_for(const GameState& game, SeatId seat) {
+    SeatSet itself;
+    itself.add(seat);
+    View view = view_through(game, seat, allies_of(game, seat), itself);
+    const Seat& own = game[seat];
+    view.sector_centre = own.sector_centre;
+    view.home = own.home;
+    view.empire = own.empire;
+    view.stars.reserve(own.sightings.size(), own.sightings.size());
+    for (std::size_t star = 0; star < own.sightings.size(); ++star) {
+        if (own.sightings[star].seen != 0) add_star(view, game, star, own.sightings[star]);
+    }
+    return view;
+}
+
+View public_view(const GameState& game) {
+    return view_through(game, std::nullopt, {}, {});
+}
+
+View full_view(const GameState& game) {
+    SeatSet everyone;
+    for (const SeatId seat : seat_ids(game)) everyone.add(seat);
+    View view = view_through(game, std::nullopt, everyone, everyone);
+    view.stars.reserve(game.bodies.size(), game.bodies.size());
+    for (std::size_t star = 0; star < game.bodies.size(); ++star) {
+        add_star(view, game, star, sighting_of(game, static_cast<StarId>(star)));
+    }
+    return view;
+}
+
+}  // namespace brawl::engine

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+
+#include "shared/game/battle.hpp"
+
+namespace brawl {
+
+/// A force in line order. Losses fall from the front, so its whole state in battle is one number: the hits taken.
+class BattleLine {
+public:
+    /// The ships of one type. They take the hits from where the group before ends up to `end`.
+    struct Group {
+        ShipTypeIndex type = 0;
+        int ships = 0;
+        int hits_each = 1;
+        int attack_dice = 0;
+        int defence_dice = 0;
+        int end = 0;
+
+        int alive(int taken) const { return std::clamp((end - taken + hits_each - 1) / hits_each, 0, ships); }
+    };
+
+    BattleLine(const Ruleset& rules, const Force& force) : force_(force) {
+        std::array<std::size_t, max_ship_types> place{};
+        for (const ShipTypeIndex type : rules.line_order) {
+            if (force.ships[type] == 0) continue;
+            const ShipType& ship = rules.ships[type];
+            length_ += force.ships[type] * ship.hits + (size_ == 0 ? force.extra_hits : 0);
+            place[type] = size_;
+            groups_[size_++] = {type, force.ships[type], ship.hits, ship.attack_dice, ship.defence_dice, length_};
+        }
+        std::size_t next = 0;
+        for (const ShipTypeIndex type : rules.firing_order) {
+            if (force.ships[type] > 0) firing_[next++] = groups_[place[type]];
+        }
+    }
+
+    const Force& force() const { return force_; }
+    /// The hits that destroy it all.
+    int length() const { return length_; }
+    std::span<const Group> groups() const { return {groups_.data(), size_}; }
+    std::span<const Group> firing_order() const { return {firing_.data(), size_}; }
+
+    /// The place in `groups` of the ships that are hit next. Some must be left.
+    std::size_t front(int taken) const {
+        std::size_t group = 0;
+        while (groups_[group].end <= taken) ++group;
+        return group;
+    }
+
+    Ships survivors(int taken) const {
+        Ships ships;
+        for (const Group& group : groups()) ships[group.type] = group.alive(taken);
+        return ships;
+    }
+
+    bool retreats(int taken) const {
+        if (force_.retreat_percent == 0) return false;
+        const std::int64_t all = force_.ships.total();
+        return (all - survivors(taken).total()) * 100 >= all * force_.retreat_percent;
+    }
+
+private:
+    Force force_;
+    std::array<Group, max_ship_types> groups_{};
+    std::array<Group, max_ship_types> firing_{};
+    std::size_t size_ = 0;
+    int length_ = 0;
+};
+
+/// Both sides of a battle, and how a battle ends.
+struct Matchup {
+    BattleLine attacker;
+    BattleLine defender;
+    int mine_shots = 0;
+    int mine_dice = 0;
+    int max_rounds = 0;
+
+    Matchup(const Ruleset& rules, const Force& attacking, const Force& defending)
+        : attacker(rules, attacking),
+          defender(rules, defending),
+          mine_shots(defending.minefields * rules.defences.minefield_shots),
+          mine_dice(rules.defences.minefield_dice),
+          max_rounds(rules.max_rounds) {}
+
+    /// The result once each side has taken these hits in `rounds` rounds, or nothing while the fight goes on.
+    std::optional<BattleResult> result(int attacker_taken, int defender_taken, int rounds) const {
+        if (attacker_taken == attacker.length()) return BattleResult::held;
+        if (defender_taken == defender.length()) return BattleResult::captured;
+        if (rounds > 0 && attacker.retreats(attacker_taken)) return BattleResult::retreated;
+        if (rounds == max_rounds) return BattleResult::held;
+        return std::nullopt;
+    }
+};
+
+}  // namespace brawl

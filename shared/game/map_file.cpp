@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "shared/game/map.hpp"
+#include "shared/game/toml_reader.hpp"
+
+namespace brawl {
+namespace {
+
+constexpr int map_format = 1;
+constexpr std::size_t max_map_name = 40;
+constexpr std::size_t max_description = 200;
+constexpr std::array<std::string_view, 2> shape_names{"box", "disc"};
+
+void read_star(const TomlReader& row, MapStar& star) {
+    row.text("name", star.name, max_star_name);
+    row.length("x", star.position.x, max_map_side);
+    row.length("y", star.position.y, max_map_side);
+    row.choice("colour", star.colour, colour_names);
+    if (!row.has("home")) return;
+    int seat = 0;
+    row.number("home", seat, 1, max_seats);
+    star.home = static_cast<SeatId>(seat - 1);
+}
+
+std::string toml_string(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+double in_squares(Length length) {
+    return static_cast<double>(length) / one_square;
+}
+
+}  // namespace
+
+Result<Map> parse_map(std::string_view text, std::string_view source) {
+    try {
+        TomlDocument document(text, source, max_map_bytes);
+        const TomlReader file = document.root();
+        int format = map_format;
+        if (file.has("format")) file.number("format", format, 1, std::numeric_limits<int>::max());
+        file.require(format <= map_format, "format", "this file needs a newer release of the game");
+
+        Map map;
+        file.text("name", map.name, max_map_name);
+        if (file.has("description")) file.text("description", map.description, max_description);
+        file.length("width", map.outline.size.x, max_map_side);
+        file.length("height", map.outline.size.y, max_map_side);
+        file.require(map.outline.size.x >= one_square, "width", "must be at least 1");
+        file.require(map.outline.size.y >= one_square, "height", "must be at least 1");
+        if (file.has("shape")) file.choice("shape", map.outline.round, shape_names);
+        file.rows("stars", map.stars, max_stars, read_star);
+        document.refuse_unread_keys();
+        return map;
+    } catch (const TomlError& error) {
+        return std::unexpected(error.what());
+    }
+}
+
+std::string to_toml(const Map& map) {
+    // Laid out here, not by the library, to keep one star to a line.
+    std::string text =
+        fmt::format("format = {}\nname = {}\n", map_format, toml_string(map.name.empty() ? "Unnamed map" : map.name));
+    if (!map.description.empty()) text += fmt::format("description = {}\n", toml_string(map.description));
+    text += fmt::format("width = {}\nheight = {}\nshape = \"{}\"\n\nstars = [\n", in_squares(map.outline.size.x),
+                        in_squares(map.outline.size.y), shape_names[map.outline.round ? 1 : 0]);
+    for (const MapStar& star : map.stars) {
+        text += fmt::format("    {{ name = {}, x = {}, y = {}, colour = \"{}\"{} }},\n", toml_string(star.name),
+                            in_squares(star.position.x), in_squares(star.position.y), colour_names[index(star.colour)],
+                            star.home ? fmt::format(", home = {}", index(*star.home) + 1) : "");
+    }
+    return text + "]\n";
+}
+
+}  // namespace brawl

@@ -1,0 +1,115 @@
+#include "shared/game/ruleset_file.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "shared/game/embedded.hpp"
+#include "shared/game/frontier/sections_schema.hpp"
+#include "shared/game/text.hpp"
+#include "shared/game/toml_writer.hpp"
+
+namespace brawl {
+namespace {
+
+constexpr int ruleset_format = 1;
+constexpr std::string_view root_ruleset = "classic";
+
+const EmbeddedFile* find_built_in(std::string_view name) {
+    const auto files = built_in_rulesets();
+    const auto found = std::ranges::find(files, keyword(name), &EmbeddedFile::name);
+    return found == files.end() ? nullptr : &*found;
+}
+
+std::string built_in_names() {
+    std::string names;
+    for (const EmbeddedFile& file : built_in_rulesets())
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", file.name);
+    return names;
+}
+
+/// A file that extends nothing falls back on `classic`, so keys that later releases add never break it.
+void add_ancestors(TomlDocument& document) {
+    TomlReader file = document.root();
+    for (std::string parent; parent != root_ruleset;) {
+        parent = root_ruleset;
+        if (file.has("extends")) file.text("extends", parent, schema::max_name);
+        const EmbeddedFile* base = find_built_in(parent);
+        file.require(base != nullptr, "extends", "must be one of " + built_in_names());
+        parent = base->name;
+        file = document.extend(base->text);
+    }
+}
+
+void add_fortress(Ruleset& rules, ShipType fortress) {
+    fortress.key = schema::fortress_key;
+    fortress.name = "Fortress";
+    fortress.plural = "Fortresses";
+    fortress.ship_class = ShipClass::station;
+    fortress.cost = rules.defences[Defence::fortress].cost;
+    rules.defences.fortress = rules.ships.size();
+    rules.ships.push_back(std::move(fortress));
+    // It shields the ships behind it.
+    rules.firing_order.insert(rules.firing_order.begin(), rules.defences.fortress);
+    rules.line_order.insert(rules.line_order.begin(), rules.defences.fortress);
+}
+
+}  // namespace
+
+Result<RulesetPtr> parse_ruleset(std::string_view text, std::string_view source) {
+    try {
+        TomlDocument document(text, source, max_ruleset_bytes);
+        const bool named = document.root().has("name");
+        add_ancestors(document);
+        const TomlReader file = document.root();
+        int format = 0;
+        file.number("format", format, 1, schema::max_cost);
+        file.require(format <= ruleset_format, "format", "this file needs a newer release of the game");
+
+        Ruleset rules;
+        ShipType fortress;
+        schema::core(file, rules);
+        schema::optional_sections(file, rules, fortress);
+        document.refuse_unread_keys();
+        // A changed ruleset must not pass for the one that it extends.
+        if (!named) rules.name = "custom";
+        if (rules.defences.enabled) add_fortress(rules, std::move(fortress));
+        return std::make_shared<const Ruleset>(std::move(rules));
+    } catch (const TomlError& error) {
+        return std::unexpected(error.what());
+    }
+}
+
+Result<RulesetPtr> built_in_ruleset(std::string_view name) {
+    static const auto parsed = [] {
+        std::map<const EmbeddedFile*, Result<RulesetPtr>> all;
+        for (const EmbeddedFile& file : built_in_rulesets()) all.emplace(&file, parse_ruleset(file.text, file.name));
+        return all;
+    }();
+    if (const EmbeddedFile* file = find_built_in(name)) return parsed.at(file);
+    return std::unexpected(fmt::format("no ruleset is called \"{}\"; there are {}", printable(name), built_in_names()));
+}
+
+Result<RulesetPtr> load_ruleset(const std::string& name_or_path) {
+    if (find_built_in(name_or_path) != nullptr) return built_in_ruleset(name_or_path);
+    const auto text = read_file(name_or_path, max_ruleset_bytes);
+    if (!text) return std::unexpected(fmt::format("{} (the built-in rulesets are {})", text.error(), built_in_names()));
+    return parse_ruleset(*text, name_or_path);
+}
+
+std::string to_toml(const Ruleset& rules) {
+    Ruleset listed = rules;
+    ShipType fortress = (*built_in_ruleset("frontier"))->ships.back();
+    if (rules.defences.enabled) {
+        fortress = listed.ships.back();
+        listed.ships.pop_back();
+    }
+    toml::table table{{"format", ruleset_format}};
+    schema::core(TomlWriter(table), listed);
+    schema::optional_sections(TomlWriter(table), listed, fortress);
+    std::ostringstream text;
+    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
+}  // namespace brawl
