@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "server/ai/captain.hpp"
 #include "server/ai/classic.hpp"
+#include "server/ai/ensign.hpp"
 #include "server/ai/profile.hpp"
 #include "shared/game/text.hpp"
 
@@ -13,7 +15,6 @@ namespace brawl::ai {
 namespace {
 
 constexpr std::array<std::string_view, 4> levels{"classic", "ensign", "captain", "admiral"};
-constexpr std::array<std::string_view, 3> personalities{"raider", "builder", "turtle"};
 
 }  // namespace
 
@@ -22,7 +23,12 @@ std::span<const std::string_view> level_names() {
 }
 
 std::span<const std::string_view> personality_names() {
-    return personalities;
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> list;
+        for (const Personality& personality : personalities()) list.push_back(personality.name);
+        return list;
+    }();
+    return names;
 }
 
 Result<BotSpec> parse_bot(std::string_view text) {
@@ -30,26 +36,31 @@ Result<BotSpec> parse_bot(std::string_view text) {
     const BotSpec bot{keyword(text.substr(0, colon)), keyword(text.substr(std::min(colon + 1, text.size())))};
     if (std::ranges::count(levels, bot.level) == 0)
         return std::unexpected(fmt::format("an AI level is one of {}", fmt::join(levels, ", ")));
-    if (!bot.personality.empty() && std::ranges::count(personalities, bot.personality) == 0)
-        return std::unexpected(fmt::format("an AI personality is one of {}", fmt::join(personalities, ", ")));
+    if (!bot.personality.empty() && std::ranges::count(personality_names(), bot.personality) == 0)
+        return std::unexpected(fmt::format("an AI personality is one of {}", fmt::join(personality_names(), ", ")));
     return bot;
 }
 
-Result<Tweak> parse_tweak(std::string_view text) {
-    return std::unexpected(fmt::format("an AI has no figure \"{}\"", printable(text)));
-}
-
-Profile profile_of(const BotSpec& /*bot*/, std::uint64_t seed, std::span<const Tweak> /*tweaks*/) {
-    return {.level = Level::classic, .seed = seed};
+Profile profile_of(const BotSpec& bot, std::uint64_t seed, std::span<const Tweak> tweaks) {
+    Profile profile{.seed = seed};
+    if (const auto* level = std::ranges::find(levels, bot.level); level != levels.end())
+        profile.level = static_cast<Level>(level - levels.begin());
+    const auto all = personalities();
+    const auto named = std::ranges::find(all, bot.personality, &Personality::name);
+    profile.style = (named != all.end() ? *named : all[Dice(seed).below(static_cast<int>(all.size()))]).style;
+    if (profile.level == Level::ensign) profile.style = casual(profile.style);
+    for (const Tweak& tweak : tweaks) apply_tweak(profile.style, tweak);
+    return profile;
 }
 
 Orders think(const BotSpec& bot, const View& view, std::uint64_t seed, std::string& memory) {
     return think(profile_of(bot, seed), view, memory);
 }
 
-Orders think(const Profile& /*profile*/, const View& view, std::string& memory) {
+Orders think(const Profile& profile, const View& view, std::string& memory) {
     if (!view.seat || view.outcome || view.empire.holdings.empty()) return {};
-    Orders orders = classic_orders(view, memory);
+    Orders orders =
+        profile.level == Level::classic ? classic_orders(view, memory) : planned_orders(profile, view, memory);
     // A player who had this seat may have left orders that hold ships back.
     for (const StandingOrder& standing : view.empire.standing) orders.cancelled.push_back(standing.id);
     for (const Holding& holding : view.empire.holdings) {

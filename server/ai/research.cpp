@@ -1,6 +1,6 @@
 #include "server/ai/research.hpp"
 
-#include <numeric>
+#include "shared/game/frontier/development.hpp"
 
 namespace brawl::ai {
 
@@ -10,13 +10,12 @@ std::vector<Branch> next_research(const View& view, const ResearchTaste& taste) 
     if (!rules.enabled) return steps;
     const SeatView& seat = view[*view.seat];
     Research taken = seat.research;
-    for (int spent = std::reduce(taken.begin(), taken.end()); spent < seat.level; ++spent) {
+    for (int left = unspent_research(*view.rules, seat.level, taken); left > 0; --left) {
         std::optional<std::size_t> best;
         for (std::size_t branch = 0; branch < taken.size(); ++branch) {
             if (taken[branch] >= rules.steps(static_cast<Branch>(branch))) continue;
             if (!best || taste[branch] * (taken[*best] + 1) > taste[*best] * (taken[branch] + 1)) best = branch;
         }
-        if (!best) break;
         ++taken[*best];
         steps.push_back(static_cast<Branch>(*best));
     }

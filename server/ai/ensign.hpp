@@ -1,0 +1,15 @@
+#pragma once
+
+#include "server/ai/planner/planner.hpp"
+
+namespace brawl::ai {
+
+/// A casual player's version of a style: it sends more than it needs, likes a sure thing, and forgets that stars get
+/// help.
+Style casual(Style style);
+
+/// Takes out of a board what the player fails to notice this turn: some stars' ships, and attacks that are still
+/// some way off. It always gets round to a star in the end.
+void overlook(Board& board, Side side, const Style& style, Dice& dice);
+
+}  // namespace brawl::ai

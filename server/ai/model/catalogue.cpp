@@ -1,0 +1,66 @@
+#include "server/ai/model/catalogue.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace brawl::ai {
+
+Catalogue::Catalogue(const Ruleset& rules) {
+    for (const ShipClass ship_class : {ShipClass::attack, ShipClass::defence}) {
+        types_[index(ship_class)] = {type_to_build(rules, ship_class, 0),
+                                     type_to_build(rules, ship_class, std::numeric_limits<int>::max())};
+    }
+    ton_worth_ = rules.ships[type(ShipClass::defence, false)].cost;
+    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
+        const ShipType& ship = rules.ships[type];
+        worth_[type] = ship.cost + ship.ore_tons * ton_worth_;
+        if (ship.ship_class == ShipClass::station) continue;
+        (ship.ship_class == ShipClass::attack ? attack_cost_ : defence_cost_)[type] = ship.cost;
+        best_first_.push_back(type);
+    }
+    std::ranges::stable_sort(best_first_, std::greater{}, [&](ShipTypeIndex type) { return worth_[type]; });
+}
+
+ShipClass Catalogue::lacking(const Ships& ships, float attack_share) const {
+    float attack = 0;
+    float defence = 0;
+    for (const ShipTypeIndex type : best_first_) {
+        attack += static_cast<float>(ships[type]) * attack_cost_[type];
+        defence += static_cast<float>(ships[type]) * defence_cost_[type];
+    }
+    return attack <= attack_share * (attack + defence) ? ShipClass::attack : ShipClass::defence;
+}
+
+Ships Catalogue::detachment(const Ships& ships, int count) const {
+    int attackers = 0;
+    for (const ShipTypeIndex type : best_first_) attackers += attack_cost_[type] > 0 ? ships[type] : 0;
+    const int attack = std::min(attackers, std::max(count - count / 2, count - (ships.total() - attackers)));
+    std::array<int, 2> wanted{attack, count - attack};
+    Ships picked;
+    for (const ShipTypeIndex type : best_first_) {
+        int& left = wanted[attack_cost_[type] > 0 ? 0 : 1];
+        picked[type] = std::min(left, ships[type]);
+        left -= picked[type];
+    }
+    return picked;
+}
+
+Ships Catalogue::bought_with(float points, bool ore) const {
+    const ShipTypeIndex attack = type(ShipClass::attack, ore);
+    const ShipTypeIndex defence = type(ShipClass::defence, ore);
+    const int count = static_cast<int>(2 * points / static_cast<float>(attack_cost_[attack] + defence_cost_[defence]));
+    Ships ships;
+    ships[attack] = count / 2;
+    ships[defence] = count - count / 2;
+    return ships;
+}
+
+Ships scaled(const Ships& ships, float share) {
+    constexpr int one = 256;
+    const int parts = static_cast<int>(share * one);
+    Ships result;
+    for (ShipTypeIndex type = 0; type < max_ship_types; ++type) result[type] = (ships[type] * parts + one / 2) / one;
+    return result;
+}
+
+}  // namespace brawl::ai

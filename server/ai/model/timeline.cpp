@@ -1,0 +1,68 @@
+#include "server/ai/model/timeline.hpp"
+
+namespace brawl::ai {
+namespace {
+
+constexpr float real_danger = 0.1F;
+
+}  // namespace
+
+Hold hold_of(const Post& post) {
+    return {post.owner, post.ships, post.fortresses, post.minefields};
+}
+
+Force defence_of(const Board& board, const Hold& hold) {
+    Force force = board.force(hold.owner, hold.ships + board.powers[hold.owner].garrison);
+    if (hold.fortresses > 0) force.ships[board.setting->rules.defences.fortress] += hold.fortresses;
+    force.minefields = hold.minefields;
+    return force;
+}
+
+std::optional<Clash> receive(const Board& board, Hold& hold, const Flight& flight) {
+    if (flight.owner == hold.owner) hold.ships += flight.ships;
+    if (!board.hostile(flight.owner, hold.owner)) return std::nullopt;
+    const Referee& referee = board.setting->referee;
+    const Force defence = defence_of(board, hold);
+    const Clash clash = referee.judge(board.force(flight.owner, flight.ships), defence);
+    if (clash.win > 0.5F) {
+        hold = {flight.owner, referee.survivors(flight.ships, clash.attacker_losses)};
+    } else {
+        // Within a type, the garrison dies first.
+        hold.ships = hold.ships.capped(referee.survivors(defence.ships, clash.defender_losses));
+        hold.minefields = 0;
+    }
+    return clash;
+}
+
+Prospect project(const Board& board, Node node, const Ships& ships, int eta, Side side) {
+    const Post& post = board.posts[node];
+    Prospect prospect{hold_of(post)};
+    Hold& hold = prospect.hold;
+    hold.ships = ships;
+    const float rate = board.building_rate(node);
+    Ships built;
+    const auto build_until = [&](int turn) {
+        if (rate == 0 || prospect.taken != 0) return;
+        const Ships all = board.setting->catalogue.bought_with(post.stock + rate * static_cast<float>(turn), false);
+        hold.ships += all - std::exchange(built, all);
+    };
+    for (const Flight& flight : board.flights_to(node)) {
+        if (flight.eta > eta) break;
+        if (flight.eta == eta && flight.owner == side) continue;
+        if (flight.owner != hold.owner) build_until(flight.eta);
+        const auto clash = receive(board, hold, flight);
+        if (!clash) continue;
+        if (prospect.taken == 0) {
+            prospect.danger = std::max(prospect.danger, clash->win);
+            prospect.worst_edge = std::max(prospect.worst_edge, clash->edge);
+            if (prospect.crisis == 0 && clash->win > real_danger) prospect.crisis = flight.eta;
+        }
+        if (hold.owner != flight.owner) continue;
+        prospect.taken = flight.eta;
+        prospect.certainty = clash->win;
+    }
+    if (eta != end_of_time) build_until(eta);
+    return prospect;
+}
+
+}  // namespace brawl::ai

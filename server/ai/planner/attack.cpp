@@ -1,0 +1,225 @@
+#include <algorithm>
+
+#include "server/ai/planner/planner.hpp"
+
+namespace brawl::ai {
+namespace {
+
+/// The turns after a conquest within which a rival's ships count as able to take it back.
+constexpr int counter_turns = 3;
+constexpr int max_trials = 4;
+constexpr float near_certain = 0.95F;
+
+/// What an attack that arrives in a given turn would meet.
+struct Opposition {
+    Hold hold;
+    Force defence;
+    /// The side's own fleets that arrive in that turn anyway.
+    Ships joining;
+    /// The worth of the rivals' ships that could strike back.
+    float counter = 0;
+};
+
+struct Strike {
+    Node target = 0;
+    float score = 0;
+    int eta = 0;
+    /// How many of the target's routes it draws on, and their ships.
+    std::size_t routes = 0;
+    Ships pool;
+    Opposition opposition;
+};
+
+/// The rivals' ships around a star: those that could join its defence, and the rest.
+void add_neighbours(const Campaign& campaign, Node target, int eta, int warning, Opposition& opposition) {
+    const Board& board = *campaign.board;
+    const Side holder = opposition.hold.owner;
+    Ships helpers;
+    Ships avengers;
+    for (const Lane& lane : board.setting->chart.lanes(target)) {
+        const Post& post = board.posts[lane.to];
+        if (!board.is_rival(campaign.side, post.owner)) continue;
+        const int flight = lane.turns(board.powers[post.owner].speed);
+        const auto count = [&](int ready, const Ships& ships) {
+            if (post.owner == holder && flight <= warning && ready + flight <= eta)
+                helpers += ships;
+            else if (ready + flight <= eta + counter_turns)
+                avengers += ships;
+        };
+        count(0, post.ships);
+        for (const Flight& landing : board.flights_to(lane.to)) {
+            if (landing.owner == post.owner) count(landing.eta, landing.ships);
+        }
+    }
+    opposition.hold.ships += scaled(helpers, campaign.style->caution);
+    opposition.counter += campaign.worth(avengers);
+}
+
+Opposition opposition_at(const Campaign& campaign, Node target, int eta, int flight_time) {
+    const Board& board = *campaign.board;
+    const Post& post = board.posts[target];
+    Opposition opposition{
+        project(board, target, post.owner == campaign.side ? Ships{} : post.ships, eta, campaign.side).hold};
+    int warning = flight_time - 1;
+    for (const Flight& flight : board.flights_to(target)) {
+        if (flight.owner == campaign.side && flight.eta == eta) opposition.joining += flight.ships;
+        if (flight.owner == campaign.side && flight.eta == eta) warning = eta;
+        if (flight.eta > eta && board.hostile(campaign.side, flight.owner))
+            opposition.counter += campaign.worth(flight.ships);
+    }
+    add_neighbours(campaign, target, eta, warning, opposition);
+    opposition.defence = defence_of(board, opposition.hold);
+    return opposition;
+}
+
+Clash judge_strike(const Campaign& campaign, const Opposition& opposition, const Ships& ships) {
+    const Board& board = *campaign.board;
+    return board.setting->referee.judge(board.force(campaign.side, ships + opposition.joining), opposition.defence);
+}
+
+bool can_hold(const Campaign& campaign, const Opposition& opposition, const Ships& survivors) {
+    return opposition.counter == 0 || campaign.worth(survivors + campaign.power().garrison) >= opposition.counter;
+}
+
+bool is_ample(const Campaign& campaign, const Opposition& opposition, const Clash& clash) {
+    if (opposition.hold.owner == neutral) return clash.win >= campaign.style->neutral_odds;
+    return clash.win >= near_certain && clash.edge >= campaign.style->overkill;
+}
+
+/// Its expected profit in points; nothing if the risk is too great.
+float gain_of(const Campaign& campaign, const Strike& strike, const Clash& clash) {
+    const Style& style = *campaign.style;
+    const Opposition& opposition = strike.opposition;
+    const bool rescue = !opposition.joining.empty();
+    const float least_odds = opposition.hold.owner == neutral ? style.neutral_odds : style.odds;
+    if (clash.win < (rescue ? std::min(least_odds, 0.55F) : least_odds)) return 0;
+    const Ships fleet = strike.pool + opposition.joining;
+    const Ships survivors = campaign.board->setting->referee.survivors(fleet, clash.attacker_losses);
+    const float prize = campaign.value_of(strike.target, opposition.hold.owner) *
+                        (can_hold(campaign, opposition, survivors) ? 1 : style.raid);
+    const float kills = style.bloodlust * campaign.worth(opposition.hold.ships);
+    if (opposition.hold.owner == neutral) return prize;
+    return clash.win * (prize + kills + campaign.worth(survivors)) + (1 - clash.win) * kills / 2 -
+           campaign.worth(strike.pool) - (rescue ? 0 : campaign.worth(opposition.joining));
+}
+
+/// When a star out of range comes into it, through a conquest now under way.
+int range_opens(const Campaign& campaign, Node target) {
+    const Board& board = *campaign.board;
+    if ((board.posts[target].reached_by & bit(campaign.side)) != 0) return 0;
+    int opens = end_of_time;
+    for (const Lane& lane : board.setting->chart.lanes(target)) {
+        if (lane.length > campaign.power().range) break;
+        opens = std::min(opens, campaign.outlooks[lane.to].mine_from);
+    }
+    return std::max(1, opens);
+}
+
+/// An attack should join the side's own fleets on the way, and retake a star only once it has fallen.
+int earliest_useful(const Campaign& campaign, Node target) {
+    int earliest = campaign.outlooks[target].falls + 1;
+    for (const Flight& flight : campaign.board->flights_to(target)) {
+        if (flight.owner == campaign.side && flight.eta >= earliest) return flight.eta;
+    }
+    return earliest;
+}
+
+/// What a reserve leaves unguarded by going.
+float exposure(const Campaign& campaign, const Reserve& reserve, Node target) {
+    const Outlook& outlook = campaign.outlooks[reserve.node];
+    if (outlook.menace == 0 || outlook.falls != 0) return 0;
+    const float others = outlook.menace - campaign.worth(campaign.board->posts[target].ships);
+    return campaign.style->guard * std::clamp(others, 0.0F, campaign.worth(reserve.ships));
+}
+
+/// Tries ever later arrivals, which ever more ships can make.
+Strike best_strike(Campaign& campaign, Node target) {
+    Strike best{.target = target};
+    const int opens = range_opens(campaign, target);
+    if (opens == end_of_time) return best;
+    campaign.find_routes(target, opens);
+    const Board& board = *campaign.board;
+    const Style& style = *campaign.style;
+    const Post& post = board.posts[target];
+    const int earliest = earliest_useful(campaign, target);
+    const float hopeless =
+        board.flights_to(target).empty() ? campaign.worth(post.ships + board.powers[post.owner].garrison) / 2 : 0;
+    const std::vector<Route>& routes = campaign.routes;
+
+    Strike strike{.target = target};
+    int longest_flight = 0;
+    float exposed = 0;
+    for (int trials = 0; strike.routes < routes.size() && trials < max_trials;) {
+        const Route& route = routes[strike.routes++];
+        const bool too_far = static_cast<float>(route.flight) > style.longest_strike;
+        if (too_far && post.owner != neutral && strike.routes > 1) break;
+        strike.pool += campaign.reserves[route.reserve].ships;
+        exposed += exposure(campaign, campaign.reserves[route.reserve], target);
+        longest_flight = std::max(longest_flight, route.flight);
+        strike.eta = std::max(route.eta, earliest);
+        if (strike.routes < routes.size() && routes[strike.routes].eta <= strike.eta) continue;
+        if (campaign.worth(strike.pool) < hopeless) continue;
+
+        ++trials;
+        strike.opposition = opposition_at(campaign, target, strike.eta, longest_flight);
+        if (!board.hostile(campaign.side, strike.opposition.hold.owner) && post.owner != campaign.side &&
+            strike.opposition.joining.empty())
+            break;
+        if (!board.hostile(campaign.side, strike.opposition.hold.owner)) continue;
+        const Clash clash = judge_strike(campaign, strike.opposition, strike.pool);
+        strike.score = (gain_of(campaign, strike, clash) - exposed) /
+                       (static_cast<float>(strike.eta) + style.patience) /
+                       (campaign.worth(strike.opposition.defence.ships) + style.thrift + 1);
+        if (strike.score > best.score) best = strike;
+        if (is_ample(campaign, strike.opposition, clash) && strike.opposition.counter == 0) break;
+    }
+    return best;
+}
+
+/// `campaign.routes` must still be the strike's.
+void commit(Campaign& campaign, const Strike& strike) {
+    const Setting& setting = *campaign.board->setting;
+    const Opposition& opposition = strike.opposition;
+    const auto survivors = [&](const Ships& ships, const Clash& clash) {
+        return setting.referee.survivors(ships + opposition.joining, clash.attacker_losses);
+    };
+    const int count = fewest(strike.pool.total(), [&](int trial) {
+        const Ships ships = setting.catalogue.detachment(strike.pool, trial);
+        const Clash clash = judge_strike(campaign, opposition, ships);
+        return is_ample(campaign, opposition, clash) && can_hold(campaign, opposition, survivors(ships, clash));
+    });
+    const Ships ships = setting.catalogue.detachment(strike.pool, count);
+    campaign.dispatch(strike.target, strike.eta, ships, strike.routes);
+    campaign.add_reserve(strike.target, strike.eta, survivors(ships, judge_strike(campaign, opposition, ships)));
+    Outlook& outlook = campaign.outlooks[strike.target];
+    outlook.is_target = false;
+    outlook.mine_from = strike.eta;
+    if (outlook.falls == 0) campaign.bases.push_back(strike.target);
+}
+
+}  // namespace
+
+void attack(Campaign& campaign) {
+    std::vector<std::pair<float, Node>> queue;
+    queue.reserve(campaign.targets.size());
+    for (const Node target : campaign.targets) {
+        if (const float score = best_strike(campaign, target).score; score > 0) queue.emplace_back(score, target);
+    }
+    std::ranges::make_heap(queue);
+    while (!queue.empty()) {
+        std::ranges::pop_heap(queue);
+        const auto [score, target] = queue.back();
+        queue.pop_back();
+        // The strikes since it was scored may have taken its ships.
+        const Strike strike = best_strike(campaign, target);
+        if (strike.score <= 0) continue;
+        if (queue.empty() || strike.score >= std::min(score, queue.front().first)) {
+            commit(campaign, strike);
+        } else {
+            queue.emplace_back(strike.score, target);
+            std::ranges::push_heap(queue);
+        }
+    }
+}
+
+}  // namespace brawl::ai
