@@ -38,6 +38,8 @@ inline constexpr std::size_t max_star_name = 24;
 /// Reads the TOML form. An error reads "SOURCE:LINE: KEY: cause". `map_faults` says whether the map can be played.
 Result<Map> parse_map(std::string_view text, std::string_view source = "map");
 std::string to_toml(const Map& map);
+/// A built-in map or the path of a file. Only for what the user of this program typed.
+Result<Map> load_map(const std::string& name_or_path);
 
 struct MapFault {
     /// Its place in `Map::stars`, where one star is at fault.

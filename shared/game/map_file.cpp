@@ -2,7 +2,9 @@
 
 #include <sstream>
 
+#include "shared/game/embedded.hpp"
 #include "shared/game/map.hpp"
+#include "shared/game/text.hpp"
 #include "shared/game/toml_reader.hpp"
 
 namespace brawl {
@@ -58,6 +60,15 @@ Result<Map> parse_map(std::string_view text, std::string_view source) {
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
     }
+}
+
+Result<Map> load_map(const std::string& name_or_path) {
+    for (const EmbeddedFile& file : built_in_maps()) {
+        if (file.name == keyword(name_or_path)) return parse_map(file.text, file.name);
+    }
+    const auto text = read_file(name_or_path, max_map_bytes);
+    if (!text) return std::unexpected(text.error());
+    return parse_map(*text, name_or_path);
 }
 
 std::string to_toml(const Map& map) {

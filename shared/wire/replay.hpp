@@ -17,6 +17,9 @@ namespace brawl::wire {
 inline constexpr std::string_view replay_ending = ".brawl-replay";
 inline constexpr std::size_t max_replay_bytes = 256 * 1024 * 1024;
 
+/// The bytes of a replay file: a line that names the format and its version, then the compressed record.
+std::string replay_file(const v1::Replay& record);
+
 /// A finished game as every seat saw it. It holds views, so watching it needs no engine. Copies share their data.
 class Replay {
 public:

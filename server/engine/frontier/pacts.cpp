@@ -35,6 +35,15 @@ void make_offer(GameState& game, SeatId seat, const Proposal& proposal) {
     game.offers.push_back({seat, proposal.to, proposal.level, game.turn + game.rules->pacts.offer_turns});
 }
 
+/// Allies pool their maps, so each knows the stars that the other's fleets fly between.
+void share_sightings(Seat& a, Seat& b) {
+    for (std::size_t star = 0; star < a.sightings.size(); ++star) {
+        const Sighting newer = std::max(a.sightings[star], b.sightings[star],
+                                        [](const Sighting& x, const Sighting& y) { return x.seen < y.seen; });
+        a.sightings[star] = b.sightings[star] = newer;
+    }
+}
+
 void seal_if_agreed(GameState& game, SeatId a, SeatId b) {
     const Offer* there = find_offer(game.offers, a, b);
     const Offer* back = find_offer(game.offers, b, a);
@@ -44,6 +53,7 @@ void seal_if_agreed(GameState& game, SeatId a, SeatId b) {
     if (level == PactLevel::alliance && !may_ally(game, a, b)) return;
     std::erase_if(game.pacts, [&](const Pact& pact) { return pact.joins(a, b); });
     game.pacts.push_back({a, b, level});
+    if (level == PactLevel::alliance) share_sightings(game[a], game[b]);
     game.report.events.push_back({EventKind::pact_made, a, {}, b, static_cast<int>(level)});
 }
 

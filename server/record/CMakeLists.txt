@@ -1,0 +1,1 @@
+brawl_library(record USES engine wire PRECOMPILE <google/protobuf/generated_message_util.h>)

@@ -1,0 +1,104 @@
+#include "shared/wire/game_parts.hpp"
+
+namespace brawl::wire {
+namespace {
+
+void put_holding(const Holding& holding, v1::Holding* message) {
+    message->set_star(raw(holding.id));
+    message->set_taken(holding.taken);
+    put(holding.idle, message->mutable_idle());
+    put(holding.defending, message->mutable_defending());
+    message->set_attack_share(holding.split.attack);
+    message->set_gold_share(holding.split.gold);
+    message->set_attack_stock(holding.attack_stock);
+    message->set_defence_stock(holding.defence_stock);
+    if (holding.rally != Rally{}) put(holding.rally, message->mutable_rally());
+    message->set_fortresses(holding.fortresses);
+    message->set_minefields(holding.minefields);
+    message->set_scrap(holding.scrap);
+}
+
+Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
+    const DefenceRules& defences = bounds.rules->defences;
+    const Split split{Bounds::percent(message.attack_share()), Bounds::percent(message.gold_share())};
+    require(split.defence() >= 0, "a split");
+    return {bounds.star(message.star()),
+            Bounds::turn(message.taken()),
+            bounds.ships(message.idle()),
+            bounds.ships(message.defending()),
+            split,
+            Bounds::amount(message.attack_stock()),
+            Bounds::amount(message.defence_stock()),
+            get(message.rally(), bounds),
+            Bounds::number(message.fortresses(), defences[Defence::fortress].limit, "a count of fortresses"),
+            Bounds::number(message.minefields(), defences[Defence::minefield].limit, "a count of minefields"),
+            Bounds::count(message.scrap())};
+}
+
+/// The game looks these stars up among the holdings without asking whether they are there.
+void require_own_stars(const Empire& empire) {
+    const auto own = [&](StarId star) { require(empire.holdings.contains(star), "a star that should be the seat's own"); };
+    if (empire.rally) own(*empire.rally);
+    for (const Holding& holding : empire.holdings) {
+        if (holding.rally.mode == Rally::Mode::own) own(holding.rally.target);
+    }
+    for (const StandingOrder& order : empire.standing) own(order.move.from);
+    for (const Construction& work : empire.constructions) {
+        if (work.build.kind != Defence::sentry) own(work.build.star);
+    }
+    for (const StarId star : empire.terraform_queue) own(star);
+}
+
+}  // namespace
+
+void put(const Empire& empire, v1::Empire* message) {
+    for (const Holding& holding : empire.holdings) put_holding(holding, message->add_holdings());
+    message->set_ore(empire.ore);
+    message->set_debt(empire.debt);
+    message->set_terraforming_fund(empire.terraforming_fund);
+    message->set_experience(empire.experience);
+    message->set_garrisons(empire.garrisons);
+    if (empire.rally) message->set_rally(raw(*empire.rally));
+    for (const StandingOrder& order : empire.standing) {
+        v1::StandingOrder* standing = message->add_standing();
+        standing->set_id(raw(order.id));
+        standing->set_launch(order.launch);
+        put(order.move, standing->mutable_move());
+    }
+    message->set_standing_orders_given(empire.standing_orders_given);
+    message->set_gold(empire.gold);
+    message->set_ore_use(raw<v1::OreUse>(empire.ore_use));
+    for (const Construction& work : empire.constructions) {
+        v1::Construction* construction = message->add_constructions();
+        put(work.build, construction->mutable_build());
+        construction->set_ready(work.ready);
+    }
+    put(empire.terraform_queue, message->mutable_terraform_queue());
+}
+
+Empire get(const v1::Empire& message, const Bounds& bounds) {
+    Empire empire{.ore = Bounds::amount(message.ore()),
+                  .debt = Bounds::amount(message.debt()),
+                  .terraforming_fund = Bounds::amount(message.terraforming_fund()),
+                  .experience = Bounds::number(message.experience(), 1'000'000'000, "experience"),
+                  .garrisons = message.garrisons(),
+                  .rally = bounds.star_if(message.has_rally(), message.rally()),
+                  .standing_orders_given = message.standing_orders_given(),
+                  .gold = Bounds::amount(message.gold()),
+                  .ore_use = Bounds::choice(message.ore_use(), OreUse::save),
+                  .terraform_queue = get_stars(message.terraform_queue(), bounds)};
+    for (const v1::Holding& holding : message.holdings()) {
+        require(!empire.holdings.contains(bounds.star(holding.star())), "a star held twice");
+        empire.holdings.add(get_holding(holding, bounds));
+    }
+    for (const v1::StandingOrder& order : message.standing()) {
+        empire.standing.push_back({StandingId{order.id()}, Bounds::turn(order.launch()), get(order.move(), bounds)});
+    }
+    for (const v1::Construction& work : message.constructions()) {
+        empire.constructions.push_back({get(work.build(), bounds), Bounds::turn(work.ready())});
+    }
+    require_own_stars(empire);
+    return empire;
+}
+
+}  // namespace brawl::wire

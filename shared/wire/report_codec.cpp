@@ -1,0 +1,117 @@
+#include "shared/wire/game_parts.hpp"
+
+namespace brawl::wire {
+namespace {
+
+void put_force(const Force& force, v1::Force* message) {
+    put(force.ships, message->mutable_ships());
+    message->set_attack_chance(force.attack_chance);
+    message->set_defence_chance(force.defence_chance);
+    message->set_extra_hits(force.extra_hits);
+    message->set_minefields(force.minefields);
+    message->set_retreat_percent(force.retreat_percent);
+}
+
+Force get_force(const v1::Force& message, const Bounds& bounds) {
+    return {bounds.ships(message.ships()),
+            Bounds::percent(message.attack_chance()),
+            Bounds::percent(message.defence_chance()),
+            Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
+            Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit, "a count of minefields"),
+            Bounds::percent(message.retreat_percent())};
+}
+
+void put_volley(const Volley& volley, v1::Volley* message) {
+    message->set_shots(volley.shots);
+    message->set_hits(volley.hits);
+    message->set_blocked(volley.blocked);
+    put(volley.destroyed, message->mutable_destroyed());
+}
+
+Volley get_volley(const v1::Volley& message, const Bounds& bounds) {
+    const auto dice = [](std::uint32_t count) { return Bounds::number(count, std::numeric_limits<int>::max(), "a volley"); };
+    return {dice(message.shots()), dice(message.hits()), dice(message.blocked()), bounds.ships(message.destroyed())};
+}
+
+void put_battle(const BattleReport& report, v1::BattleReport* message) {
+    const Battle& battle = report.battle;
+    message->set_star(raw(report.star));
+    message->set_attacker(raw(report.attacker));
+    if (report.defender) message->set_defender(raw(*report.defender));
+    put_force(battle.attacker, message->mutable_attacking());
+    put_force(battle.defender, message->mutable_defending());
+    if (battle.mines.shots > 0) put_volley(battle.mines, message->mutable_mines());
+    for (const Round& round : battle.rounds) {
+        v1::Round* volleys = message->add_rounds();
+        put_volley(round.attacker, volleys->mutable_attacker());
+        put_volley(round.defender, volleys->mutable_defender());
+    }
+    message->set_result(raw<v1::BattleReport::Result>(battle.result));
+    put(battle.attackers_left, message->mutable_attackers_left());
+    put(battle.defenders_left, message->mutable_defenders_left());
+}
+
+BattleReport get_battle(const v1::BattleReport& message, const Bounds& bounds) {
+    Battle battle{.attacker = get_force(message.attacking(), bounds),
+                  .defender = get_force(message.defending(), bounds),
+                  .mines = get_volley(message.mines(), bounds),
+                  .result = Bounds::choice(message.result(), BattleResult::retreated),
+                  .attackers_left = bounds.ships(message.attackers_left()),
+                  .defenders_left = bounds.ships(message.defenders_left())};
+    require(message.rounds_size() <= bounds.rules->max_rounds, "a battle's length");
+    for (const v1::Round& round : message.rounds()) {
+        battle.rounds.push_back({get_volley(round.attacker(), bounds), get_volley(round.defender(), bounds)});
+    }
+    return {bounds.star(message.star()), bounds.seat(message.attacker()),
+            bounds.seat_if(message.has_defender(), message.defender()), std::move(battle)};
+}
+
+/// Readers use some amounts as a place in a list.
+void require_sound_amount(const Event& event, const Bounds& bounds) {
+    if (event.kind == EventKind::level_reached) get_level(event.amount, bounds);
+    if (event.kind == EventKind::terraformed) Bounds::choice(event.amount, Colour::yellow);
+    if (event.kind == EventKind::defence_built) Bounds::choice(event.amount, Defence::fortress);
+    if (event.kind == EventKind::pact_made) Bounds::choice(event.amount, PactLevel::alliance);
+}
+
+}  // namespace
+
+void put(const TurnReport& report, v1::TurnReport* message) {
+    for (const BattleReport& battle : report.battles) put_battle(battle, message->add_battles());
+    for (const Event& event : report.events) {
+        v1::Event* news = message->add_events();
+        news->set_kind(raw<v1::Event::Kind>(event.kind));
+        news->set_seat(raw(event.seat));
+        if (event.star) news->set_star(raw(*event.star));
+        if (event.other) news->set_other(raw(*event.other));
+        news->set_amount(event.amount);
+    }
+}
+
+TurnReport get(const v1::TurnReport& message, const Bounds& bounds) {
+    TurnReport report;
+    for (const v1::BattleReport& battle : message.battles()) report.battles.push_back(get_battle(battle, bounds));
+    for (const v1::Event& news : message.events()) {
+        report.events.push_back({Bounds::choice(news.kind(), EventKind::ore_received), bounds.seat(news.seat()),
+                                 bounds.star_if(news.has_star(), news.star()),
+                                 bounds.seat_if(news.has_other(), news.other()), news.amount()});
+        require_sound_amount(report.events.back(), bounds);
+    }
+    return report;
+}
+
+void put(const Outcome& outcome, v1::Outcome* message) {
+    message->set_ending(raw<v1::Outcome::Ending>(outcome.ending));
+    for (const SeatId seat : first_seats(max_seats)) {
+        if (outcome.winners.contains(seat)) message->add_winners(raw(seat));
+    }
+    message->set_turns(outcome.turns);
+}
+
+Outcome get(const v1::Outcome& message, const Bounds& bounds) {
+    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::turn_limit), .turns = Bounds::turn(message.turns())};
+    for (const std::uint32_t seat : message.winners()) outcome.winners.add(bounds.seat(seat));
+    return outcome;
+}
+
+}  // namespace brawl::wire

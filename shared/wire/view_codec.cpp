@@ -1,0 +1,142 @@
+#include "shared/game/text.hpp"
+#include "shared/wire/game_codec.hpp"
+#include "shared/wire/game_parts.hpp"
+
+namespace brawl::wire {
+namespace {
+
+void put_seat(const SeatView& seat, v1::SeatView* message) {
+    message->set_team(seat.team);
+    message->set_stars(seat.stars);
+    message->set_level(seat.level);
+    put(seat.research, message->mutable_research());
+    message->set_out(seat.out);
+    if (!seat.strength) return;
+    message->set_production(seat.strength->production);
+    message->set_ships(seat.strength->ships);
+}
+
+SeatView get_seat(const v1::SeatView& message, const Bounds& bounds) {
+    SeatView seat{Bounds::number(message.team(), max_seats, "a team"),
+                  Bounds::number(message.stars(), bounds.stars, "a count of stars"), get_level(message.level(), bounds),
+                  get_research(message.research(), bounds), message.out()};
+    if (message.has_production()) seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
+    return seat;
+}
+
+void put_star(const StarView& star, v1::StarView* message) {
+    message->set_id(raw(star.id));
+    message->set_name(star.name);
+    message->set_x(star.position.x);
+    message->set_y(star.position.y);
+    put(star, message->mutable_sighting());
+}
+
+StarView get_star(const v1::StarView& message, const Bounds& bounds) {
+    return {get(message.sighting(), bounds), bounds.star(message.id()), Bounds::point(message.x(), message.y()),
+            printable(message.name(), max_star_name)};
+}
+
+void put_fleet(const FleetView& fleet, v1::FleetView* message) {
+    message->set_id(raw<std::uint64_t>(fleet.id));
+    message->set_owner(raw(fleet.owner));
+    put(fleet.ships, message->mutable_ships());
+    message->set_x(fleet.position.x);
+    message->set_y(fleet.position.y);
+    message->set_heading_x(fleet.heading.x);
+    message->set_heading_y(fleet.heading.y);
+    if (fleet.target) message->set_target(raw(*fleet.target));
+    message->set_arrival(fleet.arrival);
+    if (fleet.origin) message->set_origin(raw(*fleet.origin));
+    message->set_rallying(fleet.rallying);
+    message->set_retreat_percent(fleet.retreat_percent);
+}
+
+FleetView get_fleet(const v1::FleetView& message, const Bounds& bounds) {
+    return {FleetId{message.id()},
+            bounds.seat(message.owner()),
+            bounds.ships(message.ships()),
+            Bounds::point(message.x(), message.y()),
+            Bounds::point(message.heading_x(), message.heading_y()),
+            bounds.star_if(message.has_target(), message.target()),
+            Bounds::turn(message.arrival()),
+            bounds.star_if(message.has_origin(), message.origin()),
+            message.rallying(),
+            Bounds::percent(message.retreat_percent())};
+}
+
+/// Readers of a view look these stars up without asking whether it has them.
+void require_known_stars(const View& view) {
+    const auto known = [&](std::optional<StarId> star) {
+        require(!star || view.stars.contains(*star), "a star that should be on the map");
+    };
+    if (view.seat) known(view.home);
+    require(view.seat || view.empire.holdings.empty(), "a spectator's empire");
+    for (const Holding& holding : view.empire.holdings) known(holding.id);
+    for (const StandingOrder& order : view.empire.standing) known(order.move.to);
+    for (const StarView& star : view.stars) {
+        require(!view.seat || (star.owner == view.seat) == view.empire.holdings.contains(star.id), "a star's owner");
+    }
+    for (const FleetView& fleet : view.fleets) {
+        require(fleet.owner != view.seat || (fleet.target && fleet.origin), "an own fleet's course");
+        known(fleet.target);
+        known(fleet.origin);
+    }
+    for (const BattleReport& report : view.report.battles) known(report.star);
+    for (const Event& event : view.report.events) known(event.star);
+}
+
+}  // namespace
+
+void encode(const View& view, v1::View& message) {
+    message.Clear();
+    message.set_turn(view.turn);
+    if (view.seat) message.set_seat(raw(*view.seat));
+    put(view.outline, message.mutable_outline());
+    message.set_star_count(view.star_count);
+    put(view.sector_centre, message.mutable_sector_centre());
+    message.set_home(raw(view.home));
+    for (const SeatView& seat : view.seats) put_seat(seat, message.add_seats());
+    for (const StarView& star : view.stars) put_star(star, message.add_stars());
+    for (const FleetView& fleet : view.fleets) put_fleet(fleet, message.add_fleets());
+    put(view.empire, message.mutable_empire());
+    put(view.report, message.mutable_report());
+    if (view.outcome) put(*view.outcome, message.mutable_outcome());
+    if (view.rules->market.enabled) put(view.market, message.mutable_market());
+    put(view.sentries, message.mutable_sentries());
+    put(view.pacts, message.mutable_pacts());
+    put(view.offers, message.mutable_offers());
+}
+
+Result<View> decode(const v1::View& message, RulesetPtr rules) {
+    return decoding("Bad view", [&] {
+        require(message.seats_size() >= min_seats && message.seats_size() <= max_seats, "the number of seats");
+        require(message.star_count() <= max_stars, "the number of stars");
+        const Bounds bounds{rules.get(), message.star_count(), static_cast<std::uint32_t>(message.seats_size())};
+        View view{.rules = std::move(rules),
+                  .turn = Bounds::turn(message.turn()),
+                  .seat = bounds.seat_if(message.has_seat(), message.seat()),
+                  .outline = get(message.outline(), bounds),
+                  .star_count = static_cast<int>(bounds.stars),
+                  .sector_centre = get(message.sector_centre(), bounds),
+                  .home = bounds.star(message.home()),
+                  .empire = get(message.empire(), bounds),
+                  .report = get(message.report(), bounds),
+                  .market = get(message.market(), bounds),
+                  .sentries = get(message.sentries(), bounds),
+                  .pacts = get(message.pacts(), bounds),
+                  .offers = get(message.offers(), bounds)};
+        for (const v1::SeatView& seat : message.seats()) view.seats.push_back(get_seat(seat, bounds));
+        view.stars.reserve(std::min<std::size_t>(message.stars_size(), bounds.stars), bounds.stars);
+        for (const v1::StarView& star : message.stars()) {
+            require(!view.stars.contains(bounds.star(star.id())), "a star listed twice");
+            view.stars.add(get_star(star, bounds));
+        }
+        for (const v1::FleetView& fleet : message.fleets()) view.fleets.push_back(get_fleet(fleet, bounds));
+        if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
+        require_known_stars(view);
+        return view;
+    });
+}
+
+}  // namespace brawl::wire
