@@ -7,12 +7,12 @@
 #include <charconv>
 
 #include "shared/game/text.hpp"
+#include "shared/wire/crypto.hpp"
 
 namespace brawl::wire {
 namespace {
 
 constexpr std::string_view scheme = "brawl://";
-constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::string_view name_letters = "abcdefghijklmnopqrstuvwxyz0123456789-._";
 constexpr std::string_view ipv6_letters = "0123456789abcdef:.";
 constexpr std::size_t max_pasted_bytes = 4096;
@@ -78,9 +78,9 @@ Result<Invite> parse_invite(std::string_view text) {
     Invite invite{.address = *address,
                   .secret = std::string(rest.substr(first + 1, second - first - 1)),
                   .fingerprint = std::string(rest.substr(second + 1, fingerprint_length))};
-    if (invite.secret.size() != secret_length || !made_of(invite.secret, hex_digits))
+    if (!is_hex(invite.secret, secret_length))
         return std::unexpected("The invite's secret is damaged. Copy the invite again.");
-    if (!made_of(invite.fingerprint, hex_digits))
+    if (!is_hex(invite.fingerprint, fingerprint_length))
         return std::unexpected("The invite's fingerprint is damaged. Copy the invite again.");
     return invite;
 }

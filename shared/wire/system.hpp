@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/game/units.hpp"
+
+// What the standard library and Asio do not cover. A port to another system replaces system.cpp alone.
+namespace brawl::wire {
+
+enum class IfPresent : bool { keep, replace };
+
+/// Writes a file that only its owner can read. After a crash it is there whole, or as it was before.
+Result<> write_private_file(const std::filesystem::path& file, std::string_view contents, IfPresent if_present);
+
+/// Held until it is destroyed or the process dies. It leaves no trace in the folder.
+class FolderLock {
+public:
+    /// Nothing if someone else holds it.
+    static Result<std::unique_ptr<FolderLock>> take(const std::filesystem::path& folder);
+    explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_;
+};
+
+bool can_write_in(const std::filesystem::path& folder);
+
+/// This machine's address on its local network, IPv4 if it has one.
+std::optional<std::string> lan_address();
+
+/// Allows as many sockets as the system will, and turns a broken pipe or a file size limit into an ordinary error.
+void prepare_process_for_serving();
+
+}  // namespace brawl::wire
