@@ -1,0 +1,47 @@
+#include "server/app/embedded_server.hpp"
+
+#include "server/app/server.hpp"
+
+namespace brawl::app {
+
+struct EmbeddedServer::Parts {
+    std::unique_ptr<Server> server;
+    std::jthread thread;
+};
+
+Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOptions& options) {
+    auto server = Server::open({.data = options.data,
+                                .binding = {.host = options.loopback_only ? "127.0.0.1" : "",
+                                            .port = options.port,
+                                            .any_port_if_busy = options.any_port_if_busy},
+                                .public_host = options.public_host});
+    if (!server) return std::unexpected(server.error());
+    auto parts = std::make_unique<Parts>();
+    parts->server = std::move(*server);
+    parts->thread = std::jthread([running = parts->server.get()] { running->run(); });
+    return std::unique_ptr<EmbeddedServer>(new EmbeddedServer(std::move(parts)));
+}
+
+EmbeddedServer::EmbeddedServer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+EmbeddedServer::~EmbeddedServer() {
+    parts_->server->stop();
+}
+
+wire::Invite EmbeddedServer::invite() const {
+    return parts_->server->first_invite();
+}
+
+wire::Invite EmbeddedServer::local_invite() const {
+    return parts_->server->first_local_invite();
+}
+
+std::string EmbeddedServer::manager_key() const {
+    return parts_->server->manager_key();
+}
+
+std::string EmbeddedServer::advice() const {
+    return parts_->server->advice();
+}
+
+}  // namespace brawl::app

@@ -1,0 +1,52 @@
+#include "server/host/game.hpp"
+
+#include "shared/wire/limits.hpp"
+
+namespace brawl::host {
+
+bool Game::is_long_turn() const {
+    return settings().turn_seconds() >= wire::long_turn_seconds && !settings().ai_only();
+}
+
+v1::SavedGame& Game::edit() {
+    unsaved = true;
+    ++info_version;
+    return saved;
+}
+
+std::vector<SeatId> Game::seat_ids() const {
+    std::vector<SeatId> ids(saved.seats_size());
+    for (std::size_t number = 0; number < ids.size(); ++number) ids[number] = static_cast<SeatId>(number);
+    return ids;
+}
+
+std::optional<SeatId> Game::find_seat(std::uint32_t number) const {
+    if (std::cmp_greater_equal(number, saved.seats_size())) return std::nullopt;
+    return static_cast<SeatId>(number);
+}
+
+std::optional<SeatId> Game::seat_of(PlayerId player) const {
+    for (int number = 0; player != 0 && number < saved.seats_size(); ++number)
+        if (saved.seats(number).info().player() == player) return static_cast<SeatId>(number);
+    return std::nullopt;
+}
+
+Client* Game::client_of(PlayerId player) const {
+    const auto found = std::ranges::find(present, player, &Client::player);
+    return found == present.end() ? nullptr : *found;
+}
+
+bool Game::is_attended() const {
+    return std::ranges::any_of(present,
+                               [&](const Client* client) { return settings().ai_only() || seat_of(client->player); });
+}
+
+std::vector<PlayerId> members_of(const v1::SavedGame& game) {
+    std::vector<PlayerId> members{game.host()};
+    for (const auto& seat : game.seats())
+        if (seat.info().player() != game.host()) members.push_back(seat.info().player());
+    std::erase(members, 0);
+    return members;
+}
+
+}  // namespace brawl::host

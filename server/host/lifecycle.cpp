@@ -1,0 +1,155 @@
+#include "server/host/lifecycle.hpp"
+
+#include "server/host/bots.hpp"
+#include "server/host/chat.hpp"
+#include "server/host/seating.hpp"
+#include "server/host/settings.hpp"
+#include "server/host/shelf.hpp"
+#include "server/host/turns.hpp"
+#include "server/host/visits.hpp"
+#include "server/record/state_codec.hpp"
+#include "shared/wire/crypto.hpp"
+
+namespace brawl::host {
+namespace {
+
+Verdict check_room(const House& house, const Client& client) {
+    std::size_t games = 0;
+    std::size_t own = 0;
+    for (const auto& [id, game] : house.games) {
+        if (game.is_over() || game.deleted) continue;
+        ++games;
+        if (game.saved.host() == client.player) ++own;
+    }
+    if (games >= house.policy.max_games)
+        return refuse(v1::Refusal::LIMIT, fmt::format("This server is at its limit of {} unfinished games.", games));
+    if (own >= house.policy.max_games_per_host && !client.manager)
+        return refuse(v1::Refusal::LIMIT, fmt::format("You already host {} unfinished games. Finish or delete one.", own));
+    return {};
+}
+
+Key random_key() {
+    return {.low = wire::random_number(), .high = wire::random_number()};
+}
+
+Result<engine::GameState> draw_game(const Plan& plan) {
+    auto setup = setup_of(plan);
+    if (!setup) return std::unexpected(setup.error());
+    for (const auto& seat : plan.saved.seats()) setup->teams.push_back(static_cast<int>(seat.info().team()));
+    setup->map_seed = random_key();
+    setup->dice_key = random_key();
+    return engine::new_game(*setup);
+}
+
+Game& open_lobby(House& house, Client& host, Plan plan) {
+    Game& game = house.games[++house.last_game];
+    game.edit() = std::move(plan.saved);
+    game.saved.set_id(house.last_game);
+    game.saved.set_host(host.player);
+    game.saved.set_changed_at(seconds_since_1970());
+    game.contents = std::make_unique<Contents>();
+    game.contents->rules = std::move(plan.rules);
+    house.batch.rules[game.id()] = game.contents->rules.SerializeAsString();
+    house.log(game, fmt::format("{} has opened \"{}\"", host.name, game.settings().name()));
+    begin_visit(house, game, host);
+    return game;
+}
+
+void launch(House& house, Game& game, engine::GameState start) {
+    for (const SeatId seat : game.seat_ids())
+        if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+    game.edit().set_state(v1::GAME_STATE_PLAYING);
+    game.edit().set_bot_seed(wire::random_number());
+    house.batch.foundations[game.id()] = record::encode_foundation(start);
+    game.contents->match = open_match(std::move(start), house.now());
+    begin_turn(house, game, {});
+    house.log(game, "started");
+}
+
+Plan plan_of_rematch(const Game& game) {
+    Plan plan{.rules = game.contents->rules};
+    *plan.saved.mutable_settings() = game.settings();
+    plan.saved.set_password_salt(game.saved.password_salt());
+    plan.saved.set_password_hash(game.saved.password_hash());
+    *plan.saved.mutable_barred() = game.saved.barred();
+    for (const auto& old : game.saved.seats()) {
+        v1::SeatInfo& seat = *plan.saved.add_seats()->mutable_info();
+        seat.set_player(old.info().player());
+        if (seat.player() != 0) seat.set_name(old.info().name());
+        seat.set_ai(old.info().ai());
+        seat.set_team(old.info().team());
+    }
+    return plan;
+}
+
+}  // namespace
+
+Verdict create_game(House& house, Client& client, const v1::CreateGame& request) {
+    if (auto room = check_room(house, client); !room) return room;
+    auto plan = first_plan(client.name, request.settings());
+    if (!plan) return invalid(plan.error());
+    plan->saved.mutable_settings()->set_ai_only(request.ai_only());
+    std::optional<engine::GameState> start;
+    if (request.start()) {
+        auto drawn = draw_game(*plan);
+        if (!drawn) return invalid(drawn.error());
+        start = std::move(*drawn);
+    }
+    Game& game = open_lobby(house, client, std::move(*plan));
+    if (!request.ai_only()) seat_player(game, SeatId{0}, client.player, client.name);
+    if (start) launch(house, game, std::move(*start));
+    return {};
+}
+
+Verdict start_game(House& house, Game& game, Client& client) {
+    if (auto allowed = check_host(game, client); !allowed) return allowed;
+    if (!game.in_lobby()) return not_allowed("The game has already started.");
+    for (const auto& seat : game.saved.seats())
+        if (const v1::SeatInfo& info = seat.info(); info.player() != 0 && info.player() != client.player && !info.ready())
+            return not_allowed(fmt::format("{} is not ready.", info.name()));
+    auto start = draw_game({.saved = game.saved, .rules = game.contents->rules});
+    if (!start) return invalid(start.error());
+    launch(house, game, std::move(*start));
+    return {};
+}
+
+Verdict rematch(House& house, Game& game, Client& client) {
+    if (!game.is_over()) return not_allowed("The game is not over yet.");
+    if (!game.seat_of(client.player) && !game.settings().ai_only())
+        return not_allowed("Only those who played can ask for a rematch.");
+    if (const auto next = house.games.find(game.saved.rematch());
+        next != house.games.end() && !next->second.deleted && !next->second.is_over()) {
+        v1::EnterGame request;
+        request.set_game(next->first);
+        return enter_game(house, client, request);
+    }
+    if (auto room = check_room(house, client); !room) return room;
+    announce(house, game, fmt::format("{} has opened a rematch.", name_in(game, client)));
+    const GameId next = open_lobby(house, client, plan_of_rematch(game)).id();
+    game.edit().set_rematch(next);
+    return {};
+}
+
+Verdict delete_game(House& house, Client& client, const v1::DeleteGame& request) {
+    const auto found = find_game(house, request.game());
+    if (!found) return std::unexpected(found.error());
+    Game& game = **found;
+    if (!client.manager) {
+        if (auto allowed = check_host(game, client); !allowed) return allowed;
+        if (!game.in_lobby() && members_of(game.saved).size() > 1)
+            return not_allowed("Other players have seats in this game, so only the server's host can delete it.");
+    }
+    discard_game(house, game, "The game has been deleted.");
+    return {};
+}
+
+void discard_game(House& house, Game& game, const std::string& reason) {
+    while (!game.present.empty()) send_away(house, *game.present.back(), reason);
+    game.deleted = true;
+    house.batch.deleted.push_back(game.id());
+    house.list_changed = true;
+    house.touch(game);
+    house.log(game, "deleted");
+}
+
+}  // namespace brawl::host

@@ -1,0 +1,89 @@
+#include "server/host/listing.hpp"
+
+#include "server/store/archive.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr std::size_t max_listed_others = 200;
+constexpr int max_listed_finished = 50;
+
+bool belongs_to(const v1::SavedGame& game, PlayerId player) {
+    return game.host() == player ||
+           std::ranges::any_of(game.seats(), [&](const auto& seat) { return seat.info().player() == player; });
+}
+
+v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
+    v1::GameSummary summary;
+    summary.set_id(game.id());
+    summary.set_name(game.settings().name());
+    summary.set_state(game.state());
+    summary.set_turn(game.turn());
+    summary.set_ruleset(game.settings().ruleset());
+    summary.set_seats(game.seats_size());
+    summary.set_turn_seconds(game.settings().turn_seconds());
+    summary.set_has_password(game.settings().has_password());
+    summary.set_allow_spectators(game.settings().allow_spectators());
+    summary.set_ai_only(game.settings().ai_only());
+    summary.set_yours(belongs_to(game, reader));
+    summary.set_changed_at(game.changed_at());
+    for (const auto& saved : game.seats()) {
+        const v1::SeatInfo& seat = saved.info();
+        if (seat.player() != 0) summary.add_players(seat.name());
+        if (seat.player() == reader)
+            summary.set_your_turn(game.state() == v1::GAME_STATE_PLAYING && !seat.out() && !seat.ready());
+    }
+    return summary;
+}
+
+v1::ServerMessage list_for(House& house, PlayerId reader) {
+    std::vector<const Game*> own;
+    std::vector<const Game*> others;
+    // Those in memory may have ended too recently to be in the store.
+    std::map<GameId, v1::SavedGame, std::greater<>> finished;
+    for (auto each = house.games.rbegin(); each != house.games.rend(); ++each) {
+        const Game& game = each->second;
+        if (game.deleted) continue;
+        const bool yours = belongs_to(game.saved, reader);
+        if (!game.is_over()) (yours ? own : others).push_back(&game);
+        if (game.is_over() && yours) finished[game.id()] = game.saved;
+    }
+    std::ranges::stable_partition(others, &Game::in_lobby);
+    others.resize(std::min(others.size(), max_listed_others));
+    own.insert(own.end(), others.begin(), others.end());
+    for (const auto& record : house.database.finished_games_of(reader, max_listed_finished))
+        if (auto saved = store::read_record(record); saved && !house.games.contains(record.id))
+            finished[record.id] = std::move(*saved);
+
+    v1::ServerMessage message;
+    v1::GameList& list = *message.mutable_game_list();
+    for (const Game* game : own) (*list.add_games() = summary_of(game->saved, reader)).set_damaged(game->damaged);
+    for (const auto& [id, saved] : finished) *list.add_games() = summary_of(saved, reader);
+    return message;
+}
+
+std::size_t digest_of(const v1::ServerMessage& list) {
+    return std::hash<std::string>{}(list.SerializeAsString());
+}
+
+}  // namespace
+
+Verdict list_games(House& house, Client& client, const v1::ListGames& request) {
+    v1::ServerMessage list = list_for(house, client.player);
+    client.list_sent = digest_of(list);
+    house.followers.erase(client.id);
+    if (request.follow()) house.followers.insert(client.id);
+    house.outbox.answer(client, std::move(list));
+    return {};
+}
+
+void update_followers(House& house) {
+    for (const ClientId id : house.followers) {
+        Client& client = house.clients.at(id);
+        const v1::ServerMessage list = list_for(house, client.player);
+        const std::size_t digest = digest_of(list);
+        if (std::exchange(client.list_sent, digest) != digest) house.outbox.send(client, list);
+    }
+}
+
+}  // namespace brawl::host

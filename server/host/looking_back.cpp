@@ -1,0 +1,98 @@
+#include "server/host/looking_back.hpp"
+
+#include "server/host/publish.hpp"
+#include "server/store/archive.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/game_codec.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr int max_page_views = 50;
+constexpr std::size_t page_bytes = 512 * 1024;
+
+using Reading = std::function<Verdict(store::Database&, v1::ServerMessage&, const std::stop_token&)>;
+
+v1::ServerMessage read_safely(const std::filesystem::path& file, const Reading& read, const std::stop_token& stop) {
+    v1::ServerMessage answer;
+    Verdict verdict;
+    try {
+        store::Database database(file, store::Database::Access::read);
+        verdict = read(database, answer, stop);
+    } catch (const std::exception& error) {
+        verdict = refuse(v1::Refusal::DAMAGED, "The game's saved turns cannot be read: " + printable(error.what(), 200));
+    }
+    if (!verdict) *answer.mutable_refusal() = verdict.error();
+    return answer;
+}
+
+Verdict answer_later(House& house, Game& game, Client& client, Reading read) {
+    if (client.reading) return refuse(v1::Refusal::LIMIT, "Wait for the last page before you ask for another.");
+    client.reading = true;
+    const auto deliver = [&house, id = client.id, visit = client.visit.number,
+                          request = *std::exchange(client.unanswered, std::nullopt)](v1::ServerMessage& answer) {
+        const auto found = house.clients.find(id);
+        if (found == house.clients.end()) return;
+        Client& asker = found->second;
+        asker.reading = false;
+        if (asker.visit.number != visit) *answer.mutable_refusal() = not_allowed("You have left that game.").error();
+        answer.set_request(request);
+        house.outbox.send(asker, answer);
+    };
+    house.run_for(game, Lane::archive, [file = house.database_file, read = std::move(read), deliver](const auto& stop) {
+        return [deliver, answer = read_safely(file, read, stop)]() mutable { deliver(answer); };
+    });
+    return {};
+}
+
+void fill_page(store::Archive archive, const Perspective& perspective, Turn present, v1::HistoryPage& page) {
+    auto turn = static_cast<Turn>(page.from_turn());
+    for (std::size_t bytes = 0; turn <= present && page.views_size() < max_page_views && bytes < page_bytes; ++turn) {
+        const auto stored = archive.turn(turn);
+        // The present turn may still be on its way to the disk.
+        if (!stored && turn == present) break;
+        if (!stored) throw store::Damaged(fmt::format("turn {} is missing", turn));
+        v1::View& view = *page.add_views();
+        wire::encode(perspective.view_of(stored->state), view);
+        bytes += view.ByteSizeLong();
+    }
+    if (turn <= present) page.set_next_turn(turn);
+}
+
+}  // namespace
+
+Verdict get_history(House& house, Game& game, Client& client, const v1::GetHistory& request) {
+    const auto perspective = perspective_of(game, client);
+    if (!perspective) return not_allowed("This game allows no spectators.");
+    const std::uint32_t from = request.from_turn();
+    if (from < 1 || from > game.saved.turn()) return invalid(fmt::format("The game has had no turn {}.", from));
+    return answer_later(house, game, client,
+                        [perspective = *perspective, from, id = game.id(), present = game.match().state.turn](
+                            store::Database& database, v1::ServerMessage& answer, const std::stop_token&) {
+                            answer.mutable_history_page()->set_from_turn(from);
+                            fill_page({database, id}, perspective, present, *answer.mutable_history_page());
+                            return Verdict{};
+                        });
+}
+
+Verdict get_replay(House& house, Game& game, Client& client, const v1::GetReplay& request) {
+    if (!game.is_over()) return not_allowed("There is no replay until the game is over.");
+    if (!perspective_of(game, client)) return not_allowed("This game allows no spectators.");
+    return answer_later(house, game, client,
+                        [replay = game.match().replay, id = game.id(), offset = request.offset()](
+                            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) -> Verdict {
+                            if (replay->empty()) {
+                                auto made = store::make_replay(database, id, stop);
+                                if (!made) return not_allowed(made.error());
+                                *replay = std::move(*made);
+                            }
+                            if (offset > replay->size()) return invalid("That is past the end of the replay.");
+                            v1::ReplayPart& part = *answer.mutable_replay_part();
+                            part.set_offset(offset);
+                            part.set_data(replay->substr(offset, page_bytes));
+                            part.set_total(replay->size());
+                            return {};
+                        });
+}
+
+}  // namespace brawl::host

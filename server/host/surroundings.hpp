@@ -1,0 +1,72 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "server/ai/bot.hpp"
+#include "server/store/batch.hpp"
+
+// All that the host needs from outside. It has no sockets, threads or clock of its own.
+namespace brawl::host {
+
+using store::GameId;
+using store::PlayerId;
+/// One connection. Ids are never used twice.
+enum class ClientId : std::uint64_t {};
+using Time = std::chrono::milliseconds;
+
+/// None of these calls back into the host before it returns, and each ignores a client that has gone.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    virtual void write(ClientId client, std::string_view frame) = 0;
+    /// The client has been welcomed, so the limits for strangers no longer apply.
+    virtual void admit(ClientId client) = 0;
+    /// Hangs up after what has been written. The host is not told again.
+    virtual void close(ClientId client) = 0;
+};
+
+/// Work for another thread. What it gives back is then called on the host's.
+using Job = std::function<std::function<void()>(const std::stop_token&)>;
+/// Long reads have a thread to themselves, so that no turn waits behind a replay.
+enum class Lane : std::uint8_t { bots, archive };
+
+class Runtime {
+public:
+    virtual ~Runtime() = default;
+
+    /// Steady, from any starting point.
+    virtual Time now() const = 0;
+    /// Calls `Hall::wake` once after this long, in place of any earlier wish.
+    virtual void wake_in(Time delay) = 0;
+    virtual void run(Lane lane, Job job) = 0;
+    /// Answered through `Hall::saved`. Marks count the batches from 1.
+    virtual void save(store::Batch batch) = 0;
+    /// One line, in which users' text has been cleaned.
+    virtual void log(const std::string& line) = 0;
+    /// Stores a new secret and gives the invite that holds it.
+    virtual Result<std::string> replace_secret(const std::string& secret) = 0;
+};
+
+struct Policy {
+    /// How long a live game waits for an absent player before an AI stands in.
+    std::chrono::seconds grace{60};
+    /// The deadlines in a row that a player may miss in a long-turn game before an AI stands in.
+    unsigned missed_deadlines = 2;
+    /// Unfinished ones.
+    std::size_t max_games = 5000;
+    std::size_t max_games_per_host = 100;
+    std::size_t max_clients = 10'000;
+    std::function<Orders(const ai::BotSpec&, const View&, std::uint64_t, std::string&)> think = ai::think;
+};
+
+struct Keys {
+    std::string secret;
+    std::string manager_key;
+};
+
+}  // namespace brawl::host

@@ -1,0 +1,1 @@
+brawl_library(net USES host wire)
