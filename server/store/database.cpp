@@ -81,10 +81,10 @@ struct Database::Sql {
     }
 
     void delete_game(GameId game) {
-        for (const char* text : {"DELETE FROM games WHERE id = ?", "DELETE FROM played WHERE game = ?",
-                                 "DELETE FROM rules WHERE game = ?", "DELETE FROM foundations WHERE game = ?",
-                                 "DELETE FROM turns WHERE game = ?", "DELETE FROM drafts WHERE game = ?",
-                                 "DELETE FROM chat WHERE game = ?"})
+        for (const char* text :
+             {"DELETE FROM games WHERE id = ?", "DELETE FROM played WHERE game = ?", "DELETE FROM rules WHERE game = ?",
+              "DELETE FROM foundations WHERE game = ?", "DELETE FROM turns WHERE game = ?",
+              "DELETE FROM drafts WHERE game = ?", "DELETE FROM chat WHERE game = ?"})
             run(text, game);
     }
 
@@ -151,14 +151,14 @@ std::vector<GameRecord> Database::unfinished_games() {
     return sql_->rows(game_in, "SELECT id, record FROM games WHERE finished = 0 ORDER BY id");
 }
 
-std::vector<GameRecord> Database::finished_games() {
-    return sql_->rows(game_in, "SELECT id, record FROM games WHERE finished = 1 ORDER BY id");
+std::vector<GameRecord> Database::all_games() {
+    return sql_->rows(game_in, "SELECT id, record FROM games ORDER BY id");
 }
 
 std::vector<GameRecord> Database::finished_games_of(PlayerId player, int limit) {
-    return sql_->rows(game_in,
-                      "SELECT id, record FROM played JOIN games ON id = game WHERE player = ? ORDER BY game DESC LIMIT ?",
-                      player, limit);
+    return sql_->rows(
+        game_in, "SELECT id, record FROM played JOIN games ON id = game WHERE player = ? ORDER BY game DESC LIMIT ?",
+        player, limit);
 }
 
 std::optional<std::string> Database::game(GameId game) {
@@ -177,7 +177,8 @@ std::optional<TurnRow> Database::turn(GameId game, Turn turn) {
     const auto read = [](SQLite::Statement& row) {
         return TurnRow{.state = row.getColumn(0).getString(), .cause = row.getColumn(1).getString()};
     };
-    const auto row = first_of(sql_->rows(read, "SELECT state, cause FROM turns WHERE game = ? AND turn = ?", game, turn));
+    const auto row =
+        first_of(sql_->rows(read, "SELECT state, cause FROM turns WHERE game = ? AND turn = ?", game, turn));
     if (!row) return std::nullopt;
     return TurnRow{.state = unpack(row->state), .cause = unpack(row->cause)};
 }

@@ -24,7 +24,8 @@ class Database {
 public:
     enum class Access : bool { read, write };
 
-    /// The file must exist, if only empty. For writing, it is migrated. A file from a newer release is refused untouched.
+    /// The file must exist, if only empty. For writing, it is migrated. A file from a newer release is refused
+    /// untouched.
     Database(const std::filesystem::path& file, Access access);
     ~Database();
 
@@ -35,7 +36,7 @@ public:
 
     Counters counters();
     std::vector<GameRecord> unfinished_games();
-    std::vector<GameRecord> finished_games();
+    std::vector<GameRecord> all_games();
     /// The latest first.
     std::vector<GameRecord> finished_games_of(PlayerId player, int limit);
     std::optional<std::string> game(GameId game);

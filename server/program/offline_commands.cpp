@@ -1,0 +1,74 @@
+#include "server/program/offline_commands.hpp"
+
+#include <fmt/ranges.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "server/store/archive.hpp"
+#include "shared/game/refusal.hpp"
+
+namespace brawl::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> state_names{"lobby", "playing", "paused", "over"};
+
+void print_game(const store::GameRecord& record, bool json) {
+    const auto read = store::read_record(record);
+    const v1::SavedGame game = read.value_or(v1::SavedGame{});
+    // A game that cannot be read is going nowhere.
+    const std::string_view state = state_names[read ? game.state() : v1::GAME_STATE_PAUSED];
+    std::vector<std::string> seats;
+    for (const auto& seat : game.seats()) seats.push_back(seat.info().name().empty() ? "-" : seat.info().name());
+    if (!json)
+        return fmt::print("{:>5}  {:<7}  {:>4}  {} ({})\n", record.id, read ? state : "damaged", game.turn(),
+                          game.settings().name(), fmt::join(seats, ", "));
+    const nlohmann::json line{{"id", record.id},
+                              {"turn", game.turn()},
+                              {"state", state},
+                              {"name", game.settings().name()},
+                              {"rules", game.settings().ruleset()},
+                              {"seats", seats},
+                              {"damaged", !read}};
+    fmt::print("{}\n", line.dump());
+}
+
+}  // namespace
+
+Result<> print_invite(const DataFolder& folder, bool json) {
+    const auto invite = folder.invite();
+    if (!invite) return std::unexpected(invite.error());
+    fmt::print("{}\n", json ? nlohmann::json{{"invite", to_text(*invite)}}.dump() : to_text(*invite));
+    return {};
+}
+
+Result<> print_games(const DataFolder& folder, bool json) {
+    const auto database = folder.open_database();
+    if (!database) return std::unexpected(database.error());
+    if (!json) fmt::print("{:>5}  {:<7}  {:>4}  {}\n", "ID", "STATE", "TURN", "NAME (SEATS)");
+    for (const auto& record : (*database)->all_games()) print_game(record, json);
+    return {};
+}
+
+Result<> export_replay(const DataFolder& folder, store::GameId game, const std::filesystem::path& file) {
+    const auto database = folder.open_database();
+    if (!database) return std::unexpected(database.error());
+    try {
+        const auto replay = store::make_replay(**database, game);
+        if (!replay) return std::unexpected(replay.error());
+        if (!(std::ofstream(file, std::ios::binary) << *replay << std::flush))
+            return refuse("Cannot write {}: {}.", file.string(), std::generic_category().message(errno));
+    } catch (const store::Damaged& damage) {
+        return refuse("The saved data of game {} is damaged: {}.", game, damage.what());
+    }
+    fmt::print(stderr, "Wrote the replay of game {} to {}.\n", game, file.string());
+    return {};
+}
+
+Result<> back_up(const DataFolder& folder, const std::filesystem::path& copy) {
+    auto done = folder.back_up_to(copy);
+    if (done) fmt::print(stderr, "Backed up. To restore, start a server with --data {}.\n", copy.string());
+    return done;
+}
+
+}  // namespace brawl::app

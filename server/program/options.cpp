@@ -1,0 +1,92 @@
+#include "server/program/options.hpp"
+
+#include <cstdlib>
+
+#include "shared/game/refusal.hpp"
+#include "shared/game/text.hpp"
+#include "shared/game/toml_reader.hpp"
+
+namespace brawl::app {
+namespace {
+
+constexpr std::size_t max_settings_bytes = 64 * 1024;
+constexpr std::size_t max_setting_length = 4096;
+
+std::string usual_data_folder() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::filesystem::path(value == nullptr ? "" : value);
+    };
+    const auto base =
+        variable("XDG_DATA_HOME").is_absolute() ? variable("XDG_DATA_HOME") : variable("HOME") / ".local/share";
+    return base / "interstellar-brawl-server";
+}
+
+/// A key may be spelt as the flag is, or with underscores.
+std::optional<std::string> key_in(const TomlReader& file, std::string_view name) {
+    std::string key(name);
+    if (file.has(key)) return key;
+    std::ranges::replace(key, '-', '_');
+    return file.has(key) ? std::optional(key) : std::nullopt;
+}
+
+}  // namespace
+
+Options::Options()
+    : data(usual_data_folder()),
+      port(wire::default_port),
+      grace_seconds(host::Policy{}.grace.count()),
+      missed_deadlines(host::Policy{}.missed_deadlines),
+      max_games(host::Policy{}.max_games),
+      max_games_per_host(host::Policy{}.max_games_per_host),
+      max_clients(host::Policy{}.max_clients),
+      handshake_seconds(net::Limits{}.handshake.count()),
+      silence_seconds(net::Limits{}.silence.count()) {}
+
+Result<> read_settings_file(const std::filesystem::path& file, const std::set<std::string_view>& given,
+                            Options& options) {
+    const auto text = read_file(file, max_settings_bytes);
+    if (!text) return std::unexpected(text.error());
+    try {
+        TomlDocument document(*text, file.string(), max_settings_bytes);
+        const TomlReader root = document.root();
+        Options overridden;
+        const auto target = [&](const auto& option) -> auto& {
+            return (given.contains(option.name) ? overridden : options).*option.value;
+        };
+        for (const TextOption& option : text_options)
+            if (const auto key = key_in(root, option.name)) root.text(*key, target(option), max_setting_length);
+        for (const NumberOption& option : number_options)
+            if (const auto key = key_in(root, option.name)) root.number(*key, target(option), option.min, option.max);
+        document.refuse_unread_keys();
+        // The file must find the same games from whichever folder the server is started.
+        if (root.has("data") && !given.contains("data")) options.data = file.parent_path() / options.data;
+        return {};
+    } catch (const TomlError& error) {
+        return std::unexpected(error.what());
+    }
+}
+
+Result<ServerSettings> settings_from(const Options& options) {
+    for (const NumberOption& option : number_options)
+        if (const int value = options.*option.value; value < option.min || value > option.max)
+            return refuse("--{} must be from {} to {}, not {}.", option.name, option.min, option.max, value);
+    if (options.data.empty()) return refuse("--data must name a folder.");
+    ServerSettings settings{.data = options.data, .public_host = keyword(options.public_host)};
+    settings.binding.port = options.port;
+    if (!options.bind.empty()) {
+        const auto address = wire::parse_address(options.bind, settings.binding.port);
+        if (!address) return refuse("--bind: {}", address.error());
+        settings.binding = {.host = address->host, .port = address->port};
+    }
+    settings.policy.grace = std::chrono::seconds(options.grace_seconds);
+    settings.policy.missed_deadlines = options.missed_deadlines;
+    settings.policy.max_games = options.max_games;
+    settings.policy.max_games_per_host = options.max_games_per_host;
+    settings.policy.max_clients = options.max_clients;
+    settings.limits.handshake = std::chrono::seconds(options.handshake_seconds);
+    settings.limits.silence = std::chrono::seconds(options.silence_seconds);
+    return settings;
+}
+
+}  // namespace brawl::app
