@@ -37,14 +37,26 @@ enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, edi
     ROW(send_all,        orders,  "Send all ships",                   "A") \
     ROW(send_half,       orders,  "Send half",                        "H") \
     ROW(send_enough,     orders,  "Send enough for 90%",              "E") \
+    ROW(send_more,       orders,  "Send one ship more",               "W") \
+    ROW(send_fewer,      orders,  "Send one ship fewer",              "Q") \
+    ROW(delay_more,      orders,  "Leave a turn later",               "D") \
+    ROW(delay_less,      orders,  "Leave a turn sooner",              "Shift+D") \
+    ROW(together,        orders,  "Arrive together, or leave at once","Y") \
     ROW(add_star,        orders,  "Add a star to the selection",      "X") \
     ROW(select_all,      orders,  "Select all your stars",            "Ctrl+A") \
     ROW(rally,           orders,  "Set the star's rally point",       "R") \
     ROW(empire_rally,    orders,  "Rally the empire here",            "Shift+R") \
+    ROW(build_attack,    orders,  "Build more attack ships",          "U") \
+    ROW(build_defence,   orders,  "Build more defence ships",         "Shift+U") \
+    ROW(garrisons,       orders,  "Buy garrisons",                    "Shift+G") \
+    ROW(sentry,          orders,  "Place a sentry",                   "Shift+S") \
     ROW(next_idle,       orders,  "Next idle fleet",                  "N, Tab") \
+    ROW(next_order,      orders,  "Next launch, to change it",        "O") \
+    ROW(next_fleet,      game,    "Next fleet or sentry in sight",    "Shift+N") \
     ROW(end_turn,        game,    "End turn",                         "Enter") \
     ROW(play_on,         game,    "Play on until something needs me", "Shift+Enter") \
     ROW(empire,          game,    "Empire table",                     "T") \
+    ROW(council,         game,    "Research, market and pacts",       "M") \
     ROW(graphs,          game,    "Graphs",                           "G") \
     ROW(history,         game,    "Look back over past turns",        "L") \
     ROW(next_event,      game,    "Next event",                       "V") \

@@ -1,0 +1,188 @@
+#include "client/map/battle_overlay.hpp"
+
+#include <fmt/format.h>
+
+#include "client/map/battle_stage.hpp"
+#include "client/session/news.hpp"
+#include "client/ui/controls.hpp"
+#include "client/ui/frame.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float seconds_on_result = 2.2F;
+
+/// The viewer stands on the left, and otherwise the attacker.
+int left_side_of(const View& view, const BattleReport& report) {
+    return view.seat && report.defender == view.seat ? 1 : 0;
+}
+
+bool went_well(const View& view, const BattleReport& report) {
+    return (report.battle.result == BattleResult::captured) == (left_side_of(view, report) == 0);
+}
+
+bool took_part(const View& view, const BattleReport& report) {
+    return view.seat && (report.attacker == view.seat || report.defender == view.seat);
+}
+
+std::string result_words(const View& view, const BattleReport& report) {
+    const std::string star = star_name(view, report.star);
+    if (report.battle.result == BattleResult::retreated) return "The attack on " + star + " falls back";
+    if (report.battle.result == BattleResult::held) return star + " holds";
+    return star + (left_side_of(view, report) == 1 ? " is lost" : " is taken");
+}
+
+void mark_battle_star(const StarMap& map, StarId star) {
+    ui::background().AddRectFilled(ui::screen().min, ui::screen().max, ui::faded(ui::ink::space, 0.4F));
+    if (!map.view().stars.contains(star)) return;
+    const Vec centre = map.place_of(star);
+    ui::draw_glow(ui::background(), centre, map.radius() * 3.2F, ui::faded(ui::ink::warning, 0.35F));
+    draw_broken_ring(centre, map.radius() + 5, 4, 0.75F, ui::ink::warning, 2.4F);
+    draw_ripple(centre, map.radius() + 5, static_cast<float>(std::fmod(ui::ambient_time() / 1.6, 1)), ui::ink::warning);
+}
+
+}  // namespace
+
+void BattleOverlay::play(std::vector<BattleReport> battles, Ending ending) {
+    battles_ = std::move(battles);
+    ending_ = ending;
+    begin(0);
+}
+
+void BattleOverlay::begin(std::size_t battle) {
+    if (battle >= battles_.size()) close();
+    current_ = battle;
+    script_.reset();
+    time_ = -0.4F;
+    result_seconds_ = 0;
+    ui::request_frame();
+}
+
+void BattleOverlay::advance(Context& context, const View& view) {
+    const float before = time_;
+    // A long battle plays faster, so that none takes much over six seconds.
+    time_ += ui::frame_seconds() / std::clamp(6.0F / std::max(1, script_->acts()), 0.4F, 1.0F);
+    if (ui::reduced_motion()) time_ = std::max(time_, script_->acts() + 1.0F);
+    const auto passed = [&](float moment) { return before < moment && moment <= time_; };
+    const auto sound_for = [&](Sound sound, auto&& happens) {
+        if (!ui::reduced_motion() && std::ranges::any_of(script_->shots, happens)) context.play(sound);
+    };
+    using Shot = BattleScript::Shot;
+    sound_for(Sound::shot, [&](const Shot& shot) { return passed(std::floor(shot.fired)); });
+    sound_for(Sound::explosion,
+              [&](const Shot& shot) { return shot.effect == Shot::Effect::hit && passed(shot.lands()); });
+    sound_for(Sound::shield,
+              [&](const Shot& shot) { return shot.effect == Shot::Effect::blocked && passed(shot.lands()); });
+    if (passed(script_->acts()) && took_part(view, report())) {
+        context.play(went_well(view, report()) ? Sound::captured : Sound::lost);
+    }
+    if (decided()) result_seconds_ += ui::frame_seconds();
+    if (result_seconds_ < seconds_on_result) ui::request_frame();
+}
+
+void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsDesk& desk) {
+    const View& view = map.view();
+    const Rect screen = ui::screen();
+    const Vec size{std::min(820.0F, screen.size().x - 32), std::min(350.0F, screen.size().y * 0.56F)};
+    const Vec corner = screen.at(ui::anchor::bottom) - Vec{size.x / 2, size.y + 24};
+    if (!script_) {
+        script_ = stage_battle(*view.rules, report().battle);
+        const Vec above_panel{screen.centre().x, corner.y * 0.55F};
+        if (const StarView* star = view.stars.find(report().star)) {
+            map.camera.look_at(in_squares(star->position), above_panel - map.camera.window().centre());
+        }
+    }
+    advance(context, view);
+    mark_battle_star(map, report().star);
+
+    const ui::Panel panel("battle", {.at = corner, .size = size, .padding = {0, 0}, .rounding = 14});
+    const Rect box{corner + Vec{28, 18}, corner + size - Vec{28, 14}};
+    draw_heading(box, view, names, desk);
+    for (const int side : {0, 1}) draw_side(box, view, names, side);
+    const BattleStage stage{{box.min + Vec{0, 66}, box.max - Vec{0, 62}},
+                            left_side_of(view, report()),
+                            {ui::seat_ink(report().attacker), ui::seat_ink(report().defender)}};
+    draw_battle(ui::canvas(), *view.rules, *script_, stage, time_);
+    draw_controls(context, box);
+}
+
+void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& names, OddsDesk& desk) const {
+    const Battle& battle = report().battle;
+    const bool defends = left_side_of(view, report()) == 1;
+    std::optional<double> chance;
+    if (const auto odds = desk.ask(battle.attacker, battle.defender)) chance = defends ? 1 - odds->win : odds->win;
+    const std::string who = took_part(view, report()) ? "you" : seat_label(view, names, report().attacker);
+    const std::string odds = fmt::format("{} had {} to {}", who, chance_text(chance), defends ? "hold" : "win");
+
+    const int rounds = static_cast<int>(battle.rounds.size());
+    const int round = static_cast<int>(std::max(0.0F, time_)) + (script_->opens_with_mines ? 0 : 1);
+    std::string progress = round == 0 ? "Minefields fire" : fmt::format("Round {} of {}", round, rounds);
+    if (decided()) progress = script_->acts() == 0 ? "Not a shot fired" : "After " + counted(rounds, "round");
+    Ink ink = ui::ink::text;
+    if (decided() && took_part(view, report())) ink = went_well(view, report()) ? ui::ink::good : ui::ink::danger;
+    const std::string title = decided() ? result_words(view, report()) : "Battle of " + star_name(view, report().star);
+    const Vec top = box.at(ui::anchor::top);
+    ui::draw_text(ui::canvas(), top, title, ui::Font::heading, ink, ui::anchor::top);
+    ui::draw_text(ui::canvas(), top + Vec{0, 31}, progress + " · " + odds, ui::Font::small, ui::ink::muted,
+                  ui::anchor::top);
+}
+
+void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names, int side) const {
+    const Battle& battle = report().battle;
+    const Force& force = side == 0 ? battle.attacker : battle.defender;
+    const std::optional<SeatId> seat = side == 0 ? report().attacker : report().defender;
+    const float edge = side == left_side_of(view, report()) ? 0 : 1;
+    const Vec pivot{edge, 0};
+    const Vec top = box.at(pivot);
+    ui::Canvas& on = ui::canvas();
+
+    Label name;
+    if (seat) name.emblem(*seat, ui::seat_ink(seat));
+    name.words(ui::fitted(seat_label(view, names, seat), ui::Font::strong, 170), ui::Font::strong, ui::seat_ink(seat));
+    name.draw(on, top + Vec{0, 6}, pivot);
+    std::string dice = fmt::format("{} · {}% to hit", counted(force.ships.total(), "ship"), force.attack_chance);
+    if (force.defence_chance != force.attack_chance) dice += fmt::format(", {}% to block", force.defence_chance);
+    ui::draw_text(on, top + Vec{0, 31}, dice, ui::Font::small, ui::ink::muted, pivot);
+
+    // An act's losses count once its last shot has landed.
+    const int acts_done = std::min(script_->acts(), static_cast<int>(time_ + 1 - 2 * BattleScript::flight));
+    Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
+    if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
+    const std::string losses = lost.empty() ? "No losses" : "Lost " + describe(*view.rules, lost);
+    ui::draw_text(on, box.at({edge, 1}) - Vec{0, 56}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
+                  ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
+}
+
+void BattleOverlay::draw_controls(Context& context, Rect box) {
+    Commands& commands = context.commands;
+    if (script_->ships_per_mark > 1) {
+        ui::draw_text(ui::canvas(), box.at(ui::anchor::bottom_left) - Vec{0, 22},
+                      fmt::format("A mark is {} ships", script_->ships_per_mark), ui::Font::small, ui::ink::faint);
+    }
+    constexpr float width = 150;
+    ImGui::SetCursorScreenPos(box.at(ui::anchor::bottom) - Vec{width * 1.5F + 8, 28});
+    const auto control = [&](const std::string& words, Command command) {
+        const bool clicked = ui::button(fmt::format("{} · {}", words, commands.keymap.hint(command)),
+                                        {.look = ui::Look::quiet, .size = {width, 28}, .font = ui::Font::small});
+        ui::same_line();
+        return clicked || commands.pressed(command);
+    };
+    const bool last = current_ + 1 == battles_.size();
+    const std::string onward = last ? "Close" : fmt::format("Next ({} of {})", current_ + 2, battles_.size());
+    const bool again = control("Watch again", Command::watch_battles);
+    const bool next = control(decided() ? onward : "Result", Command::confirm) || clicked_map(ImGuiMouseButton_Left);
+    const bool skip = control("Skip all", Command::back) || commands.pressed(Command::end_turn);
+    const bool lingers = ending_ == Ending::waits || ImGui::IsWindowHovered();
+    if (skip) {
+        close();
+    } else if (again) {
+        ending_ = Ending::waits;
+        begin(current_);
+    } else if (next && !decided()) {
+        time_ = script_->acts() + 1.0F;
+    } else if (next || (result_seconds_ >= seconds_on_result && !lingers)) {
+        begin(current_ + 1);
+    }
+}
+
+}  // namespace brawl::client

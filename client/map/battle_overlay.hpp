@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/map/battle_script.hpp"
+#include "client/map/star_map.hpp"
+#include "client/session/odds_desk.hpp"
+#include "client/session/wording.hpp"
+#include "client/stage/context.hpp"
+
+namespace brawl::client {
+
+/// Shows battles round by round over the dimmed map, one after another.
+class BattleOverlay {
+public:
+    enum class Ending : bool { moves_on, waits };
+
+    /// With `waits`, each result stays until the player goes on.
+    void play(std::vector<BattleReport> battles, Ending ending);
+    void close() { battles_.clear(); }
+    bool active() const { return !battles_.empty(); }
+    /// Call while `active`, after the map is drawn. It reads the keys that skip it.
+    void frame(Context& context, StarMap& map, const SeatNames& names, OddsDesk& desk);
+
+private:
+    void begin(std::size_t battle);
+    void advance(Context& context, const View& view);
+    void draw_heading(Rect box, const View& view, const SeatNames& names, OddsDesk& desk) const;
+    void draw_side(Rect box, const View& view, const SeatNames& names, int side) const;
+    void draw_controls(Context& context, Rect box);
+    const BattleReport& report() const { return battles_[current_]; }
+    bool decided() const { return time_ >= static_cast<float>(script_->acts()); }
+
+    std::vector<BattleReport> battles_;
+    std::size_t current_ = 0;
+    Ending ending_ = Ending::moves_on;
+    /// Staged in the battle's first frame.
+    std::optional<BattleScript> script_;
+    /// In acts; below 0 while the camera finds the star.
+    float time_ = 0;
+    float result_seconds_ = 0;
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,97 @@
+#include "client/map/battle_script.hpp"
+
+#include "client/map/vectors.hpp"
+
+namespace brawl::client {
+namespace {
+
+/// More would hide the ships.
+constexpr int most_shields = 5;
+constexpr int most_misses = 4;
+
+int marks_for(int ships, int ships_per_mark) {
+    return (ships + ships_per_mark - 1) / ships_per_mark;
+}
+
+class Stager {
+public:
+    Stager(const Ruleset& rules, const Battle& battle) : forces_{battle.attacker.ships, battle.defender.ships} {
+        const auto marks_needed = [&](const Ships& ships) {
+            int marks = 0;
+            for (const int count : ships.count) marks += marks_for(count, script_.ships_per_mark);
+            return marks;
+        };
+        while (std::max(marks_needed(forces_[0]), marks_needed(forces_[1])) > BattleScript::max_marks) {
+            ++script_.ships_per_mark;
+        }
+        for (const int side : {0, 1}) {
+            for (const ShipTypeIndex type : rules.line_order) {
+                script_.marks[side].insert(script_.marks[side].end(),
+                                           marks_for(forces_[side][type], script_.ships_per_mark), {type});
+            }
+        }
+        script_.opens_with_mines = battle.mines.shots > 0;
+        if (script_.opens_with_mines) act({{}, battle.mines});
+        for (const Round& round : battle.rounds) act(round);
+    }
+
+    BattleScript script() && { return std::move(script_); }
+
+private:
+    std::vector<std::size_t> standing(int side) const {
+        std::vector<std::size_t> marks;
+        for (std::size_t mark = 0; mark < script_.marks[side].size(); ++mark) {
+            if (!script_.marks[side][mark].falls) marks.push_back(mark);
+        }
+        return marks;
+    }
+
+    void act(const Round& round) {
+        const std::array alive{standing(0), standing(1)};
+        volley(0, round.attacker, alive);
+        volley(1, round.defender, alive);
+        script_.losses.push_back(lost_);
+    }
+
+    void volley(int side, const Volley& fire, const std::array<std::vector<std::size_t>, 2>& alive) {
+        using enum BattleScript::Shot::Effect;
+        const int enemy = 1 - side;
+        const std::vector<std::size_t>& targets = alive[enemy];
+        if (fire.shots == 0 || targets.empty()) return;
+        const bool from_mines = (script_.opens_with_mines && script_.acts() == 0) || alive[side].empty();
+        const auto shoot = [&](std::size_t target, BattleScript::Shot::Effect effect) {
+            const int number = static_cast<int>(script_.shots.size());
+            // Every shot leaves before any lands, as a ship that dies still fires.
+            BattleScript::Shot shot{
+                side, {}, target, effect, script_.acts() + scatter(number, 1) * BattleScript::flight};
+            if (!from_mines) shot.shooter = alive[side][alive[side].size() - 1 - number * 7 % alive[side].size()];
+            return script_.shots.emplace_back(shot).lands();
+        };
+        lost_[enemy] += fire.destroyed;
+        Ships left = forces_[enemy] - lost_[enemy];
+        const std::size_t shots_before = script_.shots.size();
+        // The rear marks of each type stand for the ships that are left.
+        for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
+            BattleScript::Mark& mark = script_.marks[enemy][*target];
+            if (left[mark.type] <= 0) mark.falls = shoot(*target, hit);
+            left[mark.type] -= script_.ships_per_mark;
+        }
+        for (int shield = 0; shield < std::min(fire.blocked, most_shields); ++shield) {
+            shoot(targets[shield % targets.size()], blocked);
+        }
+        const int misses = std::min(most_misses, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
+        for (int stray = 0; stray < misses; ++stray) shoot(targets[stray % targets.size()], miss);
+    }
+
+    std::array<Ships, 2> forces_;
+    std::array<Ships, 2> lost_{};
+    BattleScript script_;
+};
+
+}  // namespace
+
+BattleScript stage_battle(const Ruleset& rules, const Battle& battle) {
+    return Stager(rules, battle).script();
+}
+
+}  // namespace brawl::client

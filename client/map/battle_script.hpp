@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "shared/game/battle.hpp"
+
+namespace brawl::client {
+
+/// A battle's report staged as marks and shots. Times count in acts: the minefields' fire if any, then each round.
+/// Sides are 0 for the attacker and 1 for the defender.
+struct BattleScript {
+    /// One ship, or in a large battle `ships_per_mark` of one type.
+    struct Mark {
+        ShipTypeIndex type = 0;
+        /// When it is destroyed, if it is.
+        std::optional<float> falls;
+    };
+    struct Shot {
+        enum class Effect : std::uint8_t { miss, blocked, hit };
+        int side = 0;
+        /// Nothing for a minefield.
+        std::optional<std::size_t> shooter;
+        std::size_t target = 0;
+        Effect effect = Effect::miss;
+        float fired = 0;
+
+        float lands() const { return fired + flight; }
+    };
+    static constexpr float flight = 0.36F;
+    static constexpr int max_marks = 45;
+
+    /// In line order.
+    std::array<std::vector<Mark>, 2> marks;
+    std::vector<Shot> shots;
+    /// For each act, what each side has lost by its end.
+    std::vector<std::array<Ships, 2>> losses;
+    int ships_per_mark = 1;
+    bool opens_with_mines = false;
+
+    int acts() const { return static_cast<int>(losses.size()); }
+};
+
+BattleScript stage_battle(const Ruleset& rules, const Battle& battle);
+
+}  // namespace brawl::client

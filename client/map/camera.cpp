@@ -1,0 +1,103 @@
+#include "client/map/camera.hpp"
+
+#include "client/ui/focus.hpp"
+#include "client/ui/frame.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float closest_zoom = 60;
+constexpr float closest_fit = 24;
+constexpr float drag_threshold = 5;
+
+Vec whole_points(Vec place) {
+    return {std::round(place.x), std::round(place.y)};
+}
+
+}  // namespace
+
+void Camera::update(const Outline& outline, Rect window) {
+    window_ = window;
+    galaxy_ = in_squares(outline.size);
+    const bool near = length_of(goal_centre_ - centre_) * zoom_ < 0.7F && std::abs(goal_zoom_ / zoom_ - 1) < 0.003F;
+    if (near || ui::reduced_motion()) return settle();
+    const float share = 1 - std::exp(-ui::frame_seconds() * (fixed_ ? 20.0F : 11.0F));
+    // Blending the size of a point, not the zoom, keeps the fixed place exactly still.
+    zoom_ = 1 / std::lerp(1 / zoom_, 1 / goal_zoom_, share);
+    centre_ = between(centre_, goal_centre_, share);
+    ui::request_frame();
+}
+
+Vec Camera::to_screen(Vec squares) const {
+    // Text lies on whole points. Rounding the two parts apart keeps stars and labels in step while panning.
+    return whole_points(window_.centre() - centre_ * zoom_) + whole_points(squares * zoom_);
+}
+
+void Camera::pan(Vec points) {
+    const Vec moved = kept_inside(centre_ - points * (1 / zoom_));
+    goal_centre_ = fixed_ ? goal_centre_ + moved - centre_ : moved;
+    centre_ = moved;
+}
+
+void Camera::zoom_by(float factor, Vec fixed) {
+    const Vec held = to_squares(fixed);
+    goal_zoom_ = std::clamp(goal_zoom_ * factor, std::min(fitting_zoom(galaxy_) * 0.8F, 10.0F), closest_zoom);
+    goal_centre_ = kept_inside(held - (fixed - window_.centre()) * (1 / goal_zoom_));
+    fixed_ = fixed;
+}
+
+void Camera::look_at(Vec squares, Vec offset_on_screen) {
+    goal_centre_ = squares - offset_on_screen * (1 / goal_zoom_);
+    fixed_.reset();
+}
+
+void Camera::fit(Rect squares) {
+    goal_zoom_ = std::min(fitting_zoom(squares.size()), closest_fit);
+    look_at(squares.centre());
+}
+
+void Camera::reveal(Vec squares) {
+    const Vec reach = window_.grown(-70).size() * (0.5F / goal_zoom_);
+    look_at({std::clamp(goal_centre_.x, squares.x - std::abs(reach.x), squares.x + std::abs(reach.x)),
+             std::clamp(goal_centre_.y, squares.y - std::abs(reach.y), squares.y + std::abs(reach.y))});
+}
+
+void Camera::settle() {
+    centre_ = goal_centre_;
+    zoom_ = goal_zoom_;
+    fixed_.reset();
+}
+
+Vec Camera::kept_inside(Vec squares) const {
+    constexpr float slack = 12;
+    return {std::clamp(squares.x, -slack, galaxy_.x + slack), std::clamp(squares.y, -slack, galaxy_.y + slack)};
+}
+
+float Camera::fitting_zoom(Vec squares) const {
+    const Vec room = window_.grown(-45).size();
+    return std::max(0.3F, std::min(room.x / std::max(squares.x, 1.0F), room.y / std::max(squares.y, 1.0F)));
+}
+
+void steer(Camera& camera, Commands& commands, bool left_button_pans) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (!ui::pointer_taken() && ImGui::IsMousePosValid()) {
+        if (io.MouseWheel != 0) camera.zoom_by(std::pow(1.2F, io.MouseWheel), io.MousePos);
+        const auto drags = [](ImGuiMouseButton button) { return ImGui::IsMouseDragging(button, drag_threshold); };
+        const bool left = left_button_pans && drags(ImGuiMouseButton_Left);
+        if (left || drags(ImGuiMouseButton_Middle) || drags(ImGuiMouseButton_Right)) camera.pan(io.MouseDelta);
+    }
+    if (commands.pressed(Command::zoom_in)) camera.zoom_by(1.3F, camera.window().centre());
+    if (commands.pressed(Command::zoom_out)) camera.zoom_by(1 / 1.3F, camera.window().centre());
+    const auto push = [&](Command command) { return commands.held(command) ? 1.0F : 0.0F; };
+    const Vec way{push(Command::pan_left) - push(Command::pan_right), push(Command::pan_up) - push(Command::pan_down)};
+    if (way.x == 0 && way.y == 0) return;
+    camera.pan(way * (800 * ui::frame_seconds()));
+    ui::request_frame();
+}
+
+bool clicked_map(ImGuiMouseButton button) {
+    return ImGui::IsMouseReleased(button) && !ui::pointer_taken() &&
+           ImGui::GetIO().MouseDragMaxDistanceSqr[button] < drag_threshold * drag_threshold;
+}
+
+}  // namespace brawl::client

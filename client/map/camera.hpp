@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "client/input/commands.hpp"
+#include "client/map/vectors.hpp"
+
+namespace brawl::client {
+
+/// Which part of the galaxy is on screen. The galaxy is measured in squares and the screen in points.
+class Camera {
+public:
+    /// Call each frame. `window` is the part of the screen that panels leave free, and the camera's centre is its
+    /// middle.
+    void update(const Outline& outline, Rect window);
+
+    Vec to_screen(Vec squares) const;
+    Vec to_screen(Point place) const { return to_screen(in_squares(place)); }
+    Vec to_squares(Vec on_screen) const { return centre_ + (on_screen - window_.centre()) * (1 / zoom_); }
+    /// Points to a square.
+    float zoom() const { return zoom_; }
+    Rect window() const { return window_; }
+
+    void pan(Vec points);
+    /// What is under `fixed` stays there.
+    void zoom_by(float factor, Vec fixed);
+    /// These three glide; `settle` ends the glide at once.
+    void look_at(Vec squares, Vec offset_on_screen = {});
+    void fit(Rect squares);
+    /// Moves only as far as it must to bring the place into the window.
+    void reveal(Vec squares);
+    void settle();
+
+private:
+    Vec kept_inside(Vec squares) const;
+    float fitting_zoom(Vec squares) const;
+
+    Rect window_{{0, 0}, {1, 1}};
+    Vec galaxy_{60, 60};
+    Vec centre_;
+    Vec goal_centre_;
+    float zoom_ = 20;
+    float goal_zoom_ = 20;
+    /// The place on screen that a zoom keeps still.
+    std::optional<Vec> fixed_;
+};
+
+/// Wheel zoom at the pointer, the pan and zoom keys, and dragging with the middle or right button, or the left if
+/// allowed.
+void steer(Camera& camera, Commands& commands, bool left_button_pans);
+
+/// Whether this button came up now over the map, close to where it went down.
+bool clicked_map(ImGuiMouseButton button);
+
+}  // namespace brawl::client

@@ -1,0 +1,52 @@
+#include "client/map/descriptions.hpp"
+
+#include <fmt/format.h>
+
+namespace brawl::client {
+namespace {
+
+std::string describe_star(const View& view, const SeatNames& names, const StarView& star) {
+    const Ruleset& rules = *view.rules;
+    std::string text = fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner),
+                                   kind_of_star(star.body), capitalised(describe(rules, star.ships)));
+    if (star.garrisoned) text += "\nGarrison: " + describe(rules, rules.garrison_ships);
+    if (star.fortresses > 0) text += fmt::format("\nFortresses: {}", star.fortresses);
+    if (star.body.upgrades > 0)
+        text += fmt::format("\nUpgraded: +{}%", star.body.upgrades * rules.investment.bonus_percent);
+    if (star.body.relic != Relic::none) text += "\nRelic: " + relic_text(rules, star.body.relic);
+    if (!view.is_live(star)) text += fmt::format("\nAs seen in turn {}", star.seen);
+    return text;
+}
+
+}  // namespace
+
+std::string kind_of_star(const StarBody& body) {
+    return fmt::format("{} {}", capitalised(colour_names[index(body.colour)]),
+                       body.job == Job::mine ? "mine" : "shipyard");
+}
+
+std::string describe_pick(const View& view, const SeatNames& names, const Pick& pick) {
+    if (const StarView* star = pick.star ? view.stars.find(*pick.star) : nullptr)
+        return describe_star(view, names, *star);
+    if (const SentryView* sentry = find_sentry(view, pick.sentry))
+        return "Sentry · " + seat_label(view, names, sentry->owner);
+    const FleetView* fleet = find_fleet(view, pick.fleet);
+    if (fleet == nullptr) return {};
+    const std::string course =
+        fleet->target ? fmt::format("Reaches {} in turn {}", star_name(view, *fleet->target), fleet->arrival)
+                      : "Target unknown";
+    return fmt::format("Fleet · {}\n{}\n{}", seat_label(view, names, fleet->owner), describe(*view.rules, fleet->ships),
+                       course);
+}
+
+const FleetView* find_fleet(const View& view, std::optional<FleetId> id) {
+    const auto found = id ? std::ranges::find(view.fleets, *id, &FleetView::id) : view.fleets.end();
+    return found == view.fleets.end() ? nullptr : &*found;
+}
+
+const SentryView* find_sentry(const View& view, std::optional<SentryId> id) {
+    const auto found = id ? std::ranges::find(view.sentries, *id, &SentryView::id) : view.sentries.end();
+    return found == view.sentries.end() ? nullptr : &*found;
+}
+
+}  // namespace brawl::client

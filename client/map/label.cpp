@@ -1,0 +1,52 @@
+#include "client/map/label.hpp"
+
+namespace brawl::client {
+
+void Label::append(Piece piece, float space, float width) {
+    piece.x = empty() ? 0 : width_ + space;
+    width_ = piece.x + width;
+    pieces_.push_back(std::move(piece));
+}
+
+Label& Label::words(std::string text, ui::Font font, Ink colour) {
+    const float width = ui::text_size(text, font).x;
+    const bool after_glyph = !empty() && pieces_.back().text.empty();
+    append({.colour = colour, .text = std::move(text), .font = font}, after_glyph ? 3 : 6, width);
+    return *this;
+}
+
+Label& Label::emblem(SeatId seat, Ink colour) {
+    append({.colour = colour, .seat = seat}, 6, 11);
+    return *this;
+}
+
+Label& Label::ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, Ink count_colour, ui::Font font) {
+    for (const ShipClass ship_class : {ShipClass::attack, ShipClass::defence, ShipClass::station}) {
+        const int count = count_class(rules, ships, ship_class);
+        if (count == 0) continue;
+        append({.colour = glyph_colour, .ship_class = ship_class}, 6, 8);
+        words(std::to_string(count), font, count_colour);
+    }
+    return *this;
+}
+
+void Label::draw(ui::Canvas& on, Vec at, Vec pivot) const {
+    const Vec start{std::round(at.x - width_ * pivot.x), std::round(at.y + height * (0.5F - pivot.y))};
+    for (const Piece& piece : pieces_) {
+        const Vec left = start + Vec{piece.x, 0};
+        if (!piece.text.empty()) {
+            ui::draw_text(on, left, piece.text, piece.font, piece.colour, ui::anchor::left);
+        } else if (piece.seat) {
+            ui::draw_emblem(on, left + Vec{5, 0}, 4.8F, *piece.seat, piece.colour);
+        } else {
+            ui::draw_ship(on, left + Vec{4, 0.5F}, 5, {.ship_class = piece.ship_class}, piece.colour);
+        }
+    }
+}
+
+void Label::draw_tag(Rect box, Ink edge) const {
+    ui::draw_box(ui::background(), box, ui::faded(ui::ink::well, 0.82F), edge, 6);
+    draw(ui::background(), box.centre(), ui::anchor::centre);
+}
+
+}  // namespace brawl::client

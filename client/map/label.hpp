@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/map/vectors.hpp"
+#include "client/ui/draw.hpp"
+
+namespace brawl::client {
+
+/// One line of words, emblems and ship glyphs.
+class Label {
+public:
+    Label& words(std::string text, ui::Font font, Ink colour);
+    Label& emblem(SeatId seat, Ink colour);
+    /// A glyph and a count for each class of ship that is there.
+    Label& ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, Ink count_colour,
+                 ui::Font font = ui::Font::small);
+
+    bool empty() const { return pieces_.empty(); }
+    Vec size() const { return {width_, empty() ? 0 : height}; }
+    void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left) const;
+    /// On a dark pill that fills `box`.
+    void draw_tag(Rect box, Ink edge) const;
+    Vec tag_size() const { return size() + Vec{12, 4}; }
+
+private:
+    static constexpr float height = 16;
+    struct Piece {
+        float x = 0;
+        Ink colour = 0;
+        std::string text;
+        ui::Font font = ui::Font::small;
+        std::optional<SeatId> seat;
+        ShipClass ship_class = ShipClass::attack;
+    };
+    void append(Piece piece, float space, float width);
+
+    std::vector<Piece> pieces_;
+    float width_ = 0;
+};
+
+}  // namespace brawl::client

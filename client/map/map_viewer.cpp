@@ -1,0 +1,45 @@
+#include "client/map/map_viewer.hpp"
+
+#include "client/map/descriptions.hpp"
+#include "client/map/minimap.hpp"
+#include "client/ui/frame.hpp"
+#include "client/ui/layout.hpp"
+
+namespace brawl::client {
+
+MapViewer::MapViewer(ViewPtr view) : desk_(view->rules) {
+    map_.show(std::move(view));
+}
+
+void MapViewer::look_at(StarId star) {
+    if (const StarView* known = map_.view().stars.find(star)) map_.camera.look_at(in_squares(known->position));
+}
+
+void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
+    desk_.begin_frame(patience_for_odds);
+    steer(map_.camera, context.commands, true);
+    if (context.commands.pressed(Command::zoom_to_fit)) map_.fit_known_stars();
+    map_.update(window);
+    const View& view = map_.view();
+    const Pick hovered = ui::pointer_taken() || watching() ? Pick{} : map_.pick(ImGui::GetMousePos());
+    map_.draw_ground(context.target);
+    std::vector<BattleReport> hovered_battles;
+    for (const BattleReport& report : view.report.battles) {
+        if (!view.stars.contains(report.star)) continue;
+        draw_broken_ring(map_.place_of(report.star), map_.radius() + 4, 4, 0.5F, ui::ink::warning, 2);
+        if (report.star == hovered.star) hovered_battles.push_back(report);
+    }
+    map_.draw_pieces({.hovered = hovered});
+    if (watching()) {
+        battles_.frame(context, map_, names, desk_);
+    } else {
+        const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
+        draw_minimap(map_, {corner, corner + Vec{150, 150}});
+        ui::show_tooltip(describe_pick(view, names, hovered) +
+                         (hovered_battles.empty() ? "" : "\nClick to watch the battle"));
+        if (!hovered_battles.empty() && clicked_map(ImGuiMouseButton_Left)) watch(std::move(hovered_battles));
+    }
+    if (desk_.owes_answers()) ui::request_frame_in(0.02);
+}
+
+}  // namespace brawl::client

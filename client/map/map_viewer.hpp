@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/map/battle_overlay.hpp"
+
+namespace brawl::client {
+
+/// A map to look at and give no orders on: pan, zoom, tooltips, minimap and battles. For replays and past turns.
+class MapViewer {
+public:
+    explicit MapViewer(ViewPtr view);
+
+    /// The next turn's view glides in; any other appears at once.
+    void show(ViewPtr view) { map_.show(std::move(view)); }
+    void look_at(StarId star);
+    void watch(std::vector<BattleReport> battles) { battles_.play(std::move(battles), BattleOverlay::Ending::waits); }
+    /// While this is true the battle's panel has the foot of the screen, and Space and Esc.
+    bool watching() const { return battles_.active(); }
+
+    /// Fills the screen. `window` is the part that the caller's panels leave free; the minimap sits in its bottom left.
+    /// A click on a star that was fought over in the turn shown plays that battle.
+    void frame(Context& context, const SeatNames& names, Rect window);
+
+private:
+    StarMap map_;
+    BattleOverlay battles_;
+    OddsDesk desk_;
+};
+
+/// How long a frame may wait for odds.
+inline constexpr std::chrono::milliseconds patience_for_odds{3};
+
+}  // namespace brawl::client

@@ -1,0 +1,42 @@
+#include "client/map/minimap.hpp"
+
+#include "client/ui/frame.hpp"
+#include "client/ui/layout.hpp"
+
+namespace brawl::client {
+
+void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
+    const ui::Panel panel("minimap", {.at = box.min, .size = box.size(), .padding = {7, 7}});
+    const View& view = map.playback().stars_view();
+    const Rect inside = box.grown(-8);
+    const Vec galaxy = in_squares(view.outline.size);
+    const float zoom = std::min(inside.size().x / galaxy.x, inside.size().y / galaxy.y);
+    const Vec corner = inside.centre() - galaxy * (zoom / 2);
+    const auto place_of = [&](Vec squares) { return corner + squares * zoom; };
+    ui::Canvas& on = ui::canvas();
+
+    ImGui::InvisibleButton("galaxy", inside.size());
+    if (ImGui::IsItemActive()) {
+        const Vec wanted = (ImGui::GetMousePos() - corner) * (1 / zoom);
+        map.camera.look_at({std::clamp(wanted.x, 0.0F, galaxy.x), std::clamp(wanted.y, 0.0F, galaxy.y)});
+    }
+    on.AddRectFilled(corner, place_of(galaxy), ui::ink::well, view.outline.round ? galaxy.x * zoom / 2 : 6);
+    const float mark = std::clamp(zoom * 1.3F, 1.0F, 3.2F);
+    for (const StarView& star : view.stars) {
+        const Vec centre = place_of(in_squares(star.position));
+        const Ink ink = ui::faded(ui::seat_ink(star.owner), (view.is_live(star) ? 1 : 0.5F) * (star.owner ? 1 : 0.7F));
+        if (star.owner && mark > 2) {
+            ui::draw_emblem(on, centre, mark, *star.owner, ink);
+        } else {
+            on.AddRectFilled(centre - Vec{1, 1}, centre + Vec{1, 1}, ink);
+        }
+    }
+    for (const Point alert : alerts) on.AddCircle(place_of(in_squares(alert)), mark + 3.5F, ui::ink::danger, 0, 1.4F);
+    const auto corner_of = [&](Vec on_screen) {
+        const Vec place = place_of(map.camera.to_squares(on_screen));
+        return Vec{std::clamp(place.x, inside.min.x, inside.max.x), std::clamp(place.y, inside.min.y, inside.max.y)};
+    };
+    on.AddRect(corner_of(ui::screen().min), corner_of(ui::screen().max), ui::faded(ui::ink::text, 0.55F), 2);
+}
+
+}  // namespace brawl::client

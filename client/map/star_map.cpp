@@ -1,0 +1,141 @@
+#include "client/map/star_map.hpp"
+
+#include "client/session/threats.hpp"
+#include "client/ui/frame.hpp"
+
+namespace brawl::client {
+namespace {
+
+/// Labels are placed this far past the screen, so that none jumps as it comes into sight.
+constexpr float label_margin = 140;
+
+/// Lower is labelled sooner.
+int label_rank(const View& view, const StarView& star, const MapNotes& notes) {
+    if (std::ranges::count(notes.favoured, star.id) > 0) return 0;
+    if (!star.owner) return 4;
+    if (star.owner == view.seat) return 1;
+    return view.is_live(star) ? 2 : 3;
+}
+
+}  // namespace
+
+void StarMap::show(ViewPtr view, std::span<const Move> launched) {
+    playback_.show(std::move(view), launched);
+    if (!playback_.playing()) ground_turn_ = 0;
+}
+
+void StarMap::update(Rect window, bool hold) {
+    camera.update(view().outline, window);
+    if (!std::exchange(framed_, true)) {
+        fit_known_stars();
+        camera.settle();
+    }
+    playback_.advance(ui::reduced_motion() && playback_.gliding() ? 1 : ui::frame_seconds(), hold);
+    if (playback_.playing() || playback_.flash_age() < 1) ui::request_frame();
+    const View& shown = playback_.stars_view();
+    if (std::exchange(ground_turn_, shown.turn) == shown.turn) return;
+    backdrop_.show(shown.outline, patches_of(shown));
+    trace_range(shown);
+}
+
+void StarMap::fit_known_stars() {
+    if (view().stars.empty()) return camera.fit({{0, 0}, in_squares(view().outline.size)});
+    Rect known = around(in_squares(view().stars.begin()->position), 0);
+    for (const StarView& star : view().stars) {
+        const Vec place = in_squares(star.position);
+        known = {spanning(known.min, place).min, spanning(known.max, place).max};
+    }
+    camera.fit(known.grown(1));
+}
+
+void StarMap::trace_range(const View& view) {
+    range_.clear();
+    if (!view.seat) return;
+    std::vector<Vec> bases;
+    for (const StarView& star : view.stars) {
+        if (view.is_live(star) && is_allied(view, star.owner)) bases.push_back(in_squares(star.position));
+    }
+    range_ = outline_of_discs(bases, in_squares(abilities_of(view, *view.seat).range));
+}
+
+void StarMap::draw_ground(sf::RenderTarget& target, float range_opacity) {
+    backdrop_.draw(target, camera);
+    const View& shown = playback_.stars_view();
+    for (const Arc& arc : range_) {
+        draw_arc(camera.to_screen(arc.centre), in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(),
+                 arc.from, arc.to, ui::faded(ui::seat_ink(shown.seat), range_opacity), 1.3F);
+    }
+}
+
+void StarMap::draw_pieces(const MapNotes& notes) {
+    const View& shown = playback_.stars_view();
+    const Rect area = ui::screen().grown(label_margin);
+    placer_.reset(area);
+    spots_.clear();
+    StarList stars;
+    for (const StarView& star : shown.stars) {
+        if (area.contains(camera.to_screen(star.position))) stars.push_back(&star);
+    }
+    const std::vector<Flight> flights = playback_.flights();
+    draw_routes(flights, notes);
+    draw_stars(stars, notes);
+    draw_sentries(notes);
+
+    // Stars' labels come before the fleets, which move, so that they stay where they are from turn to turn.
+    std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star, notes); });
+    for (const StarView* star : stars) label_star(*star, notes);
+    std::vector<DrawnFleet> fleets = draw_fleets(flights, notes);
+    const auto calm = std::ranges::stable_partition(fleets, [&](const DrawnFleet& drawn) {
+        return is_threat(view(), drawn.flight.fleet) || drawn.flight.fleet.id == notes.selected.fleet;
+    });
+    for (auto urgent = fleets.begin(); urgent != calm.begin(); ++urgent) label_fleet(*urgent, notes);
+    for (const MapTag& tag : notes.tags)
+        place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key});
+    for (const DrawnFleet& drawn : calm) label_fleet(drawn, notes);
+
+    if (playback_.flash_age() == 1) return;
+    for (const Playback::Flash& flash : playback_.flashes()) {
+        const Vec place = camera.to_screen(flash.place);
+        ui::draw_glow(ui::background(), place, radius() * 3,
+                      ui::faded(ui::seat_ink(flash.owner), 1 - playback_.flash_age()));
+        draw_ripple(place, radius(), playback_.flash_age(), ui::seat_ink(flash.owner));
+    }
+}
+
+void StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick) {
+    // A tag that finds no room at its subject's side may stand a little further off.
+    for (const float further : {0.0F, 14.0F}) {
+        const auto box = placer_.place(subject.grown(further), label.tag_size(), LabelPlacer::Side::right);
+        if (!box) continue;
+        label.draw_tag(*box, edge);
+        spots_.push_back({*box, pick});
+        return;
+    }
+}
+
+std::optional<StarId> StarMap::star_near(Vec place, float slack) const {
+    std::optional<StarId> nearest;
+    float least = radius() + slack;
+    for (const StarView& star : view().stars) {
+        const float away = length_of(camera.to_screen(star.position) - place);
+        if (away > least) continue;
+        least = away;
+        nearest = star.id;
+    }
+    return nearest;
+}
+
+Pick StarMap::pick(Vec place, std::optional<FleetId> current) const {
+    if (const auto star = star_near(place, 1)) return {.star = star};
+    std::vector<const Spot*> hits;
+    for (const Spot& spot : spots_) {
+        if (spot.box.contains(place)) hits.push_back(&spot);
+    }
+    if (hits.empty()) return {.star = star_near(place, 8)};
+    std::ranges::sort(hits, {}, [&](const Spot* spot) { return length_of(spot->box.centre() - place); });
+    const auto chosen =
+        std::ranges::find_if(hits, [&](const Spot* spot) { return current && spot->pick.fleet == current; });
+    return (chosen == hits.end() || chosen + 1 == hits.end() ? hits.front() : chosen[1])->pick;
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <map>
+
+#include "client/map/backdrop.hpp"
+#include "client/map/label.hpp"
+#include "client/map/label_placer.hpp"
+#include "client/map/playback.hpp"
+#include "client/map/star_painter.hpp"
+#include "client/map/strokes.hpp"
+
+namespace brawl::client {
+
+/// What lies at a place on screen: at most one of these.
+struct Pick {
+    std::optional<StarId> star;
+    std::optional<FleetId> fleet;
+    std::optional<SentryId> sentry;
+    /// The key of a `MapTag`.
+    std::optional<std::size_t> tag;
+
+    bool operator==(const Pick&) const = default;
+};
+
+/// A label of the caller's, placed among the map's own.
+struct MapTag {
+    Vec at;
+    Label label;
+    Ink edge = 0;
+    std::optional<std::size_t> key;
+    /// How far it keeps from `at`.
+    float clearance = 2;
+};
+
+/// What the map's owner adds to one frame.
+struct MapNotes {
+    std::vector<MapTag> tags;
+    /// Words that follow a fleet's label.
+    std::map<FleetId, std::string> fleet_notes;
+    /// Ships that are ordered away, which a star's label leaves out.
+    std::map<StarId, Ships> leaving;
+    /// These get their labels first, and in full at any zoom.
+    std::vector<StarId> favoured;
+    Pick selected;
+    Pick hovered;
+};
+
+/// Draws any view, with or without a seat. Each frame: `update`, `draw_ground`, the caller's own lines, `draw_pieces`.
+class StarMap {
+public:
+    Camera camera;
+
+    /// The next turn's view plays out; see `Playback::show`.
+    void show(ViewPtr view, std::span<const Move> launched = {});
+    const View& view() const { return *playback_.view(); }
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+
+    /// The first call frames the known stars. While `hold`, stars wait to change hands.
+    void update(Rect window, bool hold = false);
+    void fit_known_stars();
+    /// `range_opacity` is how strongly the seat's range boundary shows.
+    void draw_ground(sf::RenderTarget& target, float range_opacity = 0.4F);
+    void draw_pieces(const MapNotes& notes = {});
+
+    /// Of the last frame drawn. In a crowd of fleets it gives the one after `current`, so that clicks go round them.
+    Pick pick(Vec place, std::optional<FleetId> current = {}) const;
+    /// The nearest star within `slack` points of its ring.
+    std::optional<StarId> star_near(Vec place, float slack) const;
+    /// The star must be in the view.
+    Vec place_of(StarId star) const { return camera.to_screen(view().stars[star].position); }
+    float radius() const { return star_radius(camera.zoom()); }
+
+private:
+    struct Spot {
+        Rect box;
+        Pick pick;
+    };
+    struct DrawnFleet {
+        Flight flight;
+        Vec at;
+        float size = 0;
+    };
+    using StarList = std::vector<const StarView*>;
+
+    void trace_range(const View& view);
+    void draw_stars(const StarList& stars, const MapNotes& notes);
+    void label_star(const StarView& star, const MapNotes& notes);
+    void draw_sentries(const MapNotes& notes);
+    void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const;
+    std::vector<DrawnFleet> draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes);
+    void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
+    void place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick);
+
+    Playback playback_;
+    Backdrop backdrop_;
+    StarPainter suns_;
+    LabelPlacer placer_;
+    std::vector<Arc> range_;
+    std::vector<Spot> spots_;
+    /// The turn of the stars that the backdrop and the range show; 0 when they are stale.
+    Turn ground_turn_ = 0;
+    bool framed_ = false;
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include "client/map/star_map.hpp"
+#include "client/session/threats.hpp"
+#include "client/ui/frame.hpp"
+
+// The map's fleets, with their routes and labels.
+namespace brawl::client {
+namespace {
+
+/// Below this zoom only threats and the chosen fleet are labelled.
+constexpr float zoom_for_fleet_labels = 7;
+
+float fleet_opacity(const Flight& flight) {
+    return flight.opacity * (flight.fleet.rallying ? 0.5F : 1);
+}
+
+bool is_marked(const FleetView& fleet, const MapNotes& notes) {
+    return fleet.id == notes.selected.fleet || fleet.id == notes.hovered.fleet;
+}
+
+}  // namespace
+
+void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const {
+    for (const Flight& flight : flights) {
+        const FleetView& fleet = flight.fleet;
+        const Vec from = camera.to_screen(fleet.position);
+        const Vec heading = unit(in_squares(fleet.heading));
+        const bool threat = is_threat(view(), fleet);
+        const Ink ink = ui::faded(threat ? ui::ink::danger : ui::seat_ink(fleet.owner), fleet_opacity(flight) * 0.9F);
+        const float width = is_marked(fleet, notes) ? 2.6F : threat ? 2 : fleet.rallying ? 1 : 1.5F;
+        const StarView* target = fleet.target ? view().stars.find(*fleet.target) : nullptr;
+        if (target == nullptr) {
+            draw_dashes(from, from + heading * (camera.zoom() * 3.5F), ink,
+                        {.dash = 6, .gap = 5, .width = width, .fading = true});
+            continue;
+        }
+        const Vec to = camera.to_screen(target->position) - heading * (radius() + 2);
+        if (dot(to - from, heading) > 0) draw_dashes(from, to, ink, {.width = width});
+    }
+}
+
+std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes) {
+    std::vector<DrawnFleet> drawn;
+    ui::Canvas& on = ui::background();
+    for (const Flight& flight : flights) {
+        const FleetView& fleet = flight.fleet;
+        Vec at = camera.to_screen(fleet.position);
+        if (!ui::screen().grown(40).contains(at)) continue;
+        const Vec heading = unit(in_squares(fleet.heading));
+        const float bulk = std::min(6.0F, 1.1F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
+        const float size = (6 + bulk) * std::clamp(camera.zoom() / 15, 0.5F, 1.1F);
+        // Fleets that would hide each other fly abreast.
+        const auto hides = [&](const DrawnFleet& other) {
+            return length_of(other.at - at) < (size + other.size) * 0.6F;
+        };
+        for (int lane = 1; lane <= 4 && camera.zoom() >= zoom_for_fleet_labels && std::ranges::any_of(drawn, hides);
+             ++lane) {
+            at = at + sideways(heading) * (size * 1.5F * (lane % 2 == 0 ? -lane : lane));
+        }
+        const Ink ink = ui::faded(ui::seat_ink(fleet.owner), fleet_opacity(flight));
+        if (size > 6)
+            on.AddCircleFilled(at, size * 0.85F, ui::faded(ui::ink::space, 0.55F * fleet_opacity(flight)), 10);
+        ui::draw_ship(on, at, size, {}, ink, heading);
+        if (is_marked(fleet, notes)) draw_broken_ring(at, size + 5, 4, 0.6F, ui::ink::white, 1.5F);
+        placer_.take(around(at, size * 0.8F));
+        spots_.push_back({around(at, size + 6), {.fleet = fleet.id}});
+        drawn.push_back({flight, at, size});
+    }
+    return drawn;
+}
+
+void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
+    const FleetView& fleet = drawn.flight.fleet;
+    const bool threat = is_threat(view(), fleet);
+    const bool wanted = threat || is_marked(fleet, notes) || camera.zoom() >= zoom_for_fleet_labels;
+    if (!wanted || playback_.gliding()) return;
+    const Ink ink = ui::seat_ink(fleet.owner);
+    const Rect glyph = around(drawn.at, drawn.size * 0.8F);
+    Label label;
+    if (fleet.rallying && !is_marked(fleet, notes)) {
+        label.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, 0.7F));
+        if (const auto box = placer_.place(glyph, label.size(), LabelPlacer::Side::right))
+            label.draw(ui::background(), box->min);
+        return;
+    }
+    if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
+    label.ships(*view().rules, fleet.ships, ink, ui::ink::text);
+    const Ink words = threat ? ui::ink::danger : ink;
+    if (fleet.target) label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), ui::Font::label, words);
+    if (const auto note = notes.fleet_notes.find(fleet.id); note != notes.fleet_notes.end()) {
+        label.words(note->second, ui::Font::small, ui::ink::text);
+    }
+    place_tag(glyph, label, threat ? ui::faded(words, 0.8F) : 0, {.fleet = fleet.id});
+}
+
+}  // namespace brawl::client

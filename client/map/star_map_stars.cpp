@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include "client/map/star_map.hpp"
+#include "client/ui/frame.hpp"
+
+// The map's stars, with their rings and labels, and its sentries.
+namespace brawl::client {
+namespace {
+
+/// Zooms, in points to a square. Below the first, labels drop their names; below the second, emblems replace rings.
+constexpr float zoom_for_names = 8;
+constexpr float zoom_for_rings = 6;
+
+float opacity_of(const View& view, const StarView& star) {
+    return view.is_live(star) ? 1 : 0.55F;
+}
+
+void draw_ring(const View& view, const StarView& star, Vec centre, float radius) {
+    ui::Canvas& on = ui::background();
+    const Ink ink = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
+    const float width = radius > 14 ? 1.8F : 1.4F;
+    if (!view.is_live(star)) {
+        draw_broken_ring(centre, radius, 10, 0.6F, star.owner ? ink : ui::faded(ink, 0.5F), width);
+    } else if (star.owner) {
+        on.AddCircle(centre, radius, ink, 0, width);
+    }
+    if (star.garrisoned) on.AddCircle(centre, radius - 3, ui::faded(ink, 0.55F), 0, 1);
+    if (star.fortresses > 0) on.AddNgon(centre, radius * 1.16F + 2, ink, 6, width);
+    const Holding* holding = view.empire.holdings.find(star.id);
+    if (holding != nullptr && holding->minefields > 0) {
+        for (int mine = 0; mine < 12; ++mine) {
+            on.AddCircleFilled(centre + at_angle(full_circle * (mine + 0.5F) / 12) * (radius + 4), 1.3F,
+                               ui::ink::warning, 6);
+        }
+    }
+    for (int upgrade = 0; upgrade < star.body.upgrades; ++upgrade) {
+        ui::draw_icon(on, centre + Vec{radius * 0.8F + 6, radius * 0.8F + 2 - 5.0F * upgrade}, 4, ui::Icon::up,
+                      ui::ink::good);
+    }
+}
+
+/// Its ships and fortresses, then what its garrison adds.
+void add_guard(Label& label, const View& view, const StarView& star, const MapNotes& notes) {
+    const Ruleset& rules = *view.rules;
+    const float opacity = opacity_of(view, star);
+    Ships ships = star.ships;
+    if (const auto leaving = notes.leaving.find(star.id); leaving != notes.leaving.end()) ships -= leaving->second;
+    if (star.fortresses > 0) ships[rules.defences.fortress] += star.fortresses;
+    const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
+    label.ships(rules, ships, ui::faded(ui::seat_ink(star.owner), opacity * 0.85F), count);
+    if (star.garrisoned) label.words(fmt::format("+{}", rules.garrison_ships.total()), ui::Font::small, ui::ink::muted);
+}
+
+}  // namespace
+
+void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
+    const View& shown = playback_.stars_view();
+    ui::Canvas& on = ui::background();
+    const bool rings = camera.zoom() >= zoom_for_rings;
+    for (const StarView* star : stars) {
+        const Vec centre = camera.to_screen(star->position);
+        placer_.take(around(centre, radius() + (rings ? 3 : 0)));
+        if (rings || !star->owner) suns_.draw(on, centre, radius(), star->body.colour, opacity_of(shown, *star));
+    }
+    for (const StarView* star : stars) {
+        const Vec centre = camera.to_screen(star->position);
+        const float opacity = opacity_of(shown, *star);
+        if (rings) {
+            draw_ring(shown, *star, centre, radius());
+        } else if (star->owner) {
+            ui::draw_emblem(on, centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
+        }
+        draw_body_marks(on, centre, rings ? radius() : radius() * 0.5F, star->body, opacity);
+        if (star->id == notes.hovered.star)
+            on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
+    }
+}
+
+void StarMap::label_star(const StarView& star, const MapNotes& notes) {
+    const View& shown = playback_.stars_view();
+    const bool named = camera.zoom() >= zoom_for_names || std::ranges::count(notes.favoured, star.id) > 0;
+    if (!named && !star.owner) return;
+    const Rect disc = around(camera.to_screen(star.position), radius() + 3);
+    const Ink ink = ui::faded(ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
+    const auto put = [&](const Label& first, const Label& second) {
+        const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
+        const auto box = first.empty() ? std::nullopt : placer_.place(disc, size);
+        if (!box) return false;
+        first.draw(ui::background(), box->at(ui::anchor::top), ui::anchor::top);
+        second.draw(ui::background(), box->at(ui::anchor::bottom), ui::anchor::bottom);
+        spots_.push_back({*box, {.star = star.id}});
+        return true;
+    };
+    Label name;
+    Label guard;
+    if (camera.zoom() < zoom_for_rings && !named) {
+        if (!star.ships.empty()) put(guard.words(std::to_string(star.ships.total()), ui::Font::caption, ink), {});
+        return;
+    }
+    if (star.owner) name.emblem(*star.owner, ink);
+    Label brief = name;
+    if (named) {
+        name.words(star.name, ui::Font::label, ink);
+        add_guard(guard, shown, star, notes);
+        if (!shown.is_live(star)) guard.words(fmt::format("turn {}", star.seen), ui::Font::small, ui::ink::faint);
+        if (put(name, guard)) return;
+    }
+    add_guard(brief, shown, star, notes);
+    if (put(brief, {}) || !star.owner) return;
+    ui::background().AddCircleFilled(disc.centre(), radius() - 1, ui::ink::well);
+    ui::draw_emblem(ui::background(), disc.centre(), radius() * 0.55F, *star.owner, ink);
+}
+
+void StarMap::draw_sentries(const MapNotes& notes) {
+    for (const SentryView& sentry : playback_.stars_view().sentries) {
+        const Vec centre = camera.to_screen(sentry.place);
+        const Ink ink = ui::seat_ink(sentry.owner);
+        ui::draw_emblem(ui::background(), centre, 3.5F, sentry.owner, ink);
+        draw_broken_ring(centre, 7, 2, 0.5F, ink, 1.4F, full_circle / 4);
+        draw_broken_ring(centre, 11, 2, 0.4F, ui::faded(ink, 0.6F), 1.4F, full_circle / 4);
+        if (sentry.id == notes.selected.sentry || sentry.id == notes.hovered.sentry) {
+            const float scan = view().rules->defences.sentry_scan * camera.zoom();
+            draw_broken_ring(centre, scan, 48, 0.5F, ui::faded(ink, 0.6F), 1.2F);
+        }
+        placer_.take(around(centre, 11));
+        spots_.push_back({around(centre, 14), {.sentry = sentry.id}});
+    }
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,203 @@
+#include "client/panels/empire_table.hpp"
+
+#include "client/map/descriptions.hpp"
+#include "client/panels/panels.hpp"
+#include "client/session/order_list.hpp"
+
+namespace brawl::client {
+namespace {
+
+struct Column {
+    std::string_view heading;
+    /// Its share of the table's width.
+    float share;
+    std::string_view tip;
+};
+constexpr std::array<Column, 8> empire_columns{{{"STAR", 0.17F, "Click a row to tick it."},
+                                                {"KIND", 0.16F, "Its colour and its job."},
+                                                {"OUTPUT", 0.09F, "Production, or tons of Adamantine, a turn."},
+                                                {"SHIPS", 0.10F, "Attack class, then defence class."},
+                                                {"SPLIT", 0.12F, "The shares of attack, defence and any gold."},
+                                                {"NEXT", 0.08F, "Turns to its next ship."},
+                                                {"NEW SHIPS", 0.18F, "Where they go."},
+                                                {"HOLDS", 0.10F, "Its worst chance against an attack on its way."}}};
+constexpr float tick_width = 30;
+constexpr float side_width = 250;
+
+struct Cell {
+    std::string text;
+    /// Sorts before the text does.
+    double rank = 0;
+    Ink colour = ink::text;
+};
+
+Cell next_ship_cell(const ShipyardForecast& shipyard) {
+    const int never = forecast_horizon + 1;
+    const int turns =
+        std::min(shipyard.attack ? shipyard.attack->turns : never, shipyard.defence ? shipyard.defence->turns : never);
+    return {turns == never ? "" : fmt::format("in {}", turns), static_cast<double>(turns)};
+}
+
+Cell holds_cell(Board& board, StarId star) {
+    Cell cell{.rank = 2};
+    for (const Threat& threat : board.planner.threats()) {
+        const auto chance = threat.star == star ? chance_to_hold(board.desk, threat) : std::nullopt;
+        if (chance && *chance < cell.rank) cell = {chance_text(chance), *chance, chance_ink(chance)};
+    }
+    return cell;
+}
+
+void draw_garrison_control(Board& board) {
+    section("Garrisons");
+    if (board.view().empire.garrisons) {
+        ui::text("Every star has one.", Font::small, ink::muted);
+        return ui::tooltip(garrison_terms(board));
+    }
+    const bool ordered = board.orders().buy_garrisons;
+    const std::string price = grouped(board.rules().garrison_cost * board.view().empire.holdings.size());
+    order_button(
+        board, ordered ? "Ordered · cancel" : fmt::format("Buy for {} of debt", price), 0, garrison_terms(board),
+        [&](Orders& all) { all.buy_garrisons = !ordered; }, ordered ? ui::Look::chosen : ui::Look::normal);
+}
+
+}  // namespace
+
+struct EmpireTable::Row {
+    StarId star{};
+    std::array<Cell, empire_columns.size()> cells;
+};
+
+std::vector<EmpireTable::Row> EmpireTable::sorted_rows(Board& board) const {
+    const View& view = board.view();
+    const Ruleset& rules = board.rules();
+    const Empire& empire = board.planner.empire();
+    std::vector<Row> rows;
+    for (const Holding& holding : empire.holdings) {
+        const StarView& star = view.stars[holding.id];
+        const Points output = output_of(rules, star.body, empire.holdings.size());
+        const Ore ore = ore_of(rules, star.body, empire.holdings.size());
+        Row& row = rows.emplace_back(star.id);
+        row.cells = {{{star.name},
+                      {kind_of_star(star.body), -static_cast<double>(index(star.body.colour)), ink::muted},
+                      {tons_text(ore, 2) + " t", -static_cast<double>(ore), ink::ore},
+                      {class_counts(rules, holding.ships()), -static_cast<double>(holding.ships().total())},
+                      {.rank = 1},
+                      {.rank = 1000},
+                      {.rank = 1},
+                      holds_cell(board, star.id)}};
+        const ShipyardForecast* shipyard = board.planner.outlook().shipyards.find(star.id);
+        if (shipyard == nullptr) continue;
+        const Split split = holding.split;
+        const std::string gold = rules.treasury.enabled ? fmt::format(" / {}", split.gold) : "";
+        const auto target = rally_target(empire, holding);
+        row.cells[2] = {points_text(output), -static_cast<double>(output)};
+        row.cells[4] = {fmt::format("{} / {}{}", split.attack, split.defence(), gold),
+                        -static_cast<double>(split.attack)};
+        row.cells[5] = next_ship_cell(*shipyard);
+        row.cells[6] = {
+            rally_text(view, target ? Rally{Rally::Mode::own, *target, holding.rally.keep} : Rally{Rally::Mode::stay}),
+            0, ink::muted};
+    }
+    std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) {
+        const Cell& first = (descending_ ? b : a).cells[sort_column_];
+        const Cell& second = (descending_ ? a : b).cells[sort_column_];
+        return std::tie(first.rank, first.text) < std::tie(second.rank, second.text);
+    });
+    return rows;
+}
+
+void EmpireTable::draw_headings() {
+    const float width = ui::room() - tick_width - 14;
+    ui::reserve({tick_width, 24});
+    for (std::size_t column = 0; column < empire_columns.size(); ++column) {
+        const Column& about = empire_columns[column];
+        ui::same_line(0);
+        const ui::Touch heading = ui::touch(about.heading, {std::floor(width * about.share), 24});
+        ui::tooltip(fmt::format("{} Click here to sort.", about.tip));
+        const bool sorts = column == sort_column_;
+        const Rect words = ui::draw_text(ui::canvas(), heading.box.at(anchor::left), about.heading, Font::caption,
+                                         sorts || heading.hovered ? ink::text : ink::muted, anchor::left);
+        if (sorts)
+            ui::draw_icon(ui::canvas(), words.at(anchor::right) + Vec{8, 0}, 4,
+                          descending_ ? ui::Icon::up : ui::Icon::down, ink::accent);
+        if (!heading.pressed) continue;
+        descending_ = sorts && !descending_;
+        sort_column_ = column;
+    }
+    ui::gap(-6);
+    ui::divider();
+}
+
+void EmpireTable::draw_rows(Board& board, const std::vector<Row>& rows) {
+    const float width = ui::room() - tick_width - 14;
+    const ui::Region region("rows");
+    ui::Canvas& on = ui::canvas();
+    for (const Row& row : rows) {
+        const ui::Scope scope(index(row.star));
+        const bool ticked = ticked_.contains(row.star);
+        const ui::Touch line = ui::list_row("row", 28, ticked);
+        if (line.pressed && ticked_.erase(row.star) == 0) ticked_.insert(row.star);
+        ui::gap(-6);
+        if (!ImGui::IsItemVisible()) continue;
+        Vec at = line.box.at(anchor::left);
+        ui::draw_box(on, around(at + Vec{14, 0}, 8), ticked ? ink::primary : ink::well, ticked ? 0 : ink::faint, 4);
+        if (ticked) ui::draw_icon(on, at + Vec{14, 0}, 4.5F, ui::Icon::tick, ink::white);
+        at.x += tick_width;
+        for (std::size_t column = 0; column < empire_columns.size(); ++column) {
+            const float room = std::floor(width * empire_columns[column].share);
+            const Font font = column == 0 ? Font::label : Font::small;
+            const Ink colour = column == 0 ? ui::seat_ink(board.view().seat) : row.cells[column].colour;
+            ui::draw_text(on, at, ui::fitted(row.cells[column].text, font, room - 6), font, colour, anchor::left);
+            at.x += room;
+        }
+    }
+}
+
+void EmpireTable::draw_bulk_controls(Board& board, const std::vector<Row>& rows) {
+    ui::caption("Tick");
+    const auto tick = [&](std::string_view label, float width, const std::function<bool(StarId)>& wanted) {
+        if (!small_button(label, width, "")) return;
+        ticked_.clear();
+        for (const Row& row : rows) {
+            if (wanted(row.star)) ticked_.insert(row.star);
+        }
+    };
+    tick("All", 56, [](StarId) { return true; });
+    ui::same_line(6);
+    tick("Shipyards", 104, [&](StarId star) { return board.planner.outlook().shipyards.contains(star); });
+    ui::same_line(6);
+    tick("None", 0, [](StarId) { return false; });
+
+    std::vector<StarId> stars;
+    for (const Holding& holding : board.view().empire.holdings) {
+        if (ticked_.contains(holding.id)) stars.push_back(holding.id);
+    }
+    if (stars.empty()) {
+        ui::paragraph("Tick stars to set their production and rally points together.", Font::small);
+    } else {
+        draw_production_controls(board, stars);
+        draw_rally_controls(board, stars);
+        if (small_button("Select on the map", 0, "To send their ships together.")) {
+            board.go_to(stars.front());
+            board.select({.stars = stars, .gathering = stars.size() > 1});
+            board.dialog = Dialog::none;
+        }
+    }
+    draw_garrison_control(board);
+}
+
+void EmpireTable::frame(Board& board) {
+    const ui::Modal modal("empire", "Your empire", {1120, 620});
+    const std::vector<Row> rows = sorted_rows(board);
+    {
+        const ui::Region table("table", {-side_width - 16, 0});
+        draw_headings();
+        draw_rows(board, rows);
+    }
+    ui::same_line(16);
+    const ui::Region side("side");
+    draw_bulk_controls(board, rows);
+    if (modal.dismissed()) board.dialog = Dialog::none;
+}
+
+}  // namespace brawl::client

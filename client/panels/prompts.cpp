@@ -1,0 +1,85 @@
+#include "client/panels/panels.hpp"
+
+// One-line prompts that teach a first game. Each shows when it applies, until the player has done what it says.
+namespace brawl::client {
+namespace {
+
+struct Prompt {
+    /// Its name in the settings file.
+    const char* name;
+    bool applies;
+    bool obeyed;
+    std::string words;
+};
+
+std::vector<Prompt> prompts_for(const Board& board) {
+    const View& view = board.view();
+    const Planner& planner = board.planner;
+    const Orders& orders = board.orders();
+    const int stars = view.empire.holdings.size();
+    const bool has_ships = !planner.idle().empty();
+    const bool flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner) > 0;
+    const auto key = [&](Command command) { return board.key(command); };
+    return {
+        {"select", view.empire.holdings.contains(view.home), !board.sources().empty(),
+         fmt::format("{} is your star. Click it, or press {}.", star_name(view, view.home), key(Command::next_idle))},
+        {"enough", has_ships && !board.sources().empty(), board.sending.amount.mode == Amount::Mode::enough || flying,
+         fmt::format("Point at a grey star to see your odds. Press {} to send just enough ships.",
+                     key(Command::send_enough))},
+        {"send", has_ships, !orders.moves.empty(), "Drag from your star to a star inside the thin line to send ships."},
+        {"end_turn", true, view.turn > 1,
+         fmt::format("Send ships to other stars too, then press {} to end the turn.", key(Command::end_turn))},
+        {"play_on", !has_ships || flying, stars > 3,
+         fmt::format("Nothing to do? {} plays on until something needs you.", key(Command::play_on))},
+        {"threat", !planner.threats().empty(), board.prospect && board.prospect->kind == Prospect::Kind::relief,
+         "A red line is an attack. Aim ships at that star to see its chance to hold."},
+        {"research", research_to_choose(view, orders) > 0, board.dialog == Dialog::research,
+         fmt::format("Your new level buys a step of research. Press {} to choose.", key(Command::council))},
+        {"rally", stars >= 4, planner.empire().rally || !orders.rallies.empty(),
+         fmt::format("Select a star near the front and press {}: new ships will gather there.",
+                     key(Command::empire_rally))},
+        {"split", stars >= 6, !orders.splits.empty(),
+         "A shipyard's slider divides its work between attack and defence ships."},
+        {"together", stars >= 8, board.selection.stars.size() > 1,
+         "Shift+click several stars, and their ships attack together."},
+        {"empire", stars >= 10, board.dialog == Dialog::empire,
+         fmt::format("Press {} for the empire table, to set many stars at once.", key(Command::empire))},
+        {"develop", stars >= 6 && board.rules().defences.enabled, !orders.frontier.builds.empty(),
+         "Gold buys defences: see a star's Develop page."},
+    };
+}
+
+}  // namespace
+
+void draw_prompt(Board& board) {
+    Settings& settings = board.context.settings;
+    if (!settings.prompts || !board.planner.can_order()) return;
+    const std::vector<Prompt> prompts = prompts_for(board);
+    for (const Prompt& prompt : prompts) {
+        if (prompt.obeyed) settings.prompts_done.insert(prompt.name);
+    }
+    const auto shown = std::ranges::find_if(
+        prompts, [&](const Prompt& prompt) { return prompt.applies && !settings.prompts_done.contains(prompt.name); });
+    if (shown == prompts.end()) return;
+    const Rect free = board.map.camera.window();
+    const float wrap = free.size().x - 70;
+    const Vec words = ui::text_size(shown->words, Font::body, wrap);
+    const ui::Panel panel("prompt", {.at = {free.centre().x, ui::screen().max.y - screen_margin},
+                                     .pivot = anchor::bottom,
+                                     .size = {words.x + 66, std::max(24.0F, words.y) + 16},
+                                     .padding = {14, 8},
+                                     .framed = false});
+    ui::canvas().PushClipRectFullScreen();
+    ui::draw_box(ui::canvas(), panel.box(), ui::mixed(ink::well, ink::primary, 0.22F), ink::primary, 10);
+    ui::canvas().PopClipRect();
+    const Rect line = ui::reserve({words.x + 4, std::max(24.0F, words.y)});
+    ui::draw_text(ui::canvas(), line.at(anchor::left), shown->words, Font::body, ink::text, anchor::left, wrap);
+    ui::same_line();
+    if (ui::icon_button(
+            "dismiss", ui::Icon::close,
+            {.look = ui::Look::quiet, .size = {24, 24}, .tip = "Dismiss. Settings can turn all prompts off."})) {
+        settings.prompts_done.insert(shown->name);
+    }
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,74 @@
+#include "client/panels/panels.hpp"
+#include "shared/game/frontier/diplomacy.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr std::array<std::string_view, 6> status_words{"planning", "ready", "AI", "away", "away · AI", "out"};
+
+/// What binds this seat to the viewer, or for a spectator its team.
+std::string bond_text(const View& view, SeatId seat) {
+    const int team = view[seat].team;
+    if (team != 0) return fmt::format("team {}", team);
+    const Pact* pact = view.seat ? find_pact(view.pacts, *view.seat, seat) : nullptr;
+    return pact != nullptr ? std::string(pact_names[index(pact->level)]) : "";
+}
+
+std::string seat_tip(const Board& board, SeatId seat) {
+    const View& view = board.view();
+    std::string tip = fmt::format("{}\n{} of the {} to win\nLevel {}: {}", board.names[index(seat)],
+                                  counted(view[seat].stars, "star"), stars_to_win(board.rules(), view.star_count),
+                                  view[seat].level, abilities_text(abilities_of(view, seat)));
+    if (const auto& strength = view[seat].strength) {
+        tip +=
+            fmt::format("\n{}, output {} a turn", counted(strength->ships, "ship"), points_text(strength->production));
+    }
+    for (const Pact& pact : view.pacts) {
+        if (pact.first != seat && pact.second != seat) continue;
+        tip += fmt::format("\n{}: {}{}", capitalised(pact_names[index(pact.level)]),
+                           board.name_of(pact.first == seat ? pact.second : pact.first),
+                           pact.ends > 0 ? fmt::format(", until turn {}", pact.ends) : "");
+    }
+    return tip;
+}
+
+void draw_seat(const Board& board, SeatId seat, float height) {
+    const View& view = board.view();
+    const Rect row = ui::reserve({0, height});
+    if (ImGui::IsItemHovered()) ui::tooltip(seat_tip(board, seat));
+    ui::Canvas& on = ui::canvas();
+    const Ink colour = ui::faded(ui::seat_ink(seat), view[seat].out ? 0.45F : 1);
+    const SeatStatus status = view[seat].out ? SeatStatus::out : board.match.state().seats[index(seat)].status;
+    const std::string bond = bond_text(view, seat);
+    const std::string state = fmt::format("{}{}{}", bond, bond.empty() ? "" : " · ", status_words[index(status)]);
+
+    ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
+                  anchor::top_right);
+    const Rect state_box = ui::draw_text(on, row.at(anchor::top_right) - Vec{52, 0}, state, Font::small,
+                                         status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
+    ui::draw_emblem(on, row.min + Vec{6, 8}, 5.5F, seat, colour);
+    ui::draw_text(on, row.min + Vec{18, 0},
+                  ui::fitted(board.name_of(seat), Font::label, state_box.min.x - row.min.x - 24), Font::label, colour);
+    const float share = static_cast<float>(view[seat].stars) / stars_to_win(board.rules(), view.star_count);
+    ui::draw_bar(on, {row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max}, share, colour);
+}
+
+}  // namespace
+
+float draw_seats(Board& board) {
+    const Rect screen = ui::screen();
+    const std::size_t count = std::min(board.view().seats.size(), board.match.state().seats.size());
+    const float most = screen.size().y * 0.36F;
+    const bool roomy = count * 35.0F + 20 < most;
+    const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, column_top},
+                                    .pivot = anchor::top_right,
+                                    .size = {right_column_width, 0},
+                                    .max_height = most});
+    for (std::size_t seat = 0; seat < count; ++seat) {
+        if (seat > 0) ui::gap(roomy ? 1 : -4);
+        draw_seat(board, static_cast<SeatId>(seat), roomy ? 26 : 19);
+    }
+    return panel.box().max.y;
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,120 @@
+#include "client/panels/panels.hpp"
+#include "client/session/figures.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float least_figure_gap = 18;
+
+struct Link {
+    std::string_view label;
+    Command command;
+    Dialog dialog = Dialog::none;
+    Overlay overlay = Overlay::none;
+    /// It has a key, so a narrow screen may leave it out.
+    bool spare = false;
+};
+
+std::vector<Link> links_of(const Board& board) {
+    std::vector<Link> links;
+    const std::vector<Dialog> pages = council_pages(board.rules());
+    if (board.planner.can_order()) links.push_back({"Empire", Command::empire, Dialog::empire});
+    if (board.planner.can_order() && !pages.empty()) links.push_back({"Council", Command::council, pages.front()});
+    links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
+                               {"History", Command::history, {}, Overlay::history, true},
+                               {"Help", Command::help, {}, Overlay::help, true},
+                               {"Menu", Command::back, {}, Overlay::menu}});
+    return links;
+}
+
+float width_of(const Link& link) {
+    return ui::text_size(link.label).x + 20;
+}
+
+float width_of(const Figure& figure) {
+    std::string capitals = figure.name;
+    std::ranges::transform(capitals, capitals.begin(), [](unsigned char letter) { return std::toupper(letter); });
+    return std::max(ui::text_size(capitals, Font::caption).x, ui::text_size(figure.value, Font::strong).x);
+}
+
+template <class Items>
+float total_width(const Items& items, float gap = 0) {
+    float width = 0;
+    for (const auto& item : items) width += width_of(item) + gap;
+    return width;
+}
+
+Dialog dialog_for(const Board& board, Figure::Topic topic) {
+    const Ruleset& rules = board.rules();
+    if (topic == Figure::Topic::level && rules.research.enabled) return Dialog::research;
+    const bool traded = topic == Figure::Topic::ore || topic == Figure::Topic::gold;
+    return traded && rules.market.enabled ? Dialog::market : Dialog::empire;
+}
+
+void draw_figure(Board& board, const Figure& figure, float x) {
+    ImGui::SetCursorScreenPos({x, 9});
+    ImGui::BeginGroup();
+    ui::caption(figure.name);
+    ui::gap(-5);
+    ui::text(figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
+    ImGui::EndGroup();
+    ui::tooltip(figure.explanation);
+    if (ImGui::IsItemClicked() && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
+}
+
+void follow(Board& board, const Link& link) {
+    board.dialog = link.dialog;
+    board.context.wanted_overlay = link.overlay;
+}
+
+}  // namespace
+
+void draw_top_bar(Board& board) {
+    const View& view = board.view();
+    const float width = ui::screen().size().x;
+    const ui::Panel bar("top bar",
+                        {.at = {-1, -1}, .size = {width + 2, top_bar_height + 1}, .padding = {}, .rounding = 0});
+    const Turn turn = view.outcome ? view.outcome->turns : view.turn;
+    ImGui::SetCursorScreenPos({20, 13});
+    ui::text(fmt::format("Turn {}", turn), Font::heading,
+             board.rules().turn_limit - turn < 10 ? ink::warning : ink::text);
+    ui::tooltip(fmt::format("{} · {} rules\nThe game ends after turn {} at the latest.", board.match.state().name,
+                            board.rules().name, board.rules().turn_limit));
+    float x = std::max(130.0F, ImGui::GetItemRectMax().x + 24);
+
+    std::vector<Link> links = links_of(board);
+    for (const Link& link : links) {
+        if (link.command != Command::back && board.context.commands.pressed(link.command)) follow(board, link);
+    }
+    std::vector<Figure> figures = empire_figures(board.planner);
+    const auto spare_room = [&] {
+        return width - x - 10 - total_width(links) - total_width(figures, least_figure_gap);
+    };
+    for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure)
+        figure->value = figure->brief;
+    if (spare_room() < 0) std::erase_if(links, [](const Link& link) { return link.spare; });
+    while (spare_room() < 0 && !figures.empty()) figures.pop_back();
+    if (!view.seat) {
+        ui::draw_text(ui::canvas(), {x, top_bar_height / 2},
+                      fmt::format("Watching · {} of {} stars to win", stars_to_win(board.rules(), view.star_count),
+                                  view.star_count),
+                      Font::body, ink::muted, anchor::left);
+    }
+    const float gap = least_figure_gap + std::min(34.0F, spare_room() / std::max<float>(1, figures.size()));
+    for (const Figure& figure : figures) {
+        draw_figure(board, figure, std::round(x));
+        x += width_of(figure) + gap;
+    }
+
+    ImGui::SetCursorScreenPos({width - 10 - total_width(links), 10});
+    for (const Link& link : links) {
+        const std::string tip = board.with_key(link.label, link.command);
+        if (ui::button(link.label,
+                       {.look = ui::Look::quiet, .size = {width_of(link), 32}, .font = Font::body, .tip = tip})) {
+            follow(board, link);
+        }
+        ui::same_line(0);
+    }
+}
+
+}  // namespace brawl::client

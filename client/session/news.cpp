@@ -1,0 +1,104 @@
+#include "client/session/news.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace brawl::client {
+namespace {
+
+NewsItem battle_news(const View& view, const SeatNames& names, const BattleReport& report) {
+    const Battle& battle = report.battle;
+    const bool taken = battle.result == BattleResult::captured;
+    const std::string star = star_name(view, report.star);
+    const std::string attacker = seat_label(view, names, report.attacker);
+    const auto lost = [&](const Ships& ships) { return "Lost " + describe(*view.rules, ships); };
+    NewsItem item{.star = report.star, .battle = report};
+    if (report.attacker == view.seat) {
+        item.tone = taken ? NewsTone::good : NewsTone::bad;
+        const bool fled = battle.result == BattleResult::retreated;
+        item.title = taken ? star + " taken" : (fled ? "Fell back from " : "Beaten at ") + star;
+        item.detail = lost(attacker_losses(battle));
+    } else if (view.seat && report.defender == view.seat) {
+        item.tone = taken ? NewsTone::bad : NewsTone::good;
+        item.title = taken ? fmt::format("{} lost to {}", star, attacker) : star + " held";
+        item.detail = lost(defender_losses(battle));
+    } else {
+        item.title = fmt::format("{} {} {}", attacker, taken ? "took" : "failed at", star);
+        item.detail =
+            fmt::format("{} against {}", counted(battle.attacker.ships.total(), "ship"), battle.defender.ships.total());
+    }
+    return item;
+}
+
+NewsItem level_news(const View& view, const std::string& who, const Event& event) {
+    const Ruleset& rules = *view.rules;
+    const std::string gains =
+        rules.research.enabled ? "One more step of research"
+                               : gains_text(abilities_at(rules, event.amount - 1), abilities_at(rules, event.amount));
+    if (event.seat == view.seat) {
+        return {NewsTone::notable, fmt::format("Level {} reached", event.amount), capitalised(gains)};
+    }
+    return {NewsTone::plain, fmt::format("{} reached level {}", who, event.amount), capitalised(gains)};
+}
+
+NewsItem event_news(const View& view, const SeatNames& names, const Event& event) {
+    using enum EventKind;
+    using enum NewsTone;
+    const std::string who = seat_label(view, names, event.seat);
+    const std::string other = seat_label(view, names, event.other);
+    const std::string star = event.star ? star_name(view, *event.star) : "";
+    const std::string pair = fmt::format("{} and {}", who, event.other == view.seat ? "you" : other);
+    const auto named = [&](const auto& list) { return capitalised(list[event.amount % list.size()]); };
+    switch (event.kind) {
+        case level_reached: return level_news(view, who, event);
+        case seat_out:
+            return {notable, event.seat == view.seat ? "You are out" : who + " is out", "No stars or fleets"};
+        case seat_resigned: return {notable, who + " resigned", "Those stars are neutral again"};
+        case terraformed: return {good, star + " terraformed", named(colour_names) + " from now on"};
+        case debt_paid: return {good, "Research debt paid", "Mines dig again"};
+        case standing_dropped: return {bad, "Launch from " + star + " called off", "It was no longer possible"};
+        case fleet_turned_back: return {plain, "Turned back at " + star, "A friend holds it"};
+        case traded:
+            return {plain,
+                    fmt::format("{} {}", event.amount > 0 ? "Bought" : "Sold", counted(std::abs(event.amount), "ton")),
+                    fmt::format("The market cleared at {}", view.market.price)};
+        case defence_built: return {good, named(defence_names) + " ready", event.star ? "At " + star : "Now scanning"};
+        case sentry_lost: return {bad, "Sentry lost", "Destroyed by " + other};
+        case sentry_destroyed: return {good, "Sentry destroyed", "It belonged to " + other};
+        case star_upgraded:
+            return {good, star + " upgraded",
+                    fmt::format("Output +{}%", event.amount * view.rules->investment.bonus_percent)};
+        case pact_made: return {notable, named(pact_names) + " agreed", pair};
+        case pact_notice: return {notable, fmt::format("Pact ends after turn {}", event.amount), pair};
+        case pact_ended: return {notable, "Pact ended", pair};
+        case offer_declined: return {plain, "Offer declined", "By " + other};
+        case gold_received: return {good, grouped(event.amount) + " gold received", "From " + other};
+        case ore_received: return {good, counted(event.amount, "ton") + " received", "From " + other};
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
+    std::vector<NewsItem> news;
+    news.reserve(view.report.battles.size() + view.report.events.size());
+    for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
+    for (const Event& event : view.report.events) {
+        news.push_back(event_news(view, names, event));
+        news.back().star = event.star;
+    }
+    std::ranges::stable_sort(news, {}, &NewsItem::tone);
+    return news;
+}
+
+Ships attacker_losses(const Battle& battle) {
+    return battle.attacker.ships - battle.attackers_left;
+}
+
+Ships defender_losses(const Battle& battle) {
+    return battle.defender.ships - battle.defenders_left;
+}
+
+}  // namespace brawl::client

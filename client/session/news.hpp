@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/session/wording.hpp"
+
+namespace brawl::client {
+
+enum class NewsTone : std::uint8_t { bad, good, notable, plain };
+
+/// One entry of the event list.
+struct NewsItem {
+    NewsTone tone = NewsTone::plain;
+    std::string title;
+    std::string detail;
+    std::optional<StarId> star;
+    /// Set if there is a battle to watch.
+    std::optional<BattleReport> battle;
+};
+
+/// What happened in the turn before this view, the seat's own losses first.
+std::vector<NewsItem> news_of(const View& view, const SeatNames& names);
+
+/// The ships that one side of a battle lost.
+Ships attacker_losses(const Battle& battle);
+Ships defender_losses(const Battle& battle);
+
+}  // namespace brawl::client

@@ -1,0 +1,52 @@
+#include "client/session/planner.hpp"
+
+#include "shared/game/order_check.hpp"
+
+namespace brawl::client {
+
+Planner::Planner(ViewPtr view, const Orders& saved) : view_(std::move(view)) {
+    if (can_order() && check_orders(*view_, saved)) draft_.reset(saved);
+    refresh();
+    changed_ = false;
+}
+
+bool Planner::can_order() const {
+    return view_->seat && !view_->outcome && !(*view_)[*view_->seat].out;
+}
+
+Result<> Planner::edit(const Draft::Change& change, std::string_view gesture) {
+    if (!can_order()) return std::unexpected("You have no orders to give in this game.");
+    const Orders before = orders();
+    auto edited = draft_.edit(*view_, change, gesture);
+    if (orders() != before) refresh();
+    return edited;
+}
+
+Result<> Planner::allows(const Draft::Change& change) const {
+    Orders changed = orders();
+    change(changed);
+    return check_orders(*view_, changed);
+}
+
+bool Planner::undo() {
+    if (!draft_.undo()) return false;
+    refresh();
+    return true;
+}
+
+bool Planner::redo() {
+    if (!draft_.redo()) return false;
+    refresh();
+    return true;
+}
+
+void Planner::refresh() {
+    changed_ = true;
+    if (!view_->seat) return;
+    outlook_ = forecast(*view_, orders());
+    moves_ = planned_moves(*view_, orders());
+    threats_ = find_threats(*view_, orders());
+    idle_ = idle_stacks(*view_, orders());
+}
+
+}  // namespace brawl::client

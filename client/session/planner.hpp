@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+
+#include "client/session/attention.hpp"
+#include "client/session/draft.hpp"
+#include "client/session/match.hpp"
+#include "client/session/threats.hpp"
+#include "shared/game/forecast.hpp"
+
+namespace brawl::client {
+
+/// A view, the orders drafted against it, and all that follows from the two, worked out once for each change.
+class Planner {
+public:
+    /// Orders that do not fit the view are dropped.
+    Planner(ViewPtr view, const Orders& saved);
+
+    const View& view() const { return *view_; }
+    const ViewPtr& shared_view() const { return view_; }
+    const Orders& orders() const { return draft_.orders(); }
+    const Draft& draft() const { return draft_; }
+    /// Whether the view's seat is still in a game that is still on.
+    bool can_order() const;
+
+    Result<> edit(const Draft::Change& change, std::string_view gesture = {});
+    /// Why `edit` would refuse this change, without making it.
+    Result<> allows(const Draft::Change& change) const;
+    void end_gesture() { draft_.end_gesture(); }
+    bool undo();
+    bool redo();
+    /// Whether the orders have changed since the last call.
+    bool take_change() { return std::exchange(changed_, false); }
+
+    const Forecast& outlook() const { return outlook_; }
+    /// The empire with the draft's settings applied.
+    const Empire& empire() const { return outlook_.empire; }
+    const std::vector<Move>& moves() const { return moves_; }
+    const std::vector<Threat>& threats() const { return threats_; }
+    const std::vector<IdleStack>& idle() const { return idle_; }
+
+private:
+    void refresh();
+
+    ViewPtr view_;
+    Draft draft_;
+    bool changed_ = false;
+    Forecast outlook_;
+    std::vector<Move> moves_;
+    std::vector<Threat> threats_;
+    std::vector<IdleStack> idle_;
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,95 @@
+#include "client/session/threats.hpp"
+
+#include <algorithm>
+
+#include "client/session/draft.hpp"
+
+namespace brawl::client {
+namespace {
+
+/// The ships of a star that are still there in `turn`.
+Ships ships_staying(const View& view, const Empire& empire, const Orders& orders, const std::vector<Move>& moves,
+                    StarId star, Turn turn) {
+    Holding holding = empire.holdings[star];
+    const auto take = [&](const Ships& ships) { holding.remove(ships.capped(holding.ships())); };
+    for (const Scrap& scrap : orders.frontier.scraps) {
+        if (scrap.star == star) take(scrap.ships);
+    }
+    Ships waiting;
+    for (const Move& move : moves) {
+        if (move.from != star) continue;
+        take(move.ships);
+        if (view.turn + move.delay > turn) waiting += move.ships;
+    }
+    if (rally_target(empire, holding)) take(rallying_ships(*view.rules, holding));
+    return holding.ships() + waiting;
+}
+
+void add_defences(const View& view, const Orders& orders, StarId star, Turn turn, Force& force) {
+    const DefenceRules& rules = view.rules->defences;
+    const auto add = [&](const Build& build, Turn ready) {
+        if (build.star != star || ready > turn) return;
+        if (build.kind == Defence::minefield) ++force.minefields;
+        if (build.kind == Defence::fortress) ++force.ships[rules.fortress];
+    };
+    for (const Construction& work : view.empire.constructions) add(work.build, work.ready);
+    for (const Build& build : orders.frontier.builds) add(build, view.turn + rules[build.kind].turns - 1);
+}
+
+Force defence_with(const View& view, const Empire& empire, const Orders& orders, StarId star, Turn turn) {
+    const std::vector<Move> moves = planned_moves(view, orders);
+    Force force = defence_of(view, view.stars[star]);
+    force.ships -= view.stars[star].ships;
+    force.ships += ships_staying(view, empire, orders, moves, star, turn);
+    for (const Move& move : moves) {
+        if (move.to == star && arrival_turn(view, move.from, star, move.delay) <= turn) force.ships += move.ships;
+    }
+    for (const FleetView& fleet : view.fleets) {
+        if (fleet.owner == view.seat && fleet.target == star && fleet.arrival <= turn) force.ships += fleet.ships;
+    }
+    if (orders.buy_garrisons) force.ships += view.rules->garrison_ships;
+    add_defences(view, orders, star, turn, force);
+    return force;
+}
+
+Empire empire_under(const View& view, const Orders& orders) {
+    Empire empire = view.empire;
+    apply_settings(*view.rules, empire, orders);
+    return empire;
+}
+
+}  // namespace
+
+bool is_threat(const View& view, const FleetView& fleet) {
+    return fleet.target && view.empire.holdings.contains(*fleet.target) && is_hostile(view, fleet.owner);
+}
+
+Force expected_defence(const View& view, const Orders& orders, StarId star, Turn turn) {
+    return defence_with(view, empire_under(view, orders), orders, star, turn);
+}
+
+std::vector<Threat> find_threats(const View& view, const Orders& orders) {
+    std::vector<Threat> threats;
+    const Empire empire = empire_under(view, orders);
+    for (const FleetView& fleet : view.fleets) {
+        if (!is_threat(view, fleet)) continue;
+        const auto same = std::ranges::find_if(threats, [&](const Threat& threat) {
+            return threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival;
+        });
+        if (same != threats.end()) {
+            same->attack.ships += fleet.ships;
+            continue;
+        }
+        threats.push_back({*fleet.target, fleet.owner, fleet.arrival, force_of(view, fleet.owner, fleet.ships),
+                           defence_with(view, empire, orders, *fleet.target, fleet.arrival)});
+    }
+    std::ranges::stable_sort(threats, {}, &Threat::arrival);
+    return threats;
+}
+
+std::optional<double> chance_to_hold(OddsDesk& desk, const Threat& threat) {
+    const auto odds = desk.ask(threat.attack, threat.defence);
+    return odds ? std::optional(1 - odds->win) : std::nullopt;
+}
+
+}  // namespace brawl::client

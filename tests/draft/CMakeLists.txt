@@ -1,0 +1,1 @@
+brawl_test(draft USES client_session engine)

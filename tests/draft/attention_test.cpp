@@ -1,0 +1,104 @@
+#include "client/session/attention.hpp"
+
+#include "client/session/news.hpp"
+#include "client/session/threats.hpp"
+#include "tests/draft/small_galaxy.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace brawl;
+using namespace brawl::client;
+using test::SmallGalaxy;
+
+TEST_CASE_METHOD(SmallGalaxy, "a rival's fleets that arrive together are one threat") {
+    add_fleet(rival, "wasp=2", sol, 14);
+    add_fleet(rival, "wasp=3", vega, 12);
+    add_fleet(rival, "bee=1", vega, 12);
+    const std::vector<Threat> threats = find_threats(view, orders);
+    REQUIRE(threats.size() == 2);
+    CHECK(threats[0].attack.ships == ships("wasp=3,bee=1"));
+    CHECK(turns_until(view, threats[0].arrival) == 3);
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "the defence follows the draft") {
+    const auto guard = [&](Turn turn) { return expected_defence(view, orders, vega, turn).ships; };
+    SECTION("ships that land in time count") {
+        orders.moves.push_back({sol, vega, ships("bee=6")});
+        CHECK(guard(10) == ships("wasp=4"));
+        CHECK(guard(11) == ships("wasp=4,bee=6"));
+    }
+    SECTION("a delayed launch guards until it leaves") {
+        orders.moves.push_back({vega, rigel, ships("wasp=3"), 2});
+        CHECK(guard(11) == ships("wasp=4"));
+        CHECK(guard(12) == ships("wasp=1"));
+    }
+    SECTION("rallying ships are gone, but for those kept") {
+        orders.rallies.push_back({vega, {Rally::Mode::own, sol, 1}});
+        CHECK(guard(10) == ships("wasp=1"));
+    }
+    SECTION("garrisons guard at once") {
+        orders.buy_garrisons = true;
+        CHECK(guard(10) == ships("wasp=9,bee=3"));
+    }
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "garrisons are offered once an enemy fleet sets out") {
+    CHECK_FALSE(wants_garrisons(view, orders));
+    add_fleet(rival, "wasp=2", sol, 14);
+    CHECK(wants_garrisons(view, orders));
+    orders.buy_garrisons = true;
+    CHECK_FALSE(wants_garrisons(view, orders));
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "ships with an order or a rally point are not idle") {
+    REQUIRE(idle_stacks(view, orders).size() == 2);
+    orders.moves.push_back({sol, rigel, ships("wasp=10")});
+    orders.empire_rally = EmpireRallyOrder{sol};
+    const std::vector<IdleStack> stacks = idle_stacks(view, orders);
+    REQUIRE(stacks.size() == 1);
+    CHECK(stacks[0].ships == ships("bee=6"));
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "a stack that could take a star is an opening until a fleet is bound there") {
+    CHECK(count_openings(view, orders, desk) == 2);
+    add_fleet(me, "wasp=4", spica, 12);
+    add_fleet(me, "wasp=4", rigel, 12);
+    CHECK(count_openings(view, orders, desk) == 0);
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "playing on stops for what is new") {
+    add_fleet(rival, "wasp=2", sol, 14);
+    const View before = view;
+    ++view.turn;
+    CHECK_FALSE(needs_me(before, view));
+    SECTION("a threat") {
+        add_fleet(rival, "wasp=2", vega, 14);
+        CHECK(needs_me(before, view) == "Vega is under attack");
+    }
+    SECTION("a battle") {
+        view.report.battles.push_back({spica, me});
+        CHECK(needs_me(before, view) == "A battle at Spica");
+    }
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "the news puts a lost star first") {
+    view.report.events.push_back({.kind = EventKind::level_reached, .seat = me, .amount = 2});
+    const Battle battle{.attacker = plain_force(ships("wasp=9"), 60),
+                        .defender = plain_force(ships("bee=1"), 60),
+                        .result = BattleResult::captured,
+                        .attackers_left = ships("wasp=7")};
+    view.report.battles = {{spica, me, std::nullopt, battle}, {vega, rival, me, battle}};
+    const std::vector<NewsItem> news = news_of(view, {"Ada", "Bo"});
+    REQUIRE(news.size() == 3);
+    CHECK(news[0].title == "Vega lost to Bo");
+    CHECK(news[1].detail == "Lost 2 Wasps");
+    CHECK(news[2].detail == "70% to hit");
+}
+
+TEST_CASE("figures are written without false certainty") {
+    CHECK(chance_text(0.9996) == ">99%");
+    CHECK(chance_text(1) == "100%");
+    CHECK(chance_text(0.0004) == "<1%");
+    CHECK(tons_text(119) == "0.9");
+    CHECK(grouped(1'002'030) == "1,002,030");
+    CHECK(clock_text(65) == "1:05");
+}

@@ -1,0 +1,3 @@
+if(BRAWL_CLIENT)
+  brawl_test(map USES client_map)
+endif()

@@ -1,0 +1,94 @@
+#include "client/map/battle_script.hpp"
+#include "client/map/label_placer.hpp"
+#include "client/map/playback.hpp"
+#include "client/map/space_picture.hpp"
+#include "client/map/strokes.hpp"
+#include "tests/draft/small_galaxy.hpp"
+#include "tests/support/property.hpp"
+
+using namespace brawl;
+using namespace brawl::client;
+using test::SmallGalaxy;
+
+TEST_CASE("no label overlaps another, or a star") {
+    test::check_property(50, [](const std::vector<std::array<std::uint8_t, 3>>& stars) {
+        LabelPlacer placer;
+        placer.reset({{0, 0}, {400, 400}});
+        const auto disc_of = [](const auto& star) { return around(Vec(star[0] * 2, star[1] * 2), 10); };
+        std::vector<Rect> taken;
+        for (const auto& star : stars) placer.take(taken.emplace_back(disc_of(star)));
+        for (const auto& star : stars) {
+            const auto box = placer.place(disc_of(star), Vec(20 + star[2] / 3, 32));
+            if (!box) continue;
+            RC_ASSERT(std::ranges::none_of(taken, [&](Rect other) { return overlap(*box, other); }));
+            taken.push_back(*box);
+        }
+    });
+}
+
+TEST_CASE("the range boundary runs round the outside of the discs") {
+    const std::vector<Vec> centres{{0, 0}, {10, 0}, {50, 0}};
+    float turned = 0;
+    for (const Arc& arc : outline_of_discs(centres, 10)) {
+        turned += arc.to - arc.from;
+        const Vec middle = arc.centre + at_angle((arc.from + arc.to) / 2) * 10;
+        for (const Vec centre : centres) CHECK(length_of(middle - centre) > 9.999F);
+    }
+    // Two discs a radius apart each hide a third of the other's rim.
+    CHECK(turned == test::Approx(full_circle * (1 + 2 * 2.0 / 3)));
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "live, remembered and unknown space differ, and the edge fades to nothing") {
+    view.stars[naos].seen = 2;
+    view.stars[naos].owner.reset();
+    const SpacePicture picture(view.outline);
+    const std::vector<Ink> fogged = picture.paint(patches_of(view));
+    const std::vector<Ink> clear = picture.paint({});
+    const auto light = [&](const std::vector<Ink>& pixels, Vec squares) {
+        const Vec texel = (squares - picture.extent().min) * (picture.width() / picture.extent().size().x);
+        const Ink ink = pixels[static_cast<int>(texel.y) * picture.width() + static_cast<int>(texel.x)];
+        return (ink & 255) + (ink >> 8 & 255) + (ink >> 16 & 255);
+    };
+    CHECK(light(fogged, {10, 21}) == light(clear, {10, 21}));
+    CHECK(light(fogged, {40, 40}) + 20 < light(clear, {40, 40}));
+    CHECK(light(fogged, {40, 10}) > light(picture.paint({{Patch::Kind::scanned}}), {40, 10}) + 15);
+    CHECK(clear.front() == ui::ink::space);
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "a fleet glides to its target before the star changes hands") {
+    add_fleet(me, "wasp=9", rigel, 10);
+    view.fleets[0].position = {16 * one_square, 10 * one_square};
+    Playback playback;
+    playback.show(std::make_shared<View>(view), {});
+    ++view.turn;
+    view.fleets.clear();
+    view.stars[rigel].owner = me;
+    playback.show(std::make_shared<View>(view), {});
+
+    playback.advance(0.2F, false);
+    CHECK(playback.flights().at(0).fleet.position.x > 16 * one_square);
+    CHECK(playback.flights().at(0).fleet.position.x < 18 * one_square);
+    playback.advance(5, true);
+    CHECK(playback.stars_view().stars[rigel].owner == rival);
+    playback.advance(0, false);
+    CHECK(playback.stars_view().stars[rigel].owner == me);
+    CHECK(playback.flashes().size() == 1);
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "a staged battle leaves standing the marks of the ships that survived") {
+    test::check_property(60, [&](std::array<std::uint8_t, 4> counts, std::uint64_t seed) {
+        const Force attacker = plain_force({{counts[0] + 1, counts[1]}}, 70);
+        const Force defender = plain_force({{counts[2], counts[3]}}, 70);
+        Dice dice(seed);
+        const Battle battle = fight(*view.rules, attacker, defender, dice);
+        const BattleScript script = stage_battle(*view.rules, battle);
+        RC_ASSERT(script.acts() == std::ssize(battle.rounds));
+        RC_ASSERT(std::ssize(script.marks[0]) <= BattleScript::max_marks);
+        Ships standing;
+        for (const BattleScript::Mark& mark : script.marks[1]) standing[mark.type] += mark.falls ? 0 : 1;
+        for (ShipTypeIndex type = 0; type < max_ship_types; ++type) {
+            RC_ASSERT(standing[type] ==
+                      (battle.defenders_left[type] + script.ships_per_mark - 1) / script.ships_per_mark);
+        }
+    });
+}
