@@ -45,7 +45,7 @@ struct Client {
     std::size_t held_bytes = 0;
 
     Allowance messages{600, 200};
-    /// Chat, pings and wrong passwords.
+    /// Chat, pings and asking for a seat.
     Allowance talk{20, 2};
 };
 

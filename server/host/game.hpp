@@ -58,6 +58,7 @@ struct Game {
     store::Mark last_write = 0;
     /// When it next needs attention if nothing else happens.
     std::optional<Time> alarm;
+    Allowance password_tries{20, 1};
     int jobs_running = 0;
     bool damaged = false;
     bool deleted = false;

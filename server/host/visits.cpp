@@ -15,9 +15,9 @@ namespace {
 constexpr std::size_t max_present = 80;
 constexpr std::size_t salt_bytes = 16;
 
-Verdict check_password(House& house, const Game& game, Client& client, const std::string& typed) {
+Verdict check_password(House& house, Game& game, const Client& client, const std::string& typed) {
     if (!game.settings().has_password() || game.saved.host() == client.player) return {};
-    if (!client.talk.spend(1, house.runtime.now())) return refuse(v1::Refusal::LIMIT, "Too many tries. Wait a moment.");
+    if (!game.password_tries.spend(1, house.runtime.now())) return refuse(v1::Refusal::LIMIT, "Too many tries. Wait a moment.");
     const auto password = clean_line(typed, wire::max_password, "A password");
     if (password && wire::same_secret(wire::hmac_sha256(game.saved.password_salt(), *password), game.saved.password_hash()))
         return {};
@@ -29,7 +29,7 @@ bool has_seat_to_grant(const Game& game) {
                                [](const auto& seat) { return seat.info().player() == 0 && !seat.info().out(); });
 }
 
-Verdict check_newcomer(House& house, const Game& game, Client& client, const std::string& password, bool watch) {
+Verdict check_newcomer(House& house, Game& game, const Client& client, const std::string& password, bool watch) {
     const auto& barred = game.saved.barred();
     if (std::find(barred.begin(), barred.end(), client.player) != barred.end())
         return not_allowed("You have been removed from this game.");
