@@ -38,9 +38,19 @@ private:
     float front_;
 };
 
+void draw_exhaust(ui::Canvas& on, Vec centre, float radius, Vec facing, Ink ink) {
+    const Vec stern = centre - facing * (radius * 0.5F);
+    const Vec wing{0, radius * 0.2F};
+    ui::draw_glow(on, stern, radius * 1.5F, ui::faded(ink, 0.3F));
+    on.AddTriangleFilled(stern + wing, stern - facing * (radius * 0.8F), stern - wing,
+                         ui::mixed(ink, ui::ink::white, 0.7F));
+}
+
 void draw_explosion(ui::Canvas& on, Vec centre, float radius, float age, int seed) {
     const float left = 1 - age;
-    ui::draw_glow(on, centre, radius * (1.8F + 1.4F * age), ui::faded(ui::rgb(0xffc857), left));
+    ui::draw_glow(on, centre, radius * (1.9F + age), ui::faded(ui::rgb(0xff8a3c), left));
+    ui::draw_glow(on, centre, radius * 1.7F, ui::faded(ui::rgb(0xffe08a), 1 - age * age));
+    on.AddCircle(centre, radius * (0.6F + 1.5F * age), ui::faded(ui::rgb(0xffe2a8), 0.6F * left * left), 0, 1.5F);
     on.AddCircleFilled(centre, radius * 0.6F * left, ui::ink::white);
     for (int spark = 0; spark < 9; ++spark) {
         const Vec way = at_angle(full_circle * (spark + scatter(seed, spark)) / 9) *
@@ -91,8 +101,15 @@ void draw_battle(ui::Canvas& on, const Ruleset& rules, const BattleScript& scrip
         for (std::size_t place = 0; place < script.marks[side].size(); ++place) {
             const BattleScript::Mark& mark = script.marks[side][place];
             const float wrecked = mark.falls ? smooth_step(*mark.falls, *mark.falls + 0.15F, time) : 0;
-            ui::draw_ship(on, formation.place_of(side, place), formation.mark_radius(), rules.ships[mark.type],
-                          ui::faded(stage.inks[side], 1 - 0.85F * wrecked), formation.facing(side));
+            const Vec centre = formation.place_of(side, place);
+            const Vec facing = formation.facing(side);
+            const float radius = formation.mark_radius();
+            ShipType type{.ship_class = rules.ships[mark.type].ship_class};
+            if (wrecked == 0) type.ore_tons = rules.ships[mark.type].ore_tons;
+            if (wrecked == 0 && type.ship_class != ShipClass::station)
+                draw_exhaust(on, centre, radius, facing, stage.inks[side]);
+            ui::draw_ship(on, centre, radius, type, ui::mixed(stage.inks[side], ui::rgb(0x222c42), 0.88F * wrecked),
+                          facing);
         }
     }
     int seed = 0;

@@ -51,8 +51,8 @@ void Camera::look_at(Vec squares, Vec offset_on_screen) {
     fixed_.reset();
 }
 
-void Camera::fit(Rect squares) {
-    goal_zoom_ = std::min(fitting_zoom(squares.size()), closest_fit);
+void Camera::fit(Rect squares, float least_zoom) {
+    goal_zoom_ = std::clamp(fitting_zoom(squares.size()), least_zoom, closest_fit);
     look_at(squares.centre());
 }
 

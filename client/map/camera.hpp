@@ -26,7 +26,7 @@ public:
     void zoom_by(float factor, Vec fixed);
     /// These three glide; `settle` ends the glide at once.
     void look_at(Vec squares, Vec offset_on_screen = {});
-    void fit(Rect squares);
+    void fit(Rect squares, float least_zoom = 0);
     /// Moves only as far as it must to bring the place into the window.
     void reveal(Vec squares);
     void settle();

@@ -5,13 +5,15 @@ namespace brawl::client {
 void Label::append(Piece piece, float space, float width) {
     piece.x = empty() ? 0 : width_ + space;
     width_ = piece.x + width;
+    height_ = std::max(height_, 12.0F);
     pieces_.push_back(std::move(piece));
 }
 
 Label& Label::words(std::string text, ui::Font font, Ink colour) {
-    const float width = ui::text_size(text, font).x;
+    const Vec size = ui::text_size(text, font);
+    height_ = std::max(height_, size.y);
     const bool after_glyph = !empty() && pieces_.back().text.empty();
-    append({.colour = colour, .text = std::move(text), .font = font}, after_glyph ? 3 : 6, width);
+    append({.colour = colour, .text = std::move(text), .font = font}, after_glyph ? 3 : 6, size.x);
     return *this;
 }
 
@@ -31,13 +33,13 @@ Label& Label::ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, 
 }
 
 void Label::draw(ui::Canvas& on, Vec at, Vec pivot) const {
-    const Vec start{std::round(at.x - width_ * pivot.x), std::round(at.y + height * (0.5F - pivot.y))};
+    const Vec start{std::round(at.x - width_ * pivot.x), std::round(at.y + height_ * (0.5F - pivot.y))};
     for (const Piece& piece : pieces_) {
         const Vec left = start + Vec{piece.x, 0};
         if (!piece.text.empty()) {
             ui::draw_text(on, left, piece.text, piece.font, piece.colour, ui::anchor::left);
         } else if (piece.seat) {
-            ui::draw_emblem(on, left + Vec{5, 0}, 4.8F, *piece.seat, piece.colour);
+            ui::draw_emblem(on, left + Vec{6, 0}, height_ * 0.29F, *piece.seat, piece.colour);
         } else {
             ui::draw_ship(on, left + Vec{4, 0.5F}, 5, {.ship_class = piece.ship_class}, piece.colour);
         }

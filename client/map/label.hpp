@@ -18,14 +18,13 @@ public:
                  ui::Font font = ui::Font::small);
 
     bool empty() const { return pieces_.empty(); }
-    Vec size() const { return {width_, empty() ? 0 : height}; }
+    Vec size() const { return {width_, height_}; }
     void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left) const;
     /// On a dark pill that fills `box`.
     void draw_tag(Rect box, Ink edge) const;
     Vec tag_size() const { return size() + Vec{12, 4}; }
 
 private:
-    static constexpr float height = 16;
     struct Piece {
         float x = 0;
         Ink colour = 0;
@@ -38,6 +37,7 @@ private:
 
     std::vector<Piece> pieces_;
     float width_ = 0;
+    float height_ = 0;
 };
 
 }  // namespace brawl::client

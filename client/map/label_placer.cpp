@@ -43,18 +43,27 @@ void LabelPlacer::take(Rect box) {
     visit_cells(box, [&](int cell) { cells_[cell].push_back(box); });
 }
 
-std::optional<Rect> LabelPlacer::place(Rect subject, Vec size, Side first) {
-    static const std::array<Vec, 8> ways{{{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+std::optional<Rect> LabelPlacer::place_toward(Rect subject, Vec size, Vec way) {
     const Vec reach = (subject.size() + size) * 0.5F + Vec{3, 1};
-    for (std::size_t attempt = 0; attempt < ways.size(); ++attempt) {
-        const Vec way = ways[attempt < 4 ? attempt ^ index(first) : attempt];
-        // A box at a corner slides up beside its subject, to stay close to it.
-        const float drop = way.x != 0 ? size.y * 0.5F : reach.y;
-        const Vec corner = subject.centre() + Vec{way.x * reach.x, way.y * drop} - size * 0.5F;
-        const Rect box{corner, corner + size};
-        if (!is_free(box)) continue;
-        take({box.min - Vec{3, 0}, box.max + Vec{3, 0}});
-        return box;
+    // A box at a corner slides up beside its subject, to stay close to it.
+    const float drop = way.x != 0 ? size.y * 0.5F : reach.y;
+    const Vec corner = subject.centre() + Vec{way.x * reach.x, way.y * drop} - size * 0.5F;
+    const Rect box{corner, corner + size};
+    // Room to spare on the far side keeps a label nearer to its own subject than to the next.
+    const Vec spare{way.x * 8, way.x == 0 ? way.y * 3 : 0};
+    if (!is_free(box) || !is_free({box.min + spare, box.max + spare})) return std::nullopt;
+    take({box.min - Vec{4, 0}, box.max + Vec{4, 0}});
+    return box;
+}
+
+std::optional<Rect> LabelPlacer::place_below(Rect subject, Vec size) {
+    return place_toward(subject, size, {0, 1});
+}
+
+std::optional<Rect> LabelPlacer::place(Rect subject, Vec size) {
+    static const std::array<Vec, 8> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    for (const Vec way : ways) {
+        if (const auto box = place_toward(subject, size, way)) return box;
     }
     return std::nullopt;
 }

@@ -15,11 +15,13 @@ public:
     bool is_free(Rect box) const;
     void take(Rect box);
 
-    enum class Side : std::uint8_t { below, right, left, above };
-    /// Takes the first free box of this size next to `subject`, trying `first` first and the corners last.
-    std::optional<Rect> place(Rect subject, Vec size, Side first = Side::below);
+    /// Takes the box of this size under `subject`, if it is free.
+    std::optional<Rect> place_below(Rect subject, Vec size);
+    /// Takes the first free box of this size next to `subject`: at its sides, then below and above, then its corners.
+    std::optional<Rect> place(Rect subject, Vec size);
 
 private:
+    std::optional<Rect> place_toward(Rect subject, Vec size, Vec way);
     template <class Visit>
     void visit_cells(Rect box, Visit visit) const;
 

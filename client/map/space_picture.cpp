@@ -5,7 +5,7 @@ namespace {
 
 /// In squares.
 constexpr float fade_margin = 20;
-constexpr float territory_reach = 7.5F;
+constexpr float territory_reach = 8;
 constexpr float memory_reach = 9;
 
 float value_noise(Vec place, int seed) {
@@ -88,12 +88,15 @@ SpacePicture::SpacePicture(const Outline& outline) : outline_(outline), corner_(
     for (int y = 0; y < height_; ++y) {
         for (int x = 0; x < width_; ++x) {
             const Vec place = place_of(x, y);
-            const float hue = cloud(place * 0.017F, 11, 2);
-            const float gas = smooth_step(0.34F, 0.86F, cloud(place * 0.034F + Vec{hue, -hue}, 3, 5));
-            const float violet = smooth_step(0.35F, 0.68F, hue);
+            const float hue = cloud(place * 0.02F, 11, 3);
+            const float density = cloud(place * 0.045F + Vec{hue, -hue} * 1.6F, 3, 6);
+            // Where the cloud passes its middle value it gathers into bright threads.
+            const float threads = smooth_step(0.09F, 0, std::abs(density - 0.56F));
+            const float gas = smooth_step(0.3F, 0.9F, density) + 0.1F * threads;
+            const float violet = smooth_step(0.35F, 0.7F, hue);
             const float presence = galaxy_presence(outline, place);
-            nebula_.push_back({presence * (7 + gas * (3 + 27 * violet)), presence * (10 + gas * (25 - 17 * violet)),
-                               presence * (23 + gas * (31 + 13 * violet))});
+            nebula_.push_back({presence * (6 + gas * (2 + 23 * violet)), presence * (9 + gas * (23 - 13 * violet)),
+                               presence * (22 + gas * (30 + 12 * violet))});
         }
     }
 }
@@ -101,7 +104,9 @@ SpacePicture::SpacePicture(const Outline& outline) : outline_(outline), corner_(
 void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
     using enum Patch::Kind;
     const float radius = in_squares(patch.radius);
-    const float reach = patch.kind == scanned ? radius + 1 : patch.kind == remembered ? memory_reach : territory_reach;
+    const float reach = patch.kind == scanned      ? radius + 2.5F
+                        : patch.kind == remembered ? memory_reach
+                                                   : territory_reach;
     const Vec centre = in_squares(patch.centre);
     const Rect box = around((centre - corner_) * density_, reach * density_);
     for (int y = std::max(0.0F, box.min.y); y < std::min<float>(height_, box.max.y); ++y) {
@@ -111,7 +116,7 @@ void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
             const float away = length_of(place_of(x, y) - centre);
             if (away >= reach) continue;
             if (patch.kind == scanned) {
-                texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 1.5F, away));
+                texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 3, away));
             } else if (patch.kind == remembered) {
                 texel.remembered = std::max(texel.remembered, smooth_step(reach, 2, away));
             } else {
@@ -140,21 +145,23 @@ std::vector<Ink> SpacePicture::paint(const std::vector<Patch>& patches) const {
     std::vector<Ink> pixels(texels.size());
     for (std::size_t place = 0; place < texels.size(); ++place) {
         const Texel& texel = texels[place];
-        const float light = 0.24F + 0.76F * texel.scanned;
+        const float light = 0.4F + 0.6F * texel.scanned;
         const float haze = 8 * texel.remembered * (1 - texel.scanned);
         float tint = 0;
         if (texel.claim > 0) {
             const float lead = texel.claim - texel.rival_claim;
             tint =
-                (0.10F * smooth_step(0, 0.3F, lead) + 0.055F * lead) * (0.4F + 0.6F * texel.live_claim / texel.claim);
+                (0.075F * smooth_step(0, 0.4F, lead) + 0.085F * lead) * (0.4F + 0.6F * texel.live_claim / texel.claim);
         }
         const Ink owner = tint > 0 ? ui::seat_ink(texel.owner) : 0;
         // Dither hides the steps of so dark a gradient.
         const float grain = scatter(static_cast<int>(place), 5);
         pixels[place] = IM_COL32_A_MASK;
         for (int channel = 0; channel < 3; ++channel) {
-            const float space = channel_of(ui::ink::space, channel) + nebula_[place][channel] * light * (1 - 3 * tint);
-            const float value = space + haze + channel_of(owner, channel) * tint + grain;
+            const float space = channel_of(ui::ink::space, channel) + nebula_[place][channel] * light * (1 - 2 * tint);
+            // Squaring deepens the colour, which so faint a tint would otherwise lose.
+            const float deep = channel_of(owner, channel) * channel_of(owner, channel) / 255;
+            const float value = space + haze + deep * tint + grain;
             pixels[place] |= static_cast<Ink>(value) << (8 * channel);
         }
     }

@@ -9,25 +9,21 @@ namespace {
 /// Labels are placed this far past the screen, so that none jumps as it comes into sight.
 constexpr float label_margin = 140;
 
-/// Lower is labelled sooner.
-int label_rank(const View& view, const StarView& star, const MapNotes& notes) {
-    if (std::ranges::count(notes.favoured, star.id) > 0) return 0;
-    if (!star.owner) return 4;
-    if (star.owner == view.seat) return 1;
-    return view.is_live(star) ? 2 : 3;
-}
+/// A player's first sight of the map is close enough to read, even if some stars are left out.
+constexpr float readable_zoom = 13;
 
 }  // namespace
 
 void StarMap::show(ViewPtr view, std::span<const Move> launched) {
     playback_.show(std::move(view), launched);
     if (!playback_.playing()) ground_turn_ = 0;
+    std::erase_if(asides_, [](const auto& aside) { return length_of(aside.second) < 1; });
 }
 
 void StarMap::update(Rect window, bool hold) {
     camera.update(view().outline, window);
     if (!std::exchange(framed_, true)) {
-        fit_known_stars();
+        fit_known_stars(view().seat ? readable_zoom : 0);
         camera.settle();
     }
     playback_.advance(ui::reduced_motion() && playback_.gliding() ? 1 : ui::frame_seconds(), hold);
@@ -38,14 +34,14 @@ void StarMap::update(Rect window, bool hold) {
     trace_range(shown);
 }
 
-void StarMap::fit_known_stars() {
+void StarMap::fit_known_stars(float least_zoom) {
     if (view().stars.empty()) return camera.fit({{0, 0}, in_squares(view().outline.size)});
     Rect known = around(in_squares(view().stars.begin()->position), 0);
     for (const StarView& star : view().stars) {
         const Vec place = in_squares(star.position);
         known = {spanning(known.min, place).min, spanning(known.max, place).max};
     }
-    camera.fit(known.grown(1));
+    camera.fit(known.grown(0.5F), least_zoom);
 }
 
 void StarMap::trace_range(const View& view) {
@@ -82,15 +78,14 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     draw_sentries(notes);
 
     // Stars' labels come before the fleets, which move, so that they stay where they are from turn to turn.
-    std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star, notes); });
-    for (const StarView* star : stars) label_star(*star, notes);
+    label_stars(std::move(stars), notes);
     std::vector<DrawnFleet> fleets = draw_fleets(flights, notes);
     const auto calm = std::ranges::stable_partition(fleets, [&](const DrawnFleet& drawn) {
         return is_threat(view(), drawn.flight.fleet) || drawn.flight.fleet.id == notes.selected.fleet;
     });
     for (auto urgent = fleets.begin(); urgent != calm.begin(); ++urgent) label_fleet(*urgent, notes);
     for (const MapTag& tag : notes.tags)
-        place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key});
+        place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
     for (const DrawnFleet& drawn : calm) label_fleet(drawn, notes);
 
     if (playback_.flash_age() == 1) return;
@@ -102,15 +97,18 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     }
 }
 
-void StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick) {
-    // A tag that finds no room at its subject's side may stand a little further off.
-    for (const float further : {0.0F, 14.0F}) {
-        const auto box = placer_.place(subject.grown(further), label.tag_size(), LabelPlacer::Side::right);
+bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists) {
+    for (int further = 0; further <= (insists ? 80 : 0); further += 16) {
+        const auto box = placer_.place(subject.grown(further), label.tag_size());
         if (!box) continue;
+        const Vec from = subject.centre();
+        const Vec to{std::clamp(from.x, box->min.x, box->max.x), std::clamp(from.y, box->min.y, box->max.y)};
+        if (further > 0) ui::background().AddLine(from, to, ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
         label.draw_tag(*box, edge);
         spots_.push_back({*box, pick});
-        return;
+        return true;
     }
+    return false;
 }
 
 std::optional<StarId> StarMap::star_near(Vec place, float slack) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <unordered_map>
 
 #include "client/map/backdrop.hpp"
 #include "client/map/label.hpp"
@@ -58,7 +59,8 @@ public:
 
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);
-    void fit_known_stars();
+    /// It zooms out no further than `least_zoom`.
+    void fit_known_stars(float least_zoom = 0);
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(sf::RenderTarget& target, float range_opacity = 0.4F);
     void draw_pieces(const MapNotes& notes = {});
@@ -81,16 +83,22 @@ private:
         Vec at;
         float size = 0;
     };
+    /// The forms of a star's label, from the best to the least.
+    enum class Detail : std::uint8_t { full_below, full, ships, total };
     using StarList = std::vector<const StarView*>;
 
     void trace_range(const View& view);
     void draw_stars(const StarList& stars, const MapNotes& notes);
-    void label_star(const StarView& star, const MapNotes& notes);
+    void label_stars(StarList stars, const MapNotes& notes);
+    /// Says whether it found room.
+    bool label_star(const StarView& star, const MapNotes& notes, Detail detail);
     void draw_sentries(const MapNotes& notes);
     void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const;
     std::vector<DrawnFleet> draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes);
+    Vec step_aside(const FleetView& fleet, Vec at, float size);
     void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
-    void place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick);
+    /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
+    bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists);
 
     Playback playback_;
     Backdrop backdrop_;
@@ -98,6 +106,8 @@ private:
     LabelPlacer placer_;
     std::vector<Arc> range_;
     std::vector<Spot> spots_;
+    /// How far each fleet is drawn from its true place, to hide nothing.
+    std::unordered_map<FleetId, Vec> asides_;
     /// The turn of the stars that the backdrop and the range show; 0 when they are stale.
     Turn ground_turn_ = 0;
     bool framed_ = false;

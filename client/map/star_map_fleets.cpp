@@ -24,7 +24,8 @@ bool is_marked(const FleetView& fleet, const MapNotes& notes) {
 void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const {
     for (const Flight& flight : flights) {
         const FleetView& fleet = flight.fleet;
-        const Vec from = camera.to_screen(fleet.position);
+        const auto aside = asides_.find(fleet.id);
+        const Vec from = camera.to_screen(fleet.position) + (aside == asides_.end() ? Vec{} : aside->second);
         const Vec heading = unit(in_squares(fleet.heading));
         const bool threat = is_threat(view(), fleet);
         const Ink ink = ui::faded(threat ? ui::ink::danger : ui::seat_ink(fleet.owner), fleet_opacity(flight) * 0.9F);
@@ -35,9 +36,33 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
                         {.dash = 6, .gap = 5, .width = width, .fading = true});
             continue;
         }
-        const Vec to = camera.to_screen(target->position) - heading * (radius() + 2);
-        if (dot(to - from, heading) > 0) draw_dashes(from, to, ink, {.width = width});
+        const Vec way = camera.to_screen(target->position) - from;
+        const float length = length_of(way) - radius() - 2;
+        if (length > 0) draw_dashes(from, from + unit(way) * length, ink, {.width = width});
     }
+}
+
+Vec StarMap::step_aside(const FleetView& fleet, Vec at, float size) {
+    Vec wanted;
+    if (!playback_.gliding() && camera.zoom() >= zoom_for_fleet_labels) {
+        // It tries eight ways round at each of three distances, and stays put if none is free.
+        const Vec heading = unit(in_squares(fleet.heading));
+        for (int attempt = 0; attempt <= 24; ++attempt) {
+            const Vec way = at_angle(full_circle * static_cast<float>(attempt * 3 % 8) / 8);
+            const int ring = (attempt + 7) / 8;
+            const Vec offset = (heading * way.x + sideways(heading) * way.y) * (8.0F * ring);
+            if (!placer_.is_free(around(at + offset, size * 0.7F))) continue;
+            wanted = offset;
+            break;
+        }
+        placer_.take(around(at + wanted, size * 0.7F));
+    }
+    Vec& aside = asides_[fleet.id];
+    const float apart = length_of(wanted - aside);
+    if (apart > 0) ui::request_frame();
+    aside = apart < 0.5F || ui::reduced_motion() ? wanted
+                                                 : between(aside, wanted, std::min(1.0F, ui::frame_seconds() * 14));
+    return aside;
 }
 
 std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes) {
@@ -50,20 +75,13 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         const Vec heading = unit(in_squares(fleet.heading));
         const float bulk = std::min(6.0F, 1.1F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
         const float size = (6 + bulk) * std::clamp(camera.zoom() / 15, 0.5F, 1.1F);
-        // Fleets that would hide each other fly abreast.
-        const auto hides = [&](const DrawnFleet& other) {
-            return length_of(other.at - at) < (size + other.size) * 0.6F;
-        };
-        for (int lane = 1; lane <= 4 && camera.zoom() >= zoom_for_fleet_labels && std::ranges::any_of(drawn, hides);
-             ++lane) {
-            at = at + sideways(heading) * (size * 1.5F * (lane % 2 == 0 ? -lane : lane));
-        }
+        at = at + step_aside(fleet, at, size);
         const Ink ink = ui::faded(ui::seat_ink(fleet.owner), fleet_opacity(flight));
         if (size > 6)
             on.AddCircleFilled(at, size * 0.85F, ui::faded(ui::ink::space, 0.55F * fleet_opacity(flight)), 10);
         ui::draw_ship(on, at, size, {}, ink, heading);
         if (is_marked(fleet, notes)) draw_broken_ring(at, size + 5, 4, 0.6F, ui::ink::white, 1.5F);
-        placer_.take(around(at, size * 0.8F));
+
         spots_.push_back({around(at, size + 6), {.fleet = fleet.id}});
         drawn.push_back({flight, at, size});
     }
@@ -77,21 +95,25 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     if (!wanted || playback_.gliding()) return;
     const Ink ink = ui::seat_ink(fleet.owner);
     const Rect glyph = around(drawn.at, drawn.size * 0.8F);
-    Label label;
-    if (fleet.rallying && !is_marked(fleet, notes)) {
-        label.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, 0.7F));
-        if (const auto box = placer_.place(glyph, label.size(), LabelPlacer::Side::right))
-            label.draw(ui::background(), box->min);
-        return;
+    const bool large = camera.zoom() >= 16 || threat;
+    const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
+    if (!fleet.rallying || is_marked(fleet, notes)) {
+        Label label;
+        if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
+        label.ships(*view().rules, fleet.ships, ink, ui::ink::text, plain);
+        const Ink words = threat ? ui::ink::danger : ink;
+        if (fleet.target) {
+            label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), large ? ui::Font::label : plain,
+                        words);
+        }
+        if (const auto note = notes.fleet_notes.find(fleet.id); note != notes.fleet_notes.end()) {
+            label.words(note->second, plain, ui::ink::text);
+        }
+        if (place_tag(glyph, label, threat ? words : 0, {.fleet = fleet.id}, threat || is_marked(fleet, notes))) return;
     }
-    if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
-    label.ships(*view().rules, fleet.ships, ink, ui::ink::text);
-    const Ink words = threat ? ui::ink::danger : ink;
-    if (fleet.target) label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), ui::Font::label, words);
-    if (const auto note = notes.fleet_notes.find(fleet.id); note != notes.fleet_notes.end()) {
-        label.words(note->second, ui::Font::small, ui::ink::text);
-    }
-    place_tag(glyph, label, threat ? ui::faded(words, 0.8F) : 0, {.fleet = fleet.id});
+    Label total;
+    total.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, fleet.rallying ? 0.7F : 1));
+    if (const auto box = placer_.place(glyph, total.size())) total.draw(ui::background(), box->min);
 }
 
 }  // namespace brawl::client

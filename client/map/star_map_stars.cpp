@@ -10,6 +10,7 @@ namespace {
 /// Zooms, in points to a square. Below the first, labels drop their names; below the second, emblems replace rings.
 constexpr float zoom_for_names = 8;
 constexpr float zoom_for_rings = 6;
+constexpr float zoom_for_large_type = 16;
 
 float opacity_of(const View& view, const StarView& star) {
     return view.is_live(star) ? 1 : 0.55F;
@@ -39,16 +40,28 @@ void draw_ring(const View& view, const StarView& star, Vec centre, float radius)
     }
 }
 
-/// Its ships and fortresses, then what its garrison adds.
-void add_guard(Label& label, const View& view, const StarView& star, const MapNotes& notes) {
-    const Ruleset& rules = *view.rules;
-    const float opacity = opacity_of(view, star);
+/// Its ships that stay, and its fortresses.
+Ships guard_of(const View& view, const StarView& star, const MapNotes& notes) {
     Ships ships = star.ships;
     if (const auto leaving = notes.leaving.find(star.id); leaving != notes.leaving.end()) ships -= leaving->second;
-    if (star.fortresses > 0) ships[rules.defences.fortress] += star.fortresses;
+    ships[view.rules->defences.fortress] += star.fortresses;
+    return ships;
+}
+
+void add_guard(Label& label, const View& view, const StarView& star, const Ships& ships, ui::Font font) {
     const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
-    label.ships(rules, ships, ui::faded(ui::seat_ink(star.owner), opacity * 0.85F), count);
-    if (star.garrisoned) label.words(fmt::format("+{}", rules.garrison_ships.total()), ui::Font::small, ui::ink::muted);
+    label.ships(*view.rules, ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F), count, font);
+    // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
+    if (star.garrisoned && view.seat && star.owner != view.seat) {
+        label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
+    }
+}
+
+/// Lower is labelled sooner.
+int label_rank(const View& view, const StarView& star) {
+    if (!star.owner) return 3;
+    if (!view.is_live(star)) return 2;
+    return star.ships.empty() ? 1 : 0;
 }
 
 }  // namespace
@@ -76,39 +89,64 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     }
 }
 
-void StarMap::label_star(const StarView& star, const MapNotes& notes) {
+void StarMap::label_stars(StarList stars, const MapNotes& notes) {
     const View& shown = playback_.stars_view();
-    const bool named = camera.zoom() >= zoom_for_names || std::ranges::count(notes.favoured, star.id) > 0;
-    if (!named && !star.owner) return;
-    const Rect disc = around(camera.to_screen(star.position), radius() + 3);
-    const Ink ink = ui::faded(ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
-    const auto put = [&](const Label& first, const Label& second) {
-        const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
-        const auto box = first.empty() ? std::nullopt : placer_.place(disc, size);
-        if (!box) return false;
-        first.draw(ui::background(), box->at(ui::anchor::top), ui::anchor::top);
-        second.draw(ui::background(), box->at(ui::anchor::bottom), ui::anchor::bottom);
-        spots_.push_back({*box, {.star = star.id}});
-        return true;
+    const float zoom = camera.zoom();
+    std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star); });
+    const auto label_all = [&](Detail detail) {
+        std::erase_if(stars, [&](const StarView* star) { return label_star(*star, notes, detail); });
     };
-    Label name;
-    Label guard;
-    if (camera.zoom() < zoom_for_rings && !named) {
-        if (!star.ships.empty()) put(guard.words(std::to_string(star.ships.total()), ui::Font::caption, ink), {});
-        return;
+    if (zoom >= zoom_for_names) {
+        label_all(Detail::full_below);
+        label_all(Detail::full);
+    } else {
+        std::erase_if(stars, [&](const StarView* star) {
+            const bool favoured = notes.favoured.size() <= 4 && std::ranges::count(notes.favoured, star->id) > 0;
+            return (favoured && label_star(*star, notes, Detail::full)) || !star->owner;
+        });
     }
-    if (star.owner) name.emblem(*star.owner, ink);
-    Label brief = name;
-    if (named) {
-        name.words(star.name, ui::Font::label, ink);
-        add_guard(guard, shown, star, notes);
-        if (!shown.is_live(star)) guard.words(fmt::format("turn {}", star.seen), ui::Font::small, ui::ink::faint);
-        if (put(name, guard)) return;
+    if (zoom >= zoom_for_rings) label_all(Detail::ships);
+    for (const StarView* star : stars) {
+        label_star(*star, notes, Detail::total);
+        if (zoom < zoom_for_rings || !star->owner) continue;
+        const Vec centre = camera.to_screen(star->position);
+        ui::background().AddCircleFilled(centre, radius() - 1, ui::ink::well);
+        ui::draw_emblem(ui::background(), centre, radius() * 0.55F, *star->owner, ui::seat_ink(star->owner));
     }
-    add_guard(brief, shown, star, notes);
-    if (put(brief, {}) || !star.owner) return;
-    ui::background().AddCircleFilled(disc.centre(), radius() - 1, ui::ink::well);
-    ui::draw_emblem(ui::background(), disc.centre(), radius() * 0.55F, *star.owner, ink);
+}
+
+bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail detail) {
+    const View& shown = playback_.stars_view();
+    const Ink ink = ui::faded(ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
+    const bool large = camera.zoom() >= zoom_for_large_type;
+    const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
+    const Ships ships = guard_of(shown, star, notes);
+    Label first;
+    Label second;
+    if (detail == Detail::total) {
+        if (ships.empty()) return true;
+        first.words(std::to_string(ships.total()), ui::Font::caption, ink);
+    } else if (star.owner) {
+        first.emblem(*star.owner, ink);
+    }
+    if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption);
+    if (detail <= Detail::full) {
+        first.words(star.name, large ? ui::Font::label : ui::Font::caption, ink);
+        add_guard(second, shown, star, ships, plain);
+        if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
+    }
+
+    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0 : 3));
+    const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
+    auto box = placer_.place_below(disc, size);
+    if (!box && detail != Detail::full_below) box = placer_.place(disc, size);
+    if (!box) return false;
+    // Beside its star, a label lines up on the edge that faces it.
+    const float edge = box->min.x > disc.centre().x ? 0 : box->max.x < disc.centre().x ? 1 : 0.5F;
+    first.draw(ui::background(), box->at({edge, 0}), {edge, 0});
+    second.draw(ui::background(), box->at({edge, 1}), {edge, 1});
+    spots_.push_back({*box, {.star = star.id}});
+    return true;
 }
 
 void StarMap::draw_sentries(const MapNotes& notes) {

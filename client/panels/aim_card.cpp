@@ -35,9 +35,13 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
     draw_ships_line(board, board.sending.amount.mode == Amount::Mode::enough ? "Enough" : "Send", prospect.ships);
     if (!prospect.joining.empty()) draw_ships_line(board, "With others due then", prospect.joining);
     const bool staggered = prospect.last_arrival != prospect.arrival;
-    ui::figure(prospect.moves.size() > 1 && !staggered ? "Arrive together" : "Arrives",
-               staggered ? fmt::format("turns {} to {}", prospect.arrival, prospect.last_arrival)
-                         : fmt::format("turn {} · in {}", prospect.arrival, turns_until(view, prospect.arrival)));
+    if (staggered) {
+        ui::figure("Arrive", fmt::format("turns {} to {}", prospect.arrival, prospect.last_arrival));
+    } else {
+        ui::figure(fmt::format("{} in {}", prospect.moves.size() > 1 ? "Together" : "Arrives",
+                               turns_until(view, prospect.arrival)),
+                   fmt::format("end of turn {}", prospect.arrival));
+    }
     if (prospect.kind == Prospect::Kind::transfer) return;
     if (prospect.chance > 0) {
         ui::figure("Ships left if won",
