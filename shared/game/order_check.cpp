@@ -90,6 +90,7 @@ Result<> check_ships(const View& view, const Orders& orders) {
     const auto take = [&](StarId star, const Ships& ships) -> Result<> {
         const std::string& name = view.stars[star].name;
         if (ships.empty() || !ships.covers({})) return refuse("An order from {} needs at least one ship", name);
+        if (at(star).empty()) return refuse("{} has no ships free", name);
         if (!at(star).covers(ships)) return refuse("{} has only {} free", name, describe(*view.rules, at(star)));
         at(star) -= ships;
         return {};

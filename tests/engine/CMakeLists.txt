@@ -1,0 +1,1 @@
+brawl_test(engine USES engine ai record test_scenarios)

@@ -1,0 +1,1 @@
+brawl_test(game USES game test_scenarios)
