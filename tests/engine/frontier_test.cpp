@@ -63,15 +63,17 @@ TEST_CASE("a buyer gets as many tons as its gold covers at the clearing price") 
 TEST_CASE("buying and selling back never pays") {
     const int tons = GENERATE(1, 10);
     Scenario s = frontier_border();
+    s.empire(blue).gold = 20'000'000;
     for (const int trade : {tons, tons, -tons, -tons}) {
         s.orders(blue).frontier.trade_tons = trade;
         s.play();
     }
-    CHECK(s.empire(blue).gold < 10'000'000);
+    CHECK(s.empire(blue).gold < 20'000'000);
 }
 
 TEST_CASE("a seat chooses which class gets its ore, or saves it") {
-    const auto [use, built] = GENERATE(std::pair(OreUse::defence, ships(1, 0, 0, 1)), std::pair(OreUse::save, ships(1, 1)));
+    const auto [use, built] =
+        GENERATE(std::pair(OreUse::defence, ships(1, 0, 0, 1)), std::pair(OreUse::save, ships(1, 1)));
     Scenario s = frontier_border();
     s.body("Home").job = Job::shipyard;
     s.at("Home").attack_stock = 600'000;
@@ -119,8 +121,9 @@ TEST_CASE("a fortress is seen, cannot move and fights for its star") {
 }
 
 TEST_CASE("a sentry stands in open space within range and scans 8 squares") {
-    Scenario s = with_far_rival({{"Home", 0, 0, Colour::white, blue}, {"Rival", 18, 0, Colour::white, red}, {"Post", 10, 9}},
-                                "extends = 'frontier'\ndefences.sentry = { turns = 1, found_within = 6, rammed_within = 2 }");
+    Scenario s =
+        with_far_rival({{"Home", 0, 0, Colour::white, blue}, {"Rival", 18, 0, Colour::white, red}, {"Post", 10, 9}},
+                       "extends = 'frontier'\ndefences.sentry = { turns = 1, found_within = 6, rammed_within = 2 }");
     s.empire(blue).gold = s.empire(red).gold = 10'000'000;
     s.orders(blue).frontier.builds = {{.kind = Defence::sentry, .place = {10'001, 0}}};
     CHECK_THAT(s.refusal(blue), mentions("within range"));
@@ -166,7 +169,9 @@ TEST_CASE("scrapping ships raises a star's output by a quarter a level, twice at
 
 TEST_CASE("one white star in each sector holds a relic, whose bonus goes to its owner") {
     const engine::GameState game = seeded_game(rules_from("extends = 'frontier'"), 5, 1);
-    const auto holds_one = [](const StarBody& body) { return body.relic != Relic::none && body.colour == Colour::white; };
+    const auto holds_one = [](const StarBody& body) {
+        return body.relic != Relic::none && body.colour == Colour::white;
+    };
     CHECK(std::ranges::count_if(game.bodies, holds_one) == 5);
 
     Scenario s = frontier_border();
