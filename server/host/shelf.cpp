@@ -17,12 +17,12 @@ std::unexpected<v1::Refusal> refuse_damaged(const Game& game) {
 
 Game& take_up(House& house, const store::GameRecord& record) {
     Game& game = house.games[record.id];
+    game.saved.set_id(record.id);
     house.touch(game);
     if (auto saved = store::read_record(record)) {
         game.saved = std::move(*saved);
         return game;
     }
-    game.saved.set_id(record.id);
     game.saved.set_state(v1::GAME_STATE_PAUSED);
     game.saved.mutable_settings()->set_name("A damaged game");
     game.damaged = true;

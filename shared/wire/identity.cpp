@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/limits.hpp"
@@ -34,11 +32,11 @@ Result<Identity> Identity::load_or_create(const std::filesystem::path& file) {
     }
     const auto text = read_file(file, max_identity_bytes);
     if (!text) return std::unexpected(text.error());
-    std::string format;
-    std::string secret;
-    std::istringstream(keyword(*text)) >> format >> secret;
     // An editor may have put a byte-order mark in front.
-    if (!format.ends_with(identity_format) || !is_hex(secret, 2 * identity_key_bytes))
+    const std::string words = keyword(*text);
+    const std::size_t mark = words.find(identity_format);
+    const std::string secret = mark == std::string::npos ? "" : keyword(words.substr(mark + identity_format.size()));
+    if (!is_hex(secret, 2 * identity_key_bytes))
         return std::unexpected(fmt::format(
             "{} is not an identity file, or is damaged. Restore it, or move it away to get a new one.", file.string()));
     return Identity(secret);
