@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "client/profile/settings.hpp"
+
+namespace brawl::client {
+
+/// One player's files on this computer.
+struct Profile {
+    std::filesystem::path config;
+    std::filesystem::path data;
+
+    std::filesystem::path settings_file() const { return config / "settings.toml"; }
+    std::filesystem::path identity_file() const { return data / "identity"; }
+    std::filesystem::path servers_file() const { return data / "servers.txt"; }
+    std::filesystem::path replays() const { return data / "replays"; }
+    std::filesystem::path maps() const { return data / "maps"; }
+    std::filesystem::path rulesets() const { return data / "rulesets"; }
+};
+
+/// Finds the profile's XDG folders and makes them, for their owner only.
+Result<Profile> open_profile(std::string_view name);
+
+/// The defaults if there is no file. One that cannot be read is renamed, so that saving does not destroy it.
+Result<Settings> load_settings(const Profile& profile);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Makes its folder if need be.
+Result<> save_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// A title as a file's name, with nothing in it that a file system treats specially.
+std::string file_name_for(std::string_view title);
+
+/// A path as people type or paste it: with spaces or quotes around it, `~` for the home folder, or as a `file://` link.
+std::filesystem::path typed_path(std::string_view text);
+
+}  // namespace brawl::client

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "shared/wire/invite.hpp"
+
+namespace brawl::client {
+
+/// A server that runs inside this program for as long as `lifetime` is held.
+struct OwnServer {
+    std::shared_ptr<void> lifetime;
+    bool open_to_friends = false;
+    wire::Invite invite;
+    wire::Invite local_invite;
+    std::string manager_key;
+    /// What friends outside this network need.
+    std::string advice;
+};
+
+using StartServer = std::function<Result<OwnServer>(const std::filesystem::path& data, bool open_to_friends)>;
+
+/// Games played alone are kept apart from hosted ones, so that no guest sees them.
+enum class Home : std::uint8_t { solo, hosted };
+
+/// The program's two servers, each started when first needed.
+class OwnServers {
+public:
+    OwnServers(std::filesystem::path data, StartServer start) : data_{std::move(data)}, start_{std::move(start)} {}
+
+    /// For play. Only the hosted one listens beyond loopback.
+    Result<OwnServer*> open(Home home) { return run(home, home == Home::hosted); }
+    /// For listing its games: on loopback, unless it is open already.
+    Result<OwnServer*> peek(Home home) { return run(home, false); }
+
+    bool was_ever_used(Home home) const;
+    /// The hosted server while friends can reach it.
+    OwnServer* hosting();
+    void stop_hosting() { servers_[index(Home::hosted)].reset(); }
+
+private:
+    Result<OwnServer*> run(Home home, bool open_to_friends);
+    std::filesystem::path folder_of(Home home) const { return data_ / (home == Home::solo ? "solo" : "hosted"); }
+
+    std::filesystem::path data_;
+    StartServer start_;
+    std::array<std::optional<OwnServer>, 2> servers_;
+};
+
+}  // namespace brawl::client

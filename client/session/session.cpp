@@ -1,0 +1,200 @@
+#include "client/session/session.hpp"
+
+#include "client/session/match_news.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/wire/game_codec.hpp"
+
+namespace brawl::client {
+namespace {
+
+using LinkState = wire::ConnectionStatus::State;
+
+/// Changes to the draft that come quicker than this are sent as one.
+constexpr std::chrono::milliseconds orders_interval{100};
+
+Instant time_now() {
+    return std::chrono::steady_clock::now();
+}
+
+}  // namespace
+
+Session::Session(wire::ConnectionOptions options) : connection_{std::move(options)} {}
+
+Session::~Session() {
+    flush_orders();
+}
+
+bool Session::poll() {
+    if (time_now() >= orders_sent_ + orders_interval) flush_orders();
+    const std::vector<v1::ServerMessage> messages = connection_.take();
+    for (const v1::ServerMessage& message : messages) {
+        receive(message);
+        if (const auto waiter = waiting_.extract(message.request()))
+            waiter.mapped()(message);
+        else if (message.request() != 0 && message.request() == orders_request_)
+            receive_orders_answer(message);
+        else if (message.has_refusal() && message.refusal().cause() != v1::Refusal::WRONG_TURN)
+            complaints_.push_back(message.refusal().reason());
+    }
+    return follow_status() || !messages.empty();
+}
+
+bool Session::follow_status() {
+    const wire::ConnectionStatus status = connection_.status();
+    if (std::exchange(status_, status) == status) return false;
+    game_.match.connected = status.state == LinkState::online;
+    if (status.state == LinkState::reconnecting || status.state == LinkState::closed) {
+        v1::ServerMessage lost;
+        lost.mutable_refusal()->set_reason(status.reason);
+        for (const auto& [number, answer] : std::exchange(waiting_, {})) answer(lost);
+    }
+    return true;
+}
+
+void Session::receive(const v1::ServerMessage& message) {
+    using Message = v1::ServerMessage;
+    switch (message.body_case()) {
+        case Message::kWelcome:
+            storage_trouble_.clear();
+            if (std::exchange(player_, message.welcome().player()) != 0 && following_) follow_games();
+            break;
+        case Message::kStorageStatus: storage_trouble_ = message.storage_status().trouble(); break;
+        case Message::kGameList: games_ = message.game_list(); break;
+        case Message::kEntered: enter(message.entered().game()); break;
+        case Message::kLeft:
+            if (!message.left().reason().empty()) complaints_.push_back(message.left().reason());
+            enter(0);
+            if (following_) follow_games();
+            break;
+        case Message::kGameRules: receive_rules(message.game_rules()); break;
+        case Message::kGameInfo:
+            if (message.game_info().seats_size() > max_seats) break;
+            game_.info = message.game_info();
+            apply_info(game_.match, game_.info, time_now());
+            break;
+        case Message::kTurnView: receive_view(message.turn_view()); break;
+        case Message::kChatLine:
+            // The recent lines come again after a reconnect.
+            if (message.chat_line().number() <= game_.last_chat_number) break;
+            game_.last_chat_number = message.chat_line().number();
+            apply_chat(game_.match, game_.info, message.chat_line(), time_now());
+            break;
+        case Message::kMapPing: apply_ping(game_.match, game_.info, message.map_ping(), time_now()); break;
+        default: break;
+    }
+}
+
+void Session::enter(std::uint64_t game) {
+    if (game == game_.id) return;
+    game_ = {.id = game};
+    orders_unsent_ = false;
+}
+
+void Session::receive_rules(const v1::GameRules& message) {
+    const auto rules = parse_ruleset(message.ruleset_toml(), "the server's ruleset");
+    if (rules)
+        game_.rules = *rules;
+    else
+        complaints_.push_back(rules.error());
+    game_.map.reset();
+    if (message.map_toml().empty()) return;
+    if (auto map = parse_map(message.map_toml())) game_.map = std::move(*map);
+}
+
+void Session::receive_view(const v1::TurnView& message) {
+    if (message.game() != game_.id || !game_.rules) return;
+    auto view = wire::decode(message.view(), game_.rules);
+    auto draft = wire::decode(message.draft());
+    if (!view || !draft) {
+        complaints_.push_back("The server sent a turn that cannot be read: " + (view ? draft.error() : view.error()));
+        return;
+    }
+    MatchState& match = game_.match;
+    orders_unsent_ = orders_unsent_ && match.view->turn == view->turn && match.view->seat == view->seat;
+    match.view = std::make_shared<const View>(std::move(*view));
+    match.seats.resize(match.view->seats.size());
+    if (orders_unsent_) return;
+    match.draft = std::move(*draft);
+    match.ready = message.ready();
+    match.saved = true;
+    match.refusal.clear();
+    orders_request_ = 0;
+}
+
+void Session::receive_orders_answer(const v1::ServerMessage& message) {
+    if (orders_unsent_) return;
+    MatchState& match = game_.match;
+    match.saved = message.has_orders_saved();
+    if (match.saved) return;
+    match.refusal = message.refusal().reason();
+    match.ready = false;
+}
+
+void Session::request(v1::ClientMessage message, Answer on_answer) {
+    // The draft goes first, in case this request leaves the game.
+    flush_orders();
+    const std::uint32_t number = connection_.send(std::move(message));
+    if (on_answer) waiting_.emplace(number, std::move(on_answer));
+}
+
+void Session::ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on_answer) {
+    v1::ClientMessage message;
+    fill(message);
+    request(std::move(message), std::move(on_answer));
+}
+
+void Session::change(const std::function<void(v1::ChangeSettings&)>& fill) {
+    ask([&](v1::ClientMessage& message) { fill(*message.mutable_change_settings()); });
+}
+
+void Session::follow_games() {
+    following_ = true;
+    ask([](v1::ClientMessage& message) { message.mutable_list_games()->set_follow(true); });
+}
+
+void Session::send_orders(const Orders& orders, bool ready) {
+    MatchState& match = game_.match;
+    if (!match.view || match.draft.resign) return;
+    match.draft = orders;
+    match.saved = false;
+    match.refusal.clear();
+    orders_unsent_ = true;
+    if (std::exchange(match.ready, ready) != ready || time_now() >= orders_sent_ + orders_interval) flush_orders();
+}
+
+void Session::resign() {
+    send_orders({.resign = true}, true);
+}
+
+void Session::flush_orders() {
+    if (!std::exchange(orders_unsent_, false)) return;
+    v1::ClientMessage message;
+    v1::SubmitOrders& submit = *message.mutable_submit_orders();
+    submit.set_turn(game_.match.view->turn);
+    submit.set_ready(game_.match.ready);
+    wire::encode(game_.match.draft, *submit.mutable_orders());
+    orders_request_ = connection_.send(std::move(message));
+    orders_sent_ = time_now();
+}
+
+void Session::say(const ChatLine& line) {
+    const auto to = audience_of(line, game_.info);
+    if (!to) {
+        complaints_.emplace_back("An AI plays that seat, and it does not read chat");
+        return;
+    }
+    if (line.place)
+        ask([&](v1::ClientMessage& message) {
+            v1::MapPing& ping = *message.mutable_map_ping();
+            *ping.mutable_to() = *to;
+            ping.set_x(line.place->x);
+            ping.set_y(line.place->y);
+        });
+    if (!line.text.empty())
+        ask([&](v1::ClientMessage& message) {
+            *message.mutable_send_chat()->mutable_to() = *to;
+            message.mutable_send_chat()->set_text(line.text);
+        });
+}
+
+}  // namespace brawl::client
