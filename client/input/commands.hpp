@@ -18,6 +18,8 @@ public:
     bool held(Command command) const;
     /// This frame's key whatever it is bound to, for rebinding. Uses the press up.
     std::optional<Chord> take_chord();
+    /// Whether this very key went down, for one that a dialog gives a meaning of its own.
+    bool take(Chord chord) { return press_ == chord && take_chord(); }
 
     enum class Reach : std::uint8_t {
         all,

@@ -23,6 +23,7 @@ public:
     void undo();
     void redo();
 
+    void replace(Map map) { edit() = std::move(map); }
     /// Nothing if the place is outside the outline or taken, or the map is full.
     std::optional<std::size_t> add(Point place, Colour colour);
     /// Does nothing if the star would leave the outline or land on another.

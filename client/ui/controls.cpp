@@ -60,6 +60,15 @@ bool choose_from_list(int& chosen, Choices labels) {
     return changed;
 }
 
+int cut_to_length(ImGuiInputTextCallbackData* field) {
+    std::size_t left = *static_cast<const std::size_t*>(field->UserData);
+    for (int at = 0; at < field->BufTextLen; ++at) {
+        const bool starts_character = (field->Buf[at] & 0xC0) != 0x80;
+        if (starts_character && left-- == 0) field->DeleteChars(at, field->BufTextLen - at);
+    }
+    return 0;
+}
+
 }  // namespace
 
 bool button(std::string_view label, const ButtonOptions& options) {
@@ -106,9 +115,9 @@ bool checkbox(std::string_view label, bool& value, bool enabled) {
     return touched.pressed;
 }
 
-bool slider(std::string_view id, int& value, Range range, float width, Ink colour) {
+bool slider(std::string_view id, int& value, Range range, float width, Ink colour, float height) {
     constexpr float knob = 8;
-    const Touch touched = touch(id, {width, 20}, {.adjustable = true});
+    const Touch touched = touch(id, {width, height}, {.adjustable = true});
     const float left = touched.box.min.x + knob;
     const float travel = std::max(1.0F, touched.box.size().x - 2 * knob);
     const auto span = static_cast<float>(std::max(1, range.high - range.low));
@@ -215,15 +224,16 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     need_glyphs(value);
     need_glyphs(options.hint);
     std::string buffer = value;
-    buffer.resize(std::max(options.max_bytes, value.size()) + 1);
+    buffer.resize(std::max(options.max_characters * 4, value.size()) + 1);
     ImGuiStorage& memory = *ImGui::GetStateStorage();
     const ImGuiID starts = ImGui::GetID("starts");
     if (memory.GetBool(starts)) ImGui::SetKeyboardFocusHere();
 
     ImGui::SetNextItemWidth(options.width > 0 ? options.width : room() + options.width);
     Edit edit;
+    std::size_t limit = options.max_characters;
     edit.changed = ImGui::InputTextWithHint("##field", std::string{options.hint}.c_str(), buffer.data(), buffer.size(),
-                                            options.secret ? ImGuiInputTextFlags_Password : 0);
+                                            ImGuiInputTextFlags_CallbackEdit | (options.secret ? ImGuiInputTextFlags_Password : 0), cut_to_length, &limit);
     if (edit.changed) value = buffer.data();
     edit.typing = ImGui::IsItemActive();
     edit.finished = ImGui::IsItemDeactivated();

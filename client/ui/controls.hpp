@@ -42,7 +42,7 @@ struct Range {
 };
 
 /// While it is dragged, ImGui::IsItemActive() is true.
-bool slider(std::string_view id, int& value, Range range, float width = 0, Ink colour = ink::accent);
+bool slider(std::string_view id, int& value, Range range, float width = 0, Ink colour = ink::accent, float height = 20);
 /// Minus, `shown`, plus. Shift takes five steps.
 bool stepper(std::string_view id, int& value, Range range, std::string_view shown, Vec size = {124, 26},
              bool enabled = true);
@@ -58,7 +58,7 @@ bool dropdown(std::string_view id, int& chosen, Choices labels, float width = 0,
 struct FieldOptions {
     std::string_view hint;
     float width = 0;
-    std::size_t max_bytes = 1024;
+    std::size_t max_characters = 500;
     bool secret = false;
 };
 

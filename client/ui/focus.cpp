@@ -153,6 +153,10 @@ bool escape_pressed() {
     return focus().layer == focus().top_layer && focus().take(FocusKey::escape);
 }
 
+void swallow_key() {
+    focus().key = FocusKey::none;
+}
+
 bool keyboard_taken() {
     return focus().top_layer > 0 || focus().typing;
 }

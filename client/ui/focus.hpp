@@ -57,6 +57,8 @@ private:
 
 /// True once for a press of Esc, and only for a caller in the top layer.
 bool escape_pressed();
+/// Keeps this frame's key from moving the focus or pressing anything.
+void swallow_key();
 /// Whether a dialog, an open list or a text field has the keyboard, so that keys are no commands.
 bool keyboard_taken();
 /// Whether the pointer is over a panel, or drags one of its controls.

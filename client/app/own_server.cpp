@@ -1,0 +1,17 @@
+#include "client/app/own_server.hpp"
+
+#include "server/app/embedded_server.hpp"
+
+namespace brawl::client {
+
+Result<OwnServer> start_own_server(const std::filesystem::path& data, bool open_to_friends) {
+    auto started = app::EmbeddedServer::start({.data = data,
+                                               .loopback_only = !open_to_friends,
+                                               .port = open_to_friends ? wire::default_port : std::uint16_t{0},
+                                               .any_port_if_busy = true});
+    if (!started) return std::unexpected{started.error()};
+    const std::shared_ptr<app::EmbeddedServer> server = std::move(*started);
+    return OwnServer{server, open_to_friends, server->invite(), server->local_invite(), server->manager_key(), server->advice()};
+}
+
+}  // namespace brawl::client

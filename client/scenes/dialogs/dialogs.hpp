@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "client/scenes/shell.hpp"
+#include "shared/game/embedded.hpp"
+#include "shared/game/map.hpp"
+
+namespace brawl::client {
+
+std::unique_ptr<Dialog> settings_dialog(Context& context);
+/// With no ruleset in play, the reader picks one.
+std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules);
+/// Takes an invite, or a remembered server.
+std::unique_ptr<Dialog> join_dialog(Shell& shell);
+
+/// Asks before something that cannot be undone. Enter declines.
+std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb, std::function<void()> act);
+
+struct FileChoice {
+    std::string title;
+    std::filesystem::path folder;
+    /// Such as ".toml".
+    std::string ending;
+    /// Shown while the folder has no such file.
+    std::string when_empty;
+    /// An error is shown, and the dialog stays open.
+    std::function<Result<>(const std::filesystem::path&)> open;
+    /// Listed first.
+    std::span<const EmbeddedFile> built_in;
+    std::function<Result<>(const EmbeddedFile&)> open_built_in;
+};
+std::unique_ptr<Dialog> file_dialog(FileChoice choice);
+
+/// Offers the built-in maps and the player's own.
+std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<Result<>(Map)>& take);
+
+}  // namespace brawl::client

@@ -1,0 +1,119 @@
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/parts/choices.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/help_text.hpp"
+#include "client/session/wording.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
+
+namespace brawl::client {
+namespace {
+
+HelpTopic keys_topic(const Keymap& keymap) {
+    HelpTable table{{"Command", "Key"}};
+    for (const CommandInfo& info : command_table)
+        if (info.group != CommandGroup::editor) table.push_back({std::string{info.label}, keymap.describe(info.command)});
+    return {"Controls",
+            {{"Mouse", "Drag empty space to pan, and turn the wheel to zoom at the pointer."},
+             {"Keyboard", "In menus and panels, Tab and the arrows move the focus and Enter presses. Any key below can be changed in the settings.", table}}};
+}
+
+class HelpDialog final : public Dialog {
+public:
+    HelpDialog(Context& context, RulesetPtr rules) : context_{context}, in_play_{rules != nullptr} {
+        show(in_play_ ? std::move(rules) : built_in_ruleset(ruleset_choices[0]).value());
+    }
+
+    void frame() override {
+        const ui::Modal modal{"help", "How to play", {920, 680}};
+        draw_contents();
+        ui::same_line(28);
+        const ui::Scope scope{topic_};
+        const ui::Region region{"topic"};
+        scroll_by_keys();
+        for (const HelpSection& section : topics_[topic_].sections) {
+            ui::text(section.heading, ui::Font::strong, ui::ink::accent);
+            ui::gap(-3);
+            ui::paragraph(section.words, ui::Font::body, ui::mixed(ui::ink::text, ui::ink::muted, 0.3F));
+            if (!section.table.empty()) draw_table(section.table);
+            ui::gap(12);
+        }
+        done = modal.dismissed() || context_.commands.pressed(Command::help);
+    }
+
+private:
+    void show(RulesetPtr rules) {
+        rules_ = std::move(rules);
+        topics_ = help_topics(*rules_);
+        topics_.push_back(keys_topic(context_.commands.keymap));
+        topic_ = std::min(topic_, topics_.size() - 1);
+    }
+
+    void draw_contents() {
+        const ui::Region region{"contents", {180, 0}};
+        int chosen = place_in(ruleset_choices, rules_->name);
+        if (in_play_)
+            ui::caption(rules_->name + " rules");
+        else if (ui::dropdown("rules", chosen, titled(ruleset_choices)))
+            show(built_in_ruleset(ruleset_choices[chosen]).value());
+        for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
+            if (topic == 0) ui::default_focus();
+            const ui::Touch row = ui::list_row(topics_[topic].title, 32, topic == topic_);
+            ui::draw_text(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{12, 0}, topics_[topic].title, ui::Font::strong,
+                          topic == topic_ ? ui::ink::text : ui::ink::muted, ui::anchor::left);
+            if (row.pressed || row.focused) topic_ = topic;
+            ui::gap(-5);
+        }
+        ui::gap(10);
+        ui::paragraph("PageUp and PageDown scroll.", ui::Font::small, ui::ink::faint);
+    }
+
+    void scroll_by_keys() const {
+        const float page = ImGui::GetWindowHeight() * 0.8F;
+        if (context_.commands.take(Chord{sf::Keyboard::PageDown})) ImGui::SetScrollY(ImGui::GetScrollY() + page);
+        if (context_.commands.take(Chord{sf::Keyboard::PageUp})) ImGui::SetScrollY(ImGui::GetScrollY() - page);
+    }
+
+    /// Draws the star or ship that a row names, as the map does, and says whether there is one.
+    bool draw_picture(ui::Vec centre, const std::string& name) const {
+        const auto ship = std::ranges::find(rules_->ships, name, &ShipType::name);
+        if (ship != rules_->ships.end()) ui::draw_ship(ui::canvas(), centre, 9, *ship, ui::ink::accent);
+        const int colour = place_in(colour_names, keyword(name));
+        if (colour >= 0) {
+            const ui::Ink light = ui::star_ink(static_cast<Colour>(colour));
+            ui::draw_glow(ui::canvas(), centre, 14, light);
+            ui::canvas().AddCircleFilled(centre, 3.5F + static_cast<float>(colour), light);
+        }
+        return ship != rules_->ships.end() || colour >= 0;
+    }
+
+    void draw_table(const HelpTable& table) const {
+        constexpr float row_height = 28;
+        const ui::Rect box = ui::reserve({0, row_height * static_cast<float>(table.size())});
+        const float column = box.size().x / (static_cast<float>(table[0].size()) + 0.25F);
+        for (std::size_t row = 0; row < table.size(); ++row) {
+            const ui::Vec corner = box.min + ui::Vec{0, row_height * static_cast<float>(row)};
+            if (row % 2 == 1) ui::draw_box(ui::canvas(), {corner, {box.max.x, corner.y + row_height}}, ui::faded(ui::ink::white, 0.04F), 0, 5);
+            const float indent = draw_picture(corner + ui::Vec{20, row_height / 2}, table[row][0]) ? 40 : 10;
+            for (std::size_t cell = 0; cell < table[row].size(); ++cell) {
+                const float left = cell == 0 ? indent : column * (static_cast<float>(cell) + 0.25F);
+                ui::draw_text(ui::canvas(), corner + ui::Vec{left, row_height / 2}, table[row][cell], row == 0 ? ui::Font::label : ui::Font::body,
+                              row == 0 ? ui::ink::muted : ui::ink::text, ui::anchor::left);
+            }
+        }
+    }
+
+    Context& context_;
+    bool in_play_;
+    RulesetPtr rules_;
+    std::vector<HelpTopic> topics_;
+    std::size_t topic_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules) {
+    return std::make_unique<HelpDialog>(context, std::move(rules));
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/editor/editor_canvas.hpp"
+#include "client/scenes/editor/editor_panels.hpp"
+#include "client/scenes/pages.hpp"
+#include "client/scenes/parts/choices.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/wording.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float editor_bar_height = 54;
+constexpr float editor_side_width = 276;
+
+Result<Map> map_in(const std::filesystem::path& file) {
+    const auto text = read_file(file, max_map_bytes);
+    return text ? parse_map(*text) : std::unexpected{text.error()};
+}
+
+/// The map on the bench is kept between visits, so leaving the editor loses nothing.
+class EditorPage final : public Page {
+public:
+    explicit EditorPage(Shell& shell)
+        : shell_{shell},
+          context_{shell.context},
+          bench_{MapDraft{map_in(bench_file()).value_or(blank_map())}, built_in_ruleset(ruleset_choices[0]).value()},
+          canvas_{context_, bench_} {}
+
+    ~EditorPage() override { keep_bench(); }
+
+    void frame() override {
+        const ui::Rect screen = ui::screen();
+        canvas_.frame({{editor_side_width, editor_bar_height}, screen.max - ui::Vec{editor_side_width, 0}});
+        check_if_changed();
+        const auto side = [&](float x, ui::Vec pivot) {
+            return ui::PanelOptions{.at = {x, editor_bar_height + 14}, .pivot = pivot, .size = {editor_side_width, 0}, .max_height = screen.size().y - editor_bar_height - 28};
+        };
+        {
+            const ui::Panel panel{"editor checks", side(screen.max.x - 14, ui::anchor::top_right)};
+            if (const auto star = draw_editor_checks(bench_)) canvas_.select(*star);
+        }
+        {
+            const ui::Panel panel{"editor tools", side(14, ui::anchor::top_left)};
+            draw_editor_tools(bench_);
+        }
+        draw_top_bar();
+        if (context_.commands.pressed(Command::focus_panels)) in_panels_ = !in_panels_;
+        if (context_.commands.pressed(Command::back)) step_back();
+        run_dialog(dialog_);
+    }
+
+    bool navigates() const override { return in_panels_; }
+    std::string title() const override { return "Map editor"; }
+
+private:
+    std::filesystem::path bench_file() const { return shell_.profile.data / "editor.toml"; }
+
+    void keep_bench() {
+        const std::string text = to_toml(bench_.map());
+        if (!parse_map(text)) return;
+        if (const auto saved = save_file(bench_file(), text); !saved) context_.complain(saved.error());
+    }
+
+    void step_back() {
+        if (std::exchange(in_panels_, false) || std::exchange(bench_.selected, std::nullopt)) return;
+        go_to_menu(shell_);
+    }
+
+    void check_if_changed() {
+        if (checked_ == bench_.map()) return;
+        checked_ = bench_.map();
+        bench_.faults = map_faults(*bench_.rules, bench_.map());
+        bench_.fairness = bench_.map().seats() > 1 ? fairness_of(*bench_.rules, bench_.map()) : Fairness{};
+        // Kept after each change, so that a crash costs nothing.
+        if (!ImGui::IsAnyMouseDown()) keep_bench();
+    }
+
+    /// A button of the top bar that a command also presses.
+    bool tool(std::string_view label, std::optional<Command> command, bool enabled = true) {
+        const std::string key = command ? context_.commands.keymap.hint(*command) : "";
+        const bool clicked = ui::button(label, {.look = ui::Look::quiet, .size = {70, ui::control_height}, .enabled = enabled, .tip = key});
+        ui::same_line(4);
+        return clicked || (enabled && command && context_.commands.pressed(*command));
+    }
+
+    void draw_top_bar() {
+        const ui::Panel bar{"editor bar", {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
+        if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."})) go_to_menu(shell_);
+        ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text, ui::anchor::left);
+        ui::same_line(editor_side_width - 20);
+        MapDraft& draft = bench_.draft;
+        if (tool("New", {})) take(blank_map());
+        if (tool("Open", {})) dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
+        if (tool("Save", Command::editor_save)) save();
+        const bool undo = tool("Undo", Command::undo, draft.can_undo());
+        const bool redo = tool("Redo", Command::redo, draft.can_redo());
+        if (undo) draft.undo();
+        if (redo) draft.redo();
+        if (undo || redo) bench_.selected.reset();
+
+        ui::align_right(editor_side_width);
+        const ui::Vec size{ui::share_of_room(2), ui::control_height};
+        if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()})) go_to_new_lobby(shell_, Home::hosted, bench_.map());
+        ui::same_line();
+        if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()})) go_to_new_lobby(shell_, Home::solo, bench_.map());
+    }
+
+    void take(Map map) {
+        if (!bench_.map().stars.empty()) context_.notify("Undo brings the other map back");
+        bench_.selected.reset();
+        bench_.draft.begin_step();
+        bench_.draft.replace(std::move(map));
+        saved_as_.clear();
+    }
+
+    void save() {
+        const std::string text = to_toml(bench_.map());
+        const std::filesystem::path file = shell_.profile.maps() / (file_name_for(bench_.map().name) + ".toml");
+        if (const auto readable = parse_map(text); !readable) return context_.complain("Not saved: " + readable.error());
+        const auto write = [this, file, text] {
+            if (const auto saved = save_file(file, text); !saved) return context_.complain(saved.error());
+            saved_as_ = file;
+            context_.notify("Saved as " + file.string(), ui::ink::good);
+        };
+        std::error_code error;
+        if (file == saved_as_ || !std::filesystem::exists(file, error)) return write();
+        dialog_ = confirm_dialog("Replace the saved map?", fmt::format("You have a map called “{}” already. To keep both, give this one another name.", bench_.map().name), "Replace", write);
+    }
+
+    Shell& shell_;
+    Context& context_;
+    Workbench bench_;
+    EditorCanvas canvas_;
+    std::optional<Map> checked_;
+    std::filesystem::path saved_as_;
+    std::unique_ptr<Dialog> dialog_;
+    bool in_panels_ = false;
+};
+
+}  // namespace
+
+void go_to_editor(Shell& shell) {
+    shell.go([](Shell& owner) { return std::make_unique<EditorPage>(owner); });
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,86 @@
+#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/scenes/parts/game_rows.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::client {
+namespace {
+
+class GameListScene final : public Scene {
+public:
+    explicit GameListScene(Visit& visit) : visit_{visit} {}
+
+    void frame() override {
+        const PageFrame page = page_frame(visit_.shell, "Games", "on " + wire::to_text(visit_.invite.address), 860);
+        if (page.back) go_to_menu(visit_.shell);
+        {
+            const ui::Panel panel{"game list", filling(page.body)};
+            draw_invite(visit_);
+            ui::divider();
+            draw_games();
+            if (visit_.session.games()->games().empty()) ui::default_focus();
+            if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}}))
+                visit_.session.ask([&](v1::ClientMessage& message) {
+                    message.mutable_create_game()->mutable_settings()->set_name(visit_.shell.player_name() + "’s game");
+                });
+        }
+        if (locked_) ask_for_password();
+    }
+
+    std::string title() const override { return "Games"; }
+
+private:
+    void draw_games() {
+        const ui::Region region{"games", {0, -52}};
+        const auto& games = visit_.session.games()->games();
+        if (games.empty()) draw_placeholder("No games here yet. Start one, or wait: new games appear by themselves.");
+        for (const v1::GameSummary& game : games) {
+            const ui::Scope scope{std::to_string(game.id())};
+            const bool running = game.state() == v1::GAME_STATE_PLAYING || game.state() == v1::GAME_STATE_PAUSED;
+            if (game.id() == games[0].id()) ui::default_focus();
+            if (game_row(game, {}, 88)) choose(game, false);
+            if (running && !game.yours() && !game.ai_only()) ui::tooltip("Ask the game’s host for an AI’s seat.");
+            if (game.yours() || !game.allow_spectators() || game.state() == v1::GAME_STATE_OVER) continue;
+            ui::same_line();
+            if (ui::button("Watch", {.look = ui::Look::quiet, .size = {80, game_row_height}})) choose(game, true);
+        }
+    }
+
+    void choose(const v1::GameSummary& game, bool watch) {
+        v1::EnterGame entry;
+        entry.set_game(game.id());
+        entry.set_watch(watch);
+        password_.clear();
+        if (game.has_password() && !game.yours())
+            locked_ = entry;
+        else
+            enter(entry);
+    }
+
+    void enter(const v1::EnterGame& entry) {
+        visit_.session.ask([&](v1::ClientMessage& message) { *message.mutable_enter_game() = entry; });
+    }
+
+    void ask_for_password() {
+        const ui::Modal modal{"password", "This game has a password", {420, 0}};
+        ui::default_focus();
+        const bool entered = ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
+        if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) {
+            locked_->set_password(password_);
+            enter(*locked_);
+        }
+        if (modal.dismissed()) locked_.reset();
+    }
+
+    Visit& visit_;
+    std::optional<v1::EnterGame> locked_;
+    std::string password_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> game_list_scene(Visit& visit) {
+    return std::make_unique<GameListScene>(visit);
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,116 @@
+#include "client/scenes/lobby/seat_list.hpp"
+#include "client/scenes/lobby/settings_form.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::client {
+namespace {
+
+class LobbyScene final : public Scene {
+public:
+    explicit LobbyScene(Visit& visit) : visit_{visit}, session_{visit.session}, form_{visit}, lines_seen_{session_.state().chat_count} {}
+
+    void frame() override {
+        const bool alone = visit_.is_on(Home::solo);
+        const PageFrame page = page_frame(visit_.shell, session_.state().name, "Lobby");
+        if (page.back) visit_.leave_game();
+        const ui::Rect body = page.body;
+        const float split = body.max.x - 380;
+        const float seats_end = draw_seats({body.min, {split - 12, body.max.y - (alone ? 0 : 142)}}, alone);
+        if (!alone) draw_chat({{body.min.x, seats_end + 12}, {split - 12, body.max.y}});
+        draw_settings({{split, body.min.y}, body.max});
+        run_dialog(dialog_);
+    }
+
+    std::string title() const override { return "Lobby"; }
+
+private:
+    /// Gives the place where the panel ends.
+    float draw_seats(ui::Rect most, bool alone) {
+        const ui::Panel panel{"seats", {.at = most.min, .size = {most.size().x, alone ? most.size().y : 0}, .max_height = most.size().y}};
+        if (!alone) {
+            ui::caption("Invite your friends");
+            draw_invite(visit_);
+            ui::gap(6);
+        }
+        ui::caption("Seats");
+        draw_lobby_seats(session_);
+        draw_guests(session_, false);
+        return panel.box().max.y;
+    }
+
+    void draw_chat(ui::Rect box) {
+        const ui::Panel panel{"lobby chat", filling(box)};
+        const MatchState& match = session_.state();
+        {
+            const ui::Region region{"lines", {0, -42}};
+            if (match.chat.empty()) draw_placeholder("Chat appears here.");
+            for (const ChatLine& line : match.chat) {
+                if (!line.name.empty()) {
+                    ui::text(line.name, ui::Font::strong, ui::seat_ink(line.from));
+                    ui::same_line();
+                }
+                ui::paragraph(line.text, ui::Font::body, line.name.empty() ? ui::ink::muted : ui::ink::text);
+                ui::gap(-4);
+            }
+            const bool news = std::exchange(lines_seen_, match.chat_count) != match.chat_count;
+            if (news) visit_.shell.context.play(Sound::chat);
+            if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
+        }
+        if (std::exchange(said_, false)) ui::take_focus();
+        said_ = ui::text_field("say", words_, {.hint = "Say something to everyone", .max_characters = wire::max_chat}).entered && !words_.empty();
+        if (said_) session_.say({.text = std::exchange(words_, {})});
+    }
+
+    void draw_settings(ui::Rect box) {
+        const ui::Panel panel{"lobby settings", filling(box)};
+        {
+            const ui::Region region{"form", {0, -70}};
+            ui::caption(session_.is_host() ? "Settings" : "The host’s settings");
+            form_.draw_galaxy(dialog_);
+            ui::divider();
+            form_.draw_table_rules();
+        }
+        ui::default_focus();
+        if (session_.is_host())
+            draw_start();
+        else
+            draw_ready();
+    }
+
+    void draw_start() {
+        const auto& seats = session_.game().info.seats();
+        const auto late = std::ranges::find_if(seats, [&](const v1::SeatInfo& seat) {
+            return seat.player() != 0 && seat.player() != session_.player() && !seat.ready();
+        });
+        const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
+        const std::string detail = late != seats.end() ? "Waiting for " + late->name() : any_free ? "AI takes the free seats" : "Everyone is ready";
+        if (ui::button("Start the game", {.look = ui::Look::primary, .size = {0, 62}, .enabled = late == seats.end(), .font = ui::Font::heading, .detail = detail}))
+            session_.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
+    }
+
+    void draw_ready() {
+        const v1::GameInfo& info = session_.game().info;
+        const bool seated = info.has_your_seat() && std::cmp_less(info.your_seat(), info.seats_size());
+        const bool ready = seated && info.seats(static_cast<int>(info.your_seat())).ready();
+        const char* label = !seated ? "Watching" : ready ? "Ready" : "I am ready";
+        const char* detail = !seated ? "Click a free seat to play" : ready ? "Waiting for the host · click to take it back" : "The host starts once everyone is";
+        if (ui::button(label, {.look = ready ? ui::Look::chosen : ui::Look::primary, .size = {0, 62}, .enabled = seated, .font = ui::Font::heading, .detail = detail, .id = "ready"}))
+            session_.ask([&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(!ready); });
+    }
+
+    Visit& visit_;
+    Session& session_;
+    SettingsForm form_;
+    std::unique_ptr<Dialog> dialog_;
+    std::string words_;
+    std::size_t lines_seen_;
+    bool said_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> lobby_scene(Visit& visit) {
+    return std::make_unique<LobbyScene>(visit);
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,153 @@
+#include "client/scenes/lobby/seat_list.hpp"
+
+#include <fmt/format.h>
+
+#include "client/scenes/parts/choices.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float team_width = 108;
+/// For the AI's choices, or the player's mark and buttons.
+constexpr float controls_width = 240;
+
+void change_seat(Session& session, int seat, const std::function<void(v1::SeatChange&)>& fill) {
+    session.change([&](v1::ChangeSettings& settings) {
+        v1::SeatChange& change = *settings.add_seat_changes();
+        change.set_seat(seat);
+        fill(change);
+    });
+}
+
+bool remove_button() {
+    return ui::icon_button("remove", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Remove from this game for good"});
+}
+
+void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
+    const bool free = seat.player() == 0;
+    const ui::Touch row = ui::touch("sit", {-(controls_width + team_width + 16), ui::control_height}, {.enabled = free});
+    if (row.pressed) session.ask([&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(number); });
+    if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
+    const auto id = static_cast<SeatId>(number);
+    const ui::Vec left = row.box.at(ui::anchor::left);
+    ui::draw_emblem(ui::canvas(), left + ui::Vec{16, 0}, 7, id, ui::seat_ink(id));
+    const ui::Font font = free ? ui::Font::body : ui::Font::strong;
+    const std::string name = !free ? seat.name() : row.hovered || row.focused ? "Move here" : "Free seat";
+    const ui::Rect words = ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x - 70), font,
+                                         free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
+    if (!free && seat.player() == session.player())
+        ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted, ui::anchor::left);
+}
+
+void draw_ai_choice(Session& session, int number, const std::string& ai) {
+    const std::size_t colon = std::min(ai.find(':'), ai.size());
+    int level = place_in(ai_levels, ai.substr(0, colon));
+    int style = colon < ai.size() ? place_in(ai_personalities, ai.substr(colon + 1)) + 1 : 0;
+    std::vector<std::string> styles = titled(ai_personalities);
+    styles.insert(styles.begin(), "Any style");
+    std::vector<std::string> levels = titled(ai_levels);
+    for (std::string& name : levels) name += " AI";
+
+    bool changed = ui::dropdown("level", level, levels, 120, session.is_host());
+    ui::tooltip(ai_levels_tip);
+    ui::same_line();
+    // The scripted AI has no personalities.
+    changed = ui::dropdown("style", style, styles, controls_width - 128, session.is_host() && level > 0) || changed;
+    ui::tooltip("A raider takes risks, a builder grows and a turtle digs in.");
+    if (!changed) return;
+    const std::string suffix = style > 0 && level > 0 ? fmt::format(":{}", ai_personalities[style - 1]) : "";
+    change_seat(session, number, [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });
+}
+
+void draw_player_mark(Session& session, const v1::SeatInfo& seat) {
+    const bool is_host = seat.player() == session.game().info.host();
+    const bool has_buttons = session.is_host() && !is_host;
+    const ui::Vec place = ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
+    if (!seat.connected())
+        draw_badge(place, "Away", ui::ink::warning);
+    else if (is_host)
+        draw_badge(place, "Host", ui::ink::accent);
+    else
+        draw_badge(place, seat.ready() ? "Ready" : "Not ready", seat.ready() ? ui::ink::good : ui::ink::muted);
+    if (has_buttons && draw_player_buttons(session, seat.player(), true)) send_away(session, seat.player());
+}
+
+void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
+    std::vector<std::string> teams{"No team"};
+    for (std::uint32_t team = 1; team <= wire::max_teams; ++team) teams.push_back(fmt::format("Team {}", team));
+    int team = static_cast<int>(seat.team());
+    if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player() == session.player()))
+        change_seat(session, number, [&](v1::SeatChange& change) { change.set_team(team); });
+    ui::tooltip("Team mates share scanning and range, cannot attack each other and win together.");
+}
+
+void draw_seat_offer(Session& session, const v1::Guest& guest) {
+    const v1::GameInfo& info = session.game().info;
+    std::vector<std::string> choices{"Give a seat…"};
+    std::vector<int> seats;
+    for (int seat = 0; seat < info.seats_size(); ++seat) {
+        if (info.seats(seat).player() != 0 || info.seats(seat).out()) continue;
+        const bool wanted = guest.has_wanted_seat() && std::cmp_equal(guest.wanted_seat(), seat);
+        choices.push_back(info.seats(seat).name() + (wanted ? " (asked for)" : ""));
+        seats.push_back(seat);
+    }
+    int chosen = 0;
+    const bool granted = ui::dropdown("seat", chosen, choices, 140, !seats.empty());
+    ui::same_line();
+    if (!ui::button("Decline", {.size = {84, ui::control_height}}) && !granted) return;
+    session.ask([&](v1::ClientMessage& message) {
+        message.mutable_answer_guest()->set_player(guest.player());
+        if (granted) message.mutable_answer_guest()->set_seat(seats[chosen - 1]);
+    });
+}
+
+}  // namespace
+
+void send_away(Session& session, std::uint64_t player) {
+    session.ask([&](v1::ClientMessage& message) { message.mutable_remove_player()->set_player(player); });
+}
+
+bool draw_player_buttons(Session& session, std::uint64_t player, bool may_remove) {
+    ui::same_line();
+    if (ui::button("Make host", {.look = ui::Look::quiet, .size = {92, ui::control_height}, .font = ui::Font::label}))
+        session.change([&](v1::ChangeSettings& change) { change.set_host(player); });
+    if (!may_remove) return false;
+    ui::same_line();
+    return remove_button();
+}
+
+void draw_lobby_seats(Session& session) {
+    const v1::GameInfo& info = session.game().info;
+    for (int number = 0; number < info.seats_size(); ++number) {
+        const ui::Scope scope(number);
+        const v1::SeatInfo& seat = info.seats(number);
+        draw_seat_name(session, number, seat);
+        ui::same_line();
+        if (seat.player() == 0)
+            draw_ai_choice(session, number, seat.ai());
+        else
+            draw_player_mark(session, seat);
+        ui::same_line();
+        draw_team(session, number, seat);
+    }
+}
+
+void draw_guests(Session& session, bool only_those_asking) {
+    for (const v1::Guest& guest : session.game().info.guests()) {
+        if (only_those_asking && !guest.wants_seat()) continue;
+        const ui::Scope scope{fmt::format("guest {}", guest.player())};
+        const bool answerable = session.is_host() && guest.wants_seat();
+        const float width = ui::room() - (answerable ? 240 : 42);
+        form_label(ui::fitted(guest.name() + (guest.wants_seat() ? " asks for a seat" : " is watching"), ui::Font::body, width), {}, width);
+        if (answerable)
+            draw_seat_offer(session, guest);
+        else if (!session.is_host() || guest.player() == session.player())
+            ui::reserve({1, 1});
+        else if (remove_button())
+            send_away(session, guest.player());
+    }
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,148 @@
+#include "client/scenes/lobby/settings_form.hpp"
+
+#include <fmt/format.h>
+
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/parts/choices.hpp"
+#include "client/scenes/parts/game_rows.hpp"
+#include "client/scenes/parts/map_sketch.hpp"
+#include "client/session/wording.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr float label_width = 104;
+
+Result<> send_ruleset_file(Session& session, const std::filesystem::path& file) {
+    const auto text = read_file(file, max_ruleset_bytes);
+    const auto rules = text ? parse_ruleset(*text, file.filename().string()) : std::unexpected{text.error()};
+    if (!rules) return std::unexpected{rules.error()};
+    session.change([&](v1::ChangeSettings& change) { change.set_ruleset_toml(to_toml(**rules)); });
+    return {};
+}
+
+Result<> send_map(Session& session, const Map& map) {
+    const std::vector<MapFault> faults = map_faults(*session.game().rules, map);
+    if (!faults.empty()) return std::unexpected{"This map cannot be played: " + faults.front().cause};
+    session.change([&](v1::ChangeSettings& change) { change.set_map_toml(to_toml(map)); });
+    return {};
+}
+
+}  // namespace
+
+void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
+    draw_name();
+    draw_ruleset(dialog);
+    draw_map(dialog);
+    const std::optional<Map>& map = session_.game().map;
+    if (!map) return draw_size();
+    const ui::Rect box = ui::reserve({label_width, label_width});
+    sketch_map(*map, box);
+    ui::same_line();
+    ImGui::BeginGroup();
+    ui::text(fmt::format("{} · {}", counted(map->seats(), "seat"), counted(std::ssize(map->stars), "star")), ui::Font::strong);
+    ui::paragraph(map->description, ui::Font::small);
+    ImGui::EndGroup();
+}
+
+void SettingsForm::draw_name() {
+    if (!session_.is_host()) return;
+    form_label("Name", {}, label_width);
+    if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name}))
+        session_.change([&](v1::ChangeSettings& change) { change.set_name(*name); });
+}
+
+void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
+    std::vector<std::string> choices = titled(ruleset_choices);
+    choices.emplace_back("From a file…");
+    int chosen = place_in(ruleset_choices, settings().ruleset());
+    if (settings().custom_ruleset() || chosen < 0) {
+        chosen = static_cast<int>(choices.size());
+        choices.push_back(settings().ruleset() + " (host’s own)");
+    }
+    form_label("Rules", rulesets_tip, label_width);
+    if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
+    if (std::cmp_less(chosen, ruleset_choices.size()))
+        session_.change([&](v1::ChangeSettings& change) { change.set_ruleset(std::string{ruleset_choices[chosen]}); });
+    else
+        dialog = file_dialog({.title = "Choose a ruleset",
+                              .folder = visit_.shell.profile.rulesets(),
+                              .ending = ".toml",
+                              .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
+                              .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
+}
+
+void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
+    std::vector<std::string> choices{"A new galaxy", "Choose a map…"};
+    const bool own_map = session_.game().map.has_value();
+    if (own_map) choices.push_back(settings().map_name());
+    int chosen = own_map ? 2 : 0;
+    form_label("Map", "A new galaxy is drawn at the start, and no one sees it beforehand.", label_width);
+    if (!ui::dropdown("map", chosen, choices, 0, session_.is_host())) return;
+    if (chosen == 0)
+        session_.change([](v1::ChangeSettings& change) { change.set_map_toml(""); });
+    else
+        dialog = map_dialog(visit_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
+}
+
+void SettingsForm::draw_size() {
+    const bool host = session_.is_host();
+    const GalaxyRules& usual = session_.game().rules->galaxy;
+    const ui::Vec size{0, ui::control_height};
+    int seats = std::max(min_seats, session_.game().info.seats_size());
+    int stars = settings().stars_per_seat() > 0 ? static_cast<int>(settings().stars_per_seat()) : usual.stars_per_seat;
+    form_label("Seats", "AI plays any seat that is free at the start.", label_width);
+    if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host))
+        session_.change([&](v1::ChangeSettings& change) { change.set_seats(seats); });
+
+    form_label("Stars", "A larger galaxy makes a longer game.", label_width);
+    if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5}, fmt::format("{} a seat, {} in all", stars, stars * seats), size, host))
+        session_.change([&](v1::ChangeSettings& change) { change.set_stars_per_seat(stars); });
+
+    int layout = settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
+    if (seats != 4) layout = static_cast<int>(Layout::ring);
+    form_label("Layout", "Quadrants draws each sector on its own. Mirrored and ring give every seat the same stars. Any seat count but four plays on a ring.", label_width);
+    if (ui::segments("layout", layout, titled(layout_names), 0, host && seats == 4))
+        session_.change([&](v1::ChangeSettings& change) { change.set_layout(std::string{layout_names[layout]}); });
+}
+
+void SettingsForm::draw_table_rules() {
+    draw_timer();
+    if (visit_.is_on(Home::solo)) return;
+    draw_password();
+    static const std::vector<std::string> answers{"Allowed", "Not allowed"};
+    int barred = settings().allow_spectators() ? 0 : 1;
+    form_label("Spectators", "Until the game ends they see only what is public.", label_width);
+    if (ui::segments("spectators", barred, answers, 0, session_.is_host()))
+        session_.change([&](v1::ChangeSettings& change) { change.set_allow_spectators(barred == 0); });
+}
+
+void SettingsForm::draw_timer() {
+    std::vector<std::uint32_t> times{0, 10, 20, 30, 45, 60, 90, 120, 300, 600, 3'600, 14'400, 43'200, 86'400, 172'800, 259'200, wire::max_turn_seconds};
+    if (place_in(times, settings().turn_seconds()) < 0) times.push_back(settings().turn_seconds());
+    std::vector<std::string> choices(times.size());
+    std::ranges::transform(times, choices.begin(), timer_text);
+    int chosen = place_in(times, settings().turn_seconds());
+    form_label("Turn timer", "A turn resolves when all are ready, or at the deadline with the orders given so far. With an hour or more, the game goes on with no one present.", label_width);
+    if (ui::dropdown("timer", chosen, choices, 0, session_.is_host()))
+        session_.change([&](v1::ChangeSettings& change) { change.set_turn_seconds(times[chosen]); });
+}
+
+void SettingsForm::draw_password() {
+    if (!session_.is_host()) return;
+    form_label("Password", "For when others on this server should stay out of this game.", label_width);
+    const bool locked = settings().has_password();
+    auto password = password_field_.edit("password", password_, {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});
+    if (locked) {
+        ui::same_line();
+        if (ui::icon_button("unlock", ui::Icon::close, {.tip = "Remove the password"})) password = "";
+    }
+    if (!password) return;
+    password_ = *password;
+    session_.change([&](v1::ChangeSettings& change) { change.set_password(password_); });
+}
+
+}  // namespace brawl::client

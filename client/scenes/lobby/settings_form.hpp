@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/parts/forms.hpp"
+
+namespace brawl::client {
+
+/// A game's settings, in the open panel. Only its host can change them.
+class SettingsForm {
+public:
+    explicit SettingsForm(Visit& visit) : visit_{visit}, session_{visit.session} {}
+
+    /// What is fixed once the game starts. It may open a dialog to choose a file.
+    void draw_galaxy(std::unique_ptr<Dialog>& dialog);
+    /// What can change at any time.
+    void draw_table_rules();
+
+private:
+    const v1::GameSettings& settings() const { return session_.game().info.settings(); }
+    void draw_name();
+    void draw_ruleset(std::unique_ptr<Dialog>& dialog);
+    void draw_map(std::unique_ptr<Dialog>& dialog);
+    void draw_size();
+    void draw_timer();
+    void draw_password();
+
+    Visit& visit_;
+    Session& session_;
+    RemoteField name_;
+    RemoteField password_field_;
+    /// The server never tells it, so this is what was last set here.
+    std::string password_;
+};
+
+}  // namespace brawl::client

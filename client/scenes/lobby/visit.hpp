@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/scenes/pages.hpp"
+#include "client/session/session.hpp"
+
+namespace brawl::client {
+
+/// A stay on one server, which its game list, lobby and game share.
+struct Visit {
+    Shell& shell;
+    ServerChoice server;
+    /// The one to pass on to friends.
+    wire::Invite invite;
+    Session session;
+
+    bool is_on(Home home) const { return server == ServerChoice{home}; }
+    /// To the game list, or to the menu from a game played alone.
+    void leave_game();
+};
+
+std::unique_ptr<Scene> game_list_scene(Visit& visit);
+std::unique_ptr<Scene> lobby_scene(Visit& visit);
+std::unique_ptr<Scene> play_scene(Visit& visit);
+
+/// The invite with its Copy button, in the open panel.
+void draw_invite(Visit& visit);
+
+}  // namespace brawl::client

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/pages.hpp"
+#include "client/scenes/parts/choices.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/wording.hpp"
+#include "shared/wire/limits.hpp"
+#include "shared/wire/replay.hpp"
+
+namespace brawl::client {
+namespace {
+
+class MenuPage final : public Page {
+public:
+    explicit MenuPage(Shell& shell) : shell_{shell} {}
+
+    void frame() override {
+        shell_.draw_sky(1);
+        draw_column();
+        draw_name();
+        draw_hosting();
+        ui::draw_text(ui::background(), ui::screen().max - ui::Vec{18, 14}, "Version " BRAWL_VERSION, ui::Font::small, ui::ink::faint, ui::anchor::bottom_right);
+        run_dialog(dialog_);
+    }
+
+private:
+    void draw_column() {
+        const ui::Vec place{std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};
+        const ui::Panel panel{"menu", {.at = place, .pivot = ui::anchor::left, .size = {420, 0}, .padding = {4, 4}, .framed = false}};
+        draw_logo();
+        ui::default_focus();
+        if (ui::button("Quick play", {.look = ui::Look::primary, .size = {0, 64}, .font = ui::Font::heading, .detail = "Straight to the map, against AI"}))
+            go_to_quick_play(shell_);
+        draw_quick_options();
+        ui::gap(10);
+        draw_ways_in();
+        ui::gap(10);
+        draw_extras();
+    }
+
+    static void draw_logo() {
+        const bool roomy = ui::screen().size().y > 640;
+        const ui::Rect box = ui::reserve({0, roomy ? 168.0F : 136.0F});
+        ui::Canvas& canvas = ui::canvas();
+        ui::Vec pen = box.min + ui::Vec{2, 0};
+        for (const char letter : std::string_view{"INTERSTELLAR"})
+            pen.x = ui::draw_text(canvas, pen, {&letter, 1}, ui::Font::heading, ui::ink::accent).max.x + 8;
+        const ui::Rect word = ui::draw_text(canvas, box.min + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
+        ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{40, 0}, 21, {}, ui::seat_ink(SeatId{0}));
+        ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{96, 0}, 21, {}, ui::seat_ink(SeatId{1}), {-1, 0});
+        ui::draw_text(canvas, box.min + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body, ui::ink::muted);
+    }
+
+    void draw_quick_options() {
+        Settings& settings = shell_.context.settings;
+        const float width = ui::share_of_room(3);
+        int rules = place_in(ruleset_choices, settings.quick_rules);
+        if (ui::dropdown("rules", rules, titled(ruleset_choices), width)) settings.quick_rules = ruleset_choices[rules];
+        ui::tooltip(rulesets_tip);
+        ui::same_line();
+        int level = place_in(ai_levels, settings.quick_ai);
+        std::vector<std::string> levels = titled(ai_levels);
+        for (std::string& name : levels) name += " AI";
+        if (ui::dropdown("level", level, levels, width)) settings.quick_ai = ai_levels[level];
+        ui::tooltip(ai_levels_tip);
+        ui::same_line();
+        ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"), {0, ui::control_height});
+    }
+
+    void draw_ways_in() {
+        const ui::Vec size{ui::share_of_room(2), 56};
+        if (ui::button("Host", {.size = size, .detail = "Invite your friends"})) go_to_new_lobby(shell_, Home::hosted);
+        ui::same_line();
+        if (ui::button("Join", {.size = size, .detail = "Paste an invite"})) dialog_ = join_dialog(shell_);
+        if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
+        ui::same_line();
+        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, against AI"})) go_to_new_lobby(shell_, Home::solo);
+    }
+
+    void draw_extras() {
+        const ui::ButtonOptions quiet{.look = ui::Look::quiet, .size = {ui::share_of_room(3), ui::control_height}};
+        if (ui::button("Watch AI", quiet)) go_to_ai_game(shell_);
+        ui::tooltip("A game of AI seats alone, with the settings under Quick play.");
+        ui::same_line();
+        if (ui::button("Replays", quiet))
+            dialog_ = file_dialog({.title = "Open a replay",
+                                   .folder = shell_.profile.replays(),
+                                   .ending = std::string{wire::replay_ending},
+                                   .when_empty = "No replays here. Save one from the end screen of a game.",
+                                   .open = [this](const std::filesystem::path& file) { return go_to_replay(shell_, file); }});
+        ui::same_line();
+        if (ui::button("Map editor", quiet)) go_to_editor(shell_);
+        ui::gap(-4);
+        if (ui::button("Settings", quiet)) shell_.context.wanted_overlay = Overlay::settings;
+        ui::same_line();
+        if (ui::button("Help", quiet)) shell_.context.wanted_overlay = Overlay::help;
+        ui::same_line();
+        if (ui::button("Quit", quiet)) quit();
+    }
+
+    void quit() {
+        if (shell_.own_servers.hosting() == nullptr)
+            shell_.wants_to_quit = true;
+        else
+            dialog_ = confirm_dialog("Quit while hosting?", "Friends who are playing lose their connection until you host again. Every game is saved.",
+                                     "Quit", [this] { shell_.wants_to_quit = true; });
+    }
+
+    void draw_name() {
+        const ui::Panel panel{"name", {.at = {ui::screen().max.x - 14, 14}, .pivot = ui::anchor::top_right, .padding = {4, 4}, .framed = false}};
+        form_label("Playing as", {}, 76);
+        ui::text_field("name", shell_.context.settings.name, {.hint = "Commander", .width = 190, .max_characters = wire::max_player_name});
+    }
+
+    void draw_hosting() {
+        const OwnServer* server = shell_.own_servers.hosting();
+        if (server == nullptr) return;
+        const ui::Panel panel{"hosting", {.at = ui::screen().max - ui::Vec{18, 42}, .pivot = ui::anchor::bottom_right}};
+        ui::text(fmt::format("Hosting on port {}", server->invite.address.port), ui::Font::strong, ui::ink::good);
+        if (ui::button("Games and invite")) go_to_server(shell_, Home::hosted);
+        ui::same_line();
+        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."})) shell_.own_servers.stop_hosting();
+    }
+
+    Shell& shell_;
+    std::unique_ptr<Dialog> dialog_;
+};
+
+}  // namespace
+
+void go_to_menu(Shell& shell) {
+    shell.go([](Shell& owner) { return std::make_unique<MenuPage>(owner); });
+}
+
+}  // namespace brawl::client

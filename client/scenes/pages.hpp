@@ -1,0 +1,26 @@
+#pragma once
+
+#include <variant>
+
+#include "client/scenes/shell.hpp"
+#include "shared/game/map.hpp"
+
+// The ways from page to page. Each that can fail says why in a banner and stays where it is.
+namespace brawl::client {
+
+/// One of the program's own servers, or someone else's.
+using ServerChoice = std::variant<Home, wire::Invite>;
+
+void go_to_menu(Shell& shell);
+void go_to_continue(Shell& shell);
+void go_to_editor(Shell& shell);
+Result<> go_to_replay(Shell& shell, const std::filesystem::path& file);
+
+/// A game against AI with the player's usual settings, straight to the map.
+void go_to_quick_play(Shell& shell);
+void go_to_ai_game(Shell& shell);
+void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map = {});
+/// With a game of 0, the server's game list.
+void go_to_server(Shell& shell, const ServerChoice& server, std::uint64_t game = 0);
+
+}  // namespace brawl::client

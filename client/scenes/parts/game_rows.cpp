@@ -1,0 +1,66 @@
+#include "client/scenes/parts/game_rows.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <ctime>
+
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/wording.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr std::array<std::pair<std::int64_t, std::string_view>, 4> time_units{
+    {{86'400, "day"}, {3'600, "hour"}, {60, "minute"}, {1, "second"}}};
+
+std::string age_text(std::int64_t moment) {
+    const std::int64_t seconds = std::time(nullptr) - std::max<std::int64_t>(moment, 0);
+    for (const auto& [length, unit] : time_units)
+        if (length > 1 && seconds >= length) return counted(seconds / length, unit) + " ago";
+    return "just now";
+}
+
+std::pair<std::string, ui::Ink> badge_of(const v1::GameSummary& game) {
+    if (game.damaged()) return {"Damaged", ui::ink::danger};
+    if (game.state() == v1::GAME_STATE_OVER) return {"Finished", ui::ink::muted};
+    if (game.state() == v1::GAME_STATE_LOBBY) return {fmt::format("Lobby · {} of {}", game.players_size(), game.seats()), ui::ink::accent};
+    if (game.your_turn()) return {fmt::format("Your turn · {}", game.turn()), ui::ink::good};
+    if (game.state() == v1::GAME_STATE_PAUSED) return {fmt::format("Paused · turn {}", game.turn()), ui::ink::warning};
+    return {fmt::format("Turn {}", game.turn()), ui::ink::text};
+}
+
+std::string details_of(const v1::GameSummary& game, std::string_view place) {
+    std::vector<std::string> parts;
+    if (!place.empty()) parts.emplace_back(place);
+    parts.push_back(capitalised(game.ruleset()));
+    parts.push_back(counted(game.seats(), "seat"));
+    if (game.turn_seconds() > 0) parts.push_back(timer_text(game.turn_seconds()) + " a turn");
+    parts.push_back(age_text(game.changed_at()));
+    if (game.ai_only()) parts.emplace_back("AI only");
+    if (!game.players().empty()) parts.push_back(fmt::to_string(fmt::join(game.players(), ", ")));
+    return fmt::to_string(fmt::join(parts, " · "));
+}
+
+}  // namespace
+
+std::string timer_text(std::uint32_t seconds) {
+    for (const auto& [length, unit] : time_units)
+        if (seconds > 0 && seconds % length == 0) return counted(seconds / length, unit);
+    return "No timer";
+}
+
+bool game_row(const v1::GameSummary& game, std::string_view place, float spare) {
+    const ui::Touch row = ui::touch("game", {-spare, game_row_height});
+    if (!ImGui::IsItemVisible()) return row.pressed;
+    ui::Canvas& canvas = ui::canvas();
+    ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
+    const auto [word, colour] = badge_of(game);
+    const float room = row.box.size().x - 64 - draw_badge(row.box.at(ui::anchor::right) - ui::Vec{14, 0}, word, colour);
+    const ui::Rect name = ui::draw_text(canvas, row.box.min + ui::Vec{14, 10}, ui::fitted(game.name(), ui::Font::strong, room), ui::Font::strong);
+    if (game.has_password()) ui::draw_icon(canvas, name.at(ui::anchor::right) + ui::Vec{14, 0}, 6, ui::Icon::lock, ui::ink::warning);
+    ui::draw_text(canvas, row.box.min + ui::Vec{14, 32}, ui::fitted(details_of(game, place), ui::Font::small, room), ui::Font::small, ui::ink::muted);
+    return row.pressed;
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,36 @@
+#include "client/scenes/pages.hpp"
+#include "client/scenes/review/viewer.hpp"
+#include "shared/game/text.hpp"
+
+namespace brawl::client {
+namespace {
+
+class ReplayPage final : public Page {
+public:
+    ReplayPage(Shell& shell, wire::Replay replay) : shell_{shell}, review_{std::move(replay)}, viewer_{shell.context, review_} {}
+
+    void frame() override {
+        viewer_.frame();
+        if (viewer_.closed) go_to_menu(shell_);
+    }
+    RulesetPtr rules() const override { return review_.replay().rules(); }
+    bool navigates() const override { return viewer_.navigates(); }
+    std::string title() const override { return viewer_.title(); }
+
+private:
+    Shell& shell_;
+    Review review_;
+    Viewer viewer_;
+};
+
+}  // namespace
+
+Result<> go_to_replay(Shell& shell, const std::filesystem::path& file) {
+    const auto bytes = read_file(file, wire::max_replay_bytes);
+    const auto replay = bytes ? wire::Replay::open(*bytes) : std::unexpected{bytes.error()};
+    if (!replay) return std::unexpected{replay.error()};
+    shell.go([opened = *replay](Shell& owner) { return std::make_unique<ReplayPage>(owner, opened); });
+    return {};
+}
+
+}  // namespace brawl::client

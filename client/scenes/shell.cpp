@@ -1,0 +1,73 @@
+#include "client/scenes/shell.hpp"
+
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/parts/sky.hpp"
+#include "client/ui/focus.hpp"
+#include "client/ui/frame.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::client {
+
+void run_dialog(std::unique_ptr<Dialog>& dialog) {
+    if (!dialog) return;
+    dialog->frame();
+    if (dialog->done) dialog.reset();
+}
+
+Shell::Shell(Context& stage, Profile files, wire::Identity identity, StartServer start_server)
+    : context{stage},
+      profile{std::move(files)},
+      known_servers{profile.servers_file()},
+      own_servers{profile.data, std::move(start_server)},
+      identity_{std::move(identity)},
+      saved_settings_{context.settings} {}
+
+Shell::~Shell() {
+    save_changed_settings();
+}
+
+void Shell::go(PageMaker make) {
+    next_page_ = std::move(make);
+    ui::request_frame();
+}
+
+std::string Shell::player_name() const {
+    return clean_line(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
+}
+
+wire::ConnectionOptions Shell::options_for(const wire::Invite& invite, const std::string& manager_key) const {
+    return {invite, identity_, player_name(), manager_key};
+}
+
+void Shell::draw_sky(float galaxy) {
+    if (!sky_) sky_ = std::make_unique<Sky>();
+    sky_->draw(galaxy);
+}
+
+bool Shell::poll() {
+    return page_ && page_->poll();
+}
+
+void Shell::frame() {
+    while (next_page_) {
+        page_.reset();
+        page_ = std::exchange(next_page_, nullptr)(*this);
+    }
+    page_->frame();
+
+    Overlay wanted = std::exchange(context.wanted_overlay, Overlay::none);
+    if (!dialog_ && context.commands.pressed(Command::help)) wanted = Overlay::help;
+    if (wanted == Overlay::settings) dialog_ = settings_dialog(context);
+    if (wanted == Overlay::help) dialog_ = help_dialog(context, page_->rules());
+    run_dialog(dialog_);
+    if (!ImGui::IsAnyItemActive()) save_changed_settings();
+}
+
+void Shell::save_changed_settings() {
+    if (saved_settings_ == context.settings) return;
+    saved_settings_ = context.settings;
+    if (const auto saved = save_file(profile.settings_file(), to_toml(saved_settings_)); !saved) context.complain(saved.error());
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/profile/profile.hpp"
+#include "client/session/known_servers.hpp"
+#include "client/session/own_servers.hpp"
+#include "client/stage/scene.hpp"
+#include "shared/game/ruleset.hpp"
+#include "shared/wire/connection.hpp"
+
+namespace brawl::client {
+
+/// A scene that fills the window.
+class Page : public Scene {
+public:
+    /// Called often, also between frames. Says whether there is news to draw.
+    virtual bool poll() { return false; }
+    /// The ruleset in play, for the help pages.
+    virtual RulesetPtr rules() const { return nullptr; }
+};
+
+/// A scene over a page, until it is `done`.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+    virtual void frame() = 0;
+
+    bool done = false;
+};
+
+/// Draws the dialog, if there is one, and drops it when it is done.
+void run_dialog(std::unique_ptr<Dialog>& dialog);
+
+class Sky;
+
+/// The whole client: what the pages share, the present page, and the settings and help that open over any of them.
+class Shell final : public Scene {
+public:
+    Shell(Context& stage, Profile files, wire::Identity identity, StartServer start_server);
+    ~Shell() override;
+
+    Context& context;
+    const Profile profile;
+    KnownServers known_servers;
+    OwnServers own_servers;
+    bool wants_to_quit = false;
+
+    using PageMaker = std::function<std::unique_ptr<Page>(Shell&)>;
+    /// The present page ends, after this frame, before the next is made.
+    void go(PageMaker make);
+
+    std::string player_name() const;
+    wire::ConnectionOptions options_for(const wire::Invite& invite, const std::string& manager_key = {}) const;
+    /// The backdrop of the menus. `galaxy` is the brightness of its spiral, from 0 to 1.
+    void draw_sky(float galaxy);
+
+    bool poll();
+    void frame() override;
+    bool navigates() const override { return !page_ || page_->navigates(); }
+    std::string title() const override { return page_ ? page_->title() : ""; }
+
+private:
+    void save_changed_settings();
+
+    wire::Identity identity_;
+    Settings saved_settings_;
+    std::unique_ptr<Sky> sky_;
+    PageMaker next_page_;
+    std::unique_ptr<Page> page_;
+    std::unique_ptr<Dialog> dialog_;
+};
+
+}  // namespace brawl::client

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/game/ruleset.hpp"
+
+namespace brawl::client {
+
+/// Its first row holds the headings.
+using HelpTable = std::vector<std::vector<std::string>>;
+
+struct HelpSection {
+    std::string heading;
+    std::string words;
+    HelpTable table;
+};
+
+struct HelpTopic {
+    std::string title;
+    std::vector<HelpSection> sections;
+};
+
+/// The help pages, with every figure taken from the ruleset.
+std::vector<HelpTopic> help_topics(const Ruleset& rules);
+/// Those for the optional systems that are on.
+std::vector<HelpTopic> frontier_help_topics(const Ruleset& rules);
+
+}  // namespace brawl::client

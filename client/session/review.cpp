@@ -1,0 +1,42 @@
+#include "client/session/review.hpp"
+
+#include "shared/game/text.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr std::size_t great_battles_shown = 3;
+
+auto unpacking(const wire::Replay& replay, std::optional<SeatId> eyes) {
+    return [replay, eyes](const std::stop_token&) -> Result<Views> {
+        auto views = replay.views(eyes);
+        if (!views) return std::unexpected{views.error()};
+        if (views->empty()) return std::unexpected{"The replay holds no turns"};
+        Views shared;
+        shared.reserve(views->size());
+        for (View& view : *views) shared.push_back(std::make_shared<const View>(std::move(view)));
+        return shared;
+    };
+}
+
+}  // namespace
+
+Review::Review(wire::Replay replay)
+    : replay_{std::move(replay)}, names_{replay_.seat_names()}, full_views_{unpacking(replay_, std::nullopt)} {
+    for (std::string& name : names_) name = printable(name);
+}
+
+const Result<Views>* Review::views(std::optional<SeatId> eyes) {
+    if (!eyes) return full_views_.result();
+    if (std::exchange(eyes_, eyes) != eyes) seat_views_.emplace(unpacking(replay_, eyes));
+    return seat_views_->result();
+}
+
+const Chronicle* Review::chronicle() {
+    const Result<Views>* all = views();
+    if (all == nullptr || !*all) return nullptr;
+    if (!chronicle_) chronicle_.emplace([all](const std::stop_token& stop) { return chronicle_of(**all, great_battles_shown, stop); });
+    return chronicle_->result();
+}
+
+}  // namespace brawl::client
