@@ -4,10 +4,10 @@
 
 namespace brawl::client {
 
-Result<OwnServer> start_own_server(const std::filesystem::path& data, bool open_to_friends) {
+Result<OwnServer> start_own_server(const std::filesystem::path& data, bool open_to_friends, std::uint16_t port) {
     auto started = app::EmbeddedServer::start({.data = data,
                                                .loopback_only = !open_to_friends,
-                                               .port = open_to_friends ? wire::default_port : std::uint16_t{0},
+                                               .port = open_to_friends ? port : std::uint16_t{0},
                                                .any_port_if_busy = true});
     if (!started) return std::unexpected{started.error()};
     const std::shared_ptr<app::EmbeddedServer> server = std::move(*started);

@@ -1,1 +1,1 @@
-brawl_library(client_audio USES sfml-audio)
+brawl_library(client_audio USES sfml-audio Threads::Threads)

@@ -2,46 +2,74 @@
 
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
-#include <SFML/System/Clock.hpp>
-#include <SFML/System/Err.hpp>
 #include <array>
+#include <cstdlib>
+#include <filesystem>
 #include <map>
-#include <ostream>
+#include <optional>
+#include <utility>
 
 #include "client/audio/synth.hpp"
 
 namespace brawl::client {
+namespace {
 
-struct Speaker::Device {
-    std::map<Sound, sf::SoundBuffer> buffers;
-    std::array<sf::Sound, 8> voices;
-    std::size_t played = 0;
-    sf::Clock silence;
+constexpr std::chrono::seconds silence_before_closing{8};
+
+/// SFML keeps the device open for as long as any of these lives.
+class Voices {
+public:
+    void play(Sound sound, int volume) {
+        const auto [buffer, is_new] = buffers_.try_emplace(sound);
+        if (is_new) {
+            const auto samples = synthesise(score_of(sound));
+            buffer->second.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
+        }
+        sf::Sound& voice = voices_[played_++ % voices_.size()];
+        voice.setBuffer(buffer->second);
+        // The square makes the slider even to the ear.
+        voice.setVolume(static_cast<float>(volume * volume) / 100);
+        voice.play();
+    }
+
+private:
+    std::map<Sound, sf::SoundBuffer> buffers_;
+    std::array<sf::Sound, 8> voices_;
+    std::size_t played_ = 0;
 };
 
-Speaker::Speaker() = default;
-Speaker::~Speaker() = default;
+}  // namespace
+
+Speaker::Speaker() {
+#ifdef __linux__
+    // Without a sound card, ALSA and OpenAL would fill the terminal with errors.
+    std::error_code error;
+    if (!std::filesystem::exists("/dev/snd", error)) setenv("ALSOFT_DRIVERS", "-alsa,", 0);
+    setenv("ALSOFT_LOGLEVEL", "0", 0);
+#endif
+    thread_ = std::jthread{[this](const std::stop_token& stop) { serve(stop); }};
+}
 
 void Speaker::play(Sound sound, int volume) {
     if (volume <= 0) return;
-    // SFML reports a missing device as an error, which it is not for a game.
-    std::streambuf* const errors = sf::err().rdbuf(nullptr);
-    if (!device_) device_ = std::make_unique<Device>();
-    const auto [buffer, is_new] = device_->buffers.try_emplace(sound);
-    if (is_new) {
-        const auto samples = synthesise(score_of(sound));
-        buffer->second.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
-    }
-    sf::Sound& voice = device_->voices[device_->played++ % device_->voices.size()];
-    voice.setBuffer(buffer->second);
-    voice.setVolume(static_cast<float>(volume * volume) / 100);
-    voice.play();
-    device_->silence.restart();
-    sf::err().rdbuf(errors);
+    const std::scoped_lock lock{mutex_};
+    cues_.push_back({sound, volume});
+    cued_.notify_one();
 }
 
-void Speaker::rest_if_silent() {
-    if (device_ && device_->silence.getElapsedTime() > sf::seconds(30)) device_.reset();
+void Speaker::serve(const std::stop_token& stop) {
+    std::optional<Voices> voices;
+    while (!stop.stop_requested()) {
+        std::unique_lock lock{mutex_};
+        cued_.wait_for(lock, stop, silence_before_closing, [this] { return !cues_.empty(); });
+        const std::vector<Cue> cues = std::exchange(cues_, {});
+        lock.unlock();
+        if (cues.empty())
+            voices.reset();
+        else if (!voices)
+            voices.emplace();
+        for (const Cue& cue : cues) voices->play(cue.sound, cue.volume);
+    }
 }
 
 }  // namespace brawl::client

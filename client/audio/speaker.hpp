@@ -1,26 +1,34 @@
 #pragma once
 
-#include <memory>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 #include "client/audio/sound.hpp"
 
 namespace brawl::client {
 
-/// Plays sounds. It opens the audio device for the first sound, and closes it again after a silence,
-/// because an open device costs processor time. With no device it stays silent.
+/// Plays sounds from a thread of its own, so that a slow audio device never holds up a frame. An open device costs
+/// processor time, so it is closed after a silence. With no device it stays silent.
 class Speaker {
 public:
     Speaker();
-    ~Speaker();
 
     /// `volume` is from 0 to 100.
     void play(Sound sound, int volume);
-    /// Call regularly.
-    void rest_if_silent();
 
 private:
-    struct Device;
-    std::unique_ptr<Device> device_;
+    struct Cue {
+        Sound sound;
+        int volume;
+    };
+    void serve(const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any cued_;
+    std::vector<Cue> cues_;
+    std::jthread thread_;
 };
 
 }  // namespace brawl::client

@@ -24,6 +24,8 @@ void each_setting(auto& settings, auto visit) {
     visit("quick_rules", settings.quick_rules);
     visit("quick_ai", settings.quick_ai);
     visit("quick_seats", settings.quick_seats);
+    visit("host_port", settings.host_port);
+    visit("public_host", settings.public_host);
 }
 
 Settings settings_from(const toml::table& file) {
@@ -36,6 +38,7 @@ Settings settings_from(const toml::table& file) {
         field = *node->value<T>();
     });
     settings.interface_scale = std::clamp(settings.interface_scale, min_interface_scale, max_interface_scale);
+    settings.host_port = std::clamp(settings.host_port, 0, 65535);
     settings.volume = std::clamp(settings.volume, 0, 100);
     settings.quick_seats = std::clamp(settings.quick_seats, min_seats, max_seats);
     if (const auto* done = file["prompts_done"].as_array())

@@ -29,6 +29,9 @@ struct Settings {
     std::string quick_rules = "blitz";
     std::string quick_ai = "ensign";
     int quick_seats = 4;
+    /// For games hosted here: the port to listen on (0 for any), and the address to put in invites if not the LAN's.
+    int host_port = 7717;
+    std::string public_host;
     /// Only the keys that differ from the defaults, by command name.
     std::map<std::string, std::string> keys;
 

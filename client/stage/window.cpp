@@ -1,8 +1,10 @@
 #include "client/stage/window.hpp"
 
+#include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
 #include <algorithm>
 #include <limits>
+#include <ostream>
 #include <utility>
 
 #include "client/ui/frame.hpp"
@@ -28,15 +30,22 @@ Window::Window(Settings settings, sf::Vector2u size)
       windowed_size_{size.x > 0 ? size : size_for_desktop()} {
     context_.commands.keymap = Keymap{context_.settings.keys};
     create();
+    // From here on SFML reports only what is no fault in a game, such as a missing audio device.
+    sf::err().rdbuf(nullptr);
 }
 
 void Window::create() {
     if (window_.isOpen() && !full_screen_) windowed_size_ = window_.getSize();
     full_screen_ = context_.settings.full_screen;
-    if (full_screen_)
-        window_.create(sf::VideoMode::getDesktopMode(), game_title, sf::Style::Fullscreen);
-    else
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (full_screen_) {
+        window_.create(desktop, game_title, sf::Style::Fullscreen);
+    } else {
         window_.create({windowed_size_.x, windowed_size_.y}, game_title);
+        // SFML 2.5 centres a window by the desktop's width in both directions.
+        const sf::Vector2i spare = sf::Vector2i(desktop.width, desktop.height) - sf::Vector2i{windowed_size_};
+        window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
+    }
     title_.clear();
     wake();
 }
@@ -52,7 +61,7 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
             if (full_screen_ != context_.settings.full_screen) create();
         } else {
             // SFML cannot wait for an event and for the network at once, so the loop naps, longer at rest.
-            context_.speaker.rest_if_silent();
+            
             sf::sleep(sf::milliseconds(due < time + 0.05 ? 2 : time < last_activity_ + 2 ? 8 : 30));
         }
     }
@@ -112,6 +121,7 @@ void Window::draw(Scene& scene) {
         settings.muted = !settings.muted;
         context_.notify(settings.muted ? "Sound off" : "Sound on");
     }
+    if (ui::control_pressed() && (scene.navigates() || ui::keyboard_taken())) context_.play(Sound::click);
     draw_notice();
     bridge_.end_frame(window_);
     commands.end_frame();

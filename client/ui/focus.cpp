@@ -35,6 +35,7 @@ struct Focus {
     bool ring = false;
     bool moved = false;
     bool typing = false;
+    bool pressed = false;
 
     ImGuiID& current() { return focused[top_layer]; }
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
@@ -116,7 +117,12 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         if (state.ring) canvas().AddRect(result.box.grown(2).min, result.box.grown(2).max, ink::white, 9, 0, 1.5F);
     }
+    state.pressed = state.pressed || result.pressed;
     return result;
+}
+
+bool control_pressed() {
+    return focus().pressed;
 }
 
 bool join_focus(ImGuiID id, Rect box) {
@@ -171,6 +177,7 @@ void begin_focus(FocusKey key, bool navigate) {
     state.key = key;
     state.navigate = navigate;
     state.stops.clear();
+    state.pressed = false;
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
     if (!state.typing) return;

@@ -64,6 +64,9 @@ bool keyboard_taken();
 /// Whether the pointer is over a panel, or drags one of its controls.
 bool pointer_taken();
 
+/// Whether any control has been pressed in this frame.
+bool control_pressed();
+
 enum class FocusKey : std::uint8_t { none, next, previous, up, down, left, right, enter, space, escape };
 
 /// For the bridge. Without `navigate`, only layers and text fields take keys.

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "client/scenes/shell.hpp"
-#include "shared/game/embedded.hpp"
 #include "shared/game/map.hpp"
 
 namespace brawl::client {
@@ -18,6 +17,12 @@ std::unique_ptr<Dialog> join_dialog(Shell& shell);
 std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb, std::function<void()> act);
 
 struct FileChoice {
+    struct BuiltIn {
+        std::string name;
+        std::string note;
+        std::function<Result<>()> open;
+    };
+
     std::string title;
     std::filesystem::path folder;
     /// Such as ".toml".
@@ -27,8 +32,7 @@ struct FileChoice {
     /// An error is shown, and the dialog stays open.
     std::function<Result<>(const std::filesystem::path&)> open;
     /// Listed first.
-    std::span<const EmbeddedFile> built_in;
-    std::function<Result<>(const EmbeddedFile&)> open_built_in;
+    std::vector<BuiltIn> built_in;
 };
 std::unique_ptr<Dialog> file_dialog(FileChoice choice);
 

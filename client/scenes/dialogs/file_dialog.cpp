@@ -3,6 +3,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/wording.hpp"
+#include "shared/game/embedded.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::client {
@@ -80,8 +81,8 @@ private:
         const ui::Region region{"entries"};
         std::size_t rows = 0;
         if (folder_ == choice_.folder)
-            for (const EmbeddedFile& file : choice_.built_in)
-                if (row(rows++, capitalised(file.name), "built in")) finish(choice_.open_built_in(file));
+            for (const FileChoice::BuiltIn& file : choice_.built_in)
+ if (row(rows++, file.name, file.note)) finish(file.open());
         std::optional<fs::path> chosen;
         for (const Entry& entry : entries_)
             if (row(rows++, printable(entry.name.string(), 120), entry.is_folder ? "folder" : "")) chosen = folder_ / entry.name;
@@ -103,20 +104,17 @@ std::unique_ptr<Dialog> file_dialog(FileChoice choice) {
 }
 
 std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<Result<>(Map)>& take) {
-    const auto from_text = [take](std::string_view text, std::string_view source) -> Result<> {
-        auto map = parse_map(text, source);
+    FileChoice choice{.title = "Choose a map", .folder = profile.maps(), .ending = ".toml", .when_empty = "No maps here."};
+    choice.open = [take](const fs::path& file) -> Result<> {
+        const auto text = read_file(file, max_map_bytes);
+        auto map = text ? parse_map(*text, file.filename().string()) : std::unexpected{text.error()};
         return map ? take(std::move(*map)) : std::unexpected{map.error()};
     };
-    return file_dialog({.title = "Choose a map",
-                        .folder = profile.maps(),
-                        .ending = ".toml",
-                        .when_empty = "No maps here.",
-                        .open = [from_text](const fs::path& file) -> Result<> {
-                            const auto text = read_file(file, max_map_bytes);
-                            return text ? from_text(*text, file.filename().string()) : std::unexpected{text.error()};
-                        },
-                        .built_in = built_in_maps(),
-                        .open_built_in = [from_text](const EmbeddedFile& file) { return from_text(file.text, file.name); }});
+    for (const EmbeddedFile& file : built_in_maps()) {
+        const Map map = parse_map(file.text).value();
+        choice.built_in.push_back({map.name, counted(map.seats(), "seat") + " · built in", [take, map] { return take(map); }});
+    }
+    return file_dialog(std::move(choice));
 }
 
 }  // namespace brawl::client

@@ -25,7 +25,7 @@ public:
     }
 
     void frame() override {
-        const ui::Modal modal{"help", "How to play", {920, 680}};
+        const ui::Modal modal{"help", "How to play", {920, 620}};
         draw_contents();
         ui::same_line(28);
         const ui::Scope scope{topic_};

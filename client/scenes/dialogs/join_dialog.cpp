@@ -14,7 +14,7 @@ public:
     void frame() override {
         const ui::Modal modal{"join", "Join a game", {600, 0}};
         ui::paragraph("Paste the invite that your host sent you, and press Enter.");
-        ui::default_focus();
+        if (std::exchange(refused_, false)) ui::take_focus(); else ui::default_focus();
         const ui::Edit edit = ui::text_field("invite", invite_, {.hint = "brawl://…", .width = -176, .max_characters = 4096});
         if (edit.changed) error_.clear();
         ui::same_line();
@@ -33,8 +33,8 @@ private:
         const auto invite = wire::parse_invite(invite_);
         if (invite)
             go_to_server(shell_, *invite);
-        else
-            error_ = capitalised(invite.error());
+        else error_ = capitalised(invite.error());
+ refused_ = !invite;
     }
 
     void draw_known_servers() {
@@ -54,6 +54,7 @@ private:
     Shell& shell_;
     std::string invite_;
     std::string error_;
+    bool refused_ = false;
 };
 
 }  // namespace

@@ -14,8 +14,9 @@ public:
     void frame() override {
         // The key being bound must not also work the dialog.
         if (binding_) bind_next_key();
-        const ui::Modal modal{"settings", "Settings", {620, 600}};
+        const ui::Modal modal{"settings", "Settings", {620, 520}};
         static const std::vector<std::string> pages{"General", "Keys"};
+        ui::default_focus();
         ui::tabs("pages", page_, pages);
         if (page_ == 0)
             draw_general();

@@ -149,7 +149,8 @@ void EditorCanvas::draw_stars() {
             draw_arc(centre, radius, 0, full_circle, ui::seat_ink(star.home), 1.8F);
             ui::draw_emblem(canvas, centre + Vec{radius, -radius}, 5, *star.home, ui::seat_ink(star.home));
         }
-        if (const auto box = labels_.place(around(centre, radius), ui::text_size(star.name, ui::Font::small)))
+        const bool selected = bench_.selected && &star == &stars[*bench_.selected];
+        if (const auto box = labels_.place(around(centre, selected ? radius + 8 : radius), ui::text_size(star.name, ui::Font::small)))
             ui::draw_text(canvas, box->min, star.name, ui::Font::small, star.home ? ui::seat_ink(star.home) : ui::ink::muted);
     }
     for (const MapFault& fault : bench_.faults) {

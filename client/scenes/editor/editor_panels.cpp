@@ -62,7 +62,7 @@ void draw_colour_choice(Workbench& bench) {
 void draw_star_tools(Workbench& bench) {
     ui::caption(bench.selected ? "This star" : "New stars");
     draw_colour_choice(bench);
-    if (!bench.selected) return ui::paragraph("Click to place a star, drag it to move it, and right-click to remove it.", ui::Font::small);
+    if (!bench.selected) return ui::paragraph("Click to place a star, drag it to move it, and right-click to remove it. Make one star a home for each seat.", ui::Font::small);
     const std::size_t star = *bench.selected;
     const ui::Scope scope{star};
     std::string name = bench.map().stars[star].name;

@@ -55,7 +55,7 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     ui::same_line();
     // The scripted AI has no personalities.
     changed = ui::dropdown("style", style, styles, controls_width - 128, session.is_host() && level > 0) || changed;
-    ui::tooltip("A raider takes risks, a builder grows and a turtle digs in.");
+    ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
     if (!changed) return;
     const std::string suffix = style > 0 && level > 0 ? fmt::format(":{}", ai_personalities[style - 1]) : "";
     change_seat(session, number, [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });

@@ -16,7 +16,8 @@ public:
         : visit_{shell, std::move(server), std::move(invite), Session{std::move(options)}} {
         if (!visit_.is_on(Home::solo)) visit_.session.follow_games();
         opening_ = opening.body_case() != v1::ClientMessage::BODY_NOT_SET;
-        if (opening_) visit_.session.request(opening, [this](const v1::ServerMessage& answer) { opened(answer); });
+        if (opening_) open_with(opening);
+        invited_ = !opening_ && !std::holds_alternative<Home>(visit_.server);
     }
 
     bool poll() override { return visit_.session.poll(); }
@@ -28,11 +29,13 @@ public:
         Session& session = visit_.session;
         for (const std::string& complaint : session.take_complaints()) visit_.shell.context.complain(capitalised(complaint));
         remember_server();
+        enter_only_lobby();
         choose_scene();
         if (scene_)
             scene_->frame();
         else
             draw_waiting();
+        run_dialog(visit_.dialog);
         if (session.status().state == Link::closed)
             draw_closed();
         else if (session.status().state == Link::reconnecting)
@@ -43,6 +46,24 @@ public:
 
 private:
     enum class Stage : std::uint8_t { waiting, list, lobby, game };
+
+    void open_with(const v1::ClientMessage& request) {
+        opening_ = true;
+        visit_.session.request(request, [this](const v1::ServerMessage& answer) { opened(answer); });
+    }
+
+    /// An invite to a server with one open lobby and no other game can only mean that lobby.
+    void enter_only_lobby() {
+        if (!visit_.session.games() || !std::exchange(invited_, false)) return;
+        const auto& games = visit_.session.games()->games();
+        const auto unfinished = [](const v1::GameSummary& game) { return game.state() != v1::GAME_STATE_OVER; };
+        if (std::ranges::count_if(games, unfinished) != 1) return;
+        const v1::GameSummary& game = *std::ranges::find_if(games, unfinished);
+        if (game.state() != v1::GAME_STATE_LOBBY || game.has_password() || std::cmp_equal(game.players_size(), game.seats())) return;
+        v1::ClientMessage entry;
+        entry.mutable_enter_game()->set_game(game.id());
+        open_with(entry);
+    }
 
     void opened(const v1::ServerMessage& answer) {
         opening_ = false;
@@ -118,6 +139,8 @@ private:
     double began_ = ui::now();
     /// The first request has not been answered.
     bool opening_ = false;
+    /// Came by an invite, and has not seen the game list yet.
+    bool invited_ = false;
     bool remembered_ = false;
 };
 

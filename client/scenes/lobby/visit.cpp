@@ -1,31 +1,49 @@
 #include "client/scenes/lobby/visit.hpp"
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/wording.hpp"
 
 namespace brawl::client {
 
 void Visit::leave_game() {
-    // No one comes back to a finished game of AI seats, or to one left half-watched.
-    if (session.game().info.settings().ai_only() && session.is_host())
-        session.ask([&](v1::ClientMessage& message) { message.mutable_delete_game()->set_game(session.game().id); }, [](const auto&) {});
+    // A game of AI seats is only for watching, so it would just fill the list of saved games.
+    if (is_on(Home::solo) && session.game().info.settings().ai_only())
+        session.ask([&](v1::ClientMessage& message) { message.mutable_delete_game()->set_game(session.game().id); });
     else
         session.ask([](v1::ClientMessage& message) { message.mutable_leave_game(); });
     if (is_on(Home::solo) || !session.state().connected) go_to_menu(shell);
 }
 
+void Visit::manage(const std::function<void(v1::Manage&)>& fill) {
+    session.ask([&](v1::ClientMessage& message) { fill(*message.mutable_manage()); },
+                [this](const v1::ServerMessage& answer) {
+                    if (answer.has_refusal()) return shell.context.complain(capitalised(answer.refusal().reason()));
+                    shell.context.notify(capitalised(answer.managed().summary()), ui::ink::good);
+                    const auto replaced = wire::parse_invite(answer.managed().invite());
+                    OwnServer* own = shell.own_servers.hosting();
+                    if (replaced && own != nullptr) invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
+                });
+}
+
 void draw_invite(Visit& visit) {
-    const std::string invite = wire::to_text(visit.invite);
-    const ui::Rect box = ui::reserve({-128, ui::control_height});
+    Context& context = visit.shell.context;
+    const OwnServer* own = visit.is_on(Home::hosted) ? visit.shell.own_servers.hosting() : nullptr;
+    wire::Invite invite = visit.invite;
+    if (own != nullptr) invite.address = wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
+
+    const ui::Rect box = ui::reserve({own != nullptr ? -226.0F : -128.0F, ui::control_height});
     ui::draw_box(ui::canvas(), box, ui::ink::well, ui::ink::edge);
-    ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0}, ui::fitted(invite, ui::Font::body, box.size().x - 20), ui::Font::body,
+    ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0}, ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body,
                   ui::ink::accent, ui::anchor::left);
     ui::same_line();
     if (ui::button("Copy invite", {.look = ui::Look::chosen, .size = {120, ui::control_height}})) {
-        ui::copy_to_clipboard(invite);
-        visit.shell.context.notify("Invite copied. Anyone who has it can join, so send it only to friends.", ui::ink::good);
+        ui::copy_to_clipboard(wire::to_text(invite));
+        context.notify("Invite copied. Anyone who has it can join, so send it only to friends.", ui::ink::good);
     }
-    const OwnServer* own = visit.is_on(Home::hosted) ? visit.shell.own_servers.hosting() : nullptr;
-    if (own != nullptr && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
+    if (own == nullptr) return;
+    ui::same_line();
+    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"})) visit.dialog = hosting_dialog(visit);
+    if (invite == visit.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
 }
 
 }  // namespace brawl::client

@@ -12,15 +12,20 @@ struct Visit {
     /// The one to pass on to friends.
     wire::Invite invite;
     Session session;
+    /// Lies over whichever scene is showing.
+    std::unique_ptr<Dialog> dialog;
 
     bool is_on(Home home) const { return server == ServerChoice{home}; }
     /// To the game list, or to the menu from a game played alone.
     void leave_game();
+    /// Sends a command that only the program's own server takes, and shows its answer.
+    void manage(const std::function<void(v1::Manage&)>& fill);
 };
 
 std::unique_ptr<Scene> game_list_scene(Visit& visit);
 std::unique_ptr<Scene> lobby_scene(Visit& visit);
 std::unique_ptr<Scene> play_scene(Visit& visit);
+std::unique_ptr<Dialog> hosting_dialog(Visit& visit);
 
 /// The invite with its Copy button, in the open panel.
 void draw_invite(Visit& visit);

@@ -11,7 +11,7 @@ inline constexpr std::string_view ai_levels_tip =
     "Classic follows a simple script. An ensign plays casually, a captain plans well and an admiral looks ahead. "
     "None of them cheats.";
 
-inline constexpr std::array<std::string_view, 3> ai_personalities{"raider", "builder", "turtle"};
+inline constexpr std::array<std::string_view, 4> ai_personalities{"marshal", "raider", "builder", "turtle"};
 
 inline constexpr std::array<std::string_view, 3> ruleset_choices{"blitz", "classic", "frontier"};
 inline constexpr std::string_view rulesets_tip =

@@ -38,11 +38,11 @@ ui::Ink haze_at(ui::Vec seen) {
     place.y /= slant;
     const float radius = std::hypot(place.x, place.y);
     const float arm = std::pow(0.5F + 0.5F * std::cos(2 * (std::atan2(place.y, place.x) - arm_angle(radius))), 2.0F);
-    const float disc = std::exp(-radius * radius * 2.6F) * (0.3F + 0.7F * arm);
+    const float disc = std::exp(-radius * radius * 2.6F) * std::lerp(0.6F, 0.25F + 0.75F * arm, std::min(1.0F, radius * 3));
     const float core = std::exp(-radius * 7.5F);
     const float rim = std::max(0.0F, 1 - std::hypot(seen.x, seen.y));
-    const ui::Ink gas = ui::mixed(ui::rgb(0x8f7bff), ui::rgb(0x2f81f7), radius * 1.7F - 0.2F);
-    return ui::faded(ui::mixed(gas, ui::rgb(0xfff0d6), core * 2.2F), (disc * 0.5F + core + 0.1F * rim) * std::min(1.0F, rim * 4));
+    const ui::Ink gas = ui::mixed(ui::rgb(0x9a7bff), ui::rgb(0x2f81f7), radius * 1.7F - 0.2F);
+    return ui::faded(ui::mixed(gas, ui::rgb(0xfff0d6), core * 1.9F), (disc * 0.5F + core * 0.85F + 0.1F * rim) * std::min(1.0F, rim * 4));
 }
 
 void draw_speck(ui::Vec place, float size, ui::Ink colour) {
@@ -59,7 +59,7 @@ void draw_arm_stars(ui::Vec centre, float size, float brightness) {
         const ui::Vec place = centre + seen_at(radius, arm_angle(radius) + side + stray) * size;
         const ui::Ink tint = ui::mixed(ui::rgb(0xffe9c9), ui::rgb(0xa9d2ff), radius * 2 + uniform(dice) - 0.5F);
         draw_speck(place, star % 9 == 0 ? 2 : 1, ui::faded(tint, brightness * (0.25F + 0.7F * uniform(dice))));
-        if (star % 60 == 0) ui::draw_glow(ui::background(), place, 9, ui::faded(ui::star_ink(static_cast<Colour>(star / 60 % 5)), brightness * 0.8F));
+        if (star % 60 == 0 && radius > 0.25F) ui::draw_glow(ui::background(), place, 9, ui::faded(ui::star_ink(static_cast<Colour>(star / 60 % 5)), brightness * 0.8F));
     }
 }
 

@@ -85,9 +85,25 @@ private:
         else if (!seat.connected())
             draw_badge(row.at(ui::anchor::right), "Away", ui::ink::warning);
         if (!has_buttons) return;
+        if (visit_.is_on(Home::hosted) && !seat.connected() && !session_.game().info.guests().empty()) return draw_hand_over(id);
         if (!draw_player_buttons(session_, seat.player(), visit_.is_on(Home::hosted))) return;
         confirmation_ = confirm_dialog("Remove " + seat.name() + "?", "An AI takes their seat, and they cannot enter this game again.", "Remove",
                                        [this, player = seat.player()] { send_away(session_, player); });
+    }
+
+    /// For a friend who has lost their identity and come back as a guest.
+    void draw_hand_over(SeatId seat) {
+        const auto& guests = session_.game().info.guests();
+        std::vector<std::string> choices{"Hand to…"};
+        for (const v1::Guest& guest : guests) choices.push_back(guest.name());
+        ui::same_line();
+        int chosen = 0;
+        if (!ui::dropdown("hand over", chosen, choices)) return;
+        visit_.manage([&](v1::Manage& command) {
+            command.mutable_hand_seat()->set_game(session_.game().id);
+            command.mutable_hand_seat()->set_seat(index(seat));
+            command.mutable_hand_seat()->set_player(guests[chosen - 1].player());
+        });
     }
 
     Visit& visit_;

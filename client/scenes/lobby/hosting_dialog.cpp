@@ -1,0 +1,72 @@
+#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/wording.hpp"
+
+namespace brawl::client {
+namespace {
+
+/// What the host of the program's own server can do: the invite's address, a new invite, and bans.
+class HostingDialog final : public Dialog {
+public:
+    explicit HostingDialog(Visit& visit) : visit_{visit} { ask_for_players(); }
+
+    void frame() override {
+        const ui::Modal modal{"hosting", "Hosting", {620, 0}};
+        draw_address();
+        ui::divider();
+        ui::paragraph("If the invite has reached the wrong people, replace it. Those who hold a seat can still come back.", ui::Font::small);
+        if (ui::button("Replace the invite")) manage([](v1::Manage& command) { command.set_replace_invite(true); });
+        ui::divider();
+        draw_players();
+        done = modal.dismissed();
+    }
+
+private:
+    void draw_address() {
+        std::string& address = visit_.shell.context.settings.public_host;
+        ui::paragraph("Friends outside your network need your public address, or your VPN address, in the invite. "
+                      "Add a port after a colon if your router forwards another one.", ui::Font::small);
+        form_label("Public host");
+        ui::default_focus();
+        ui::text_field("address", address, {.hint = wire::to_text(visit_.invite.address), .max_characters = 260});
+        if (const auto parsed = wire::parse_address(address); !address.empty() && !parsed)
+            ui::paragraph(capitalised(parsed.error()), ui::Font::small, ui::ink::danger);
+    }
+
+    void draw_players() {
+        ui::caption("Players who have been here");
+        int others = 0;
+        for (const v1::Managed::Player& player : players_->players()) {
+            if (player.id() == visit_.session.player()) continue;
+            const ui::Scope scope(++others);
+            form_label(player.name() + (player.banned() ? " · banned" : player.connected() ? " · online" : ""), {}, ui::room() - 108);
+            const bool banned = player.banned();
+            if (ui::button(banned ? "Let back in" : "Ban", {.look = banned ? ui::Look::normal : ui::Look::danger, .size = {100, ui::control_height},
+                                                            .tip = banned ? "" : "Hangs up, gives their seats to AI and keeps them out.", .id = "ban"}))
+                manage([&](v1::Manage& command) { banned ? command.set_unban(player.id()) : command.set_ban(player.id()); });
+        }
+        if (others == 0) ui::paragraph("No one yet.");
+    }
+
+    void manage(const std::function<void(v1::Manage&)>& fill) {
+        visit_.manage(fill);
+        ask_for_players();
+    }
+
+    void ask_for_players() {
+        visit_.session.ask([](v1::ClientMessage& message) { message.mutable_manage()->set_list_players(true); },
+                           [players = players_](const v1::ServerMessage& answer) { *players = answer.managed(); });
+    }
+
+    Visit& visit_;
+    /// Shared with the answer, which may come after the dialog has closed.
+    std::shared_ptr<v1::Managed> players_ = std::make_shared<v1::Managed>();
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> hosting_dialog(Visit& visit) {
+    return std::make_unique<HostingDialog>(visit);
+}
+
+}  // namespace brawl::client
