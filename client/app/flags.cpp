@@ -9,9 +9,11 @@ std::expected<Flags, int> parse_flags(int argc, char** argv) {
     CLI::App app{"Interstellar Brawl: turn-based space conquest for an evening with friends.", "brawl"};
     app.set_version_flag("--version", "brawl " BRAWL_VERSION);
     app.footer("Example:\n  brawl --profile ada brawl://192.168.1.20:7717/SECRET/FINGERPRINT");
-    app.failure_message([](const CLI::App*, const CLI::Error& error) { return "brawl: " + std::string{error.what()} + "\n"; });
+    app.failure_message(
+        [](const CLI::App*, const CLI::Error& error) { return "brawl: " + std::string{error.what()} + "\n"; });
     CLI::Option* target = app.add_option("INVITE", flags.target, "Join this server, or open this replay file");
-    app.add_option("--profile", flags.profile, "Keep settings, identity and games apart under this name")->type_name("NAME");
+    app.add_option("--profile", flags.profile, "Keep settings, identity and games apart under this name")
+        ->type_name("NAME");
     app.add_flag("--quick-play", flags.quick_play, "Go straight to the map of a new game against AI")->excludes(target);
     app.add_option("--size", flags.size, "The window's size in pixels, such as 1366x768")
         ->delimiter('x')

@@ -33,8 +33,10 @@ void play(const Flags& flags) {
     const Result<Settings> settings = load_settings(profile);
 
     Window window{settings.value_or(Settings{}), {flags.size[0], flags.size[1]}};
-    Shell shell{window.context(), profile, std::move(identity), [&](const std::filesystem::path& data, bool open_to_friends) {
-    return start_own_server(data, open_to_friends, window.context().settings.host_port); }};
+    Shell shell{window.context(), profile, std::move(identity),
+                [&](const std::filesystem::path& data, bool open_to_friends) {
+                    return start_own_server(data, open_to_friends, window.context().settings.host_port);
+                }};
     if (!settings) window.context().complain(settings.error());
     go_to_menu(shell);
     if (flags.quick_play) go_to_quick_play(shell);

@@ -90,7 +90,7 @@ void ChatPage::draw(Board& board) {
     }
     if (std::exchange(wants_focus_, false)) ui::take_focus();
     const std::string hint = board.with_key("Say something", Command::chat);
-    if (!ui::text_field("say", typed_, {.hint = hint, .max_bytes = most_chat_bytes}).entered) return;
+    if (!ui::text_field("say", typed_, {.hint = hint, .max_characters = most_chat_bytes}).entered) return;
     ChatLine line = board.addressee;
     line.text = std::exchange(typed_, {});
     if (line.text.find_first_not_of(' ') != std::string::npos) board.match.say(line);

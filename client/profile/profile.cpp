@@ -24,7 +24,8 @@ fs::path folder_from(const char* variable) {
 
 Result<fs::path> own_folder(const char* variable, const char* usual, const std::string& profile) {
     fs::path base = folder_from(variable);
-    if (base.empty() && folder_from("HOME").empty()) return std::unexpected{fmt::format("Neither HOME nor {} is set", variable)};
+    if (base.empty() && folder_from("HOME").empty())
+        return std::unexpected{fmt::format("Neither HOME nor {} is set", variable)};
     if (base.empty()) base = folder_from("HOME") / usual;
     const fs::path folder = base / "interstellar-brawl" / profile;
     std::error_code error;
@@ -55,7 +56,8 @@ Result<Settings> load_settings(const Profile& profile) {
     if (settings) return settings;
     const fs::path kept = file.string() + ".damaged";
     fs::rename(file, kept, error);
-    return std::unexpected{fmt::format("{}. Using the defaults; the file is kept as {}", settings.error(), kept.string())};
+    return std::unexpected{
+        fmt::format("{}. Using the defaults; the file is kept as {}", settings.error(), kept.string())};
 }
 
 Result<> save_file(const fs::path& file, std::string_view bytes) {

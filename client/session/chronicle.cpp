@@ -10,7 +10,8 @@ namespace {
 
 int ships_destroyed(const Battle& battle) {
     int ships = battle.mines.destroyed.total();
-    for (const Round& round : battle.rounds) ships += round.attacker.destroyed.total() + round.defender.destroyed.total();
+    for (const Round& round : battle.rounds)
+        ships += round.attacker.destroyed.total() + round.defender.destroyed.total();
     return ships;
 }
 
@@ -33,7 +34,8 @@ std::optional<double> measure_of(const View& view, SeatId seat, Measure measure)
         case Measure::ships: break;
     }
     if (!seen.strength) return std::nullopt;
-    return measure == Measure::ships ? seen.strength->ships : static_cast<double>(seen.strength->production) / one_point;
+    return measure == Measure::ships ? seen.strength->ships
+                                     : static_cast<double>(seen.strength->production) / one_point;
 }
 
 int round_step(double highest, int most_steps) {
@@ -79,8 +81,10 @@ Chronicle chronicle_of(const Views& views, std::size_t battles_wanted, const std
             if (!report.defender) continue;
             count_battle(chronicle.luck[index(*report.defender)], !captured, 1 - chance);
             const StarView* star = view->stars.find(report.star);
-            great.push_back({view->turn - 1, report, star != nullptr ? star->name : "", chance, ships_destroyed(battle)});
-            if (great.size() > battles_wanted) great.erase(std::ranges::min_element(great, {}, &GreatBattle::ships_lost));
+            great.push_back(
+                {view->turn - 1, report, star != nullptr ? star->name : "", chance, ships_destroyed(battle)});
+            if (great.size() > battles_wanted)
+                great.erase(std::ranges::min_element(great, {}, &GreatBattle::ships_lost));
         }
     }
     return chronicle;

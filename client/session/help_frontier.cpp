@@ -11,14 +11,24 @@ HelpTopic gold_topic(const Ruleset& rules) {
     HelpTopic topic{"Gold and market"};
     const MarketRules& market = rules.market;
     if (rules.treasury.enabled)
-        topic.sections.push_back({"Treasury", fmt::format("A shipyard can put a third share of its output into gold, which the whole empire pools. 100 points of output give {} gold. You start with {}.",
-                                                          rules.treasury.yield_percent, grouped(rules.treasury.starting_gold))});
+        topic.sections.push_back(
+            {"Treasury", fmt::format("A shipyard can put a third share of its output into gold, which the whole empire "
+                                     "pools. 100 points of output give {} gold. You start with {}.",
+                                     rules.treasury.yield_percent, grouped(rules.treasury.starting_gold))});
     if (market.enabled)
-        topic.sections.push_back({"Market", fmt::format("Buy or sell up to {} tons of Adamantine a turn. All of a turn’s trades clear at one price, which moves by {} for each ton of net demand, between {} and {}, and closes {}% of its gap to {} each turn. A seller gets {}% less. You choose which ship class may use your ore, or save it.",
-                                                        market.max_tons, market.step, market.floor_price, market.import_price, market.drift_percent, market.base_price, market.spread_percent)});
+        topic.sections.push_back(
+            {"Market",
+             fmt::format(
+                 "Buy or sell up to {} tons of Adamantine a turn. All of a turn’s trades clear at one price, which "
+                 "moves by {} for each ton of net demand, between {} and {}, and closes {}% of its gap to {} each "
+                 "turn. A seller gets {}% less. You choose which ship class may use your ore, or save it.",
+                 market.max_tons, market.step, market.floor_price, market.import_price, market.drift_percent,
+                 market.base_price, market.spread_percent)});
     if (rules.investment.enabled)
-        topic.sections.push_back({"Investment", fmt::format("Scrap ships at one of your stars to raise its output by {}% a level. The levels take ships worth {}. Capture resets them.",
-                                                            rules.investment.bonus_percent, fmt::join(rules.investment.costs, ", then "))});
+        topic.sections.push_back(
+            {"Investment", fmt::format("Scrap ships at one of your stars to raise its output by {}% a level. The "
+                                       "levels take ships worth {}. Capture resets them.",
+                                       rules.investment.bonus_percent, fmt::join(rules.investment.costs, ", then "))});
     return topic;
 }
 
@@ -26,24 +36,39 @@ void add_defence_help(const Ruleset& rules, std::vector<HelpSection>& sections) 
     const DefenceRules& defences = rules.defences;
     HelpTable table{{"Defence", "Gold", "Turns to build", "Limit"}};
     for (std::size_t kind = 0; kind < defences.kinds.size(); ++kind)
-        table.push_back({capitalised(defence_names[kind]), grouped(defences.kinds[kind].cost), grouped(defences.kinds[kind].turns),
-                         fmt::format("{} {}", defences.kinds[kind].limit, kind == index(Defence::sentry) ? "in all" : "a star")});
+        table.push_back(
+            {capitalised(defence_names[kind]), grouped(defences.kinds[kind].cost), grouped(defences.kinds[kind].turns),
+             fmt::format("{} {}", defences.kinds[kind].limit, kind == index(Defence::sentry) ? "in all" : "a star")});
     const ShipType& fortress = rules.ships[defences.fortress];
     sections.push_back({"Building", "Defences are bought with gold.", table});
-    sections.push_back({"Sentries", fmt::format("A sentry stands in open space within your range and scans {} squares. A rival’s star or fleet within {} finds it, and a hostile fleet within {} destroys it. A strike on a found sentry in range costs {} gold.",
-                                                defences.sentry_scan, defences.sentry_found_within, defences.sentry_rammed_within, defences.strike_cost)});
-    sections.push_back({"Minefields", fmt::format("A minefield is hidden, so no attacker’s odds include it. It fires {} shots of {} dice before the first round and is then spent.", defences.minefield_shots, defences.minefield_dice)});
-    sections.push_back({"Fortresses", fmt::format("A fortress cannot move. It has {} attack dice and {} defence dice, and takes {} hits to destroy.", fortress.attack_dice, fortress.defence_dice, fortress.hits)});
+    sections.push_back(
+        {"Sentries",
+         fmt::format(
+             "A sentry stands in open space within your range and scans {} squares. A rival’s star or fleet within {} "
+             "finds it, and a hostile fleet within {} destroys it. A strike on a found sentry in range costs {} gold.",
+             defences.sentry_scan, defences.sentry_found_within, defences.sentry_rammed_within, defences.strike_cost)});
+    sections.push_back({"Minefields", fmt::format("A minefield is hidden, so no attacker’s odds include it. It fires "
+                                                  "{} shots of {} dice before the first round and is then spent.",
+                                                  defences.minefield_shots, defences.minefield_dice)});
+    sections.push_back(
+        {"Fortresses",
+         fmt::format("A fortress cannot move. It has {} attack dice and {} defence dice, and takes {} hits to destroy.",
+                     fortress.attack_dice, fortress.defence_dice, fortress.hits)});
 }
 
 HelpTopic war_topic(const Ruleset& rules) {
     HelpTopic topic{"Frontier warfare"};
     if (rules.defences.enabled) add_defence_help(rules, topic.sections);
     if (rules.relics.enabled)
-        topic.sections.push_back({"Relics", fmt::format("One white star in each sector holds a relic, which helps its owner in every battle. Two of one kind do not add up.\n• {}\n• {}\n• {}",
-                                                        relic_text(rules, Relic::attack), relic_text(rules, Relic::defence), relic_text(rules, Relic::extra_hit))});
+        topic.sections.push_back(
+            {"Relics", fmt::format("One white star in each sector holds a relic, which helps its owner in every "
+                                   "battle. Two of one kind do not add up.\n• {}\n• {}\n• {}",
+                                   relic_text(rules, Relic::attack), relic_text(rules, Relic::defence),
+                                   relic_text(rules, Relic::extra_hit))});
     if (rules.retreat.enabled)
-        topic.sections.push_back({"Retreat", "A fleet can be told to fall back once it has lost a share of its ships. It leaves after that round, for your nearest star."});
+        topic.sections.push_back({"Retreat",
+                                  "A fleet can be told to fall back once it has lost a share of its ships. It leaves "
+                                  "after that round, for your nearest star."});
     return topic;
 }
 
@@ -52,7 +77,8 @@ HelpTopic research_topic(const Ruleset& rules) {
     if (!research.enabled) return {};
     const auto steps = [](const std::vector<int>& figures) { return fmt::to_string(fmt::join(figures, ", ")); };
     return {"Research",
-            {{"The tree", "Each level buys one step in a branch of your choice. It applies from the next turn.",
+            {{"The tree",
+              "Each level buys one step in a branch of your choice. It applies from the next turn.",
               {{"Branch", "Raises", "Step by step"},
                {"Weapons", "% to hit", steps(research.to_hit)},
                {"Drives", "Speed", steps(research.speed)},
@@ -65,10 +91,16 @@ HelpTopic research_topic(const Ruleset& rules) {
 HelpTopic pacts_topic(const Ruleset& rules) {
     if (!rules.pacts.enabled) return {};
     return {"Pacts",
-            {{"Three levels", "Each includes those before it. All pacts are public.",
-              {{"Pact", "Gives"}, {"Truce", "No attacks"}, {"Trade", "Gifts of gold and ore"}, {"Alliance", "Shared scan, range and victory"}}},
-             {"Making and leaving", fmt::format("Both sides must agree, and an offer lapses after {}. Leaving takes {} of public notice. A fleet that reaches a partner’s star turns back without a shot.",
-                                                counted(rules.pacts.offer_turns, "turn"), counted(rules.pacts.notice_turns, "turn"))}}};
+            {{"Three levels",
+              "Each includes those before it. All pacts are public.",
+              {{"Pact", "Gives"},
+               {"Truce", "No attacks"},
+               {"Trade", "Gifts of gold and ore"},
+               {"Alliance", "Shared scan, range and victory"}}},
+             {"Making and leaving",
+              fmt::format("Both sides must agree, and an offer lapses after {}. Leaving takes {} of public notice. A "
+                          "fleet that reaches a partner’s star turns back without a shot.",
+                          counted(rules.pacts.offer_turns, "turn"), counted(rules.pacts.notice_turns, "turn"))}}};
 }
 
 }  // namespace

@@ -10,12 +10,14 @@ constexpr std::size_t undo_steps_kept = 200;
 
 /// Made of syllables, so that there are enough for the largest map.
 std::string unused_star_name(const Map& map) {
-    static constexpr std::array heads{"Al", "Ber", "Cor", "Dra", "El", "Fen", "Gal", "Hy", "Ith", "Jor", "Kal", "Lum", "Mer", "Nov", "Or", "Pra", "Ras"};
+    static constexpr std::array heads{"Al",  "Ber", "Cor", "Dra", "El",  "Fen", "Gal", "Hy", "Ith",
+                                      "Jor", "Kal", "Lum", "Mer", "Nov", "Or",  "Pra", "Ras"};
     static constexpr std::array middles{"", "an", "ed", "im", "ol", "ur", "av", "es", "ik", "om", "ut"};
     static constexpr std::array tails{"a", "is", "on", "ar", "eth", "us", "ia", "or", "ax", "en", "ys", "ane", "o"};
     for (std::size_t number = map.stars.size();; ++number) {
         const std::string name = std::string{heads[number % heads.size()]} +
-                                 middles[number / heads.size() / tails.size() % middles.size()] + tails[number % tails.size()];
+                                 middles[number / heads.size() / tails.size() % middles.size()] +
+                                 tails[number % tails.size()];
         if (std::ranges::count(map.stars, name, &MapStar::name) == 0) return name;
     }
 }

@@ -42,7 +42,8 @@ void apply_chat(MatchState& match, const v1::GameInfo& info, const v1::ChatLine&
     ChatLine line{.name = message.player() == 0 ? "" : printable(message.name()),
                   .text = printable(message.text(), wire::max_chat),
                   .received = message.old() ? Instant{} : now};
-    if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size())) line.from = static_cast<SeatId>(message.seat());
+    if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size()))
+        line.from = static_cast<SeatId>(message.seat());
     add_line(match, info, message.to(), std::move(line));
 }
 

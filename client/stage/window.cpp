@@ -61,7 +61,7 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
             if (full_screen_ != context_.settings.full_screen) create();
         } else {
             // SFML cannot wait for an event and for the network at once, so the loop naps, longer at rest.
-            
+
             sf::sleep(sf::milliseconds(due < time + 0.05 ? 2 : time < last_activity_ + 2 ? 8 : 30));
         }
     }

@@ -232,8 +232,9 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     ImGui::SetNextItemWidth(options.width > 0 ? options.width : room() + options.width);
     Edit edit;
     std::size_t limit = options.max_characters;
-    edit.changed = ImGui::InputTextWithHint("##field", std::string{options.hint}.c_str(), buffer.data(), buffer.size(),
-                                            ImGuiInputTextFlags_CallbackEdit | (options.secret ? ImGuiInputTextFlags_Password : 0), cut_to_length, &limit);
+    edit.changed = ImGui::InputTextWithHint(
+        "##field", std::string{options.hint}.c_str(), buffer.data(), buffer.size(),
+        ImGuiInputTextFlags_CallbackEdit | (options.secret ? ImGuiInputTextFlags_Password : 0), cut_to_length, &limit);
     if (edit.changed) value = buffer.data();
     edit.typing = ImGui::IsItemActive();
     edit.finished = ImGui::IsItemDeactivated();

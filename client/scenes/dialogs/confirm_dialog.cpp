@@ -31,7 +31,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb, std::function<void()> act) {
+std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb,
+                                       std::function<void()> act) {
     return std::make_unique<ConfirmDialog>(std::move(title), std::move(words), std::move(verb), std::move(act));
 }
 

@@ -14,7 +14,8 @@ std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules);
 std::unique_ptr<Dialog> join_dialog(Shell& shell);
 
 /// Asks before something that cannot be undone. Enter declines.
-std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb, std::function<void()> act);
+std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb,
+                                       std::function<void()> act);
 
 struct FileChoice {
     struct BuiltIn {

@@ -23,7 +23,8 @@ public:
         const ui::Modal modal{"files", choice_.title, {640, 500}};
         if (ui::icon_button("parent", ui::Icon::up, {.tip = "The folder above"})) list(folder_.parent_path());
         ui::same_line();
-        if (ui::text_field("path", typed_, {.hint = "A file or folder", .max_characters = 4096}).entered) choose(folder_ / typed_path(typed_));
+        if (ui::text_field("path", typed_, {.hint = "A file or folder", .max_characters = 4096}).entered)
+            choose(folder_ / typed_path(typed_));
         if (!error_.empty()) ui::paragraph(error_, ui::Font::body, ui::ink::danger);
         draw_entries();
         done = done || modal.dismissed();
@@ -42,7 +43,8 @@ private:
         typed_ = folder_.string();
         entries_.clear();
         std::error_code error;
-        for (fs::directory_iterator entry{folder_, error}; !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        for (fs::directory_iterator entry{folder_, error}; !error && entry != fs::directory_iterator{};
+             entry.increment(error)) {
             std::error_code unreadable;
             const bool is_folder = entry->is_directory(unreadable);
             const fs::path name = entry->path().filename();
@@ -71,9 +73,11 @@ private:
         if (number == 0) ui::default_focus();
         const ui::Touch line = ui::list_row("entry", 32);
         if (!ImGui::IsItemVisible()) return line.pressed;
-        ui::draw_text(ui::canvas(), line.box.at(ui::anchor::left) + ui::Vec{10, 0}, ui::fitted(name, ui::Font::body, line.box.size().x - 100),
-                      ui::Font::body, ui::ink::text, ui::anchor::left);
-        ui::draw_text(ui::canvas(), line.box.at(ui::anchor::right) - ui::Vec{10, 0}, kind, ui::Font::small, ui::ink::muted, ui::anchor::right);
+        ui::draw_text(ui::canvas(), line.box.at(ui::anchor::left) + ui::Vec{10, 0},
+                      ui::fitted(name, ui::Font::body, line.box.size().x - 100), ui::Font::body, ui::ink::text,
+                      ui::anchor::left);
+        ui::draw_text(ui::canvas(), line.box.at(ui::anchor::right) - ui::Vec{10, 0}, kind, ui::Font::small,
+                      ui::ink::muted, ui::anchor::right);
         return line.pressed;
     }
 
@@ -82,10 +86,11 @@ private:
         std::size_t rows = 0;
         if (folder_ == choice_.folder)
             for (const FileChoice::BuiltIn& file : choice_.built_in)
- if (row(rows++, file.name, file.note)) finish(file.open());
+                if (row(rows++, file.name, file.note)) finish(file.open());
         std::optional<fs::path> chosen;
         for (const Entry& entry : entries_)
-            if (row(rows++, printable(entry.name.string(), 120), entry.is_folder ? "folder" : "")) chosen = folder_ / entry.name;
+            if (row(rows++, printable(entry.name.string(), 120), entry.is_folder ? "folder" : ""))
+                chosen = folder_ / entry.name;
         if (rows == 0) draw_placeholder(choice_.when_empty);
         if (chosen) choose(*chosen);
     }
@@ -104,7 +109,8 @@ std::unique_ptr<Dialog> file_dialog(FileChoice choice) {
 }
 
 std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<Result<>(Map)>& take) {
-    FileChoice choice{.title = "Choose a map", .folder = profile.maps(), .ending = ".toml", .when_empty = "No maps here."};
+    FileChoice choice{
+        .title = "Choose a map", .folder = profile.maps(), .ending = ".toml", .when_empty = "No maps here."};
     choice.open = [take](const fs::path& file) -> Result<> {
         const auto text = read_file(file, max_map_bytes);
         auto map = text ? parse_map(*text, file.filename().string()) : std::unexpected{text.error()};
@@ -112,7 +118,8 @@ std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<R
     };
     for (const EmbeddedFile& file : built_in_maps()) {
         const Map map = parse_map(file.text).value();
-        choice.built_in.push_back({map.name, counted(map.seats(), "seat") + " · built in", [take, map] { return take(map); }});
+        choice.built_in.push_back(
+            {map.name, counted(map.seats(), "seat") + " · built in", [take, map] { return take(map); }});
     }
     return file_dialog(std::move(choice));
 }

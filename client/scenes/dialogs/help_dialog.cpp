@@ -12,10 +12,14 @@ namespace {
 HelpTopic keys_topic(const Keymap& keymap) {
     HelpTable table{{"Command", "Key"}};
     for (const CommandInfo& info : command_table)
-        if (info.group != CommandGroup::editor) table.push_back({std::string{info.label}, keymap.describe(info.command)});
+        if (info.group != CommandGroup::editor)
+            table.push_back({std::string{info.label}, keymap.describe(info.command)});
     return {"Controls",
             {{"Mouse", "Drag empty space to pan, and turn the wheel to zoom at the pointer."},
-             {"Keyboard", "In menus and panels, Tab and the arrows move the focus and Enter presses. Any key below can be changed in the settings.", table}}};
+             {"Keyboard",
+              "In menus and panels, Tab and the arrows move the focus and Enter presses. Any key below can be changed "
+              "in the settings.",
+              table}}};
 }
 
 class HelpDialog final : public Dialog {
@@ -59,8 +63,8 @@ private:
         for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
             if (topic == 0) ui::default_focus();
             const ui::Touch row = ui::list_row(topics_[topic].title, 32, topic == topic_);
-            ui::draw_text(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{12, 0}, topics_[topic].title, ui::Font::strong,
-                          topic == topic_ ? ui::ink::text : ui::ink::muted, ui::anchor::left);
+            ui::draw_text(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{12, 0}, topics_[topic].title,
+                          ui::Font::strong, topic == topic_ ? ui::ink::text : ui::ink::muted, ui::anchor::left);
             if (row.pressed || row.focused) topic_ = topic;
             ui::gap(-5);
         }
@@ -93,12 +97,15 @@ private:
         const float column = box.size().x / (static_cast<float>(table[0].size()) + 0.25F);
         for (std::size_t row = 0; row < table.size(); ++row) {
             const ui::Vec corner = box.min + ui::Vec{0, row_height * static_cast<float>(row)};
-            if (row % 2 == 1) ui::draw_box(ui::canvas(), {corner, {box.max.x, corner.y + row_height}}, ui::faded(ui::ink::white, 0.04F), 0, 5);
+            if (row % 2 == 1)
+                ui::draw_box(ui::canvas(), {corner, {box.max.x, corner.y + row_height}},
+                             ui::faded(ui::ink::white, 0.04F), 0, 5);
             const float indent = draw_picture(corner + ui::Vec{20, row_height / 2}, table[row][0]) ? 40 : 10;
             for (std::size_t cell = 0; cell < table[row].size(); ++cell) {
                 const float left = cell == 0 ? indent : column * (static_cast<float>(cell) + 0.25F);
-                ui::draw_text(ui::canvas(), corner + ui::Vec{left, row_height / 2}, table[row][cell], row == 0 ? ui::Font::label : ui::Font::body,
-                              row == 0 ? ui::ink::muted : ui::ink::text, ui::anchor::left);
+                ui::draw_text(ui::canvas(), corner + ui::Vec{left, row_height / 2}, table[row][cell],
+                              row == 0 ? ui::Font::label : ui::Font::body, row == 0 ? ui::ink::muted : ui::ink::text,
+                              ui::anchor::left);
             }
         }
     }

@@ -14,8 +14,12 @@ public:
     void frame() override {
         const ui::Modal modal{"join", "Join a game", {600, 0}};
         ui::paragraph("Paste the invite that your host sent you, and press Enter.");
-        if (std::exchange(refused_, false)) ui::take_focus(); else ui::default_focus();
-        const ui::Edit edit = ui::text_field("invite", invite_, {.hint = "brawl://…", .width = -176, .max_characters = 4096});
+        if (std::exchange(refused_, false))
+            ui::take_focus();
+        else
+            ui::default_focus();
+        const ui::Edit edit =
+            ui::text_field("invite", invite_, {.hint = "brawl://…", .width = -176, .max_characters = 4096});
         if (edit.changed) error_.clear();
         ui::same_line();
         if (ui::button("Paste", {.size = {80, ui::control_height}})) invite_ = ImGui::GetClipboardText();
@@ -23,7 +27,8 @@ public:
         if (ui::button("Join", {.look = ui::Look::primary, .size = {80, ui::control_height}}) || edit.entered) join();
         if (!error_.empty()) ui::paragraph(error_, ui::Font::body, ui::ink::danger);
         form_label("Your name", {}, 84);
-        ui::text_field("name", shell_.context.settings.name, {.hint = shell_.player_name(), .width = 240, .max_characters = wire::max_player_name});
+        ui::text_field("name", shell_.context.settings.name,
+                       {.hint = shell_.player_name(), .width = 240, .max_characters = wire::max_player_name});
         draw_known_servers();
         done = done || modal.dismissed();
     }
@@ -33,8 +38,9 @@ private:
         const auto invite = wire::parse_invite(invite_);
         if (invite)
             go_to_server(shell_, *invite);
-        else error_ = capitalised(invite.error());
- refused_ = !invite;
+        else
+            error_ = capitalised(invite.error());
+        refused_ = !invite;
     }
 
     void draw_known_servers() {
@@ -44,9 +50,13 @@ private:
         ui::caption("Servers you have joined");
         for (const wire::Invite& invite : invites) {
             const ui::Scope scope{invite.fingerprint};
-            if (ui::button(wire::to_text(invite.address), {.size = {-42, ui::control_height}})) go_to_server(shell_, invite);
+            if (ui::button(wire::to_text(invite.address), {.size = {-42, ui::control_height}}))
+                go_to_server(shell_, invite);
             ui::same_line();
-            if (!ui::icon_button("forget", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Forget this server. Its invite brings your seats back."})) continue;
+            if (!ui::icon_button(
+                    "forget", ui::Icon::close,
+                    {.look = ui::Look::quiet, .tip = "Forget this server. Its invite brings your seats back."}))
+                continue;
             if (const auto saved = shell_.known_servers.forget(invite.fingerprint); !saved) error_ = saved.error();
         }
     }

@@ -35,7 +35,8 @@ private:
 
         section("Sound");
         form_label(fmt::format("Volume {}%", settings.volume), {}, 130);
-        if (ui::slider("volume", settings.volume, {.step = 5}, 0, ui::ink::accent, ui::control_height)) context_.play(Sound::select);
+        if (ui::slider("volume", settings.volume, {.step = 5}, 0, ui::ink::accent, ui::control_height))
+            context_.play(Sound::select);
         ui::checkbox("Mute", settings.muted);
 
         section("Play");
@@ -51,7 +52,8 @@ private:
         int step = (settings.interface_scale - min_interface_scale + 12) / 25;
         if (ui::segments("scale", step, scales)) settings.interface_scale = min_interface_scale + 25 * step;
         if (const long shown = std::lround(ui::scale() * 100); shown < settings.interface_scale)
-            ui::paragraph(fmt::format("This window has room for {}%. A larger one gets the full scale.", shown), ui::Font::small);
+            ui::paragraph(fmt::format("This window has room for {}%. A larger one gets the full scale.", shown),
+                          ui::Font::small);
         ui::checkbox("Full screen", settings.full_screen);
         ui::checkbox("Reduced motion", settings.reduced_motion);
     }
@@ -62,7 +64,8 @@ private:
     }
 
     void draw_keys() {
-        static constexpr std::array groups{"Everywhere", "The map", "Orders", "The game", "Replays and AI games", "Map editor"};
+        static constexpr std::array groups{"Everywhere",           "The map",   "Orders", "The game",
+                                           "Replays and AI games", "Map editor"};
         Keymap& keymap = context_.commands.keymap;
         {
             const ui::Region region{"keys", {0, -44}};
@@ -80,12 +83,15 @@ private:
 
     void draw_key(const CommandInfo& info) {
         const ui::Rect line = ui::reserve({-198, 28});
-        ui::draw_text(ui::canvas(), line.at(ui::anchor::left), info.label, ui::Font::body, ui::ink::text, ui::anchor::left);
+        ui::draw_text(ui::canvas(), line.at(ui::anchor::left), info.label, ui::Font::body, ui::ink::text,
+                      ui::anchor::left);
         ui::same_line();
         const std::string keys = context_.commands.keymap.describe(info.command);
         const bool waiting = binding_ == info.command;
         const ui::Look look = waiting ? ui::Look::chosen : keys.empty() ? ui::Look::danger : ui::Look::normal;
-        if (ui::button(waiting ? "Press a key, or Esc" : keys.empty() ? "No key" : keys,
+        if (ui::button(waiting        ? "Press a key, or Esc"
+                       : keys.empty() ? "No key"
+                                      : keys,
                        {.look = look, .size = {186, 28}, .font = ui::Font::label, .id = info.name}))
             binding_ = info.command;
     }
@@ -98,7 +104,8 @@ private:
         const Command command = *std::exchange(binding_, std::nullopt);
         if (chord->key == sf::Keyboard::Escape) return;
         for (const Command loser : context_.commands.keymap.bind(command, *chord))
-            context_.notify(fmt::format("{} no longer does “{}”", name_of(*chord), command_table[index(loser)].label), ui::ink::warning);
+            context_.notify(fmt::format("{} no longer does “{}”", name_of(*chord), command_table[index(loser)].label),
+                            ui::ink::warning);
         context_.settings.keys = context_.commands.keymap.changes();
     }
 

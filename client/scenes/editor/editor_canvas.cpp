@@ -10,7 +10,9 @@ namespace {
 constexpr Length grid_step = one_square / 2;
 
 Point on_grid(Vec squares) {
-    const auto snap = [](float value) { return static_cast<Length>(std::lround(value * one_square / grid_step)) * grid_step; };
+    const auto snap = [](float value) {
+        return static_cast<Length>(std::lround(value * one_square / grid_step)) * grid_step;
+    };
     return {snap(squares.x), snap(squares.y)};
 }
 
@@ -43,7 +45,9 @@ void EditorCanvas::select(std::size_t star) {
 std::optional<std::size_t> EditorCanvas::star_under_pointer() const {
     if (ui::pointer_taken() || !ImGui::IsMousePosValid()) return std::nullopt;
     const std::vector<MapStar>& stars = bench_.map().stars;
-    const auto reach = [&](const MapStar& star) { return length_of(camera_.to_screen(star.position) - ImGui::GetMousePos()); };
+    const auto reach = [&](const MapStar& star) {
+        return length_of(camera_.to_screen(star.position) - ImGui::GetMousePos());
+    };
     const auto nearest = std::ranges::min_element(stars, {}, reach);
     if (nearest == stars.end() || reach(*nearest) > star_radius(camera_.zoom()) + 4) return std::nullopt;
     return nearest - stars.begin();
@@ -81,13 +85,17 @@ void EditorCanvas::follow_keys() {
     MapDraft& draft = bench_.draft;
     if (!dragging_ && !ImGui::IsAnyItemActive()) draft.begin_step();
     if (keys.pressed(Command::editor_add)) add_star(camera_.to_squares(camera_.window().centre()));
-    if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty()) select(bench_.selected ? (*bench_.selected + 1) % bench_.map().stars.size() : 0);
+    if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty())
+        select(bench_.selected ? (*bench_.selected + 1) % bench_.map().stars.size() : 0);
     if (!bench_.selected) return;
     const std::size_t star = *bench_.selected;
     const MapStar chosen = bench_.map().stars[star];
-    const Point way{keys.pressed(Command::cursor_right) - keys.pressed(Command::cursor_left), keys.pressed(Command::cursor_down) - keys.pressed(Command::cursor_up)};
-    if (way != Point{}) draft.move(star, {chosen.position.x + way.x * grid_step, chosen.position.y + way.y * grid_step});
-    if (keys.pressed(Command::editor_colour)) draft.recolour(star, static_cast<Colour>((index(chosen.colour) + 1) % colour_names.size()));
+    const Point way{keys.pressed(Command::cursor_right) - keys.pressed(Command::cursor_left),
+                    keys.pressed(Command::cursor_down) - keys.pressed(Command::cursor_up)};
+    if (way != Point{})
+        draft.move(star, {chosen.position.x + way.x * grid_step, chosen.position.y + way.y * grid_step});
+    if (keys.pressed(Command::editor_colour))
+        draft.recolour(star, static_cast<Colour>((index(chosen.colour) + 1) % colour_names.size()));
     if (keys.pressed(Command::editor_home)) draft.toggle_home(star);
     if (keys.pressed(Command::remove)) remove_star(star);
 }
@@ -102,13 +110,16 @@ void EditorCanvas::draw_guides() const {
         ui::background().AddRect(edge.min, edge.max, guide);
     const Mirror mirror = bench_.draft.mirror;
     const Dashes still{.dash = 4, .gap = 6, .width = 1, .speed = 0};
-    if (mirror == Mirror::left_right || mirror == Mirror::four_ways) draw_dashes(edge.at(ui::anchor::top), edge.at(ui::anchor::bottom), guide, still);
+    if (mirror == Mirror::left_right || mirror == Mirror::four_ways)
+        draw_dashes(edge.at(ui::anchor::top), edge.at(ui::anchor::bottom), guide, still);
     if (mirror == Mirror::four_ways) draw_dashes(edge.at(ui::anchor::left), edge.at(ui::anchor::right), guide, still);
     if (mirror == Mirror::half_turn) ui::draw_icon(ui::background(), edge.centre(), 8, ui::Icon::plus, guide);
     if (!bench_.selected) return;
     const Vec centre = camera_.to_screen(bench_.map().stars[*bench_.selected].position);
-    draw_arc(centre, in_squares(abilities_at(*bench_.rules, 0).range) * camera_.zoom(), 0, full_circle, ui::faded(ui::ink::accent, 0.6F), 1.2F);
-    draw_broken_ring(centre, static_cast<float>(bench_.rules->galaxy.star_spacing) * camera_.zoom(), 24, 0.5F, ui::faded(ui::ink::danger, 0.5F), 1);
+    draw_arc(centre, in_squares(abilities_at(*bench_.rules, 0).range) * camera_.zoom(), 0, full_circle,
+             ui::faded(ui::ink::accent, 0.6F), 1.2F);
+    draw_broken_ring(centre, static_cast<float>(bench_.rules->galaxy.star_spacing) * camera_.zoom(), 24, 0.5F,
+                     ui::faded(ui::ink::danger, 0.5F), 1);
 }
 
 void EditorCanvas::draw_links() const {
@@ -150,16 +161,21 @@ void EditorCanvas::draw_stars() {
             ui::draw_emblem(canvas, centre + Vec{radius, -radius}, 5, *star.home, ui::seat_ink(star.home));
         }
         const bool selected = bench_.selected && &star == &stars[*bench_.selected];
-        if (const auto box = labels_.place(around(centre, selected ? radius + 8 : radius), ui::text_size(star.name, ui::Font::small)))
-            ui::draw_text(canvas, box->min, star.name, ui::Font::small, star.home ? ui::seat_ink(star.home) : ui::ink::muted);
+        if (const auto box = labels_.place(around(centre, selected ? radius + 8 : radius),
+                                           ui::text_size(star.name, ui::Font::small)))
+            ui::draw_text(canvas, box->min, star.name, ui::Font::small,
+                          star.home ? ui::seat_ink(star.home) : ui::ink::muted);
     }
     for (const MapFault& fault : bench_.faults) {
         if (!fault.star || *fault.star >= stars.size()) continue;
         const Vec centre = camera_.to_screen(stars[*fault.star].position);
         draw_arc(centre, radius + 3, 0, full_circle, ui::ink::danger, 1.5F);
-        ui::draw_text(canvas, centre - Vec{radius + 5, radius + 3}, "!", ui::Font::strong, ui::ink::danger, ui::anchor::centre);
+        ui::draw_text(canvas, centre - Vec{radius + 5, radius + 3}, "!", ui::Font::strong, ui::ink::danger,
+                      ui::anchor::centre);
     }
-    if (bench_.selected) draw_broken_ring(camera_.to_screen(stars[*bench_.selected].position), radius + 7, 4, 0.7F, ui::ink::white, 1.8F);
+    if (bench_.selected)
+        draw_broken_ring(camera_.to_screen(stars[*bench_.selected].position), radius + 7, 4, 0.7F, ui::ink::white,
+                         1.8F);
 }
 
 }  // namespace brawl::client

@@ -37,7 +37,10 @@ public:
         canvas_.frame({{editor_side_width, editor_bar_height}, screen.max - ui::Vec{editor_side_width, 0}});
         check_if_changed();
         const auto side = [&](float x, ui::Vec pivot) {
-            return ui::PanelOptions{.at = {x, editor_bar_height + 14}, .pivot = pivot, .size = {editor_side_width, 0}, .max_height = screen.size().y - editor_bar_height - 28};
+            return ui::PanelOptions{.at = {x, editor_bar_height + 14},
+                                    .pivot = pivot,
+                                    .size = {editor_side_width, 0},
+                                    .max_height = screen.size().y - editor_bar_height - 28};
         };
         {
             const ui::Panel panel{"editor checks", side(screen.max.x - 14, ui::anchor::top_right)};
@@ -82,19 +85,24 @@ private:
     /// A button of the top bar that a command also presses.
     bool tool(std::string_view label, std::optional<Command> command, bool enabled = true) {
         const std::string key = command ? context_.commands.keymap.hint(*command) : "";
-        const bool clicked = ui::button(label, {.look = ui::Look::quiet, .size = {70, ui::control_height}, .enabled = enabled, .tip = key});
+        const bool clicked = ui::button(
+            label, {.look = ui::Look::quiet, .size = {70, ui::control_height}, .enabled = enabled, .tip = key});
         ui::same_line(4);
         return clicked || (enabled && command && context_.commands.pressed(*command));
     }
 
     void draw_top_bar() {
-        const ui::Panel bar{"editor bar", {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
-        if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."})) go_to_menu(shell_);
-        ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text, ui::anchor::left);
+        const ui::Panel bar{"editor bar",
+                            {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
+        if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."}))
+            go_to_menu(shell_);
+        ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text,
+                      ui::anchor::left);
         ui::same_line(editor_side_width - 20);
         MapDraft& draft = bench_.draft;
         if (tool("New", {})) take(blank_map());
-        if (tool("Open", {})) dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
+        if (tool("Open", {}))
+            dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
         if (tool("Save", Command::editor_save)) save();
         const bool undo = tool("Undo", Command::undo, draft.can_undo());
         const bool redo = tool("Redo", Command::redo, draft.can_redo());
@@ -104,9 +112,11 @@ private:
 
         ui::align_right(editor_side_width);
         const ui::Vec size{ui::share_of_room(2), ui::control_height};
-        if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()})) go_to_new_lobby(shell_, Home::hosted, bench_.map());
+        if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()}))
+            go_to_new_lobby(shell_, Home::hosted, bench_.map());
         ui::same_line();
-        if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()})) go_to_new_lobby(shell_, Home::solo, bench_.map());
+        if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()}))
+            go_to_new_lobby(shell_, Home::solo, bench_.map());
     }
 
     void take(Map map) {
@@ -120,7 +130,8 @@ private:
     void save() {
         const std::string text = to_toml(bench_.map());
         const std::filesystem::path file = shell_.profile.maps() / (file_name_for(bench_.map().name) + ".toml");
-        if (const auto readable = parse_map(text); !readable) return context_.complain("Not saved: " + readable.error());
+        if (const auto readable = parse_map(text); !readable)
+            return context_.complain("Not saved: " + readable.error());
         const auto write = [this, file, text] {
             if (const auto saved = save_file(file, text); !saved) return context_.complain(saved.error());
             saved_as_ = file;
@@ -128,7 +139,11 @@ private:
         };
         std::error_code error;
         if (file == saved_as_ || !std::filesystem::exists(file, error)) return write();
-        dialog_ = confirm_dialog("Replace the saved map?", fmt::format("You have a map called “{}” already. To keep both, give this one another name.", bench_.map().name), "Replace", write);
+        dialog_ =
+            confirm_dialog("Replace the saved map?",
+                           fmt::format("You have a map called “{}” already. To keep both, give this one another name.",
+                                       bench_.map().name),
+                           "Replace", write);
     }
 
     Shell& shell_;

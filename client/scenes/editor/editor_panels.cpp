@@ -32,11 +32,14 @@ void draw_outline_tools(MapDraft& draft) {
 }
 
 void draw_mirror_tools(MapDraft& draft) {
-    static const std::vector<std::string> mirrors{"No mirror", "Mirror left and right", "Mirror four ways", "Repeat by a half turn"};
+    static const std::vector<std::string> mirrors{"No mirror", "Mirror left and right", "Mirror four ways",
+                                                  "Repeat by a half turn"};
     int mirror = static_cast<int>(draft.mirror);
     if (ui::dropdown("mirror", mirror, mirrors)) draft.mirror = static_cast<Mirror>(mirror);
     ui::tooltip("Each change is repeated at the mirrored places.");
-    if (draft.mirror != Mirror::off && ui::button("Mirror the stars so far", {.size = {0, 30}, .font = ui::Font::label})) draft.complete_mirror();
+    if (draft.mirror != Mirror::off &&
+        ui::button("Mirror the stars so far", {.size = {0, 30}, .font = ui::Font::label}))
+        draft.complete_mirror();
 }
 
 void draw_colour_choice(Workbench& bench) {
@@ -48,7 +51,8 @@ void draw_colour_choice(Workbench& bench) {
         if (number > 0) ui::same_line();
         if (ui::button("", {.look = colour == present ? ui::Look::chosen : ui::Look::normal,
                             .size = {width, 38},
-                            .tip = fmt::format("{} {}, production {}", capitalised(colour_names[number]), star.job == Job::mine ? "mine" : "shipyard", star.production),
+                            .tip = fmt::format("{} {}, production {}", capitalised(colour_names[number]),
+                                               star.job == Job::mine ? "mine" : "shipyard", star.production),
                             .id = colour_names[number]})) {
             bench.colour = colour;
             if (bench.selected) bench.draft.recolour(*bench.selected, colour);
@@ -62,11 +66,16 @@ void draw_colour_choice(Workbench& bench) {
 void draw_star_tools(Workbench& bench) {
     ui::caption(bench.selected ? "This star" : "New stars");
     draw_colour_choice(bench);
-    if (!bench.selected) return ui::paragraph("Click to place a star, drag it to move it, and right-click to remove it. Make one star a home for each seat.", ui::Font::small);
+    if (!bench.selected)
+        return ui::paragraph(
+            "Click to place a star, drag it to move it, and right-click to remove it. Make one star a home for each "
+            "seat.",
+            ui::Font::small);
     const std::size_t star = *bench.selected;
     const ui::Scope scope{star};
     std::string name = bench.map().stars[star].name;
-    if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed) bench.draft.rename(star, name);
+    if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed)
+        bench.draft.rename(star, name);
     bool home = bench.map().stars[star].home.has_value();
     if (ui::checkbox("A seat’s home", home)) bench.draft.toggle_home(star);
     ui::align_right(84);
@@ -78,14 +87,17 @@ void draw_star_tools(Workbench& bench) {
 void draw_fairness(const Fairness& fairness) {
     const double richest = std::max(1.0, std::ranges::max(fairness.homes, {}, &HomeProspects::production).production);
     ui::divider();
-    ui::figure("Fairness", fmt::format("{:.0f}%", std::floor(fairness.balance * 100 + 1e-6)), fairness.balance >= 0.9 ? ui::ink::good : ui::ink::warning);
+    ui::figure("Fairness", fmt::format("{:.0f}%", std::floor(fairness.balance * 100 + 1e-6)),
+               fairness.balance >= 0.9 ? ui::ink::good : ui::ink::warning);
     ui::tooltip("The production of the stars nearest the poorest home, over that of the richest.");
     for (const HomeProspects& home : fairness.homes) {
         ui::seat_label(home.seat, fmt::format("{:.0f} production", home.production), ui::Font::label);
         ui::gap(-4);
         ui::bar(static_cast<float>(home.production / richest), ui::seat_ink(home.seat));
         ui::gap(-4);
-        ui::paragraph(fmt::format("{} in range · a rival in {}", counted(home.stars_in_range, "star"), counted(home.turns_to_rival, "turn")), ui::Font::small);
+        ui::paragraph(fmt::format("{} in range · a rival in {}", counted(home.stars_in_range, "star"),
+                                  counted(home.turns_to_rival, "turn")),
+                      ui::Font::small);
     }
 }
 
@@ -98,7 +110,8 @@ void draw_editor_tools(Workbench& bench) {
     std::string name = bench.map().name;
     std::string description = bench.map().description;
     const bool renamed = ui::text_field("map name", name, {.hint = "Its name", .max_characters = 40}).changed;
-    if (ui::text_field("description", description, {.hint = "One line about it", .max_characters = 200}).changed || renamed)
+    if (ui::text_field("description", description, {.hint = "One line about it", .max_characters = 200}).changed ||
+        renamed)
         bench.draft.describe(name, description);
     draw_outline_tools(bench.draft);
     draw_mirror_tools(bench.draft);
@@ -106,9 +119,12 @@ void draw_editor_tools(Workbench& bench) {
 
 std::optional<std::size_t> draw_editor_checks(const Workbench& bench) {
     const bool playable = bench.faults.empty();
-    ui::text(playable ? "Ready to play" : counted(std::ssize(bench.faults), "fault"), ui::Font::heading, playable ? ui::ink::good : ui::ink::danger);
+    ui::text(playable ? "Ready to play" : counted(std::ssize(bench.faults), "fault"), ui::Font::heading,
+             playable ? ui::ink::good : ui::ink::danger);
     ui::gap(-4);
-    ui::text(fmt::format("{} · {}", counted(bench.map().seats(), "home"), counted(std::ssize(bench.map().stars), "star")), ui::Font::small, ui::ink::muted);
+    ui::text(
+        fmt::format("{} · {}", counted(bench.map().seats(), "home"), counted(std::ssize(bench.map().stars), "star")),
+        ui::Font::small, ui::ink::muted);
     std::optional<std::size_t> clicked;
     for (std::size_t number = 0; number < std::min(bench.faults.size(), faults_listed); ++number) {
         const ui::Scope scope{number};
@@ -116,7 +132,8 @@ std::optional<std::size_t> draw_editor_checks(const Workbench& bench) {
         const float wrap = ui::room() - 14;
         const ui::Touch row = ui::list_row("fault", ui::text_size(cause, ui::Font::small, wrap).y + 6);
         ui::draw_box(ui::canvas(), {row.box.min, {row.box.min.x + 3, row.box.max.y}}, ui::ink::danger, 0, 1.5F);
-        ui::draw_text(ui::canvas(), row.box.min + ui::Vec{12, 3}, cause, ui::Font::small, ui::ink::text, ui::anchor::top_left, wrap);
+        ui::draw_text(ui::canvas(), row.box.min + ui::Vec{12, 3}, cause, ui::Font::small, ui::ink::text,
+                      ui::anchor::top_left, wrap);
         if (row.pressed) clicked = bench.faults[number].star;
     }
     if (bench.fairness.homes.size() > 1) draw_fairness(bench.fairness);

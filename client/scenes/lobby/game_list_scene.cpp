@@ -64,7 +64,8 @@ private:
     void ask_for_password() {
         const ui::Modal modal{"password", "This game has a password", {420, 0}};
         ui::default_focus();
-        const bool entered = ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
+        const bool entered =
+            ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
         if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) {
             locked_->set_password(password_);
             enter(*locked_);

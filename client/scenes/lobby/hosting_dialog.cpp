@@ -14,7 +14,9 @@ public:
         const ui::Modal modal{"hosting", "Hosting", {620, 0}};
         draw_address();
         ui::divider();
-        ui::paragraph("If the invite has reached the wrong people, replace it. Those who hold a seat can still come back.", ui::Font::small);
+        ui::paragraph(
+            "If the invite has reached the wrong people, replace it. Those who hold a seat can still come back.",
+            ui::Font::small);
         if (ui::button("Replace the invite")) manage([](v1::Manage& command) { command.set_replace_invite(true); });
         ui::divider();
         draw_players();
@@ -24,8 +26,10 @@ public:
 private:
     void draw_address() {
         std::string& address = visit_.shell.context.settings.public_host;
-        ui::paragraph("Friends outside your network need your public address, or your VPN address, in the invite. "
-                      "Add a port after a colon if your router forwards another one.", ui::Font::small);
+        ui::paragraph(
+            "Friends outside your network need your public address, or your VPN address, in the invite. "
+            "Add a port after a colon if your router forwards another one.",
+            ui::Font::small);
         form_label("Public host");
         ui::default_focus();
         ui::text_field("address", address, {.hint = wire::to_text(visit_.invite.address), .max_characters = 260});
@@ -39,11 +43,19 @@ private:
         for (const v1::Managed::Player& player : players_->players()) {
             if (player.id() == visit_.session.player()) continue;
             const ui::Scope scope(++others);
-            form_label(player.name() + (player.banned() ? " · banned" : player.connected() ? " · online" : ""), {}, ui::room() - 108);
+            form_label(player.name() + (player.banned()      ? " · banned"
+                                        : player.connected() ? " · online"
+                                                             : ""),
+                       {}, ui::room() - 108);
             const bool banned = player.banned();
-            if (ui::button(banned ? "Let back in" : "Ban", {.look = banned ? ui::Look::normal : ui::Look::danger, .size = {100, ui::control_height},
-                                                            .tip = banned ? "" : "Hangs up, gives their seats to AI and keeps them out.", .id = "ban"}))
-                manage([&](v1::Manage& command) { banned ? command.set_unban(player.id()) : command.set_ban(player.id()); });
+            if (ui::button(banned ? "Let back in" : "Ban",
+                           {.look = banned ? ui::Look::normal : ui::Look::danger,
+                            .size = {100, ui::control_height},
+                            .tip = banned ? "" : "Hangs up, gives their seats to AI and keeps them out.",
+                            .id = "ban"}))
+                manage([&](v1::Manage& command) {
+                    banned ? command.set_unban(player.id()) : command.set_ban(player.id());
+                });
         }
         if (others == 0) ui::paragraph("No one yet.");
     }

@@ -7,7 +7,8 @@ namespace {
 
 class LobbyScene final : public Scene {
 public:
-    explicit LobbyScene(Visit& visit) : visit_{visit}, session_{visit.session}, form_{visit}, lines_seen_{session_.state().chat_count} {}
+    explicit LobbyScene(Visit& visit)
+        : visit_{visit}, session_{visit.session}, form_{visit}, lines_seen_{session_.state().chat_count} {}
 
     void frame() override {
         const bool alone = visit_.is_on(Home::solo);
@@ -26,7 +27,8 @@ public:
 private:
     /// Gives the place where the panel ends.
     float draw_seats(ui::Rect most, bool alone) {
-        const ui::Panel panel{"seats", {.at = most.min, .size = {most.size().x, alone ? most.size().y : 0}, .max_height = most.size().y}};
+        const ui::Panel panel{
+            "seats", {.at = most.min, .size = {most.size().x, alone ? most.size().y : 0}, .max_height = most.size().y}};
         if (!alone) {
             ui::caption("Invite your friends");
             draw_invite(visit_);
@@ -57,7 +59,9 @@ private:
             if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
         }
         if (std::exchange(said_, false)) ui::take_focus();
-        said_ = ui::text_field("say", words_, {.hint = "Say something to everyone", .max_characters = wire::max_chat}).entered && !words_.empty();
+        said_ = ui::text_field("say", words_, {.hint = "Say something to everyone", .max_characters = wire::max_chat})
+                    .entered &&
+                !words_.empty();
         if (said_) session_.say({.text = std::exchange(words_, {})});
     }
 
@@ -83,8 +87,14 @@ private:
             return seat.player() != 0 && seat.player() != session_.player() && !seat.ready();
         });
         const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
-        const std::string detail = late != seats.end() ? "Waiting for " + late->name() : any_free ? "AI takes the free seats" : "Everyone is ready";
-        if (ui::button("Start the game", {.look = ui::Look::primary, .size = {0, 62}, .enabled = late == seats.end(), .font = ui::Font::heading, .detail = detail}))
+        const std::string detail = late != seats.end() ? "Waiting for " + late->name()
+                                   : any_free          ? "AI takes the free seats"
+                                                       : "Everyone is ready";
+        if (ui::button("Start the game", {.look = ui::Look::primary,
+                                          .size = {0, 62},
+                                          .enabled = late == seats.end(),
+                                          .font = ui::Font::heading,
+                                          .detail = detail}))
             session_.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
     }
 
@@ -93,8 +103,15 @@ private:
         const bool seated = info.has_your_seat() && std::cmp_less(info.your_seat(), info.seats_size());
         const bool ready = seated && info.seats(static_cast<int>(info.your_seat())).ready();
         const char* label = !seated ? "Watching" : ready ? "Ready" : "I am ready";
-        const char* detail = !seated ? "Click a free seat to play" : ready ? "Waiting for the host · click to take it back" : "The host starts once everyone is";
-        if (ui::button(label, {.look = ready ? ui::Look::chosen : ui::Look::primary, .size = {0, 62}, .enabled = seated, .font = ui::Font::heading, .detail = detail, .id = "ready"}))
+        const char* detail = !seated ? "Click a free seat to play"
+                             : ready ? "Waiting for the host · click to take it back"
+                                     : "The host starts once everyone is";
+        if (ui::button(label, {.look = ready ? ui::Look::chosen : ui::Look::primary,
+                               .size = {0, 62},
+                               .enabled = seated,
+                               .font = ui::Font::heading,
+                               .detail = detail,
+                               .id = "ready"}))
             session_.ask([&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(!ready); });
     }
 

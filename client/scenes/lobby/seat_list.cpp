@@ -22,12 +22,14 @@ void change_seat(Session& session, int seat, const std::function<void(v1::SeatCh
 }
 
 bool remove_button() {
-    return ui::icon_button("remove", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Remove from this game for good"});
+    return ui::icon_button("remove", ui::Icon::close,
+                           {.look = ui::Look::quiet, .tip = "Remove from this game for good"});
 }
 
 void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const bool free = seat.player() == 0;
-    const ui::Touch row = ui::touch("sit", {-(controls_width + team_width + 16), ui::control_height}, {.enabled = free});
+    const ui::Touch row =
+        ui::touch("sit", {-(controls_width + team_width + 16), ui::control_height}, {.enabled = free});
     if (row.pressed) session.ask([&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(number); });
     if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
     const auto id = static_cast<SeatId>(number);
@@ -35,10 +37,12 @@ void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     ui::draw_emblem(ui::canvas(), left + ui::Vec{16, 0}, 7, id, ui::seat_ink(id));
     const ui::Font font = free ? ui::Font::body : ui::Font::strong;
     const std::string name = !free ? seat.name() : row.hovered || row.focused ? "Move here" : "Free seat";
-    const ui::Rect words = ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x - 70), font,
-                                         free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
+    const ui::Rect words =
+        ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x - 70), font,
+                      free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
     if (!free && seat.player() == session.player())
-        ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted, ui::anchor::left);
+        ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,
+                      ui::anchor::left);
 }
 
 void draw_ai_choice(Session& session, int number, const std::string& ai) {
@@ -58,13 +62,15 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
     if (!changed) return;
     const std::string suffix = style > 0 && level > 0 ? fmt::format(":{}", ai_personalities[style - 1]) : "";
-    change_seat(session, number, [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });
+    change_seat(session, number,
+                [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });
 }
 
 void draw_player_mark(Session& session, const v1::SeatInfo& seat) {
     const bool is_host = seat.player() == session.game().info.host();
     const bool has_buttons = session.is_host() && !is_host;
-    const ui::Vec place = ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
+    const ui::Vec place =
+        ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
     if (!seat.connected())
         draw_badge(place, "Away", ui::ink::warning);
     else if (is_host)
@@ -140,7 +146,9 @@ void draw_guests(Session& session, bool only_those_asking) {
         const ui::Scope scope{fmt::format("guest {}", guest.player())};
         const bool answerable = session.is_host() && guest.wants_seat();
         const float width = ui::room() - (answerable ? 240 : 42);
-        form_label(ui::fitted(guest.name() + (guest.wants_seat() ? " asks for a seat" : " is watching"), ui::Font::body, width), {}, width);
+        form_label(ui::fitted(guest.name() + (guest.wants_seat() ? " asks for a seat" : " is watching"), ui::Font::body,
+                              width),
+                   {}, width);
         if (answerable)
             draw_seat_offer(session, guest);
         else if (!session.is_host() || guest.player() == session.player())

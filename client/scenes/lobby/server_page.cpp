@@ -12,7 +12,8 @@ using Link = wire::ConnectionStatus::State;
 /// Holds the connection to a server, and shows the game list, the lobby or the game as the server directs.
 class ServerPage final : public Page {
 public:
-    ServerPage(Shell& shell, ServerChoice server, wire::Invite invite, wire::ConnectionOptions options, const v1::ClientMessage& opening)
+    ServerPage(Shell& shell, ServerChoice server, wire::Invite invite, wire::ConnectionOptions options,
+               const v1::ClientMessage& opening)
         : visit_{shell, std::move(server), std::move(invite), Session{std::move(options)}} {
         if (!visit_.is_on(Home::solo)) visit_.session.follow_games();
         opening_ = opening.body_case() != v1::ClientMessage::BODY_NOT_SET;
@@ -27,7 +28,8 @@ public:
 
     void frame() override {
         Session& session = visit_.session;
-        for (const std::string& complaint : session.take_complaints()) visit_.shell.context.complain(capitalised(complaint));
+        for (const std::string& complaint : session.take_complaints())
+            visit_.shell.context.complain(capitalised(complaint));
         remember_server();
         enter_only_lobby();
         choose_scene();
@@ -59,7 +61,9 @@ private:
         const auto unfinished = [](const v1::GameSummary& game) { return game.state() != v1::GAME_STATE_OVER; };
         if (std::ranges::count_if(games, unfinished) != 1) return;
         const v1::GameSummary& game = *std::ranges::find_if(games, unfinished);
-        if (game.state() != v1::GAME_STATE_LOBBY || game.has_password() || std::cmp_equal(game.players_size(), game.seats())) return;
+        if (game.state() != v1::GAME_STATE_LOBBY || game.has_password() ||
+            std::cmp_equal(game.players_size(), game.seats()))
+            return;
         v1::ClientMessage entry;
         entry.mutable_enter_game()->set_game(game.id());
         open_with(entry);
@@ -73,15 +77,19 @@ private:
     }
 
     void remember_server() {
-        if (visit_.session.player() == 0 || std::holds_alternative<Home>(visit_.server) || std::exchange(remembered_, true)) return;
-        if (const auto saved = visit_.shell.known_servers.remember(visit_.invite); !saved) visit_.shell.context.complain(saved.error());
+        if (visit_.session.player() == 0 || std::holds_alternative<Home>(visit_.server) ||
+            std::exchange(remembered_, true))
+            return;
+        if (const auto saved = visit_.shell.known_servers.remember(visit_.invite); !saved)
+            visit_.shell.context.complain(saved.error());
     }
 
     Stage stage() const {
         const EnteredGame& game = visit_.session.game();
         if (game.id == 0) return visit_.session.games() && !opening_ ? Stage::list : Stage::waiting;
         if (game.match.view) return Stage::game;
-        return game.rules && game.info.id() != 0 && game.info.state() == v1::GAME_STATE_LOBBY ? Stage::lobby : Stage::waiting;
+        return game.rules && game.info.id() != 0 && game.info.state() == v1::GAME_STATE_LOBBY ? Stage::lobby
+                                                                                              : Stage::waiting;
     }
 
     void choose_scene() {
@@ -101,7 +109,9 @@ private:
         const bool asks_for_seat = !visit_.session.game().info.guests().empty();
         // A quick answer should not flash a panel.
         if (ui::now() < began_ + 0.4) return ui::request_frame_in(0.4);
-        const ui::Panel panel{"waiting", {.at = ui::screen().centre(), .pivot = ui::anchor::centre, .size = {400, 0}, .padding = {24, 20}}};
+        const ui::Panel panel{
+            "waiting",
+            {.at = ui::screen().centre(), .pivot = ui::anchor::centre, .size = {400, 0}, .padding = {24, 20}}};
         ui::text(asks_for_seat ? "Waiting for a seat" : "Connecting…", ui::Font::heading);
         ui::paragraph(asks_for_seat ? "The game’s host has been asked to give you an AI’s seat."
                       : std::holds_alternative<Home>(visit_.server) ? "Opening the game."
@@ -122,7 +132,8 @@ private:
         if (ui::button("Main menu", {.size = size}) || modal.dismissed()) go_to_menu(visit_.shell);
         ui::same_line();
         ui::default_focus();
-        if (ui::button("Try again", {.look = ui::Look::primary, .size = size})) go_to_server(visit_.shell, visit_.server, visit_.session.game().id);
+        if (ui::button("Try again", {.look = ui::Look::primary, .size = size}))
+            go_to_server(visit_.shell, visit_.server, visit_.session.game().id);
     }
 
     struct Showing {

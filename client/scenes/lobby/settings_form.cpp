@@ -43,7 +43,8 @@ void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
     sketch_map(*map, box);
     ui::same_line();
     ImGui::BeginGroup();
-    ui::text(fmt::format("{} · {}", counted(map->seats(), "seat"), counted(std::ssize(map->stars), "star")), ui::Font::strong);
+    ui::text(fmt::format("{} · {}", counted(map->seats(), "seat"), counted(std::ssize(map->stars), "star")),
+             ui::Font::strong);
     ui::paragraph(map->description, ui::Font::small);
     ImGui::EndGroup();
 }
@@ -68,11 +69,12 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     if (std::cmp_less(chosen, ruleset_choices.size()))
         session_.change([&](v1::ChangeSettings& change) { change.set_ruleset(std::string{ruleset_choices[chosen]}); });
     else
-        dialog = file_dialog({.title = "Choose a ruleset",
-                              .folder = visit_.shell.profile.rulesets(),
-                              .ending = ".toml",
-                              .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
-                              .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
+        dialog = file_dialog(
+            {.title = "Choose a ruleset",
+             .folder = visit_.shell.profile.rulesets(),
+             .ending = ".toml",
+             .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
+             .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
 }
 
 void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
@@ -99,12 +101,17 @@ void SettingsForm::draw_size() {
         session_.change([&](v1::ChangeSettings& change) { change.set_seats(seats); });
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
-    if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5}, fmt::format("{} a seat, {} in all", stars, stars * seats), size, host))
+    if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5},
+                    fmt::format("{} a seat, {} in all", stars, stars * seats), size, host))
         session_.change([&](v1::ChangeSettings& change) { change.set_stars_per_seat(stars); });
 
-    int layout = settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
+    int layout =
+        settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
     if (seats != 4) layout = static_cast<int>(Layout::ring);
-    form_label("Layout", "Quadrants draws each sector on its own. Mirrored and ring give every seat the same stars. Any seat count but four plays on a ring.", label_width);
+    form_label("Layout",
+               "Quadrants draws each sector on its own. Mirrored and ring give every seat the same stars. Any seat "
+               "count but four plays on a ring.",
+               label_width);
     if (ui::segments("layout", layout, titled(layout_names), 0, host && seats == 4))
         session_.change([&](v1::ChangeSettings& change) { change.set_layout(std::string{layout_names[layout]}); });
 }
@@ -121,12 +128,31 @@ void SettingsForm::draw_table_rules() {
 }
 
 void SettingsForm::draw_timer() {
-    std::vector<std::uint32_t> times{0, 10, 20, 30, 45, 60, 90, 120, 300, 600, 3'600, 14'400, 43'200, 86'400, 172'800, 259'200, wire::max_turn_seconds};
+    std::vector<std::uint32_t> times{0,
+                                     10,
+                                     20,
+                                     30,
+                                     45,
+                                     60,
+                                     90,
+                                     120,
+                                     300,
+                                     600,
+                                     3'600,
+                                     14'400,
+                                     43'200,
+                                     86'400,
+                                     172'800,
+                                     259'200,
+                                     wire::max_turn_seconds};
     if (place_in(times, settings().turn_seconds()) < 0) times.push_back(settings().turn_seconds());
     std::vector<std::string> choices(times.size());
     std::ranges::transform(times, choices.begin(), timer_text);
     int chosen = place_in(times, settings().turn_seconds());
-    form_label("Turn timer", "A turn resolves when all are ready, or at the deadline with the orders given so far. With an hour or more, the game goes on with no one present.", label_width);
+    form_label("Turn timer",
+               "A turn resolves when all are ready, or at the deadline with the orders given so far. With an hour or "
+               "more, the game goes on with no one present.",
+               label_width);
     if (ui::dropdown("timer", chosen, choices, 0, session_.is_host()))
         session_.change([&](v1::ChangeSettings& change) { change.set_turn_seconds(times[chosen]); });
 }
@@ -135,7 +161,9 @@ void SettingsForm::draw_password() {
     if (!session_.is_host()) return;
     form_label("Password", "For when others on this server should stay out of this game.", label_width);
     const bool locked = settings().has_password();
-    auto password = password_field_.edit("password", password_, {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});
+    auto password = password_field_.edit(
+        "password", password_,
+        {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});
     if (locked) {
         ui::same_line();
         if (ui::icon_button("unlock", ui::Icon::close, {.tip = "Remove the password"})) password = "";

@@ -21,7 +21,8 @@ void Visit::manage(const std::function<void(v1::Manage&)>& fill) {
                     shell.context.notify(capitalised(answer.managed().summary()), ui::ink::good);
                     const auto replaced = wire::parse_invite(answer.managed().invite());
                     OwnServer* own = shell.own_servers.hosting();
-                    if (replaced && own != nullptr) invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
+                    if (replaced && own != nullptr)
+                        invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
                 });
 }
 
@@ -29,12 +30,15 @@ void draw_invite(Visit& visit) {
     Context& context = visit.shell.context;
     const OwnServer* own = visit.is_on(Home::hosted) ? visit.shell.own_servers.hosting() : nullptr;
     wire::Invite invite = visit.invite;
-    if (own != nullptr) invite.address = wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
+    if (own != nullptr)
+        invite.address =
+            wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
 
     const ui::Rect box = ui::reserve({own != nullptr ? -226.0F : -128.0F, ui::control_height});
     ui::draw_box(ui::canvas(), box, ui::ink::well, ui::ink::edge);
-    ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0}, ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body,
-                  ui::ink::accent, ui::anchor::left);
+    ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0},
+                  ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body, ui::ink::accent,
+                  ui::anchor::left);
     ui::same_line();
     if (ui::button("Copy invite", {.look = ui::Look::chosen, .size = {120, ui::control_height}})) {
         ui::copy_to_clipboard(wire::to_text(invite));
@@ -42,7 +46,8 @@ void draw_invite(Visit& visit) {
     }
     if (own == nullptr) return;
     ui::same_line();
-    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"})) visit.dialog = hosting_dialog(visit);
+    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"}))
+        visit.dialog = hosting_dialog(visit);
     if (invite == visit.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
 }
 

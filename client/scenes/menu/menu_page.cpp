@@ -20,17 +20,22 @@ public:
         draw_column();
         draw_name();
         draw_hosting();
-        ui::draw_text(ui::background(), ui::screen().max - ui::Vec{18, 14}, "Version " BRAWL_VERSION, ui::Font::small, ui::ink::faint, ui::anchor::bottom_right);
+        ui::draw_text(ui::background(), ui::screen().max - ui::Vec{18, 14}, "Version " BRAWL_VERSION, ui::Font::small,
+                      ui::ink::faint, ui::anchor::bottom_right);
         run_dialog(dialog_);
     }
 
 private:
     void draw_column() {
         const ui::Vec place{std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};
-        const ui::Panel panel{"menu", {.at = place, .pivot = ui::anchor::left, .size = {420, 0}, .padding = {4, 4}, .framed = false}};
+        const ui::Panel panel{
+            "menu", {.at = place, .pivot = ui::anchor::left, .size = {420, 0}, .padding = {4, 4}, .framed = false}};
         draw_logo();
         ui::default_focus();
-        if (ui::button("Quick play", {.look = ui::Look::primary, .size = {0, 64}, .font = ui::Font::heading, .detail = "Straight to the map, against AI"}))
+        if (ui::button("Quick play", {.look = ui::Look::primary,
+                                      .size = {0, 64},
+                                      .font = ui::Font::heading,
+                                      .detail = "Straight to the map, against AI"}))
             go_to_quick_play(shell_);
         draw_quick_options();
         ui::gap(10);
@@ -49,7 +54,8 @@ private:
         const ui::Rect word = ui::draw_text(canvas, box.min + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
         ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{40, 0}, 21, {}, ui::seat_ink(SeatId{0}));
         ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{96, 0}, 21, {}, ui::seat_ink(SeatId{1}), {-1, 0});
-        ui::draw_text(canvas, box.min + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body, ui::ink::muted);
+        ui::draw_text(canvas, box.min + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body,
+                      ui::ink::muted);
     }
 
     void draw_quick_options() {
@@ -65,7 +71,8 @@ private:
         if (ui::dropdown("level", level, levels, width)) settings.quick_ai = ai_levels[level];
         ui::tooltip(ai_levels_tip);
         ui::same_line();
-        ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"), {0, ui::control_height});
+        ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"),
+                    {0, ui::control_height});
     }
 
     void draw_ways_in() {
@@ -75,7 +82,8 @@ private:
         if (ui::button("Join", {.size = size, .detail = "Paste an invite"})) dialog_ = join_dialog(shell_);
         if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
         ui::same_line();
-        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, against AI"})) go_to_new_lobby(shell_, Home::solo);
+        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, against AI"}))
+            go_to_new_lobby(shell_, Home::solo);
     }
 
     void draw_extras() {
@@ -84,11 +92,12 @@ private:
         ui::tooltip("A game of AI seats alone, with the settings under Quick play.");
         ui::same_line();
         if (ui::button("Replays", quiet))
-            dialog_ = file_dialog({.title = "Open a replay",
-                                   .folder = shell_.profile.replays(),
-                                   .ending = std::string{wire::replay_ending},
-                                   .when_empty = "No replays here. Save one from the end screen of a game.",
-                                   .open = [this](const std::filesystem::path& file) { return go_to_replay(shell_, file); }});
+            dialog_ =
+                file_dialog({.title = "Open a replay",
+                             .folder = shell_.profile.replays(),
+                             .ending = std::string{wire::replay_ending},
+                             .when_empty = "No replays here. Save one from the end screen of a game.",
+                             .open = [this](const std::filesystem::path& file) { return go_to_replay(shell_, file); }});
         ui::same_line();
         if (ui::button("Map editor", quiet)) go_to_editor(shell_);
         ui::gap(-4);
@@ -103,14 +112,19 @@ private:
         if (shell_.own_servers.hosting() == nullptr)
             shell_.wants_to_quit = true;
         else
-            dialog_ = confirm_dialog("Quit while hosting?", "Friends who are playing lose their connection until you host again. Every game is saved.",
-                                     "Quit", [this] { shell_.wants_to_quit = true; });
+            dialog_ = confirm_dialog(
+                "Quit while hosting?",
+                "Friends who are playing lose their connection until you host again. Every game is saved.", "Quit",
+                [this] { shell_.wants_to_quit = true; });
     }
 
     void draw_name() {
-        const ui::Panel panel{"name", {.at = {ui::screen().max.x - 14, 14}, .pivot = ui::anchor::top_right, .padding = {4, 4}, .framed = false}};
+        const ui::Panel panel{
+            "name",
+            {.at = {ui::screen().max.x - 14, 14}, .pivot = ui::anchor::top_right, .padding = {4, 4}, .framed = false}};
         form_label("Playing as", {}, 76);
-        ui::text_field("name", shell_.context.settings.name, {.hint = "Commander", .width = 190, .max_characters = wire::max_player_name});
+        ui::text_field("name", shell_.context.settings.name,
+                       {.hint = "Commander", .width = 190, .max_characters = wire::max_player_name});
     }
 
     void draw_hosting() {
@@ -120,7 +134,8 @@ private:
         ui::text(fmt::format("Hosting on port {}", server->invite.address.port), ui::Font::strong, ui::ink::good);
         if (ui::button("Games and invite")) go_to_server(shell_, Home::hosted);
         ui::same_line();
-        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."})) shell_.own_servers.stop_hosting();
+        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."}))
+            shell_.own_servers.stop_hosting();
     }
 
     Shell& shell_;

@@ -9,11 +9,14 @@ PageFrame page_frame(Shell& shell, std::string_view title, std::string_view subt
     const ui::Rect screen = ui::screen();
     const ui::Vec size{std::min(width, screen.size().x - 32), std::min(820.0F, screen.size().y - 32)};
     const ui::Vec corner{std::floor((screen.size().x - size.x) / 2), std::floor((screen.size().y - size.y) / 2)};
-    const ui::Panel header{"page header", {.at = corner - ui::Vec{4, 0}, .size = {size.x, 52}, .padding = {4, 4}, .framed = false}};
+    const ui::Panel header{"page header",
+                           {.at = corner - ui::Vec{4, 0}, .size = {size.x, 52}, .padding = {4, 4}, .framed = false}};
     const bool back = ui::icon_button("back", ui::Icon::left, {.size = {40, 40}, .tip = "Back"});
-    const ui::Rect words = ui::draw_text(ui::canvas(), corner + ui::Vec{54, 24}, ui::fitted(title, ui::Font::title, size.x * 0.55F),
-                                         ui::Font::title, ui::ink::text, ui::anchor::left);
-    ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{16, 5}, subtitle, ui::Font::body, ui::ink::muted, ui::anchor::left);
+    const ui::Rect words =
+        ui::draw_text(ui::canvas(), corner + ui::Vec{54, 24}, ui::fitted(title, ui::Font::title, size.x * 0.55F),
+                      ui::Font::title, ui::ink::text, ui::anchor::left);
+    ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{16, 5}, subtitle, ui::Font::body, ui::ink::muted,
+                  ui::anchor::left);
     return {{corner + ui::Vec{0, 58}, corner + size}, back || shell.context.commands.pressed(Command::back)};
 }
 
@@ -38,7 +41,8 @@ float draw_badge(ui::Vec right_centre, std::string_view word, ui::Ink colour) {
 
 void draw_placeholder(std::string_view words) {
     const ui::Vec size = ImGui::GetWindowSize();
-    ui::draw_text(ui::canvas(), ImGui::GetWindowPos() + size * 0.5F, words, ui::Font::body, ui::ink::muted, ui::anchor::centre, size.x - 60);
+    ui::draw_text(ui::canvas(), ImGui::GetWindowPos() + size * 0.5F, words, ui::Font::body, ui::ink::muted,
+                  ui::anchor::centre, size.x - 60);
 }
 
 std::vector<std::string> titled(std::span<const std::string_view> keywords) {
@@ -47,7 +51,8 @@ std::vector<std::string> titled(std::span<const std::string_view> keywords) {
     return titles;
 }
 
-std::optional<std::string> RemoteField::edit(std::string_view id, const std::string& value, const ui::FieldOptions& options) {
+std::optional<std::string> RemoteField::edit(std::string_view id, const std::string& value,
+                                             const ui::FieldOptions& options) {
     if (!typing_) text_ = value;
     const ui::Edit edit = ui::text_field(id, text_, options);
     typing_ = edit.typing;

@@ -45,7 +45,8 @@ int place_in(const auto& list, const auto& value) {
 class RemoteField {
 public:
     /// Gives the new text once the user has finished changing it.
-    std::optional<std::string> edit(std::string_view id, const std::string& value, const ui::FieldOptions& options = {});
+    std::optional<std::string> edit(std::string_view id, const std::string& value,
+                                    const ui::FieldOptions& options = {});
 
 private:
     std::string text_;

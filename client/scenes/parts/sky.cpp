@@ -17,7 +17,8 @@ constexpr float slant = 0.52F;
 constexpr float lean = -0.42F;
 
 ui::Vec turned(ui::Vec place, float angle) {
-    return {place.x * std::cos(angle) - place.y * std::sin(angle), place.x * std::sin(angle) + place.y * std::cos(angle)};
+    return {place.x * std::cos(angle) - place.y * std::sin(angle),
+            place.x * std::sin(angle) + place.y * std::cos(angle)};
 }
 
 float arm_angle(float radius) {
@@ -38,11 +39,13 @@ ui::Ink haze_at(ui::Vec seen) {
     place.y /= slant;
     const float radius = std::hypot(place.x, place.y);
     const float arm = std::pow(0.5F + 0.5F * std::cos(2 * (std::atan2(place.y, place.x) - arm_angle(radius))), 2.0F);
-    const float disc = std::exp(-radius * radius * 2.6F) * std::lerp(0.6F, 0.25F + 0.75F * arm, std::min(1.0F, radius * 3));
+    const float disc =
+        std::exp(-radius * radius * 2.6F) * std::lerp(0.6F, 0.25F + 0.75F * arm, std::min(1.0F, radius * 3));
     const float core = std::exp(-radius * 7.5F);
     const float rim = std::max(0.0F, 1 - std::hypot(seen.x, seen.y));
     const ui::Ink gas = ui::mixed(ui::rgb(0x9a7bff), ui::rgb(0x2f81f7), radius * 1.7F - 0.2F);
-    return ui::faded(ui::mixed(gas, ui::rgb(0xfff0d6), core * 1.9F), (disc * 0.5F + core * 0.85F + 0.1F * rim) * std::min(1.0F, rim * 4));
+    return ui::faded(ui::mixed(gas, ui::rgb(0xfff0d6), core * 1.9F),
+                     (disc * 0.5F + core * 0.85F + 0.1F * rim) * std::min(1.0F, rim * 4));
 }
 
 void draw_speck(ui::Vec place, float size, ui::Ink colour) {
@@ -59,7 +62,9 @@ void draw_arm_stars(ui::Vec centre, float size, float brightness) {
         const ui::Vec place = centre + seen_at(radius, arm_angle(radius) + side + stray) * size;
         const ui::Ink tint = ui::mixed(ui::rgb(0xffe9c9), ui::rgb(0xa9d2ff), radius * 2 + uniform(dice) - 0.5F);
         draw_speck(place, star % 9 == 0 ? 2 : 1, ui::faded(tint, brightness * (0.25F + 0.7F * uniform(dice))));
-        if (star % 60 == 0 && radius > 0.25F) ui::draw_glow(ui::background(), place, 9, ui::faded(ui::star_ink(static_cast<Colour>(star / 60 % 5)), brightness * 0.8F));
+        if (star % 60 == 0 && radius > 0.25F)
+            ui::draw_glow(ui::background(), place, 9,
+                          ui::faded(ui::star_ink(static_cast<Colour>(star / 60 % 5)), brightness * 0.8F));
     }
 }
 
@@ -70,7 +75,8 @@ Sky::Sky() {
     std::vector<ui::Ink> pixels;
     pixels.reserve(std::size_t{side} * side);
     for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x) pixels.push_back(haze_at(ui::Vec(2 * x + 1 - side, 2 * y + 1 - side) * (1.0F / side)));
+        for (int x = 0; x < side; ++x)
+            pixels.push_back(haze_at(ui::Vec(2 * x + 1 - side, 2 * y + 1 - side) * (1.0F / side)));
     haze_.create(side, side);
     haze_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
     haze_.setSmooth(true);
@@ -80,11 +86,12 @@ void Sky::draw(float galaxy) const {
     const ui::Rect screen = ui::screen();
     const ui::Vec centre = screen.at({0.69F, 0.5F});
     const float size = screen.size().x * 0.42F;
-    ui::background().AddImage(const_cast<sf::Texture*>(&haze_), centre - ui::Vec{size, size}, centre + ui::Vec{size, size},
-                              {0, 0}, {1, 1}, ui::faded(ui::ink::white, galaxy));
+    ui::background().AddImage(const_cast<sf::Texture*>(&haze_), centre - ui::Vec{size, size},
+                              centre + ui::Vec{size, size}, {0, 0}, {1, 1}, ui::faded(ui::ink::white, galaxy));
     Dice dice{42};
     for (int star = 0; star < 420; ++star)
-        draw_speck(screen.at({uniform(dice), uniform(dice)}), star % 14 == 0 ? 2 : 1, ui::faded(ui::ink::text, 0.1F + 0.45F * uniform(dice)));
+        draw_speck(screen.at({uniform(dice), uniform(dice)}), star % 14 == 0 ? 2 : 1,
+                   ui::faded(ui::ink::text, 0.1F + 0.45F * uniform(dice)));
     draw_arm_stars(centre, size, galaxy);
 }
 

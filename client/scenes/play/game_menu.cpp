@@ -16,7 +16,8 @@ public:
     void frame() override {
         {
             const bool has_table = !visit_.is_on(Home::solo) && !session_.state().view->outcome;
-            const ui::Modal modal{"game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 470.0F : 0}};
+            const ui::Modal modal{
+                "game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 470.0F : 0}};
             draw_buttons(has_table ? 220 : ui::room());
             if (has_table) {
                 ui::same_line(28);
@@ -45,14 +46,20 @@ private:
         opens("Settings", Overlay::settings);
         opens("Help", Overlay::help);
         ui::gap(10);
-        if (ui::button("Leave", {.size = size, .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""}))
+        if (ui::button(
+                "Leave",
+                {.size = size,
+                 .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""}))
             visit_.leave_game();
-        if (match.can_order() && ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign}))
-            confirmation_ = confirm_dialog("Resign this game?", "When this turn resolves, your stars turn neutral and your fleets disband. You can stay and watch.",
-                                           "Resign", [this] {
-                                               session_.resign();
-                                               done = true;
-                                           });
+        if (match.can_order() &&
+            ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign}))
+            confirmation_ = confirm_dialog(
+                "Resign this game?",
+                "When this turn resolves, your stars turn neutral and your fleets disband. You can stay and watch.",
+                "Resign", [this] {
+                    session_.resign();
+                    done = true;
+                });
         ImGui::EndGroup();
     }
 
@@ -64,14 +71,16 @@ private:
         if (session_.is_host()) {
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
-            if (ui::button(paused ? "Resume the game" : "Pause the game", {.size = {0, ui::control_height}, .id = "pause"}))
+            if (ui::button(paused ? "Resume the game" : "Pause the game",
+                           {.size = {0, ui::control_height}, .id = "pause"}))
                 session_.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
         }
         ui::divider();
         for (int seat = 0; seat < info.seats_size(); ++seat)
             if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
         draw_guests(session_, false);
-        ui::paragraph(fmt::format("The dice are fixed by a secret key whose hash is {}", info.dice_commitment()), ui::Font::small, ui::ink::faint);
+        ui::paragraph(fmt::format("The dice are fixed by a secret key whose hash is {}", info.dice_commitment()),
+                      ui::Font::small, ui::ink::faint);
     }
 
     void draw_player(SeatId id, const v1::SeatInfo& seat) {
@@ -79,15 +88,18 @@ private:
         const bool has_buttons = session_.is_host() && seat.player() != session_.player();
         const ui::Rect row = ui::reserve({has_buttons ? -142.0F : 0, ui::control_height});
         ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
-        ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0}, seat.name(), ui::Font::strong, ui::seat_ink(id), ui::anchor::left);
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0}, seat.name(), ui::Font::strong,
+                      ui::seat_ink(id), ui::anchor::left);
         if (seat.player() == session_.game().info.host())
             draw_badge(row.at(ui::anchor::right), "Host", ui::ink::accent);
         else if (!seat.connected())
             draw_badge(row.at(ui::anchor::right), "Away", ui::ink::warning);
         if (!has_buttons) return;
-        if (visit_.is_on(Home::hosted) && !seat.connected() && !session_.game().info.guests().empty()) return draw_hand_over(id);
+        if (visit_.is_on(Home::hosted) && !seat.connected() && !session_.game().info.guests().empty())
+            return draw_hand_over(id);
         if (!draw_player_buttons(session_, seat.player(), visit_.is_on(Home::hosted))) return;
-        confirmation_ = confirm_dialog("Remove " + seat.name() + "?", "An AI takes their seat, and they cannot enter this game again.", "Remove",
+        confirmation_ = confirm_dialog("Remove " + seat.name() + "?",
+                                       "An AI takes their seat, and they cannot enter this game again.", "Remove",
                                        [this, player = seat.player()] { send_away(session_, player); });
     }
 
@@ -116,7 +128,8 @@ void draw_pace(Context& context, Session& session) {
     static constexpr std::array<std::uint32_t, 5> paces{2000, 1000, 330, 100, 20};
     static const std::vector<std::string> labels{"0.5×", "1×", "3×", "10×", "50×"};
     const bool paused = session.state().paused;
-    if (ui::icon_button("pause", paused ? ui::Icon::play : ui::Icon::pause, {.look = ui::Look::primary, .size = {56, ui::control_height}}) ||
+    if (ui::icon_button("pause", paused ? ui::Icon::play : ui::Icon::pause,
+                        {.look = ui::Look::primary, .size = {56, ui::control_height}}) ||
         context.commands.pressed(Command::replay_play))
         session.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
     ui::same_line();
@@ -124,7 +137,8 @@ void draw_pace(Context& context, Session& session) {
     int chosen = present;
     ui::segments("pace", chosen, labels, 250);
     if (context.commands.pressed(Command::replay_back)) chosen = std::max(chosen - 1, 0);
-    if (context.commands.pressed(Command::replay_forward)) chosen = std::min(chosen + 1, static_cast<int>(paces.size()) - 1);
+    if (context.commands.pressed(Command::replay_forward))
+        chosen = std::min(chosen + 1, static_cast<int>(paces.size()) - 1);
     if (chosen != present) session.change([&](v1::ChangeSettings& change) { change.set_pace_ms(paces[chosen]); });
 }
 
@@ -137,17 +151,23 @@ std::unique_ptr<Dialog> game_menu(Visit& visit) {
 void draw_watch_bar(Visit& visit) {
     Session& session = visit.session;
     const v1::GameInfo& info = session.game().info;
-    const bool only_ai = std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
+    const bool only_ai =
+        std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
     const bool sets_pace = only_ai && session.is_host();
     const auto me = std::ranges::find(info.guests(), session.player(), &v1::Guest::player);
-    const auto free = std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
+    const auto free =
+        std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
     const bool may_ask = !info.settings().ai_only() && me != info.guests().end() && free != info.seats().end();
     if (session.state().view->outcome || (!sets_pace && !may_ask)) return;
 
-    const ui::Panel bar{"watch bar", {.at = ui::screen().at(ui::anchor::bottom) - ui::Vec{0, 14}, .pivot = ui::anchor::bottom, .padding = {12, 12}}};
+    const ui::Panel bar{
+        "watch bar",
+        {.at = ui::screen().at(ui::anchor::bottom) - ui::Vec{0, 14}, .pivot = ui::anchor::bottom, .padding = {12, 12}}};
     if (sets_pace) return draw_pace(visit.shell.context, session);
-    if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat", {.enabled = !me->wants_seat()}))
-        session.ask([&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(free - info.seats().begin()); });
+    if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
+                   {.enabled = !me->wants_seat()}))
+        session.ask(
+            [&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(free - info.seats().begin()); });
 }
 
 }  // namespace brawl::client

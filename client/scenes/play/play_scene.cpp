@@ -14,7 +14,11 @@ namespace {
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(Visit& visit)
-        : visit_{visit}, context_{visit.shell.context}, session_{visit.session}, archive_{session_}, game_{game_scene(context_, session_)} {}
+        : visit_{visit},
+          context_{visit.shell.context},
+          session_{visit.session},
+          archive_{session_},
+          game_{game_scene(context_, session_)} {}
 
     void frame() override {
         if (viewer_) return draw_viewer();
@@ -35,7 +39,10 @@ public:
         const MatchState& match = session_.state();
         if (viewer_) return viewer_->title();
         if (match.view->outcome) return verdict_of(*match.view, names());
-        const char* state = match.paused ? ": paused" : !match.can_order() ? "" : match.ready ? ": waiting" : ": your move";
+        const char* state = match.paused         ? ": paused"
+                            : !match.can_order() ? ""
+                            : match.ready        ? ": waiting"
+                                                 : ": your move";
         return fmt::format("Turn {}{}", match.view->turn, state);
     }
 
@@ -57,14 +64,19 @@ private:
 
     void draw_seat_requests() {
         if (!session_.is_host() || std::ranges::none_of(session_.game().info.guests(), &v1::Guest::wants_seat)) return;
-        const ui::Panel panel{"seat requests", {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 112}, .pivot = ui::anchor::top, .size = {480, 0}, .max_height = 200}};
+        const ui::Panel panel{"seat requests",
+                              {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 112},
+                               .pivot = ui::anchor::top,
+                               .size = {480, 0},
+                               .max_height = 200}};
         draw_guests(session_, true);
     }
 
     /// Null until the game is over and its replay has come.
     Review* review() {
         if (review_) return &*review_;
-        const std::string* bytes = session_.state().view->outcome && replay_fault_.empty() ? archive_.replay() : nullptr;
+        const std::string* bytes =
+            session_.state().view->outcome && replay_fault_.empty() ? archive_.replay() : nullptr;
         if (bytes == nullptr) return nullptr;
         auto replay = wire::Replay::open(*bytes);
         if (replay) return &review_.emplace(std::move(*replay));
@@ -99,7 +111,8 @@ private:
             if (modal.dismissed()) open_ = Overlay::none;
             return;
         }
-        viewer_ = review_ ? std::make_unique<Viewer>(context_, *review_) : std::make_unique<Viewer>(context_, *views, names());
+        viewer_ = review_ ? std::make_unique<Viewer>(context_, *review_)
+                          : std::make_unique<Viewer>(context_, *views, names());
         viewer_turn_ = session_.state().view->turn;
         open_ = Overlay::none;
         ui::request_frame();
@@ -108,7 +121,8 @@ private:
     void draw_viewer() {
         viewer_->frame();
         const MatchState& match = session_.state();
-        if (!review_ && match.can_order() && match.view->turn != viewer_turn_) ui::banner(fmt::format("Turn {} has begun", match.view->turn));
+        if (!review_ && match.can_order() && match.view->turn != viewer_turn_)
+            ui::banner(fmt::format("Turn {} has begun", match.view->turn));
         if (viewer_->closed) viewer_.reset();
     }
 
@@ -118,9 +132,11 @@ private:
         const ui::Modal modal{"end screen", "", {1140, 660}};
         const bool lost = view.seat && !view.outcome->winners.contains(*view.seat);
         const ui::Vec corner = ImGui::GetWindowPos() + ui::Vec{24, 16};
-        const ui::Rect verdict = ui::draw_text(ui::canvas(), corner, ui::fitted(verdict_of(view, names()), ui::Font::title, ui::room() - 50), ui::Font::title,
-                                               lost ? ui::ink::text : ui::ink::warning);
-        ui::draw_text(ui::canvas(), verdict.at(ui::anchor::bottom_left) + ui::Vec{0, 2}, ui::fitted(ending_of(view, names()), ui::Font::body, ui::room()), ui::Font::body, ui::ink::muted);
+        const ui::Rect verdict =
+            ui::draw_text(ui::canvas(), corner, ui::fitted(verdict_of(view, names()), ui::Font::title, ui::room() - 50),
+                          ui::Font::title, lost ? ui::ink::text : ui::ink::warning);
+        ui::draw_text(ui::canvas(), verdict.at(ui::anchor::bottom_left) + ui::Vec{0, 2},
+                      ui::fitted(ending_of(view, names()), ui::Font::body, ui::room()), ui::Font::body, ui::ink::muted);
         ui::gap(26);
         if (review() == nullptr) {
             const ui::Region region{"waiting", {0, -52}};
@@ -143,14 +159,19 @@ private:
         if (!view.seat) return;
         ui::same_line();
         if (ui::button(session_.game().info.rematch() != 0 ? "Join the rematch" : "Rematch",
-                       {.look = ui::Look::primary, .size = {200, 44}, .tip = "A new lobby with the same friends and settings", .id = "rematch"}))
+                       {.look = ui::Look::primary,
+                        .size = {200, 44},
+                        .tip = "A new lobby with the same friends and settings",
+                        .id = "rematch"}))
             session_.ask([](v1::ClientMessage& message) { message.mutable_rematch(); });
     }
 
     void save_replay() {
         // The dice key's first digits keep two games of one name and day apart.
-        const std::string name = fmt::format("{:%Y-%m-%d} {} {}", fmt::localtime(std::time(nullptr)), session_.state().name, review_->replay().dice_key().substr(0, 6));
-        const std::filesystem::path file = visit_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
+        const std::string name = fmt::format("{:%Y-%m-%d} {} {}", fmt::localtime(std::time(nullptr)),
+                                             session_.state().name, review_->replay().dice_key().substr(0, 6));
+        const std::filesystem::path file =
+            visit_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
         if (const auto saved = save_file(file, *archive_.replay()))
             context_.notify("Saved as " + file.string(), ui::ink::good);
         else

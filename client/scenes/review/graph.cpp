@@ -27,7 +27,8 @@ std::vector<Curve> curves_of(const Views& views, Measure measure) {
         const auto seat = static_cast<SeatId>(number);
         Curve curve{.seat = market ? std::nullopt : std::optional{seat}};
         for (const ViewPtr& view : views) curve.values.push_back(measure_of(*view, seat, measure));
-        if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); })) curves.push_back(std::move(curve));
+        if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); }))
+            curves.push_back(std::move(curve));
     }
     return curves;
 }
@@ -39,7 +40,8 @@ struct Plot {
     double top = 1;
 
     ui::Vec place(int view, double value) const {
-        return box.at({static_cast<float>(view) / static_cast<float>(std::max(1, turns - 1)), static_cast<float>(1 - value / top)});
+        return box.at({static_cast<float>(view) / static_cast<float>(std::max(1, turns - 1)),
+                       static_cast<float>(1 - value / top)});
     }
 };
 
@@ -65,11 +67,13 @@ void draw_axes(const Plot& plot, double goal) {
         ui::draw_text(canvas, left - ui::Vec{8, 0}, grouped(value), ui::Font::small, ui::ink::muted, ui::anchor::right);
     }
     if (goal > 0)
-        ui::draw_text(canvas, rule(goal, ui::faded(ui::ink::warning, 0.5F)) + ui::Vec{6, 3}, fmt::format("{} to win", goal), ui::Font::small, ui::ink::warning);
+        ui::draw_text(canvas, rule(goal, ui::faded(ui::ink::warning, 0.5F)) + ui::Vec{6, 3},
+                      fmt::format("{} to win", goal), ui::Font::small, ui::ink::warning);
     const int step = round_step(plot.turns, std::max(2, static_cast<int>(plot.box.size().x / 70)));
     for (int turn = step; turn <= plot.turns; turn += step)
-        ui::draw_text(canvas, plot.place(turn - 1, 0) + ui::Vec{0, 6}, turn == step ? fmt::format("turn {}", turn) : std::to_string(turn),
-                      ui::Font::small, ui::ink::muted, ui::anchor::top);
+        ui::draw_text(canvas, plot.place(turn - 1, 0) + ui::Vec{0, 6},
+                      turn == step ? fmt::format("turn {}", turn) : std::to_string(turn), ui::Font::small,
+                      ui::ink::muted, ui::anchor::top);
 }
 
 void draw_curve(const Plot& plot, const Curve& curve) {
@@ -84,8 +88,10 @@ void draw_curve(const Plot& plot, const Curve& curve) {
     // Emblems along the line tell it from the others without colour. Each seat has its own places for them.
     const int spacing = std::max(1, plot.turns / 4);
     for (int view = 0; view < plot.turns; ++view) {
-        const bool marked = view == plot.turns - 1 || view % spacing == static_cast<int>(index(*curve.seat) * 3 + 1) % spacing;
-        if (marked && curve.values[view]) ui::draw_emblem(canvas, plot.place(view, *curve.values[view]), 4.5F, *curve.seat, curve_ink(curve));
+        const bool marked =
+            view == plot.turns - 1 || view % spacing == static_cast<int>(index(*curve.seat) * 3 + 1) % spacing;
+        if (marked && curve.values[view])
+            ui::draw_emblem(canvas, plot.place(view, *curve.values[view]), 4.5F, *curve.seat, curve_ink(curve));
     }
 }
 
@@ -102,9 +108,11 @@ void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& 
     ui::Vec pen = corner + ui::Vec{12, 38};
     for (const Curve& curve : curves) {
         if (curve.seat) ui::draw_emblem(over, pen + ui::Vec{5, 0}, 5, *curve.seat, curve_ink(curve));
-        ui::draw_text(over, pen + ui::Vec{curve.seat ? 16.0F : 0, 0}, curve.seat ? ui::fitted(names[index(*curve.seat)], ui::Font::small, 110) : "Adamantine",
+        ui::draw_text(over, pen + ui::Vec{curve.seat ? 16.0F : 0, 0},
+                      curve.seat ? ui::fitted(names[index(*curve.seat)], ui::Font::small, 110) : "Adamantine",
                       ui::Font::small, curve_ink(curve), ui::anchor::left);
-        ui::draw_text(over, pen + ui::Vec{176, 0}, grouped(std::llround(*curve.values[view])), ui::Font::label, ui::ink::text, ui::anchor::right);
+        ui::draw_text(over, pen + ui::Vec{176, 0}, grouped(std::llround(*curve.values[view])), ui::Font::label,
+                      ui::ink::text, ui::anchor::right);
         pen.y += 20;
     }
 }
@@ -126,10 +134,12 @@ void Graph::draw(const Views& views, const SeatNames& names, float height) {
     draw_axes(plot, goal);
     for (const Curve& curve : curves) draw_curve(plot, curve);
     if (measure < Measure::level && curves.size() < last.seats.size())
-        ui::draw_text(ui::canvas(), plot.box.min + ui::Vec{8, 4}, "Rivals’ figures are secret until the game ends.", ui::Font::small, ui::ink::muted);
+        ui::draw_text(ui::canvas(), plot.box.min + ui::Vec{8, 4}, "Rivals’ figures are secret until the game ends.",
+                      ui::Font::small, ui::ink::muted);
 
     if (area.hovered)
-        cursor_ = static_cast<int>(std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(turns - 1)));
+        cursor_ = static_cast<int>(
+            std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(turns - 1)));
     else if (area.nudge != 0)
         cursor_ = cursor_.value_or(turns) + area.nudge;
     else if (!area.focused)

@@ -7,7 +7,8 @@ namespace {
 
 class ReplayPage final : public Page {
 public:
-    ReplayPage(Shell& shell, wire::Replay replay) : shell_{shell}, review_{std::move(replay)}, viewer_{shell.context, review_} {}
+    ReplayPage(Shell& shell, wire::Replay replay)
+        : shell_{shell}, review_{std::move(replay)}, viewer_{shell.context, review_} {}
 
     void frame() override {
         viewer_.frame();

@@ -22,28 +22,35 @@ std::string winners_of(const View& view, const SeatNames& names) {
 
 void draw_cells(ui::Rect row, const std::array<std::string, 5>& cells, ui::Font font, ui::Ink colour) {
     for (std::size_t cell = 0; cell < cells.size(); ++cell)
-        ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{standing_columns[cell], 0}, cells[cell], font, colour, ui::anchor::right);
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{standing_columns[cell], 0}, cells[cell], font,
+                      colour, ui::anchor::right);
 }
 
 void draw_standing(const View& last, const Standing& standing, const std::string& name, const Luck* luck, bool yours) {
     const ui::Rect row = ui::reserve({0, standing_height});
     ui::Canvas& canvas = ui::canvas();
     const bool won = last.outcome && last.outcome->winners.contains(standing.seat);
-    ui::draw_box(canvas, row, won ? ui::faded(ui::ink::warning, 0.1F) : ui::faded(ui::ink::white, 0.035F), yours ? ui::ink::faint : 0);
+    ui::draw_box(canvas, row, won ? ui::faded(ui::ink::warning, 0.1F) : ui::faded(ui::ink::white, 0.035F),
+                 yours ? ui::ink::faint : 0);
     const ui::Vec left = row.at(ui::anchor::left);
     const ui::Ink colour = ui::seat_ink(standing.seat);
-    ui::draw_text(canvas, left + ui::Vec{18, 0}, won ? "★" : std::to_string(standing.place), ui::Font::strong, won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
+    ui::draw_text(canvas, left + ui::Vec{18, 0}, won ? "★" : std::to_string(standing.place), ui::Font::strong,
+                  won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
     ui::draw_emblem(canvas, left + ui::Vec{44, 0}, 6, standing.seat, colour);
-    ui::draw_text(canvas, left + ui::Vec{58, 0}, ui::fitted(name, ui::Font::strong, row.size().x - standing_columns[0] - 86), ui::Font::strong, colour, ui::anchor::left);
+    ui::draw_text(canvas, left + ui::Vec{58, 0},
+                  ui::fitted(name, ui::Font::strong, row.size().x - standing_columns[0] - 86), ui::Font::strong, colour,
+                  ui::anchor::left);
 
     const SeatView& seat = last[standing.seat];
     const Strength strength = seat.strength.value_or(Strength{});
-    std::array<std::string, 5> cells{grouped(seat.stars), points_text(strength.production), grouped(strength.ships), "…", "…"};
+    std::array<std::string, 5> cells{grouped(seat.stars), points_text(strength.production), grouped(strength.ships),
+                                     "…", "…"};
     if (standing.out > 0) cells = {"", "", fmt::format("out in turn {}", standing.out), "…", "…"};
     if (luck != nullptr) {
         cells[3] = fmt::format("{} of {}", luck->won, luck->battles);
         cells[4] = fmt::format("{:+.1f}", std::round((luck->won - luck->expected) * 10) / 10 + 0.0);
-        ui::tooltip(fmt::format("{} won {} of {}. By the odds of each, {:.1f} were to be expected.", name, luck->won, counted(luck->battles, "battle"), luck->expected));
+        ui::tooltip(fmt::format("{} won {} of {}. By the odds of each, {:.1f} were to be expected.", name, luck->won,
+                                counted(luck->battles, "battle"), luck->expected));
     }
     draw_cells(row, cells, ui::Font::body, standing.out > 0 ? ui::ink::muted : ui::ink::text);
     ui::gap(-4);
@@ -51,12 +58,14 @@ void draw_standing(const View& last, const Standing& standing, const std::string
 
 void draw_standings(const Views& views, const SeatNames& names, const Chronicle* chronicle, std::optional<SeatId> you) {
     const ui::Rect headings = ui::reserve({0, 20});
-    ui::draw_text(ui::canvas(), headings.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted, ui::anchor::left);
+    ui::draw_text(ui::canvas(), headings.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted,
+                  ui::anchor::left);
     draw_cells(headings, {"STARS", "OUTPUT", "SHIPS", "BATTLES WON", "LUCK"}, ui::Font::caption, ui::ink::muted);
     ui::tooltip("Luck is the battles that a seat won, less those that the odds expected it to win.");
     for (const Standing& standing : standings_of(views)) {
         const std::size_t seat = index(standing.seat);
-        draw_standing(*views.back(), standing, names[seat], chronicle != nullptr ? &chronicle->luck[seat] : nullptr, you == standing.seat);
+        draw_standing(*views.back(), standing, names[seat], chronicle != nullptr ? &chronicle->luck[seat] : nullptr,
+                      you == standing.seat);
     }
 }
 
@@ -72,11 +81,15 @@ bool great_battle_row(const GreatBattle& great, const SeatNames& names) {
     ui::Canvas& canvas = ui::canvas();
     ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
     ui::draw_emblem(canvas, row.box.at(ui::anchor::left) + ui::Vec{18, 0}, 6, victor, ui::seat_ink(victor));
-    ui::draw_text(canvas, row.box.min + ui::Vec{36, 7}, ui::fitted(story, ui::Font::strong, row.box.size().x - 80), ui::Font::strong);
-    ui::draw_text(canvas, row.box.min + ui::Vec{36, 27},
-                  fmt::format("Turn {} · {} destroyed · the chance was {}", great.turn, counted(great.ships_lost, "ship"), chance_text(captured ? great.chance : 1 - great.chance)),
-                  ui::Font::small, ui::ink::muted);
-    ui::draw_icon(canvas, row.box.at(ui::anchor::right) - ui::Vec{22, 0}, 6, ui::Icon::play, row.hovered ? ui::ink::text : ui::ink::muted);
+    ui::draw_text(canvas, row.box.min + ui::Vec{36, 7}, ui::fitted(story, ui::Font::strong, row.box.size().x - 80),
+                  ui::Font::strong);
+    ui::draw_text(
+        canvas, row.box.min + ui::Vec{36, 27},
+        fmt::format("Turn {} · {} destroyed · the chance was {}", great.turn, counted(great.ships_lost, "ship"),
+                    chance_text(captured ? great.chance : 1 - great.chance)),
+        ui::Font::small, ui::ink::muted);
+    ui::draw_icon(canvas, row.box.at(ui::anchor::right) - ui::Vec{22, 0}, 6, ui::Icon::play,
+                  row.hovered ? ui::ink::text : ui::ink::muted);
     ui::gap(-4);
     return row.pressed;
 }
@@ -95,9 +108,13 @@ const GreatBattle* draw_great_battles(const Chronicle& chronicle, const SeatName
 
 void draw_dice_key(const wire::Replay& replay) {
     ui::caption("Dice key");
-    if (ui::button(replay.dice_key(), {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) ui::copy_to_clipboard(replay.dice_key());
-    ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a saved replay against it.",
-                              replay.dice_commitment().substr(0, 12)), ui::Font::small);
+    if (ui::button(replay.dice_key(),
+                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"}))
+        ui::copy_to_clipboard(replay.dice_key());
+    ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a "
+                              "saved replay against it.",
+                              replay.dice_commitment().substr(0, 12)),
+                  ui::Font::small);
 }
 
 }  // namespace
@@ -113,7 +130,8 @@ std::string ending_of(const View& view, const SeatNames& names) {
     const Outcome& outcome = *view.outcome;
     if (outcome.winners.empty()) return fmt::format("No one was ahead after turn {}.", outcome.turns);
     static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in", "led at the limit of"};
-    return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)], counted(outcome.turns, "turn"));
+    return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)],
+                       counted(outcome.turns, "turn"));
 }
 
 const GreatBattle* Results::draw(Review& review, std::optional<SeatId> you, float spare) {

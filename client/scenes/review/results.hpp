@@ -10,7 +10,8 @@ std::string verdict_of(const View& view, const SeatNames& names);
 /// How and when the game ended, as a sentence.
 std::string ending_of(const View& view, const SeatNames& names);
 
-/// A finished game in the open panel: standings with each seat's luck, the graph, the decisive battles and the dice key.
+/// A finished game in the open panel: standings with each seat's luck, the graph, the decisive battles and the dice
+/// key.
 class Results {
 public:
     /// Leaves `spare` points below it. Gives the battle that the player wants to watch, if any.

@@ -18,7 +18,8 @@ Viewer::Viewer(Context& context, Review& review) : context_{context}, review_{&r
     take_ready_views();
 }
 
-Viewer::Viewer(Context& context, Views views, SeatNames names) : context_{context}, names_{std::move(names)}, views_{std::move(views)} {
+Viewer::Viewer(Context& context, Views views, SeatNames names)
+    : context_{context}, names_{std::move(names)}, views_{std::move(views)} {
     go_to(last_place());
 }
 
@@ -30,7 +31,8 @@ void Viewer::watch(const GreatBattle& great) {
 
 void Viewer::take_ready_views() {
     if (review_ == nullptr || eyes_ == eyes_shown_) return;
-    const Result<Views>* views = review_->views(eyes_ == 0 ? std::nullopt : std::optional{static_cast<SeatId>(eyes_ - 1)});
+    const Result<Views>* views =
+        review_->views(eyes_ == 0 ? std::nullopt : std::optional{static_cast<SeatId>(eyes_ - 1)});
     if (views == nullptr) return ui::request_frame_in(0.05);
     if (!*views) {
         context_.complain(capitalised(views->error()));
@@ -71,7 +73,8 @@ void Viewer::frame() {
     take_ready_views();
     if (!map_) return ui::banner("Reading the replay…", ui::ink::accent);
     const ui::Rect screen = ui::screen();
-    map_->frame(context_, names_, {{0, viewer_bar_height}, screen.max - ui::Vec{viewer_side_width + 14, timeline_height + 14}});
+    map_->frame(context_, names_,
+                {{0, viewer_bar_height}, screen.max - ui::Vec{viewer_side_width + 14, timeline_height + 14}});
     if (!map_->watching()) {
         draw_top_bar();
         draw_side_panel();
@@ -94,10 +97,13 @@ void Viewer::read_keys() {
 }
 
 void Viewer::draw_top_bar() {
-    const ui::Panel bar{"viewer bar", {.size = {ui::screen().size().x, viewer_bar_height}, .padding = {14, 10}, .rounding = 0}};
+    const ui::Panel bar{"viewer bar",
+                        {.size = {ui::screen().size().x, viewer_bar_height}, .padding = {14, 10}, .rounding = 0}};
     if (ui::icon_button("back", ui::Icon::left, {.tip = "Back"})) closed = true;
     const std::string heading = review_ != nullptr ? "Replay: " + review_->replay().game_name() : "Your past turns";
-    ui::draw_text(ui::canvas(), {62, viewer_bar_height / 2}, ui::fitted(heading, ui::Font::heading, bar.box().size().x - 540), ui::Font::heading, ui::ink::text, ui::anchor::left);
+    ui::draw_text(ui::canvas(), {62, viewer_bar_height / 2},
+                  ui::fitted(heading, ui::Font::heading, bar.box().size().x - 540), ui::Font::heading, ui::ink::text,
+                  ui::anchor::left);
     ui::align_right(review_ != nullptr ? 446 : 90);
     const ui::ButtonOptions quiet{.look = ui::Look::quiet, .size = {90, ui::control_height}};
     if (ui::button("Graphs", quiet)) window_ = Window::graphs;
@@ -111,10 +117,11 @@ void Viewer::draw_top_bar() {
 }
 
 void Viewer::draw_side_panel() {
-    const ui::Panel panel{"viewer side", {.at = {ui::screen().max.x - 14, viewer_bar_height + 14},
-                                          .pivot = ui::anchor::top_right,
-                                          .size = {viewer_side_width, 0},
-                                          .max_height = ui::screen().size().y - viewer_bar_height - timeline_height - 56}};
+    const ui::Panel panel{"viewer side",
+                          {.at = {ui::screen().max.x - 14, viewer_bar_height + 14},
+                           .pivot = ui::anchor::top_right,
+                           .size = {viewer_side_width, 0},
+                           .max_height = ui::screen().size().y - viewer_bar_height - timeline_height - 56}};
     const auto goal = static_cast<float>(stars_to_win(*view().rules, view().star_count));
     for (std::size_t number = 0; number < names_.size(); ++number) {
         const auto seat = static_cast<SeatId>(number);
@@ -135,20 +142,30 @@ void Viewer::draw_side_panel() {
         const ui::Touch row = ui::list_row("battle", 28);
         const ui::Vec left = row.box.at(ui::anchor::left);
         static constexpr std::array results{"failed at", "took", "fell back from"};
-        const std::string story = fmt::format("{} {}", results[index(report.battle.result)], star_name(view(), report.star));
+        const std::string story =
+            fmt::format("{} {}", results[index(report.battle.result)], star_name(view(), report.star));
         ui::draw_emblem(ui::canvas(), left + ui::Vec{10, 0}, 5, report.attacker, ui::seat_ink(report.attacker));
-        ui::draw_text(ui::canvas(), left + ui::Vec{24, 0}, ui::fitted(story, ui::Font::small, row.box.size().x - 46), ui::Font::small, ui::ink::text, ui::anchor::left);
-        if (report.defender) ui::draw_emblem(ui::canvas(), row.box.at(ui::anchor::right) - ui::Vec{10, 0}, 5, *report.defender, ui::seat_ink(report.defender));
+        ui::draw_text(ui::canvas(), left + ui::Vec{24, 0}, ui::fitted(story, ui::Font::small, row.box.size().x - 46),
+                      ui::Font::small, ui::ink::text, ui::anchor::left);
+        if (report.defender)
+            ui::draw_emblem(ui::canvas(), row.box.at(ui::anchor::right) - ui::Vec{10, 0}, 5, *report.defender,
+                            ui::seat_ink(report.defender));
         if (row.pressed) map_->watch({report});
     }
 }
 
 void Viewer::draw_timeline() {
     const ui::Rect screen = ui::screen();
-    const ui::Panel panel{"timeline", {.at = {14, screen.max.y - 14}, .pivot = ui::anchor::bottom_left, .size = {screen.size().x - 28, timeline_height}, .padding = {12, 12}}};
+    const ui::Panel panel{"timeline",
+                          {.at = {14, screen.max.y - 14},
+                           .pivot = ui::anchor::bottom_left,
+                           .size = {screen.size().x - 28, timeline_height},
+                           .padding = {12, 12}}};
     const Keymap& keys = context_.commands.keymap;
     if (ui::icon_button("play", next_step_ ? ui::Icon::pause : ui::Icon::play,
-                        {.look = ui::Look::primary, .size = {56, ui::control_height}, .tip = "Play or pause · " + keys.hint(Command::replay_play)}))
+                        {.look = ui::Look::primary,
+                         .size = {56, ui::control_height},
+                         .tip = "Play or pause · " + keys.hint(Command::replay_play)}))
         toggle_play();
     const auto step = [&](ui::Icon icon, const std::string& tip, int place) {
         ui::same_line(4);
@@ -160,9 +177,12 @@ void Viewer::draw_timeline() {
     step(ui::Icon::last, "The last turn", last_place());
     ui::same_line();
     const ui::Rect label = ui::reserve({84, ui::control_height});
-    ui::draw_text(ui::canvas(), label.centre(), view().outcome ? "The end" : fmt::format("Turn {}", view().turn), ui::Font::strong, ui::ink::text, ui::anchor::centre);
+    ui::draw_text(ui::canvas(), label.centre(), view().outcome ? "The end" : fmt::format("Turn {}", view().turn),
+                  ui::Font::strong, ui::ink::text, ui::anchor::centre);
     ui::same_line();
-    if (int place = place_; ui::slider("turn", place, {.high = last_place()}, -166, ui::ink::accent, ui::control_height)) go_to(place);
+    if (int place = place_;
+        ui::slider("turn", place, {.high = last_place()}, -166, ui::ink::accent, ui::control_height))
+        go_to(place);
     ui::same_line(16);
     static const std::vector<std::string> speeds{"1×", "3×", "10×"};
     ui::segments("speed", speed_, speeds);
