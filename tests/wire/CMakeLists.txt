@@ -1,0 +1,1 @@
+brawl_test(wire USES wire)
