@@ -23,7 +23,7 @@ container() {
 }
 
 run_container() {
-    container run --network=host --ulimit nofile=4096:4096 --ulimit nproc=4096:4096 "$@"
+    container run --pull never --network=host --ulimit nofile=4096:4096 --ulimit nproc=4096:4096 "$@"
 }
 
 # wait_for WHAT COMMAND... tries for a minute.
