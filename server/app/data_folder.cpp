@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/certificate.hpp"
 #include "shared/wire/crypto.hpp"
@@ -38,17 +39,18 @@ fs::path DataFolder::database_file() const {
 
 Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
     const auto unusable = [&](const std::string& cause) {
-        return std::unexpected(
-            fmt::format("Cannot use the data folder {}: {}. Let this user write to it, or choose another with --data.",
-                        path_.string(), cause));
+        return refuse("Cannot use the data folder {}: {}. Let this user write to it, or choose another with --data.",
+                      path_.string(), cause);
     };
     if (const auto error = make_private_folder(path_)) return unusable(error.message());
-    if (!wire::can_write_in(path_)) return unusable("it is not writable");
+    if (!wire::can_write(path_)) return unusable("it is not writable");
+    if (is_there(database_file()) && !wire::can_write(database_file()))
+        return unusable(fmt::format("{} in it is not writable, perhaps because another user made it", database_name));
     auto lock = wire::FolderLock::take(path_);
     if (!lock) return unusable(lock.error());
     if (!*lock)
-        return std::unexpected(fmt::format(
-            "Another server is using the data folder {}. Stop it, or choose another with --data.", path_.string()));
+        return refuse("Another server is using the data folder {}. Stop it, or choose another with --data.",
+                      path_.string());
     if (!is_there(database_file()))
         if (const auto made = wire::write_private_file(database_file(), "", wire::IfPresent::keep); !made)
             return std::unexpected(made.error() + " Choose another data folder with --data.");
@@ -60,8 +62,8 @@ Result<Credentials> DataFolder::credentials() const {
     if (!certificate) return std::unexpected(certificate.error());
     const auto fingerprint = wire::fingerprint_of(*certificate);
     if (!fingerprint)
-        return std::unexpected(fmt::format("{} is damaged: {}. Restore it from a backup.",
-                                           (path_ / certificate_name).string(), fingerprint.error()));
+        return refuse("{} is damaged: {}. Restore it from a backup.", (path_ / certificate_name).string(),
+                      fingerprint.error());
     const auto secret = read_or_make_key(secret_name);
     if (!secret) return std::unexpected(secret.error());
     const auto key = read_or_make_key(manager_key_name);
@@ -108,9 +110,9 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
     if (!database) return std::unexpected(database.error());
     std::error_code error;
     if (is_there(copy) && !(fs::is_directory(copy, error) && fs::is_empty(copy, error)))
-        return std::unexpected(fmt::format("{} already exists. Name a new or empty folder.", copy.string()));
+        return refuse("{} already exists. Name a new or empty folder.", copy.string());
     error = make_private_folder(copy);
-    if (error) return std::unexpected(fmt::format("Cannot make {}: {}.", copy.string(), error.message()));
+    if (error) return refuse("Cannot make {}: {}.", copy.string(), error.message());
 
     // The database gets its name last, so that a backup that was cut short cannot pass for a whole one.
     const fs::path draft = copy / "unfinished-backup";
@@ -119,12 +121,13 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
         (*database)->copy_to(draft);
     } catch (const std::exception& failure) {
         fs::remove(draft, error);
-        return std::unexpected(fmt::format("Cannot copy the database to {}: {}.", copy.string(), failure.what()));
+        return refuse("Cannot copy the database to {}: {}.", copy.string(), failure.what());
     }
     for (const std::string_view name : {certificate_name, secret_name, manager_key_name}) {
         const auto text = read(name);
         if (!text) return std::unexpected(text.error());
-        if (auto written = wire::write_private_file(copy / name, *text, wire::IfPresent::keep); !written) return written;
+        if (auto written = wire::write_private_file(copy / name, *text, wire::IfPresent::keep); !written)
+            return written;
     }
     fs::rename(draft, copy / database_name);
     return {};
@@ -136,7 +139,7 @@ std::string DataFolder::database_error(const std::exception& error) const {
 
 Result<std::string> DataFolder::read(std::string_view name) const {
     if (!is_there(path_ / name))
-        return std::unexpected(fmt::format("No server has run in {}. Name its data folder with --data.", path_.string()));
+        return refuse("No server has run in {}. Name its data folder with --data.", path_.string());
     return read_file(path_ / name, max_small_file_bytes);
 }
 
@@ -150,7 +153,7 @@ Result<std::string> DataFolder::read_or_make_key(std::string_view name) const {
     const auto text = read_or_make(name, [] { return wire::to_hex(wire::random_bytes(wire::secret_length / 2)); });
     if (!text) return std::unexpected(text.error());
     if (!wire::is_hex(keyword(*text), wire::secret_length))
-        return std::unexpected(fmt::format("{} is damaged. Delete it to get a new one.", (path_ / name).string()));
+        return refuse("{} is damaged. Delete it to get a new one.", (path_ / name).string());
     return keyword(*text);
 }
 

@@ -16,7 +16,7 @@ bool hears(const auto& hearers, PlayerId player) {
 }
 
 std::expected<Hearers, v1::Refusal> hearers_of(House& house, const Game& game, Client& sender, const v1::Audience& to) {
-    if (!sender.talk.spend(1, house.runtime.now())) return refuse(v1::Refusal::LIMIT, "You are talking too fast.");
+    if (!sender.talk.spend(1, house.runtime.now())) return refuse_as(v1::Refusal::LIMIT, "You are talking too fast.");
     if (to.kind() == v1::Audience::EVERYONE) return Hearers{};
     const auto seat = game.seat_of(sender.player);
     if (!seat) return not_allowed("Without a seat you can only talk to everyone.");

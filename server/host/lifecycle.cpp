@@ -22,9 +22,10 @@ Verdict check_room(const House& house, const Client& client) {
         if (game.saved.host() == client.player) ++own;
     }
     if (games >= house.policy.max_games)
-        return refuse(v1::Refusal::LIMIT, fmt::format("This server is at its limit of {} unfinished games.", games));
+        return refuse_as(v1::Refusal::LIMIT, fmt::format("This server is at its limit of {} unfinished games.", games));
     if (own >= house.policy.max_games_per_host && !client.manager)
-        return refuse(v1::Refusal::LIMIT, fmt::format("You already host {} unfinished games. Finish or delete one.", own));
+        return refuse_as(v1::Refusal::LIMIT,
+                         fmt::format("You already host {} unfinished games. Finish or delete one.", own));
     return {};
 }
 
@@ -104,9 +105,10 @@ Verdict create_game(House& house, Client& client, const v1::CreateGame& request)
 Verdict start_game(House& house, Game& game, Client& client) {
     if (auto allowed = check_host(game, client); !allowed) return allowed;
     if (!game.in_lobby()) return not_allowed("The game has already started.");
-    for (const auto& seat : game.saved.seats())
-        if (const v1::SeatInfo& info = seat.info(); info.player() != 0 && info.player() != client.player && !info.ready())
-            return not_allowed(fmt::format("{} is not ready.", info.name()));
+    // No one waits for an absent friend, whose seat is kept for them.
+    for (const Client* other : game.present)
+        if (const auto seat = game.seat_of(other->player); seat && other != &client && !game.seat(*seat).ready())
+            return not_allowed(fmt::format("{} is not ready.", game.seat(*seat).name()));
     auto start = draw_game({.saved = game.saved, .rules = game.contents->rules});
     if (!start) return invalid(start.error());
     launch(house, game, std::move(*start));

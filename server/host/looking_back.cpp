@@ -20,14 +20,15 @@ v1::ServerMessage read_safely(const std::filesystem::path& file, const Reading& 
         store::Database database(file, store::Database::Access::read);
         verdict = read(database, answer, stop);
     } catch (const std::exception& error) {
-        verdict = refuse(v1::Refusal::DAMAGED, "The game's saved turns cannot be read: " + printable(error.what(), 200));
+        verdict =
+            refuse_as(v1::Refusal::DAMAGED, "The game's saved turns cannot be read: " + printable(error.what(), 200));
     }
     if (!verdict) *answer.mutable_refusal() = verdict.error();
     return answer;
 }
 
 Verdict answer_later(House& house, Game& game, Client& client, Reading read) {
-    if (client.reading) return refuse(v1::Refusal::LIMIT, "Wait for the last page before you ask for another.");
+    if (client.reading) return refuse_as(v1::Refusal::LIMIT, "Wait for the last page before you ask for another.");
     client.reading = true;
     const auto deliver = [&house, id = client.id, visit = client.visit.number,
                           request = *std::exchange(client.unanswered, std::nullopt)](v1::ServerMessage& answer) {
@@ -78,21 +79,22 @@ Verdict get_history(House& house, Game& game, Client& client, const v1::GetHisto
 Verdict get_replay(House& house, Game& game, Client& client, const v1::GetReplay& request) {
     if (!game.is_over()) return not_allowed("There is no replay until the game is over.");
     if (!perspective_of(game, client)) return not_allowed("This game allows no spectators.");
-    return answer_later(house, game, client,
-                        [replay = game.match().replay, id = game.id(), offset = request.offset()](
-                            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) -> Verdict {
-                            if (replay->empty()) {
-                                auto made = store::make_replay(database, id, stop);
-                                if (!made) return not_allowed(made.error());
-                                *replay = std::move(*made);
-                            }
-                            if (offset > replay->size()) return invalid("That is past the end of the replay.");
-                            v1::ReplayPart& part = *answer.mutable_replay_part();
-                            part.set_offset(offset);
-                            part.set_data(replay->substr(offset, page_bytes));
-                            part.set_total(replay->size());
-                            return {};
-                        });
+    return answer_later(
+        house, game, client,
+        [replay = game.match().replay, id = game.id(), offset = request.offset()](
+            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) -> Verdict {
+            if (replay->empty()) {
+                auto made = store::make_replay(database, id, stop);
+                if (!made) return not_allowed(made.error());
+                *replay = std::move(*made);
+            }
+            if (offset > replay->size()) return invalid("That is past the end of the replay.");
+            v1::ReplayPart& part = *answer.mutable_replay_part();
+            part.set_offset(offset);
+            part.set_data(replay->substr(offset, page_bytes));
+            part.set_total(replay->size());
+            return {};
+        });
 }
 
 }  // namespace brawl::host

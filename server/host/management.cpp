@@ -12,7 +12,7 @@ namespace brawl::host {
 namespace {
 
 std::unexpected<v1::Refusal> no_such_player(PlayerId player) {
-    return refuse(v1::Refusal::NOT_FOUND, fmt::format("No player {} has joined this server.", player));
+    return refuse_as(v1::Refusal::NOT_FOUND, fmt::format("No player {} has joined this server.", player));
 }
 
 void list_players(House& house, v1::Managed& answer) {
@@ -96,7 +96,8 @@ Verdict replace_invite(House& house, v1::Managed& answer) {
     if (!invite) return not_allowed(invite.error());
     house.keys.secret = secret;
     answer.set_invite(*invite);
-    answer.set_summary("The invite has been replaced. The old one admits only players with a seat in an unfinished game.");
+    answer.set_summary(
+        "The invite has been replaced. The old one admits only players with a seat in an unfinished game.");
     return {};
 }
 

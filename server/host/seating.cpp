@@ -64,7 +64,7 @@ Verdict answer_guest(House& house, Game& game, Client& client, const v1::AnswerG
     if (auto allowed = check_host(game, client); !allowed) return allowed;
     Client* guest = game.client_of(request.player());
     if (guest == nullptr || !guest->visit.wants_seat)
-        return refuse(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
+        return refuse_as(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
     if (!request.has_seat()) {
         guest->visit.wants_seat = false;
         guest->visit.wanted_seat.reset();
@@ -89,11 +89,12 @@ Verdict remove_player(House& house, Game& game, Client& client, const v1::Remove
     const PlayerId player = request.player();
     if (player == client.player) return invalid("You cannot remove yourself. Leave the game instead.");
     const bool seated = game.seat_of(player).has_value();
-    if (!seated && game.client_of(player) == nullptr) return refuse(v1::Refusal::NOT_FOUND, "There is no such player here.");
+    if (!seated && game.client_of(player) == nullptr)
+        return refuse_as(v1::Refusal::NOT_FOUND, "There is no such player here.");
     // A game's host is also a rival, who must not be able to unseat the others.
     if (seated && (game.is_over() || (game.is_running() && !client.manager)))
         return not_allowed("Only the server's host can take a seat away, and only until the game is over.");
-    if (game.saved.barred_size() < max_barred) game.edit().add_barred(player);
+    if (game.client_of(player) != nullptr && game.saved.barred_size() < max_barred) game.edit().add_barred(player);
     expel(house, game, player, "You have been removed from the game.");
     return {};
 }

@@ -6,6 +6,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/seating.hpp"
 #include "server/host/visits.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -34,7 +35,8 @@ bool changes_only_own_team(const Game& game, const Client& client, Changes chang
 
 std::optional<Layout> layout_named(std::string_view name) {
     const auto* found = std::ranges::find(layout_names, name);
-    return found == layout_names.end() ? std::nullopt : std::optional(static_cast<Layout>(found - layout_names.begin()));
+    return found == layout_names.end() ? std::nullopt
+                                       : std::optional(static_cast<Layout>(found - layout_names.begin()));
 }
 
 /// Parsing a ruleset costs more than several turns, and nearly every game on a server uses the same one.
@@ -49,7 +51,8 @@ Result<RulesetPtr> rules_in(const std::string& text) {
 
 Result<> change_rules(Plan& plan, const Changes& changes) {
     if (changes.rules_case() == Changes::RULES_NOT_SET) return {};
-    const auto rules = changes.has_ruleset() ? built_in_ruleset(changes.ruleset()) : parse_ruleset(changes.ruleset_toml());
+    const auto rules =
+        changes.has_ruleset() ? built_in_ruleset(changes.ruleset()) : parse_ruleset(changes.ruleset_toml());
     if (!rules) return std::unexpected(rules.error());
     plan.rules.set_ruleset_toml(to_toml(**rules));
     plan.saved.mutable_settings()->set_ruleset(printable((*rules)->name, wire::max_game_name));
@@ -59,14 +62,14 @@ Result<> change_rules(Plan& plan, const Changes& changes) {
 
 /// Players in the seats that go move to free ones.
 Result<> resize_table(v1::SavedGame& saved, std::int64_t count) {
-    if (count < min_seats || count > max_seats)
-        return std::unexpected(fmt::format("A game has {} to {} seats.", min_seats, max_seats));
+    if (count < min_seats || count > max_seats) return refuse("A game has {} to {} seats.", min_seats, max_seats);
     auto& seats = *saved.mutable_seats();
     while (seats.size() < count) seats.Add()->mutable_info()->set_ai(std::string(default_ai));
     for (; seats.size() > count; seats.RemoveLast()) {
         const v1::SavedSeat& last = *seats.rbegin();
         if (last.info().player() == 0) continue;
-        const auto free = std::find_if(seats.begin(), seats.end(), [](const auto& s) { return s.info().player() == 0; });
+        const auto free =
+            std::find_if(seats.begin(), seats.end(), [](const auto& s) { return s.info().player() == 0; });
         if (free == seats.end()) return std::unexpected("There would be fewer seats than players.");
         *free = last;
     }
@@ -76,8 +79,7 @@ Result<> resize_table(v1::SavedGame& saved, std::int64_t count) {
 Result<> change_galaxy(Plan& plan, const Changes& changes) {
     v1::GameSettings& settings = *plan.saved.mutable_settings();
     if (changes.has_stars_per_seat()) {
-        if (changes.stars_per_seat() > max_stars)
-            return std::unexpected(fmt::format("A galaxy has at most {} stars.", max_stars));
+        if (changes.stars_per_seat() > max_stars) return refuse("A galaxy has at most {} stars.", max_stars);
         settings.set_stars_per_seat(changes.stars_per_seat());
     }
     if (changes.has_layout()) {
@@ -103,8 +105,7 @@ Result<> change_seats(v1::SavedGame& saved, const Changes& changes) {
     for (const v1::SeatChange& change : changes.seat_changes()) {
         if (std::cmp_greater_equal(change.seat(), saved.seats_size())) return std::unexpected("There is no such seat.");
         v1::SeatInfo& seat = *saved.mutable_seats(static_cast<int>(change.seat()))->mutable_info();
-        if (change.team() > wire::max_teams)
-            return std::unexpected(fmt::format("Teams are numbered from 1 to {}.", wire::max_teams));
+        if (change.team() > wire::max_teams) return refuse("Teams are numbered from 1 to {}.", wire::max_teams);
         if (change.has_team()) seat.set_team(change.team());
         if (!change.has_ai()) continue;
         const auto bot = ai::parse_bot(change.ai());
@@ -136,7 +137,7 @@ Result<> change_timing(v1::SavedGame& saved, const Changes& changes) {
     if (changes.has_turn_seconds()) settings.set_turn_seconds(changes.turn_seconds());
     if (changes.has_pace_ms()) {
         if (changes.pace_ms() < wire::min_pace_ms || changes.pace_ms() > wire::max_pace_ms)
-            return std::unexpected(fmt::format("The pace runs from {} to {} ms.", wire::min_pace_ms, wire::max_pace_ms));
+            return refuse("The pace runs from {} to {} ms.", wire::min_pace_ms, wire::max_pace_ms);
         settings.set_pace_ms(changes.pace_ms());
     }
     if (changes.has_paused()) {

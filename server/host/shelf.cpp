@@ -11,8 +11,9 @@ namespace brawl::host {
 namespace {
 
 std::unexpected<v1::Refusal> refuse_damaged(const Game& game) {
-    return refuse(v1::Refusal::DAMAGED,
-                  fmt::format("The saved data of game {} is damaged. The server's host can restore a backup.", game.id()));
+    return refuse_as(
+        v1::Refusal::DAMAGED,
+        fmt::format("The saved data of game {} is damaged. The server's host can restore a backup.", game.id()));
 }
 
 Game& take_up(House& house, const store::GameRecord& record) {
@@ -63,11 +64,12 @@ std::expected<Game*, v1::Refusal> find_game(House& house, GameId id) {
     } else if (auto bytes = house.database.game(id)) {
         return &take_up(house, {.id = id, .bytes = std::move(*bytes)});
     }
-    return refuse(v1::Refusal::NOT_FOUND, fmt::format("There is no game {} on this server.", id));
+    return refuse_as(v1::Refusal::NOT_FOUND, fmt::format("There is no game {} on this server.", id));
 }
 
 Verdict load(House& house, Game& game) {
-    if (game.damaged) return refuse_damaged(game);
+    // Contents get another try, because the fault may have been a passing one, such as a lack of memory.
+    if (game.saved.seats().empty()) return refuse_damaged(game);
     house.touch(game);
     if (game.contents) return {};
     try {
@@ -77,10 +79,10 @@ Verdict load(House& house, Game& game) {
             if (v1::SavedChat line; wire::parse_message(bytes, line)) contents->chat.push_back(std::move(line));
         if (!game.in_lobby()) contents->match = load_match(house, game);
         game.contents = std::move(contents);
+        game.damaged = false;
         return {};
     } catch (const std::exception& error) {
-        game.damaged = true;
-        house.log(game, "damaged: " + printable(error.what(), 200));
+        if (!std::exchange(game.damaged, true)) house.log(game, "damaged: " + printable(error.what(), 200));
         return refuse_damaged(game);
     }
 }

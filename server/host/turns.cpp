@@ -101,10 +101,10 @@ Verdict submit_orders(House& house, Game& game, Client& client, const v1::Submit
     const auto seat = game.seat_of(client.player);
     if (!seat) return not_allowed("You have no seat in this game.");
     if (!game.is_running())
-        return refuse(v1::Refusal::WRONG_TURN, game.is_over() ? "The game is over." : "The game has not started.");
+        return refuse_as(v1::Refusal::WRONG_TURN, game.is_over() ? "The game is over." : "The game has not started.");
     if (request.turn() != game.saved.turn())
-        return refuse(v1::Refusal::WRONG_TURN,
-                      fmt::format("These orders are for turn {}, but it is turn {}.", request.turn(), game.saved.turn()));
+        return refuse_as(v1::Refusal::WRONG_TURN, fmt::format("These orders are for turn {}, but it is turn {}.",
+                                                              request.turn(), game.saved.turn()));
     if (game.seat(*seat).out()) return not_allowed("Your seat is out of the game.");
     SeatTurn& part = game.match().seats[index(*seat)];
     auto orders = wire::decode(request.orders());

@@ -17,11 +17,14 @@ constexpr std::size_t salt_bytes = 16;
 
 Verdict check_password(House& house, Game& game, const Client& client, const std::string& typed) {
     if (!game.settings().has_password() || game.saved.host() == client.player) return {};
-    if (!game.password_tries.spend(1, house.runtime.now())) return refuse(v1::Refusal::LIMIT, "Too many tries. Wait a moment.");
+    if (!game.password_tries.spend(1, house.runtime.now()))
+        return refuse_as(v1::Refusal::LIMIT, "Too many tries. Wait a moment.");
     const auto password = clean_line(typed, wire::max_password, "A password");
-    if (password && wire::same_secret(wire::hmac_sha256(game.saved.password_salt(), *password), game.saved.password_hash()))
+    if (password &&
+        wire::same_secret(wire::hmac_sha256(game.saved.password_salt(), *password), game.saved.password_hash()))
         return {};
-    return refuse(v1::Refusal::WRONG_PASSWORD, typed.empty() ? "This game needs a password." : "That is not the password.");
+    return refuse_as(v1::Refusal::WRONG_PASSWORD,
+                     typed.empty() ? "This game needs a password." : "That is not the password.");
 }
 
 bool has_seat_to_grant(const Game& game) {
@@ -37,7 +40,8 @@ Verdict check_newcomer(House& house, Game& game, const Client& client, const std
     if (watch && !may_watch(game, client)) return not_allowed("This game allows no spectators.");
     if (!watch && !has_seat_to_grant(game)) return not_allowed("This game has no seat for you.");
     const bool as_guest = watch || !game.in_lobby();
-    if (as_guest && game.present.size() >= max_present) return refuse(v1::Refusal::LIMIT, "This game has too many guests.");
+    if (as_guest && game.present.size() >= max_present)
+        return refuse_as(v1::Refusal::LIMIT, "This game has too many guests.");
     return {};
 }
 
@@ -49,7 +53,7 @@ Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
     Game& game = **found;
     const auto seat = game.seat_of(client.player);
     const bool watch = request.watch() || game.is_over() || game.settings().ai_only();
-    if (!seat && !game.damaged)
+    if (!seat && !game.saved.seats().empty())
         if (auto welcome = check_newcomer(house, game, client, request.password(), watch); !welcome) return welcome;
     if (auto loaded = load(house, game); !loaded) return loaded;
 

@@ -4,6 +4,7 @@
 
 #include <asio/ip/v6_only.hpp>
 
+#include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/tls_channel.hpp"
@@ -142,13 +143,13 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<Listener>> Listener::open(wire::Loop& loop, const Binding& binding, std::string_view certificate) {
+Result<std::unique_ptr<Listener>> Listener::open(wire::Loop& loop, const Binding& binding,
+                                                 std::string_view certificate) {
     asio::ssl::context context = wire::tls_context(asio::ssl::context::tls_server);
     std::error_code error;
     std::ignore = context.use_certificate(asio::buffer(certificate), asio::ssl::context::pem, error);
     if (!error) std::ignore = context.use_private_key(asio::buffer(certificate), asio::ssl::context::pem, error);
-    if (error)
-        return std::unexpected(fmt::format("The server's certificate is damaged ({}). Restore a backup.", error.message()));
+    if (error) return refuse("The server's certificate is damaged ({}). Restore a backup.", error.message());
 
     tcp::acceptor acceptor(loop.context());
     error = listen_on(acceptor, binding.host, binding.port);

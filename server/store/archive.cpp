@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/record/replay_writer.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/wire/game_codec.hpp"
 
 namespace brawl::store {
@@ -27,11 +28,11 @@ std::optional<StoredTurn> Archive::turn(Turn turn) {
 
 Result<std::string> make_replay(Database& database, GameId game, const std::stop_token& stop) {
     const auto bytes = database.game(game);
-    if (!bytes) return std::unexpected(fmt::format("There is no game {}.", game));
+    if (!bytes) return refuse("There is no game {}.", game);
     const auto saved = read_record({.id = game, .bytes = *bytes});
     if (!saved) throw Damaged("its record is unreadable");
     if (saved->state() != v1::GAME_STATE_OVER)
-        return std::unexpected(fmt::format("Game {} is not over, and a replay would show what is hidden.", game));
+        return refuse("Game {} is not over, and a replay would show what is hidden.", game);
 
     Archive archive(database, game);
     const auto read = [&](Turn turn) {

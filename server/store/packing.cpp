@@ -5,15 +5,17 @@
 #include <memory>
 
 #include "server/store/database.hpp"
+#include "shared/wire/compression.hpp"
 
 namespace brawl::store {
 namespace {
 
-constexpr unsigned long long max_unpacked_bytes = 256ULL * 1024 * 1024;
+constexpr std::size_t max_unpacked_bytes = std::size_t{256} * 1024 * 1024;
 
 }  // namespace
 
 std::string pack(std::string_view bytes) {
+    // Every turn comes through here, so the context is kept and the level is the quickest.
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
@@ -25,13 +27,9 @@ std::string pack(std::string_view bytes) {
 }
 
 std::string unpack(std::string_view packed) {
-    // Its error codes are huge numbers too.
-    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > max_unpacked_bytes) throw Damaged("a stored record is unreadable");
-    std::string bytes(size, '\0');
-    if (ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size)
-        throw Damaged("a stored record fails its checksum");
-    return bytes;
+    auto bytes = wire::decompress(packed, max_unpacked_bytes);
+    if (!bytes) throw Damaged("a stored record is " + bytes.error());
+    return std::move(*bytes);
 }
 
 }  // namespace brawl::store

@@ -1,8 +1,9 @@
 #include "shared/wire/frame.hpp"
 
-#include <fmt/format.h>
 #include <google/protobuf/message_lite.h>
 #include <google/protobuf/stubs/logging.h>
+
+#include "shared/game/refusal.hpp"
 
 namespace brawl::wire {
 
@@ -36,8 +37,7 @@ Result<std::optional<std::string_view>> FrameReader::next() {
     if (rest.size() < frame_header_bytes) return std::nullopt;
     std::size_t size = 0;
     for (const char byte : rest.substr(0, frame_header_bytes)) size = size << 8 | static_cast<unsigned char>(byte);
-    if (size > max_bytes_)
-        return std::unexpected(fmt::format("A frame of {} bytes is over the limit of {}.", size, max_bytes_));
+    if (size > max_bytes_) return refuse("A frame of {} bytes is over the limit of {}.", size, max_bytes_);
     if (rest.size() < frame_header_bytes + size) return std::nullopt;
     taken_ += frame_header_bytes + size;
     return rest.substr(frame_header_bytes, size);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/limits.hpp"
@@ -37,8 +38,8 @@ Result<Identity> Identity::load_or_create(const std::filesystem::path& file) {
     const std::size_t mark = words.find(identity_format);
     const std::string secret = mark == std::string::npos ? "" : keyword(words.substr(mark + identity_format.size()));
     if (!is_hex(secret, 2 * identity_key_bytes))
-        return std::unexpected(fmt::format(
-            "{} is not an identity file, or is damaged. Restore it, or move it away to get a new one.", file.string()));
+        return refuse("{} is not an identity file, or is damaged. Restore it, or move it away to get a new one.",
+                      file.string());
     return Identity(secret);
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 
+#include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 
@@ -38,7 +39,7 @@ Result<std::uint16_t> parse_port(std::string_view text) {
     std::uint16_t port = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), port);
     if (error != std::errc{} || end != text.end() || port == 0)
-        return std::unexpected(fmt::format("The port \"{}\" is not a number from 1 to 65535.", printable(text, 12)));
+        return refuse("The port \"{}\" is not a number from 1 to 65535.", printable(text, 12));
     return port;
 }
 
@@ -56,7 +57,7 @@ Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
     const bool ipv6 = std::ranges::count(host, ':') >= 2;
     if (host.size() > max_host_length || !made_of(host, ipv6 ? ipv6_letters : name_letters))
-        return std::unexpected(fmt::format("\"{}\" is not a host name or an IP address.", printable(text)));
+        return refuse("\"{}\" is not a host name or an IP address.", printable(text));
     if (!port) return std::unexpected(port.error());
     return Address{.host = std::string(host), .port = *port};
 }

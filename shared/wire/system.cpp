@@ -1,7 +1,6 @@
 #include "shared/wire/system.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -13,6 +12,8 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+
+#include "shared/game/refusal.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -52,7 +53,8 @@ int rank_of(const ifaddrs& interface, std::string_view address) {
     if ((interface.ifa_flags & (wanted | IFF_LOOPBACK)) != wanted) return 0;
     if (address.starts_with("fe80:") || address.starts_with("169.254.")) return 0;
     const std::string_view name = interface.ifa_name;
-    if (name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr") || name.starts_with("podman"))
+    if (name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr") ||
+        name.starts_with("podman"))
         return 1;
     if (interface.ifa_addr->sa_family == AF_INET6) return 2;
     return (interface.ifa_flags & IFF_POINTOPOINT) != 0 ? 3 : 4;
@@ -69,7 +71,7 @@ Result<> write_private_file(const std::filesystem::path& file, std::string_view 
         ::close(descriptor);
         ::unlink(draft.c_str());
     }
-    if (!written) return std::unexpected(fmt::format("Cannot write {}: {}.", file.string(), cause));
+    if (!written) return refuse("Cannot write {}: {}.", file.string(), cause);
     sync_folder_of(file);
     return {};
 }
@@ -87,8 +89,8 @@ FolderLock::~FolderLock() {
     ::close(descriptor_);
 }
 
-bool can_write_in(const std::filesystem::path& folder) {
-    return ::access(folder.c_str(), R_OK | W_OK | X_OK) == 0;
+bool can_write(const std::filesystem::path& path) {
+    return ::access(path.c_str(), R_OK | W_OK) == 0;
 }
 
 std::optional<std::string> lan_address() {

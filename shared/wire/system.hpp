@@ -30,7 +30,8 @@ private:
     int descriptor_;
 };
 
-bool can_write_in(const std::filesystem::path& folder);
+/// Whether this user may read and write a file or a folder.
+bool can_write(const std::filesystem::path& path);
 
 /// This machine's address on its local network, IPv4 if it has one.
 std::optional<std::string> lan_address();

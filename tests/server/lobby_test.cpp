@@ -105,6 +105,16 @@ TEST_CASE("Host rights pass on when the host leaves, and the last to leave close
     CHECK(ann.ask(list_games()).game_list().games().empty());
 }
 
+TEST_CASE("A friend who has dropped out of the lobby holds up no start, and keeps their seat") {
+    LiveServer server;
+    Caller& ann = server.join("Ann");
+    ann.carry_out(open_lobby());
+    server.join("Bob", 1).vanish();
+    ann.until([&] { return ann.seat(1).player() != 0 && !ann.seat(1).connected(); });
+    ann.carry_out(start());
+    CHECK(server.join("Bob", 1).view().seat == SeatId{1});
+}
+
 TEST_CASE("Chat and pings reach everyone, the team or one player, now and after a reconnect") {
     LiveServer server;
     Caller& ann = server.join("Ann");

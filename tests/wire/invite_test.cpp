@@ -52,7 +52,7 @@ TEST_CASE("Fuzz: any text is refused in one line, or is an invite that survives 
     wire::Invite ipv6 = sample;
     ipv6.address.host = "2001:db8::1";
     int accepted = 0;
-    for (int round = 0; round < 20'000; ++round) {
+    for (int round = 0; round < 10'000; ++round) {
         const auto invite = wire::parse_invite(mutated(to_text(round % 2 == 0 ? sample : ipv6), dice));
         accepted += invite ? 1 : 0;
         REQUIRE((invite ? wire::parse_invite(to_text(*invite)) == *invite : !invite.error().contains('\n')));

@@ -64,6 +64,9 @@ void Player::receive(v1::ServerMessage&& message) {
     if (message.has_game_rules()) take_rules(message.game_rules().ruleset_toml());
     if (message.has_game_info() && message.game_info().state() == v1::GAME_STATE_LOBBY)
         attend_lobby(message.game_info());
+    if (const auto& line = message.chat_line(); message.has_chat_line() && line.player() == 0 && !line.old())
+        events_.told(line.text());
+    if (!message.storage_status().trouble().empty()) events_.told(message.storage_status().trouble());
     if (message.has_left()) events_.failed(message.left().reason());
     if (message.has_refusal()) {
         const v1::Refusal::Cause cause = message.refusal().cause();

@@ -15,6 +15,8 @@ class Player {
 public:
     struct Events {
         std::function<void(std::uint64_t game)> entered;
+        /// The server's notices, such as that the bot waits for a seat or that the disk is full.
+        std::function<void(const std::string& notice)> told = [](const std::string&) {};
         std::function<void(const v1::TurnView&)> viewed;
         /// It is reconnecting, or with an empty reason, is back.
         std::function<void(const std::string& reason)> interrupted;

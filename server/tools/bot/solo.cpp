@@ -15,6 +15,7 @@ public:
           json_(json),
           player_(loop_, std::move(connection), bot, rulesets_,
                   {.entered = [](std::uint64_t game) { fmt::print(stderr, "Entered game {}.\n", game); },
+                   .told = [](const std::string& notice) { fmt::print(stderr, "{}\n", printable(notice, 300)); },
                    .viewed = [this](const v1::TurnView& view) { take_turn(view); },
                    .interrupted = [this](const std::string& reason) { wait_out(reason); },
                    .failed = [this](const std::string& reason) { finish(std::unexpected(reason)); }}) {}
