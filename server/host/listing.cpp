@@ -41,13 +41,14 @@ v1::ServerMessage list_for(House& house, PlayerId reader) {
     std::vector<const Game*> others;
     // Those in memory may have ended too recently to be in the store.
     std::map<GameId, v1::SavedGame, std::greater<>> finished;
-    for (auto each = house.games.rbegin(); each != house.games.rend(); ++each) {
-        const Game& game = each->second;
+    for (const auto& [id, game] : house.games) {
         if (game.deleted) continue;
         const bool yours = belongs_to(game.saved, reader);
         if (!game.is_over()) (yours ? own : others).push_back(&game);
-        if (game.is_over() && yours) finished[game.id()] = game.saved;
+        if (game.is_over() && yours) finished[id] = game.saved;
     }
+    std::ranges::reverse(own);
+    std::ranges::reverse(others);
     std::ranges::stable_partition(others, &Game::in_lobby);
     others.resize(std::min(others.size(), max_listed_others));
     own.insert(own.end(), others.begin(), others.end());
