@@ -59,6 +59,7 @@ void add_fortress(Ruleset& rules, ShipType fortress) {
 Result<RulesetPtr> parse_ruleset(std::string_view text, std::string_view source) {
     try {
         TomlDocument document(text, source, max_ruleset_bytes);
+        document.root().require(!document.root().keys().empty(), "extends", "missing: the file sets nothing");
         const bool named = document.root().has("name");
         add_ancestors(document);
         const TomlReader file = document.root();

@@ -49,6 +49,19 @@ std::optional<int> whole_number(const toml::node& node, int min, int max) {
     return static_cast<int>(*value);
 }
 
+/// TOML knows neither a lone carriage return nor the no-break space that text copied from a web page brings along.
+std::string with_plain_spacing(std::string_view text) {
+    constexpr std::string_view no_break_space = "\u00a0";
+    std::string plain;
+    while (!text.empty()) {
+        const bool space = text.starts_with(no_break_space);
+        const bool line_end = text.starts_with('\r') && !text.starts_with("\r\n");
+        plain += space ? ' ' : line_end ? '\n' : text.front();
+        text.remove_prefix(space ? no_break_space.size() : 1);
+    }
+    return plain;
+}
+
 }  // namespace
 
 const toml::node* TomlReader::find(std::string_view key) const {
@@ -165,7 +178,7 @@ TomlDocument::TomlDocument(std::string_view text, std::string_view source, std::
         throw TomlError(fmt::format("{}: has more than the limit of {} full stops", source_, max_dots));
     }
     try {
-        files_.push_back(toml::parse(text, std::string_view(source_)));
+        files_.push_back(toml::parse(with_plain_spacing(text), std::string_view(source_)));
     } catch (const toml::parse_error& error) {
         throw TomlError(fmt::format("{}:{}: not valid TOML in UTF-8: {}", source_, error.source().begin.line,
                                     printable(error.description(), 200)));

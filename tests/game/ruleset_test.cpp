@@ -65,23 +65,26 @@ TEST_CASE("ship types are data") {
 }
 
 TEST_CASE("a bad ruleset gets its line, key and cause") {
-    CHECK(ruleset_error("\n[victory]\nturn_limt = 9") == "mine.toml:3: victory.turn_limt: unknown key; did you mean turn_limit?");
+    CHECK(ruleset_error("\n[victory]\nturn_limt = 9") ==
+          "mine.toml:3: victory.turn_limt: unknown key; did you mean turn_limit?");
     CHECK(ruleset_error("[victory]\nturn_limit = '9'") ==
           "mine.toml:2: victory.turn_limit: must be a whole number from 1 to 5000, without quotes");
     CHECK_THAT(ruleset_error("[victroy]\nturn_limit = 9"), mentions("mine.toml:1: victroy: unknown key"));
     CHECK_THAT(ruleset_error("extends = 'blits'"), mentions("mine.toml:1: extends: must be one of"));
     CHECK_THAT(ruleset_error("galaxy.layout = 'spiral'"), mentions("galaxy.layout: must be one of \"quadrants\""));
-    CHECK_THAT(ruleset_error("garrisons.ships = { wsap = 1 }"), mentions("garrisons.ships.wsap: is not one of the ship types"));
+    CHECK_THAT(ruleset_error("garrisons.ships = { wsap = 1 }"),
+               mentions("garrisons.ships.wsap: is not one of the ship types"));
     CHECK_THAT(ruleset_error("combat.line_order = ['bee']"), mentions("must name each type"));
     CHECK_THAT(ruleset_error("market.enabled = true"), mentions("market.enabled: needs gold"));
     CHECK_THAT(ruleset_error("terraforming.costs = [1]"), mentions("(inherited): terraforming.costs needs a cost"));
+    CHECK_THAT(ruleset_error("# cut off"), mentions("the file sets nothing"));
     CHECK_THAT(ruleset_error("format = 2"), mentions("newer release"));
     CHECK_THAT(ruleset_error("name = 'a'\nName = 'b'"), mentions("given twice"));
     CHECK_THAT(ruleset_error("\n\n[victory"), mentions("mine.toml:3: not valid TOML"));
 }
 
 TEST_CASE("a ruleset reads the same however it was saved") {
-    CHECK(to_toml(*rules_from("\xEF\xBB\xBF\r\n  Extends = ' BLITZ '  \r\n\r\n[Galaxy]\r\nLayout = 'Ring'\r\n")) ==
+    CHECK(to_toml(*rules_from("\xEF\xBB\xBF\r\n  Extends = ' BLITZ '  \r\n\r\n[Galaxy]\rLayout\u00a0= 'Ring'\r\n")) ==
           to_toml(*rules_from("extends = 'blitz'\ngalaxy.layout = 'ring'")));
 }
 

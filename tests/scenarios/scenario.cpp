@@ -11,7 +11,7 @@
 namespace brawl::test {
 
 RulesetPtr rules_from(std::string_view toml) {
-    auto rules = parse_ruleset(toml);
+    auto rules = toml.empty() ? built_in_ruleset("classic") : parse_ruleset(toml);
     if (!rules) throw std::runtime_error(rules.error());
     return *rules;
 }
@@ -86,7 +86,8 @@ void Scenario::play(int turns) {
     for (int turn = 0; turn < turns; ++turn) {
         if (game.outcome) throw std::runtime_error("the game is over");
         for (const SeatId seat : seat_ids(game)) {
-            if (const auto legal = check_orders(view(seat), orders(seat)); !legal) throw std::runtime_error(legal.error());
+            if (const auto legal = check_orders(view(seat), orders(seat)); !legal)
+                throw std::runtime_error(legal.error());
         }
         resolve_turn(game, orders_);
         orders_.assign(orders_.size(), {});
@@ -94,7 +95,8 @@ void Scenario::play(int turns) {
 }
 
 bool Scenario::happened(EventKind kind, SeatId seat) const {
-    return std::ranges::any_of(game.report.events, [&](const Event& event) { return event.kind == kind && event.seat == seat; });
+    return std::ranges::any_of(game.report.events,
+                               [&](const Event& event) { return event.kind == kind && event.seat == seat; });
 }
 
 }  // namespace brawl::test

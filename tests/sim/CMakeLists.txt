@@ -1,0 +1,1 @@
+brawl_test(sim USES record test_scenarios nlohmann_json::nlohmann_json NEEDS brawl-sim)
