@@ -1,1 +1,1 @@
-brawl_library(client_map USES client_stage client_session PRECOMPILE <imgui.h> <SFML/Graphics.hpp>)
+brawl_library(client_map FAST USES client_stage client_session PRECOMPILE <imgui.h> <SFML/Graphics.hpp>)

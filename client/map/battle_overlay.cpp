@@ -148,7 +148,7 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     const int acts_done = std::min(script_->acts(), static_cast<int>(time_ + 1 - 2 * BattleScript::flight));
     Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
     if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
-    const std::string losses = lost.empty() ? "No losses" : "Lost " + describe(*view.rules, lost);
+    const std::string losses = losses_text(*view.rules, lost);
     ui::draw_text(on, box.at({edge, 1}) - Vec{0, 56}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
 }

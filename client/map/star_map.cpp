@@ -72,23 +72,25 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     for (const StarView& star : shown.stars) {
         if (area.contains(camera.to_screen(star.position))) stars.push_back(&star);
     }
-    const std::vector<Flight> flights = playback_.flights();
+    std::vector<Flight> flights = playback_.flights();
     draw_routes(flights, notes);
     draw_stars(stars, notes);
     draw_sentries(notes);
 
-    // Stars' labels come before the fleets, which move, so that they stay where they are from turn to turn.
-    label_stars(std::move(stars), notes);
-    std::vector<DrawnFleet> fleets = draw_fleets(flights, notes);
-    const auto calm = std::ranges::stable_partition(fleets, [&](const DrawnFleet& drawn) {
-        return is_threat(view(), drawn.flight.fleet) || drawn.flight.fleet.id == notes.selected.fleet;
+    // Room goes first to threats and the stars they are bound for. Other fleets come after all the stars' labels, which
+    // so stay where they are from turn to turn.
+    const auto calm_stars = std::ranges::stable_partition(stars, [&](const StarView* star) {
+        return std::ranges::count(notes.favoured, star->id) > 0;
     });
-    for (auto urgent = fleets.begin(); urgent != calm.begin(); ++urgent) label_fleet(*urgent, notes);
-    for (const MapTag& tag : notes.tags)
-        place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
-    for (const DrawnFleet& drawn : calm) label_fleet(drawn, notes);
+    label_stars({stars.begin(), calm_stars.begin()}, notes);
+    const auto calm = std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
+    for (const DrawnFleet& drawn : draw_fleets({flights.begin(), calm.begin()}, notes)) label_fleet(drawn, notes);
+    label_stars({calm_stars.begin(), calm_stars.end()}, notes);
+    const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
+    for (const MapTag& tag : notes.tags) place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
+    for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
 
-    if (playback_.flash_age() == 1) return;
+if (playback_.flash_age() == 1) return;
     for (const Playback::Flash& flash : playback_.flashes()) {
         const Vec place = camera.to_screen(flash.place);
         ui::draw_glow(ui::background(), place, radius() * 3,
@@ -98,7 +100,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
 }
 
 bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists) {
-    for (int further = 0; further <= (insists ? 80 : 0); further += 16) {
+    for (int further = 0; further <= (insists ? 128 : 0); further += 16) {
         const auto box = placer_.place(subject.grown(further), label.tag_size());
         if (!box) continue;
         const Vec from = subject.centre();

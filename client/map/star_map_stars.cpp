@@ -8,8 +8,8 @@ namespace brawl::client {
 namespace {
 
 /// Zooms, in points to a square. Below the first, labels drop their names; below the second, emblems replace rings.
-constexpr float zoom_for_names = 8;
-constexpr float zoom_for_rings = 6;
+constexpr float zoom_for_names = 10;
+constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
 
 float opacity_of(const View& view, const StarView& star) {
@@ -83,7 +83,7 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         } else if (star->owner) {
             ui::draw_emblem(on, centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
         }
-        draw_body_marks(on, centre, rings ? radius() : radius() * 0.5F, star->body, opacity);
+        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F, star->body, opacity);
         if (star->id == notes.hovered.star)
             on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
     }
@@ -101,7 +101,7 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
         label_all(Detail::full);
     } else {
         std::erase_if(stars, [&](const StarView* star) {
-            const bool favoured = notes.favoured.size() <= 4 && std::ranges::count(notes.favoured, star->id) > 0;
+            const bool favoured =  std::ranges::count(notes.favoured, star->id) > 0;
             return (favoured && label_star(*star, notes, Detail::full)) || !star->owner;
         });
     }

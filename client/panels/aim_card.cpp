@@ -5,21 +5,27 @@ namespace {
 
 constexpr float card_width = 272;
 
-/// Beside the target on the side away from the fleet, unless a column of panels is in the way.
-ui::PanelOptions card_options(const Board& board, StarId target) {
+/// Next to the target, where it hides least: not the stars that send, their routes, or the columns of panels.
+Vec card_corner(const Board& board, StarId target, Vec size) {
     const Vec star = board.map.place_of(target);
-    const Rect free = board.map.camera.window();
-    const float reach = board.map.radius() + 34;
-    const bool fits_right = star.x + reach + card_width < free.max.x;
-    const bool fits_left = star.x - reach - card_width > free.min.x;
-    const bool comes_from_right = board.map.place_of(board.selection.stars.front()).x > star.x;
-    const bool left = fits_left == fits_right ? fits_left && comes_from_right : fits_left;
-    const float x =
-        std::clamp(left ? star.x - reach - card_width : star.x + reach, 0.0F, ui::screen().max.x - card_width);
-    // The pivot slides with the star, which keeps a card of any height on screen.
-    const float y = std::clamp(star.y, column_top, ui::screen().max.y - screen_margin);
-    const float share = (y - column_top) / (ui::screen().max.y - screen_margin - column_top);
-    return {.at = {x, y}, .pivot = {0, share}, .size = {card_width, 0}, .padding = {16, 12}, .inert = true};
+    const Rect free = board.map.camera.window().grown(-6);
+    const Vec reach = size * 0.5F + Vec{board.map.radius() + 34, board.map.radius() + 40};
+    Vec best;
+    int least = std::numeric_limits<int>::max();
+    for (const Vec way : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}, Vec{1, 0.7F}, Vec{1, -0.7F}, Vec{-1, 0.7F}, Vec{-1, -0.7F}}) {
+        const Vec wanted = star + Vec{way.x * reach.x, way.y * reach.y} - size * 0.5F;
+        const Vec corner{std::max(free.min.x, std::min(wanted.x, free.max.x - size.x)),
+                         std::max(free.min.y, std::min(wanted.y, free.max.y - size.y))};
+        const Rect covered = Rect{corner, corner + size}.grown(board.map.radius() + 14);
+        int hidden = covered.contains(star) ? 1000 : 0;
+        for (const StarId source : board.selection.stars) {
+            for (const float share : {0.0F, 0.3F, 0.6F}) hidden += covered.contains(between(board.map.place_of(source), star, share));
+        }
+        if (hidden >= least) continue;
+        least = hidden;
+        best = corner;
+    }
+    return best;
 }
 
 void draw_ships_line(const Board& board, std::string_view name, const Ships& ships) {
@@ -82,7 +88,9 @@ void draw_aim_lines(const Board& board, const Prospect& prospect) {
 }
 
 void draw_aim_card(Board& board, const Prospect& prospect) {
-    const ui::Panel card("aim", card_options(board, prospect.target));
+    const ui::Panel card("aim", {.at = card_corner(board, prospect.target, {card_width, board.aim_card_height}),
+                                 .size = {card_width, 0}, .padding = {16, 12}, .inert = true});
+    if (std::exchange(board.aim_card_height, card.box().size().y) != card.box().size().y) ui::request_frame();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
     const std::string name = star_name(board.view(), prospect.target);
     if (!prospect.refusal.empty()) {

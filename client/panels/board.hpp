@@ -82,6 +82,8 @@ struct Board {
     Sending sending;
     /// What sending to the star aimed at would do, in this frame.
     std::optional<Prospect> prospect;
+    /// As last drawn, which decides where the card fits.
+    float aim_card_height = 180;
     /// A target that waits for "enough" to be worked out.
     std::optional<StarId> pending_target;
     /// Who hears chat and sees pings.

@@ -161,26 +161,27 @@ private:
 
     void draw_panels() {
         if (board_.in_panels) ui::default_focus();
-        draw_corner_map(draw_selection_panel(board_));
+        const float selection_foot = draw_selection_panel(board_);
         const float feed_top = draw_seats(board_) + 10;
         feed_.frame(board_, feed_top, std::max(feed_top + 130, turn_.frame(board_) - 8));
         draw_top_bar(board_);
         const std::string hint = tool_hint(board_);
         if (!hint.empty()) ui::banner(hint, ink::accent);
-        if (!offers_garrisons()) {
-            draw_prompt(board_);
-        } else if (draw_garrison_offer(board_)) {
-            garrisons_put_off_ = true;
-        }
+        const bool offers = offers_garrisons();
+        if (offers && draw_garrison_offer(board_)) garrisons_put_off_ = true;
+        draw_corner_map(selection_foot, offers || draw_prompt(board_));
     }
 
-    /// It gives way to a selection panel that reaches down to it.
-    void draw_corner_map(float selection_foot) {
+    /// It steps aside for a selection panel that reaches down to it, unless the foot of the screen is taken.
+    void draw_corner_map(float selection_foot, bool foot_taken) {
         const Vec screen = ui::screen().size();
         const float side = std::clamp(screen.y * 0.2F, 120.0F, 200.0F);
-        const Vec corner{screen_margin, screen.y - screen_margin - side};
-        if (selection_foot + 4 > corner.y) return;
-        std::vector<Point> alerts;
+        Vec corner{screen_margin, screen.y - screen_margin - side};
+        if (selection_foot + 4 > corner.y) {
+            if (foot_taken) return;
+            corner.x += left_column_width + 10;
+        }
+std::vector<Point> alerts;
         for (const Threat& threat : board_.planner.threats())
             alerts.push_back(board_.view().stars[threat.star].position);
         draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alerts);

@@ -81,7 +81,8 @@ std::optional<std::size_t> move_at(const Board& board, Vec place);
 /// Says whether the player put the offer off.
 bool draw_garrison_offer(Board& board);
 std::string garrison_terms(const Board& board);
-void draw_prompt(Board& board);
+/// Says whether there was one to show.
+bool draw_prompt(Board& board);
 
 /// Research, market and pacts: those that the ruleset has.
 std::vector<Dialog> council_pages(const Ruleset& rules);

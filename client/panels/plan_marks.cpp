@@ -76,7 +76,8 @@ void draw_launches(Board& board, MapNotes& notes) {
 void draw_threat_marks(Board& board, MapNotes& notes) {
     for (const Threat& threat : board.planner.threats()) {
         draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3.5F, 16, 0.45F, ink::danger, 3);
-        const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
+        notes.favoured.push_back(threat.star);
+ const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
         for (const FleetView& fleet : board.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;

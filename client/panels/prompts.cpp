@@ -51,16 +51,16 @@ std::vector<Prompt> prompts_for(const Board& board) {
 
 }  // namespace
 
-void draw_prompt(Board& board) {
+bool draw_prompt(Board& board) {
     Settings& settings = board.context.settings;
-    if (!settings.prompts || !board.planner.can_order()) return;
+    if (!settings.prompts || !board.planner.can_order()) return false;
     const std::vector<Prompt> prompts = prompts_for(board);
     for (const Prompt& prompt : prompts) {
         if (prompt.obeyed) settings.prompts_done.insert(prompt.name);
     }
     const auto shown = std::ranges::find_if(
         prompts, [&](const Prompt& prompt) { return prompt.applies && !settings.prompts_done.contains(prompt.name); });
-    if (shown == prompts.end()) return;
+    if (shown == prompts.end()) return false;
     const Rect free = board.map.camera.window();
     const float wrap = free.size().x - 70;
     const Vec words = ui::text_size(shown->words, Font::body, wrap);
@@ -78,8 +78,8 @@ void draw_prompt(Board& board) {
     if (ui::icon_button(
             "dismiss", ui::Icon::close,
             {.look = ui::Look::quiet, .size = {24, 24}, .tip = "Dismiss. Settings can turn all prompts off."})) {
-        settings.prompts_done.insert(shown->name);
-    }
+        settings.prompts_done.insert(shown->name); }
+ return true;
 }
 
 }  // namespace brawl::client

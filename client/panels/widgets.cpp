@@ -3,7 +3,7 @@
 namespace brawl::client {
 namespace {
 
-const Vec stepper_size{132, 26};
+const Vec stepper_size{120, 26};
 
 std::string ship_tip(const ShipType& type) {
     const std::string cost = type.ship_class == ShipClass::station
@@ -62,7 +62,7 @@ bool ship_steppers(const Board& board, Ships& chosen, const Ships& pool) {
         const ShipType& type = board.rules().ships[index];
         control_name(type.plural, stepper_size.x, ship_tip(type), &type, ui::seat_ink(board.view().seat));
         changed |= ui::stepper(type.key, chosen[index], {0, pool[index]},
-                               fmt::format("{} of {}", chosen[index], pool[index]), stepper_size);
+                               fmt::format("{}{}{}", chosen[index], pool[index] < 100 ? " of " : "/", pool[index]), stepper_size);
         ui::gap(-3);
     }
     ui::gap(3);

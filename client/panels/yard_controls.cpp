@@ -78,8 +78,8 @@ void draw_rally_controls(Board& board, const std::vector<StarId>& stars) {
     }
     if (builds &&
         (stars.size() > 1 || rally_target(board.planner.empire(), board.planner.empire().holdings[stars.front()]))) {
-        control_name("Keep at home", 132, "New ships stay until the star has this many.");
-        if (int keep = rally.keep; ui::stepper("keep", keep, {0, max_keep}, std::to_string(keep), {132, 26})) {
+        control_name("Keep at home", 120, "New ships stay until the star has this many.");
+        if (int keep = rally.keep; ui::stepper("keep", keep, {0, max_keep}, std::to_string(keep), {120, 26})) {
             change_rallies(
                 board, stars, [&](Rally& each) { each.keep = keep; }, fmt::format("keep {}", index(stars.front())));
         }

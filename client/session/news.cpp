@@ -12,7 +12,7 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
     const bool taken = battle.result == BattleResult::captured;
     const std::string star = star_name(view, report.star);
     const std::string attacker = seat_label(view, names, report.attacker);
-    const auto lost = [&](const Ships& ships) { return "Lost " + describe(*view.rules, ships); };
+    const auto lost = [&](const Ships& ships) { return losses_text(*view.rules, ships); };
     NewsItem item{.star = report.star, .battle = report};
     if (report.attacker == view.seat) {
         item.tone = taken ? NewsTone::good : NewsTone::bad;
@@ -21,7 +21,7 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
         item.detail = lost(attacker_losses(battle));
     } else if (view.seat && report.defender == view.seat) {
         item.tone = taken ? NewsTone::bad : NewsTone::good;
-        item.title = taken ? fmt::format("{} lost to {}", star, attacker) : star + " held";
+        item.title = taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
         item.detail = lost(defender_losses(battle));
     } else {
         item.title = fmt::format("{} {} {}", attacker, taken ? "took" : "failed at", star);
@@ -29,6 +29,12 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
             fmt::format("{} against {}", counted(battle.attacker.ships.total(), "ship"), battle.defender.ships.total());
     }
     return item;
+}
+
+/// A full view has every seat's own news too, which would bury a spectator.
+bool concerns_all(EventKind kind) {
+    using enum EventKind;
+    return kind == level_reached || kind == seat_out || kind == seat_resigned || kind == pact_made || kind == pact_notice || kind == pact_ended;
 }
 
 NewsItem level_news(const View& view, const std::string& who, const Event& event) {
@@ -86,11 +92,16 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
     news.reserve(view.report.battles.size() + view.report.events.size());
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
     for (const Event& event : view.report.events) {
-        news.push_back(event_news(view, names, event));
+        if (!view.seat && !concerns_all(event.kind)) continue;
+ news.push_back(event_news(view, names, event));
         news.back().star = event.star;
     }
     std::ranges::stable_sort(news, {}, &NewsItem::tone);
     return news;
+}
+
+std::string losses_text(const Ruleset& rules, const Ships& lost) {
+    return lost.empty() ? "No losses" : "Lost " + describe(rules, lost);
 }
 
 Ships attacker_losses(const Battle& battle) {

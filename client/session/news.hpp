@@ -19,6 +19,7 @@ struct NewsItem {
 /// What happened in the turn before this view, the seat's own losses first.
 std::vector<NewsItem> news_of(const View& view, const SeatNames& names);
 
+std::string losses_text(const Ruleset& rules, const Ships& lost);
 /// The ships that one side of a battle lost.
 Ships attacker_losses(const Battle& battle);
 Ships defender_losses(const Battle& battle);

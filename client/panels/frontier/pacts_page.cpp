@@ -64,18 +64,19 @@ void draw_relation(Board& board, SeatId other) {
              Font::body, offer != nullptr ? ink::warning : ink::muted);
     if (!team_mate) {
         for (const PactLevel level : {PactLevel::truce, PactLevel::trade, PactLevel::alliance}) {
+ if (level != PactLevel::truce) ui::same_line();
             const bool accepts = offer != nullptr && offer->level == level;
             proposal_button(board, other, level,
                             fmt::format("{} {}", accepts ? "Accept" : "Offer", pact_names[index(level)]),
                             pact_tips[index(level)], accepts ? ui::Look::primary : ui::Look::normal);
-            ui::same_line();
-        }
-        const std::string notice =
-            fmt::format("Leaving a pact takes {} of public notice.", counted(board.rules().pacts.notice_turns, "turn"));
-        proposal_button(board, other, PactLevel::none, standing == PactLevel::none ? "Decline" : "Give notice", notice,
-                        ui::Look::danger);
+            }
     }
-    if (standing >= PactLevel::trade) draw_gift(board, other);
+    if (!team_mate && (standing != PactLevel::none || offer != nullptr)) {
+        ui::same_line();
+        const std::string notice = fmt::format("Leaving a pact takes {} of public notice.", counted(board.rules().pacts.notice_turns, "turn"));
+        proposal_button(board, other, PactLevel::none, offer != nullptr ? "Decline" : "Give notice", notice, ui::Look::danger);
+    }
+if (standing >= PactLevel::trade) draw_gift(board, other);
     ui::divider();
 }
 
