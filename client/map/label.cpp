@@ -32,23 +32,32 @@ Label& Label::ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, 
     return *this;
 }
 
-void Label::draw(ui::Canvas& on, Vec at, Vec pivot) const {
+void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {
     const Vec start{std::round(at.x - width_ * pivot.x), std::round(at.y + height_ * (0.5F - pivot.y))};
     for (const Piece& piece : pieces_) {
         const Vec left = start + Vec{piece.x, 0};
         if (!piece.text.empty()) {
             ui::draw_text(on, left, piece.text, piece.font, piece.colour, ui::anchor::left);
-        } else if (piece.seat) {
-            ui::draw_emblem(on, left + Vec{6, 0}, height_ * 0.29F, *piece.seat, piece.colour);
+            continue;
+        }
+        const auto glyph = [&](ui::Canvas& canvas, Vec centre, float radius, Ink colour) {
+            if (piece.seat) return ui::draw_emblem(canvas, centre, radius, *piece.seat, colour);
+            ui::draw_ship(canvas, centre, radius, {.ship_class = piece.ship_class}, colour);
+        };
+        const Vec centre = left + Vec{piece.seat ? 6.0F : 4.0F, 0};
+        const float radius = piece.seat ? height_ * 0.3F : 5;
+        if (stamps == nullptr) {
+            glyph(on, centre, radius, piece.colour);
         } else {
-            ui::draw_ship(on, left + Vec{4, 0.5F}, 5, {.ship_class = piece.ship_class}, piece.colour);
+            stamps->put(piece.seat ? Stamps::Kind::emblem : Stamps::Kind::ship, piece.seat ? index(*piece.seat) : index(piece.ship_class),
+                        centre, radius, piece.colour, [&](ui::Canvas& scratch, float size) { glyph(scratch, {}, size, ui::ink::white); });
         }
     }
 }
 
-void Label::draw_tag(Rect box, Ink edge) const {
-    ui::draw_box(ui::background(), box, ui::faded(ui::ink::well, 0.82F), edge, 6);
-    draw(ui::background(), box.centre(), ui::anchor::centre);
+void Label::draw_tag(Rect box, Ink edge, Stamps& stamps) const {
+    ui::draw_box(ui::background(), box, ui::faded(ui::ink::well, 0.82F), edge, 5);
+    draw(ui::background(), box.centre(), ui::anchor::centre, &stamps);
 }
 
 }  // namespace brawl::client

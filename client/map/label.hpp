@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/map/vectors.hpp"
+#include "client/map/stamps.hpp"
 #include "client/ui/draw.hpp"
 
 namespace brawl::client {
@@ -19,9 +19,10 @@ public:
 
     bool empty() const { return pieces_.empty(); }
     Vec size() const { return {width_, height_}; }
-    void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left) const;
+    /// With `stamps`, its glyphs appear when those are flushed.
+ void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left, Stamps* stamps = nullptr) const;
     /// On a dark pill that fills `box`.
-    void draw_tag(Rect box, Ink edge) const;
+    void draw_tag(Rect box, Ink edge, Stamps& stamps) const;
     Vec tag_size() const { return size() + Vec{12, 4}; }
 
 private:

@@ -68,6 +68,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     const Rect area = ui::screen().grown(label_margin);
     placer_.reset(area);
     spots_.clear();
+ stamps_.begin_frame();
     StarList stars;
     for (const StarView& star : shown.stars) {
         if (area.contains(camera.to_screen(star.position))) stars.push_back(&star);
@@ -90,7 +91,9 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     for (const MapTag& tag : notes.tags) place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
     for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
 
-if (playback_.flash_age() == 1) return;
+stamps_.flush(ui::background());
+
+ if (playback_.flash_age() == 1) return;
     for (const Playback::Flash& flash : playback_.flashes()) {
         const Vec place = camera.to_screen(flash.place);
         ui::draw_glow(ui::background(), place, radius() * 3,
@@ -106,7 +109,7 @@ bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& 
         const Vec from = subject.centre();
         const Vec to{std::clamp(from.x, box->min.x, box->max.x), std::clamp(from.y, box->min.y, box->max.y)};
         if (further > 0) ui::background().AddLine(from, to, ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
-        label.draw_tag(*box, edge);
+        label.draw_tag(*box, edge, stamps_);
         spots_.push_back({*box, pick});
         return true;
     }

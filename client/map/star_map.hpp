@@ -103,6 +103,7 @@ private:
     Playback playback_;
     Backdrop backdrop_;
     StarPainter suns_;
+ Stamps stamps_;
     LabelPlacer placer_;
     std::vector<Arc> range_;
     std::vector<Spot> spots_;

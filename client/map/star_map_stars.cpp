@@ -16,17 +16,27 @@ float opacity_of(const View& view, const StarView& star) {
     return view.is_live(star) ? 1 : 0.55F;
 }
 
-void draw_ring(const View& view, const StarView& star, Vec centre, float radius) {
-    ui::Canvas& on = ui::background();
-    const Ink ink = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
+/// Broken for a remembered star, and double for a garrison.
+void draw_ring(ui::Canvas& on, float radius, bool live, bool garrisoned) {
+    constexpr int pieces = 10;
     const float width = radius > 14 ? 1.8F : 1.4F;
-    if (!view.is_live(star)) {
-        draw_broken_ring(centre, radius, 10, 0.6F, star.owner ? ink : ui::faded(ink, 0.5F), width);
-    } else if (star.owner) {
-        on.AddCircle(centre, radius, ink, 0, width);
+    if (live) on.AddCircle({}, radius, ui::ink::white, 0, width);
+    for (int piece = 0; !live && piece < pieces; ++piece) {
+        on.PathArcTo({}, radius, full_circle * piece / pieces, full_circle * (piece + 0.6F) / pieces, 4);
+        on.PathStroke(ui::ink::white, 0, width);
     }
-    if (star.garrisoned) on.AddCircle(centre, radius - 3, ui::faded(ink, 0.55F), 0, 1);
-    if (star.fortresses > 0) on.AddNgon(centre, radius * 1.16F + 2, ink, 6, width);
+    if (garrisoned) on.AddCircle({}, radius - 3, ui::faded(ui::ink::white, 0.55F), 0, 1);
+}
+
+void draw_holding(Stamps& stamps, const View& view, const StarView& star, Vec centre, float radius) {
+    ui::Canvas& on = ui::background();
+    const Ink ink = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * (star.owner ? 1 : 0.5F));
+    const bool live = view.is_live(star);
+    if (star.owner || !live) {
+        stamps.put(live ? Stamps::Kind::ring : Stamps::Kind::broken_ring, star.garrisoned ? 1 : 0, centre, radius, ink,
+                   [&](ui::Canvas& scratch, float size) { draw_ring(scratch, size, live, star.garrisoned); });
+    }
+if (star.fortresses > 0) on.AddNgon(centre, radius * 1.16F + 2, ink, 6, 1.6F);
     const Holding* holding = view.empire.holdings.find(star.id);
     if (holding != nullptr && holding->minefields > 0) {
         for (int mine = 0; mine < 12; ++mine) {
@@ -79,14 +89,14 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         const Vec centre = camera.to_screen(star->position);
         const float opacity = opacity_of(shown, *star);
         if (rings) {
-            draw_ring(shown, *star, centre, radius());
+            draw_holding(stamps_, shown, *star, centre, radius());
         } else if (star->owner) {
-            ui::draw_emblem(on, centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
+            stamps_.put_emblem(centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
         }
-        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F, star->body, opacity);
+        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F, star->body, opacity, &stamps_);
         if (star->id == notes.hovered.star)
-            on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
-    }
+            on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F); }
+ stamps_.flush(on);
 }
 
 void StarMap::label_stars(StarList stars, const MapNotes& notes) {
@@ -111,7 +121,7 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
         if (zoom < zoom_for_rings || !star->owner) continue;
         const Vec centre = camera.to_screen(star->position);
         ui::background().AddCircleFilled(centre, radius() - 1, ui::ink::well);
-        ui::draw_emblem(ui::background(), centre, radius() * 0.55F, *star->owner, ui::seat_ink(star->owner));
+        stamps_.put_emblem(centre, radius() * 0.55F, *star->owner, ui::seat_ink(star->owner));
     }
 }
 
@@ -143,8 +153,8 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     if (!box) return false;
     // Beside its star, a label lines up on the edge that faces it.
     const float edge = box->min.x > disc.centre().x ? 0 : box->max.x < disc.centre().x ? 1 : 0.5F;
-    first.draw(ui::background(), box->at({edge, 0}), {edge, 0});
-    second.draw(ui::background(), box->at({edge, 1}), {edge, 1});
+    first.draw(ui::background(), box->at({edge, 0}), {edge, 0}, &stamps_);
+    second.draw(ui::background(), box->at({edge, 1}), {edge, 1}, &stamps_);
     spots_.push_back({*box, {.star = star.id}});
     return true;
 }

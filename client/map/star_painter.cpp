@@ -3,10 +3,17 @@
 #include <array>
 #include <vector>
 
+#include "client/ui/frame.hpp"
+
 namespace brawl::client {
 namespace {
 
+/// The sheet has a row of suns at this size, then rows of half the size before. Picking a row costs software OpenGL
+/// half of what a mipmap does.
 constexpr int sun_texels = 128;
+constexpr int least_sun_texels = 16;
+constexpr int sun_sheet_width = sun_texels * 5;
+constexpr int sun_sheet_height = sun_texels * 2;
 /// A sun's picture reaches this many ring radii from its centre.
 constexpr float sun_reach = 1.7F;
 
@@ -19,6 +26,10 @@ struct SunShape {
 };
 constexpr std::array<SunShape, 5> sun_shapes{
     {{0.2F, 0, 0, 0}, {0.27F, 3, 0.25F, 0.85F}, {0.34F, 4, 0.125F, 1}, {0.42F, 6, 0.25F, 1.05F}, {0.52F, 12, 0, 1.1F}}};
+
+constexpr int sun_row(int size) {
+ return sun_sheet_height - 2 * size;
+}
 
 Ink sun_texel(Colour colour, Vec place) {
     const SunShape& shape = sun_shapes[index(colour)];
@@ -46,26 +57,37 @@ float star_radius(float zoom) {
 }
 
 StarPainter::StarPainter() {
-    constexpr int width = sun_texels * sun_shapes.size();
-    std::vector<Ink> pixels(width * sun_texels);
+    std::vector<Ink> pixels(sun_sheet_width * sun_sheet_height);
+    const auto at = [&](int x, int y) -> Ink& { return pixels[y * sun_sheet_width + x]; };
     for (int y = 0; y < sun_texels; ++y) {
-        for (int x = 0; x < width; ++x) {
+        for (int x = 0; x < sun_sheet_width; ++x) {
             const Vec place = Vec(x % sun_texels + 0.5F, y + 0.5F) * (2.0F / sun_texels) - Vec{1, 1};
-            pixels[y * width + x] = sun_texel(static_cast<Colour>(x / sun_texels), place * sun_reach);
+            at(x, y) = sun_texel(static_cast<Colour>(x / sun_texels), place * sun_reach);
         }
     }
-    suns_.create(width, sun_texels);
+    for (int size = sun_texels / 2; size >= least_sun_texels; size /= 2) {
+        for (int y = 0; y < size; ++y) {
+            for (int x = 0; x < size * 5; ++x) {
+                const auto pair = [&](int line) { return ui::mixed(at(2 * x, line), at(2 * x + 1, line), 0.5F); };
+                const int source = sun_row(size * 2) + 2 * y;
+                at(x, sun_row(size) + y) = ui::mixed(pair(source), pair(source + 1), 0.5F);
+            }
+        }
+    }
+    suns_.create(sun_sheet_width, sun_sheet_height);
     suns_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
     suns_.setSmooth(true);
-    suns_.generateMipmap();
 }
 
 void StarPainter::draw(ui::Canvas& on, Vec centre, float radius, Colour colour, float opacity) const {
     const Rect box = around(centre, std::round(radius * sun_reach));
-    const float share = 1.0F / sun_shapes.size();
-    const float left = share * index(colour);
-    on.AddImage(const_cast<sf::Texture*>(&suns_), box.min, box.max, {left, 0}, {left + share, 1},
-                ui::faded(ui::ink::white, opacity));
+    int size = sun_texels;
+    while (size > least_sun_texels && size > box.size().x * ui::scale() * 1.8F) size /= 2;
+    const auto share = [&](int across, int down) {
+        return Vec{static_cast<float>(size * (index(colour) + across)) / sun_sheet_width,
+                   static_cast<float>(sun_row(size) + size * down) / sun_sheet_height};
+    };
+    on.AddImage(const_cast<sf::Texture*>(&suns_), box.min, box.max, share(0, 0), share(1, 1), ui::faded(ui::ink::white, opacity));
 }
 
 void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour) {
@@ -74,11 +96,17 @@ void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour) {
     on.AddQuadFilled(centre - tall, centre + wide, centre + tall, centre - wide, colour);
 }
 
-void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity) {
+void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity, Stamps* stamps) {
     const float size = 2 + radius * 0.19F;
     const float shoulder = (radius + size + 2) * 0.72F;
-    if (body.job == Job::mine) draw_gem(on, centre + Vec{shoulder, -shoulder}, size, ui::faded(ui::ink::ore, opacity));
-    if (body.relic == Relic::none) return;
+    const Vec gem = centre + Vec{shoulder, -shoulder};
+    if (body.job == Job::mine && stamps != nullptr) {
+        stamps->put(Stamps::Kind::gem, 0, gem, size, ui::faded(ui::ink::ore, opacity),
+                    [](ui::Canvas& scratch, float half) { draw_gem(scratch, {}, half, ui::ink::white); });
+    } else if (body.job == Job::mine) {
+        draw_gem(on, gem, size, ui::faded(ui::ink::ore, opacity));
+    }
+if (body.relic == Relic::none) return;
     const Vec spark = centre - Vec{shoulder + 1, shoulder + 1};
     const Ink gold = ui::faded(ui::ink::warning, opacity);
     ui::draw_glow(on, spark, size * 2.2F, ui::faded(gold, 0.5F));

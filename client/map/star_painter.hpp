@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
-#include "client/map/vectors.hpp"
+#include "client/map/stamps.hpp"
 #include "client/ui/draw.hpp"
 
 namespace brawl::client {
@@ -23,7 +23,7 @@ private:
 };
 
 /// The marks at a star's shoulders: a gem for a mine, a spark for a relic.
-void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity = 1);
+void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity = 1, Stamps* stamps = nullptr);
 void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour);
 
 }  // namespace brawl::client

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "client/map/vectors.hpp"
+#include "client/ui/draw.hpp"
+
+namespace brawl::client {
+
+/// Small one-colour shapes that the map repeats by the hundred. Software OpenGL is slow with the many thin triangles of
+/// a smooth shape, so each is turned into pixels once and then drawn as one quad.
+class Stamps {
+public:
+    enum class Kind : std::uint8_t { ring, broken_ring, emblem, gem, ship };
+    /// Draws the shape in white round (0, 0), reaching at most a quarter past this radius.
+    using Shape = std::function<void(ui::Canvas&, float radius)>;
+
+    /// Call before a frame's first stamp.
+    void begin_frame();
+    /// Shapes of one kind and variant must look alike.
+    void put(Kind kind, std::size_t variant, Vec centre, float radius, Ink colour, const Shape& shape);
+    void put_emblem(Vec centre, float radius, SeatId seat, Ink colour);
+    /// Draws all that was put, in one call.
+    void flush(ui::Canvas& on);
+
+private:
+    /// A square of the sheet, in pixels.
+    struct Cell {
+        int x = 0;
+        int y = 0;
+        int side = 0;
+    };
+    struct Print {
+        Cell cell;
+        Vec centre;
+        Ink colour = 0;
+    };
+    std::optional<Cell> cut(float radius, const Shape& shape);
+
+    sf::Texture sheet_;
+    std::map<std::tuple<Kind, std::size_t, int>, std::optional<Cell>> cells_;
+    std::vector<Print> prints_;
+    /// Where the next cell goes, and the height of its row.
+    Cell next_;
+    float scale_ = 0;
+};
+
+}  // namespace brawl::client
