@@ -1,11 +1,10 @@
 #include "client/panels/chat_page.hpp"
 
 #include "client/panels/panels.hpp"
+#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 namespace {
-
-constexpr std::size_t most_chat_bytes = 500;
 
 std::string speaker_of(const Board& board, const ChatLine& line) {
     if (line.audience == Audience::team) return line.name + " to the team";
@@ -90,7 +89,7 @@ void ChatPage::draw(Board& board) {
     }
     if (std::exchange(wants_focus_, false)) ui::take_focus();
     const std::string hint = board.with_key("Say something", Command::chat);
-    if (!ui::text_field("say", typed_, {.hint = hint, .max_characters = most_chat_bytes}).entered) return;
+    if (!ui::text_field("say", typed_, {.hint = hint, .max_characters = wire::max_chat}).entered) return;
     ChatLine line = board.addressee;
     line.text = std::exchange(typed_, {});
     if (line.text.find_first_not_of(' ') != std::string::npos) board.match.say(line);
