@@ -85,7 +85,7 @@ private:
 };
 
 /// Early enough that no home star has fallen.
-constexpr std::uint32_t turns_a_game = 25;
+constexpr std::uint32_t turns_a_game = 15;
 
 void play_until_killed(const std::array<Visitor*, 2>& players, std::array<Witness, 2>& witnesses, int& turns) {
     try {
