@@ -39,7 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME interstellar-brawl)
-set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "fonts-inter, fonts-droid-fallback, libgl1-mesa-dri")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "fonts-inter, fonts-droid-fallback, fonts-wqy-microhei, libgl1-mesa-dri")
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game: play against AI, host for friends or join by invite.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME interstellar-brawl-server)

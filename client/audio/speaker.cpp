@@ -44,7 +44,7 @@ Speaker::Speaker() {
 #ifdef __linux__
     // Without a sound card, ALSA and OpenAL would fill the terminal with errors.
     std::error_code error;
-    if (!std::filesystem::exists("/dev/snd", error)) setenv("ALSOFT_DRIVERS", "-alsa,", 0);
+    if (!std::filesystem::exists("/dev/snd", error)) setenv("ALSOFT_DRIVERS", "pipewire,pulse,null", 0);
     setenv("ALSOFT_LOGLEVEL", "0", 0);
 #endif
     thread_ = std::jthread{[this](const std::stop_token& stop) { serve(stop); }};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -32,6 +33,19 @@ Result<fs::path> own_folder(const char* variable, const char* usual, const std::
     if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
     if (error) return std::unexpected{fmt::format("Cannot make {}: {}", folder.string(), error.message())};
     return folder;
+}
+
+/// A link writes a space as %20, and other bytes likewise.
+std::string unescaped(std::string_view link) {
+    std::string path;
+    for (std::size_t at = 0; at < link.size(); ++at) {
+        unsigned char byte = 0;
+        const bool escaped = link[at] == '%' && at + 2 < link.size() &&
+                             std::from_chars(&link[at + 1], &link[at + 2] + 1, byte, 16).ptr == &link[at + 2] + 1;
+        path += escaped ? static_cast<char>(byte) : link[at];
+        if (escaped) at += 2;
+    }
+    return path;
 }
 
 }  // namespace
@@ -87,7 +101,7 @@ fs::path typed_path(std::string_view text) {
     constexpr std::string_view wrapping = " \t\r\n\"'";
     text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
     text = text.substr(0, text.find_last_not_of(wrapping) + 1);
-    if (text.starts_with("file://")) text.remove_prefix(std::strlen("file://"));
+    if (text.starts_with("file://")) return unescaped(text.substr(std::strlen("file://")));
     if (text == "~") return folder_from("HOME");
     return text.starts_with("~/") ? folder_from("HOME") / text.substr(2) : fs::path{text};
 }

@@ -100,7 +100,9 @@ void MapDraft::move(std::size_t star, Point place) {
     for (std::size_t image = 1; image < from.size(); ++image) {
         const auto twin = star_at(from[image]);
         if (!twin || std::ranges::any_of(moves, [&](const auto& other) { return other.first == *twin; })) continue;
-        if (std::ranges::any_of(moves, [&](const auto& other) { return other.second == to[image]; })) return;
+        if (star_at(to[image]) ||
+            std::ranges::any_of(moves, [&](const auto& other) { return other.second == to[image]; }))
+            return;
         moves.emplace_back(*twin, to[image]);
     }
     for (const auto& [moved, position] : moves) edit().stars[moved].position = position;

@@ -55,7 +55,7 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
         collect_events();
         if (poll()) wake();
         const double time = seconds();
-        const double due = settling_frames_ > 0 ? 0 : ui::frame_clock().due;
+        const double due = settling_frames_ > 0 || ui::focus_settling() ? 0 : ui::frame_clock().due;
         if (!events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
             draw(scene);
             if (full_screen_ != context_.settings.full_screen) create();
@@ -82,13 +82,20 @@ void Window::collect_events() {
 }
 
 void Window::feed_events() {
-    for (bool needs_frame = false; !needs_frame && !events_.empty(); events_.pop_front()) {
+    if (ui::focus_settling()) return;
+    bool moved = false;
+    for (bool needs_frame = false; !events_.empty(); events_.pop_front()) {
         const sf::Event& event = events_.front();
+        // A key's character stays in its frame, so the key that opens a text field is not typed into it.
+        if (needs_frame && event.type != sf::Event::TextEntered) return;
+        // A drag has to be seen moving before it is let go.
+        if (moved && event.type == sf::Event::MouseButtonReleased) return;
+        moved = moved || event.type == sf::Event::MouseMoved;
         if (event.type == sf::Event::Closed) close();
         if (event.type == sf::Event::LostFocus) focused_ = false;
         if (event.type == sf::Event::GainedFocus) focused_ = true;
         context_.commands.feed(event);
-        needs_frame = bridge_.feed(event);
+        needs_frame = bridge_.feed(event) || needs_frame;
         wake();
     }
 }

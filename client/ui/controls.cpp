@@ -242,7 +242,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
 
     const Rect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const bool start = join_focus(ImGui::GetID("##field"), box) && !edit.typing;
-    if (start || memory.GetBool(starts)) request_frame();
+
     memory.SetBool(starts, start);
     draw_box(canvas(), box, 0, edit.typing ? ink::primary : ink::edge);
     return edit;

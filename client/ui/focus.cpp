@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "client/ui/draw.hpp"
-#include "client/ui/frame.hpp"
 
 namespace brawl::client::ui {
 namespace {
@@ -36,6 +35,7 @@ struct Focus {
     bool moved = false;
     bool typing = false;
     bool pressed = false;
+    int settling_frames = 0;
 
     ImGuiID& current() { return focused[top_layer]; }
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
@@ -130,7 +130,10 @@ bool join_focus(ImGuiID id, Rect box) {
     const bool claimed =
         state.claim == Claim::always || (state.claim == Claim::if_free && state.focused[state.layer] == 0);
     const bool focused = add_stop(id, box);
-    return claimed || (focused && (state.moved || (!state.typing && state.take(FocusKey::enter))));
+    const bool starts = claimed || (focused && (state.moved || (!state.typing && state.take(FocusKey::enter))));
+    // ImGui takes this long to give a field the caret.
+    if (starts) state.settling_frames = 3;
+    return starts;
 }
 
 bool enter_pressed() {
@@ -156,7 +159,10 @@ Layer::~Layer() {
 }
 
 bool escape_pressed() {
-    return focus().layer == focus().top_layer && focus().take(FocusKey::escape);
+    Focus& state = focus();
+    if (state.layer != state.top_layer || !state.take(FocusKey::escape)) return false;
+    state.settling_frames = 2;
+    return true;
 }
 
 void swallow_key() {
@@ -178,6 +184,7 @@ void begin_focus(FocusKey key, bool navigate) {
     state.navigate = navigate;
     state.stops.clear();
     state.pressed = false;
+    state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
     if (!state.typing) return;
@@ -187,9 +194,14 @@ void begin_focus(FocusKey key, bool navigate) {
     if (!navigate && state.top_layer == 0) state.take(FocusKey::escape);
 }
 
+bool focus_settling() {
+    return focus().settling_frames > 0 || focus().moved;
+}
+
 void end_focus() {
     Focus& state = focus();
     const bool same_layer = state.top_layer == state.layers_opened;
+    if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     state.top_layer = state.layers_opened;
     state.focused.resize(state.top_layer + 1);
     state.moved = false;
@@ -197,13 +209,13 @@ void end_focus() {
     state.typing = imgui.ActiveId != 0 && imgui.ActiveId == imgui.InputTextState.ID;
     std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
     const auto here = std::ranges::find(state.stops, state.current(), &Stop::id);
-    if (here == state.stops.end()) state.current() = 0;
+    if (here == state.stops.end() && std::exchange(state.current(), 0) != 0)
+        state.settling_frames = std::max(state.settling_frames, 1);
     const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
     if (!moves || !same_layer || state.stops.empty() || !(state.navigate || state.top_layer > 0)) return;
     state.current() = here == state.stops.end() ? state.stops.front().id
                                                 : stop_after(state.stops, here - state.stops.begin(), state.key);
     state.ring = state.moved = true;
-    request_frame();
 }
 
 }  // namespace brawl::client::ui

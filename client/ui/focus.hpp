@@ -72,6 +72,8 @@ enum class FocusKey : std::uint8_t { none, next, previous, up, down, left, right
 /// For the bridge. Without `navigate`, only layers and text fields take keys.
 void begin_focus(FocusKey key, bool navigate);
 void end_focus();
+/// Whether the focus needs another frame to reach its place, so that the next key should wait.
+bool focus_settling();
 /// For the text field, which ImGui draws: joins the last item to the focus order. Says if it should begin typing.
 bool join_focus(ImGuiID id, Rect box);
 bool enter_pressed();

@@ -14,7 +14,7 @@
 namespace brawl::client::ui {
 namespace {
 
-enum class Face : std::uint8_t { regular, semi_bold, bold, fallback };
+enum class Face : std::uint8_t { regular, semi_bold, bold, ideographs, hangul };
 
 struct FontSpec {
     Face face;
@@ -33,10 +33,12 @@ constexpr std::array<FontSpec, 8> font_specs{{{Face::semi_bold, 13},
 constexpr std::size_t max_extra_glyphs = 1500;
 /// Inter has the alphabets and symbols below this.
 constexpr ImWchar first_ideograph = 0x2E80;
+constexpr ImWchar first_hangul = 0xAC00;
+constexpr ImWchar last_hangul = 0xD7A3;
 
 struct Atlas {
     std::array<ImFont*, font_specs.size()> fonts{};
-    std::array<std::string, 4> files;
+    std::array<std::string, 5> files;
     std::set<ImWchar> extra{u'·', u'×', u'–', u'—', u'’', u'“', u'”', u'•', u'…', u'←', u'↑', u'→', u'↓', u'−', u'★'};
     std::vector<ImWchar> ranges;
     float scale = 0;
@@ -49,18 +51,21 @@ Atlas& atlas() {
 }
 
 ImFont* add_face(Face face, float pixels, const ImWchar* ranges) {
-    static constexpr std::array paths{BRAWL_FONT_REGULAR, BRAWL_FONT_SEMIBOLD, BRAWL_FONT_BOLD, BRAWL_FONT_FALLBACK};
+    static constexpr std::array paths{BRAWL_FONT_REGULAR, BRAWL_FONT_SEMIBOLD, BRAWL_FONT_BOLD, BRAWL_FONT_IDEOGRAPHS,
+                                      BRAWL_FONT_HANGUL};
     std::string& bytes = atlas().files[index(face)];
     if (bytes.empty()) {
         auto file = read_file(paths[index(face)], std::size_t{64} << 20);
-        if (!file) throw std::runtime_error(file.error() + " (install fonts-inter and fonts-droid-fallback)");
+        // A missing fallback costs only its characters, and must not end a game.
+        if (!file && face >= Face::ideographs) return nullptr;
+        if (!file) throw std::runtime_error(file.error() + " (install fonts-inter)");
         bytes = std::move(*file);
     }
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.15F;
-    config.MergeMode = face == Face::fallback;
+    config.MergeMode = face >= Face::ideographs;
     // ImGui copies data that it does not own, once for each size. Lending it as owned avoids that.
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     ImFont* font = fonts.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config, ranges);
@@ -106,12 +111,16 @@ bool refresh_fonts(float scale) {
     state.ranges.push_back(0);
 
     static constexpr std::array<ImWchar, 5> capitals{' ', '?', 'A', 'Z', 0};
+    const auto needs = [&](ImWchar first, ImWchar last) {
+        return state.extra.lower_bound(first) != state.extra.upper_bound(last);
+    };
     io.Fonts->Clear();
     for (std::size_t font = 0; font < font_specs.size(); ++font) {
         const bool logo = font == index(Font::logo);
         const float pixels = std::round(font_specs[font].height * scale);
         state.fonts[font] = add_face(font_specs[font].face, pixels, logo ? capitals.data() : state.ranges.data());
-        if (!logo && *state.extra.rbegin() >= first_ideograph) add_face(Face::fallback, pixels, state.ranges.data());
+        if (!logo && needs(first_ideograph, 0xFFFF)) add_face(Face::ideographs, pixels, state.ranges.data());
+        if (!logo && needs(first_hangul, last_hangul)) add_face(Face::hangul, pixels, state.ranges.data());
     }
     io.Fonts->Build();
     io.FontGlobalScale = 1 / scale;

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "shared/wire/limits.hpp"
@@ -22,7 +24,17 @@ public:
         run_dialog(dialog_);
     }
 
-    std::string title() const override { return "Lobby"; }
+    std::string title() const override {
+        const v1::GameInfo& info = session_.game().info;
+        int players = 0;
+        int ready = 0;
+        for (const v1::SeatInfo& seat : info.seats()) {
+            if (seat.player() == 0) continue;
+            ++players;
+            ready += seat.ready() || seat.player() == info.host() ? 1 : 0;
+        }
+        return players > 1 ? fmt::format("Lobby: {} of {} ready", ready, players) : "Lobby";
+    }
 
 private:
     /// Gives the place where the panel ends.
@@ -84,7 +96,7 @@ private:
     void draw_start() {
         const auto& seats = session_.game().info.seats();
         const auto late = std::ranges::find_if(seats, [&](const v1::SeatInfo& seat) {
-            return seat.player() != 0 && seat.player() != session_.player() && !seat.ready();
+            return seat.player() != 0 && seat.player() != session_.player() && seat.connected() && !seat.ready();
         });
         const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
         const std::string detail = late != seats.end() ? "Waiting for " + late->name()

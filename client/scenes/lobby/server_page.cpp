@@ -24,7 +24,7 @@ public:
     bool poll() override { return visit_.session.poll(); }
     RulesetPtr rules() const override { return visit_.session.game().rules; }
     bool navigates() const override { return !scene_ || scene_->navigates(); }
-    std::string title() const override { return scene_ ? scene_->title() : ""; }
+    std::string title() const override { return scene_ ? scene_->title() : "Connecting"; }
 
     void frame() override {
         Session& session = visit_.session;

@@ -44,6 +44,11 @@ public:
         run_dialog(dialog_);
     }
 
+    std::string title() const override {
+        const std::vector<Row> rows = sorted_rows();
+        return !rows.empty() && rows.front().game->your_turn() ? "Continue: your turn" : "Continue";
+    }
+
 private:
     struct Source {
         ServerChoice server;

@@ -25,6 +25,8 @@ public:
         run_dialog(dialog_);
     }
 
+    std::string title() const override { return "Menu"; }
+
 private:
     void draw_column() {
         const ui::Vec place{std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};

@@ -1,0 +1,42 @@
+#include "client/scenes/parts/choices.hpp"
+#include "client/session/help_text.hpp"
+#include "server/ai/bot.hpp"
+#include "shared/game/embedded.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::client {
+namespace {
+
+std::string all_help(const Ruleset& rules) {
+    std::string text;
+    for (const HelpTopic& topic : help_topics(rules))
+        for (const HelpSection& section : topic.sections) text += section.heading + ": " + section.words + "\n";
+    return text;
+}
+
+TEST_CASE("help takes its figures from the ruleset in play") {
+    Ruleset rules = *built_in_ruleset("classic").value();
+    CHECK_THAT(all_help(rules), test::mentions("3,000"));
+    rules.garrison_cost = 4321;
+    rules.scan = 77;
+    CHECK_THAT(all_help(rules), test::mentions("4,321") && test::mentions("77 squares"));
+}
+
+TEST_CASE("help tells of a system only while it is on") {
+    Ruleset rules = *built_in_ruleset("frontier").value();
+    CHECK_THAT(all_help(rules), test::mentions("Market:") && test::mentions("Sentries:"));
+    rules.market.enabled = false;
+    CHECK_THAT(all_help(rules), !test::mentions("Market:"));
+    CHECK(frontier_help_topics(*built_in_ruleset("blitz").value()).empty());
+}
+
+TEST_CASE("the menus offer every AI and ruleset that the server has") {
+    CHECK(std::ranges::is_permutation(ai_levels, ai::level_names()));
+    CHECK(std::ranges::is_permutation(ai_personalities, ai::personality_names()));
+    CHECK(ruleset_choices.size() == built_in_rulesets().size());
+    for (const std::string_view name : ruleset_choices) CHECK(built_in_ruleset(name));
+}
+
+}  // namespace
+}  // namespace brawl::client

@@ -1,0 +1,85 @@
+#include "client/input/commands.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::client {
+namespace {
+
+using Keyboard = sf::Keyboard;
+
+sf::Event key_event(Chord chord, sf::Event::EventType type = sf::Event::KeyPressed) {
+    sf::Event event{};
+    event.type = type;
+    event.key.code = chord.key;
+    event.key.control = chord.control;
+    event.key.shift = chord.shift;
+    return event;
+}
+
+TEST_CASE("no two commands of one screen share a default key") {
+    const Keymap defaults;
+    for (const CommandInfo& info : command_table) {
+        INFO(info.name);
+        REQUIRE_FALSE(defaults.keys(info.command).empty());
+        for (const Chord chord : defaults.keys(info.command)) CHECK(Keymap{}.bind(info.command, chord).empty());
+    }
+}
+
+TEST_CASE("every key that has a name reads back from it") {
+    for (int code = 0; code < Keyboard::KeyCount; ++code) {
+        const Chord chord{static_cast<Keyboard::Key>(code), true, code % 2 == 0, code % 3 == 0};
+        if (!name_of(chord).empty()) CHECK(parse_chord(name_of(chord)) == chord);
+    }
+    CHECK(parse_chord(" shift + CTRL + z ") == Chord{Keyboard::Z, true, true});
+    CHECK_FALSE(parse_chord("Hyper+Z"));
+    CHECK_FALSE(parse_chord("Ctrl+"));
+}
+
+TEST_CASE("a rebound key leaves the command that had it, and the change survives saving") {
+    Keymap keymap;
+    CHECK(keymap.changes().empty());
+    CHECK(keymap.bind(Command::end_turn, {Keyboard::G}) == std::vector{Command::graphs});
+    const Keymap loaded{keymap.changes()};
+    CHECK(loaded.hint(Command::end_turn) == "G");
+    CHECK(loaded.keys(Command::graphs).empty());
+    CHECK(Keymap{KeyChanges{{"undo", "no such key"}}}.hint(Command::undo) == "Ctrl+Z");
+}
+
+TEST_CASE("a press is one command, once, and needs its exact modifiers") {
+    Commands commands;
+    commands.feed(key_event({Keyboard::Z, true, true}));
+    CHECK_FALSE(commands.pressed(Command::undo));
+    CHECK(commands.pressed(Command::redo));
+    CHECK_FALSE(commands.pressed(Command::redo));
+    CHECK(commands.held(Command::redo));
+    commands.feed(key_event({Keyboard::Z, true, true}, sf::Event::KeyReleased));
+    CHECK_FALSE(commands.held(Command::redo));
+}
+
+TEST_CASE("typing and moving the focus give no commands") {
+    Commands commands;
+    commands.set_reach(Commands::Reach::beside_focus);
+    commands.feed(key_event({Keyboard::Enter}));
+    CHECK_FALSE(commands.pressed(Command::end_turn));
+    commands.set_reach(Commands::Reach::function_keys);
+    commands.feed(key_event({Keyboard::G}));
+    CHECK_FALSE(commands.pressed(Command::graphs));
+    commands.feed(key_event({Keyboard::F1}));
+    CHECK(commands.pressed(Command::help));
+}
+
+TEST_CASE("a Russian letter is the Latin one on its key cap") {
+    sf::Event letter{};
+    letter.type = sf::Event::TextEntered;
+    letter.text.unicode = U'Я';
+    std::deque<sf::Event> queue;
+    queue_event(queue, key_event({Keyboard::Unknown, true}));
+    queue_event(queue, letter);
+    Commands commands;
+    commands.feed(queue.front());
+    CHECK(commands.pressed(Command::undo));
+    CHECK(key_for_character(U'ф') == Keyboard::A);
+    CHECK(key_for_character(U'т') == Keyboard::N);
+}
+
+}  // namespace
+}  // namespace brawl::client

@@ -1,0 +1,91 @@
+#include "client/session/map_draft.hpp"
+
+#include <set>
+
+#include "shared/game/dice.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::client {
+namespace {
+
+void change_at_random(MapDraft& draft, Dice& dice) {
+    // A coarse grid makes stars meet each other and the mirror's axes.
+    const Point place{dice.between(-1, 6) * 10 * one_square, dice.between(0, 6) * 10 * one_square};
+    const std::size_t star = dice.below(static_cast<int>(draft.map().stars.size()));
+    switch (draft.map().stars.empty() ? 0 : dice.below(6)) {
+        case 1: draft.move(star, place); break;
+        case 2: draft.remove(star); break;
+        case 3: draft.recolour(star, Colour::coral); break;
+        case 4: draft.toggle_home(star); break;
+        default: draft.add(place, Colour::purple);
+    }
+}
+
+void check_sound(const Map& map) {
+    std::set<std::string> names;
+    std::set<std::pair<Length, Length>> places;
+    SeatSet homes;
+    for (const MapStar& star : map.stars) {
+        names.insert(star.name);
+        places.emplace(star.position.x, star.position.y);
+        if (star.home) homes.add(*star.home);
+    }
+    REQUIRE(names.size() == map.stars.size());
+    REQUIRE(places.size() == map.stars.size());
+    REQUIRE(homes.bits == (1 << map.seats()) - 1);
+}
+
+TEST_CASE("any edits keep names and places distinct and homes numbered, and undo and redo retrace them") {
+    for (int seed = 0; seed < 40; ++seed) {
+        INFO("seed " << seed);
+        Dice dice(seed);
+        MapDraft draft{blank_map()};
+        draft.mirror = static_cast<Mirror>(seed % 4);
+        for (int step = 0; step < 60; ++step) {
+            draft.begin_step();
+            change_at_random(draft, dice);
+            check_sound(draft.map());
+        }
+        const Map last = draft.map();
+        CHECK(parse_map(to_toml(last)) == last);
+        while (draft.can_undo()) draft.undo();
+        CHECK(draft.map() == blank_map());
+        while (draft.can_redo()) draft.redo();
+        CHECK(draft.map() == last);
+    }
+}
+
+TEST_CASE("a mirror repeats each change") {
+    MapDraft draft{blank_map()};
+    draft.mirror = Mirror::four_ways;
+    const std::size_t star = draft.add({10'000, 5'000}, Colour::white).value();
+    draft.toggle_home(star);
+    draft.move(star, {12'000, 7'000});
+    CHECK(draft.map().seats() == 4);
+    CHECK(std::ranges::count(draft.map().stars, Point{48'000, 53'000}, &MapStar::position) == 1);
+    draft.remove(star);
+    CHECK(draft.map().stars.empty());
+}
+
+TEST_CASE("stars placed before the mirror get their images, and keep them when the map grows") {
+    MapDraft draft{blank_map()};
+    draft.toggle_home(draft.add({10'000, 5'000}, Colour::white).value());
+    draft.mirror = Mirror::half_turn;
+    draft.complete_mirror();
+    draft.reshape({.size = {75'000, 60'000}});
+    draft.complete_mirror();
+    CHECK(draft.map().stars.size() == 2);
+    CHECK(draft.map().seats() == 2);
+}
+
+TEST_CASE("a drag is one step of undo") {
+    MapDraft draft{blank_map()};
+    draft.add({10'000, 10'000}, Colour::white);
+    draft.begin_step();
+    for (const Length x : {11'000, 12'000, 13'000}) draft.move(0, {x, 10'000});
+    draft.undo();
+    CHECK(draft.map().stars[0].position == Point{10'000, 10'000});
+}
+
+}  // namespace
+}  // namespace brawl::client

@@ -1,0 +1,178 @@
+#include "client/session/archive.hpp"
+#include "client/session/known_servers.hpp"
+#include "client/session/own_servers.hpp"
+#include "client/session/review.hpp"
+#include "tests/client/table.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace brawl::client {
+namespace {
+
+using test::poll_until;
+using test::poll_until_turn;
+
+struct Table {
+    test::TempFolder data;
+    std::unique_ptr<app::EmbeddedServer> server = test::start_server(data.path());
+    wire::Invite invite = server->local_invite();
+    Session host{{invite, wire::Identity::random(), "Ada"}};
+
+    Table() { test::create_short_game(host, 8); }
+
+    /// All of the home's ships to the nearest star.
+    Orders attack() const {
+        const View& view = *host.state().view;
+        const auto target = std::ranges::min_element(view.stars, {}, [&](const StarView& star) {
+            return star.id == view.home ? INT_MAX : distance(star.position, view.stars[view.home].position);
+        });
+        return {.moves = {{view.home, target->id, view.empire.holdings[view.home].ships()}}};
+    }
+
+    void play_until(Turn turn) {
+        for (Turn now = host.state().view->turn; now < turn; ++now) {
+            host.send_orders(host.state().draft, true);
+            poll_until_turn(host, now + 1);
+        }
+    }
+
+    void restart_server(const std::function<void()>& meanwhile) {
+        server.reset();
+        poll_until(host, "the break", [&] { return !host.state().connected; });
+        meanwhile();
+        const ViewPtr before = host.state().view;
+        server = test::start_server(data.path(), invite.address.port);
+        poll_until(host, "the return", [&] { return host.state().view != before && host.state().saved; });
+    }
+};
+
+TEST_CASE("the last of many quick changes to a draft is the one that counts") {
+    Table table;
+    test::start_game(table.host);
+    Orders orders = table.attack();
+    for (int ships = 6; ships >= 2; --ships) {
+        orders.moves[0].ships[0] = ships;
+        table.host.send_orders(orders, false);
+    }
+    CHECK_FALSE(table.host.state().saved);
+    poll_until(table.host, "the acknowledgement", [&] { return table.host.state().saved; });
+    table.restart_server([] {});
+    CHECK(table.host.state().draft == orders);
+}
+
+TEST_CASE("orders given while the server is away reach it on its return, and chat is not repeated") {
+    Table table;
+    test::start_game(table.host);
+    table.host.say({.text = "100% ## ready"});
+    const auto said = [&] { return std::ranges::count(table.host.state().chat, "100% ## ready", &ChatLine::text); };
+    poll_until(table.host, "the line", [&] { return said() == 1; });
+    const Orders orders = table.attack();
+    table.restart_server([&] { table.host.send_orders(orders, false); });
+    CHECK(table.host.state().draft == orders);
+    CHECK(said() == 1);
+    table.play_until(2);
+    CHECK(table.host.state().view->empire.holdings[orders.moves[0].from].ships().total() < 12);
+}
+
+TEST_CASE("refused orders take back the end of the turn and give the reason") {
+    Table table;
+    test::start_game(table.host);
+    Orders orders = table.attack();
+    orders.moves[0].ships[0] = 500;
+    table.host.send_orders(orders, true);
+    poll_until(table.host, "the refusal", [&] { return !table.host.state().refusal.empty(); });
+    CHECK_FALSE(table.host.state().ready);
+    CHECK_FALSE(table.host.state().saved);
+}
+
+TEST_CASE("a friend sees who is ready, private chat and pings") {
+    Table table;
+    Session guest{{table.invite, wire::Identity::random(), "Борис"}};
+    guest.ask([&](v1::ClientMessage& message) { message.mutable_enter_game()->set_game(table.host.game().id); });
+    guest.ask([](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(true); });
+    poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
+    test::start_game(table.host);
+    poll_until_turn(guest, 1);
+
+    table.host.say({.audience = Audience::one, .to = SeatId{1}, .text = "psst"});
+    table.host.say({.place = Point{4000, 5000}});
+    table.host.send_orders({}, true);
+    const MatchState& seen = guest.state();
+    poll_until(guest, "the chat", [&] { return std::ranges::count(seen.chat, SeatId{0}, &ChatLine::from) == 2; });
+    poll_until(guest, "the ready mark", [&] { return seen.seats[0].status == SeatStatus::ready; });
+    CHECK(seen.seats[1].name == "Борис");
+    CHECK(seen.seats[1].status == SeatStatus::planning);
+    CHECK(seen.seats[2].status == SeatStatus::ai);
+    const auto whisper = std::ranges::find(seen.chat, "psst", &ChatLine::text);
+    REQUIRE(whisper != seen.chat.end());
+    CHECK(whisper->audience == Audience::one);
+    CHECK(whisper->to == SeatId{1});
+    CHECK(std::ranges::count(seen.chat, Point{4000, 5000}, &ChatLine::place) == 1);
+}
+
+TEST_CASE("the archive gives a seat's own past while the game runs, and everything afterwards") {
+    Table table;
+    test::start_game(table.host);
+    table.host.send_orders(table.attack(), false);
+    table.play_until(4);
+    Archive archive{table.host};
+    poll_until(table.host, "the history", [&] { return archive.history() != nullptr; });
+    const Views history = *archive.history();
+    REQUIRE(history.size() == 4);
+    CHECK(*history.back() == *table.host.state().view);
+    CHECK(measure_of(*history[0], SeatId{0}, Measure::ships) == 12);
+    CHECK_FALSE(measure_of(*history[0], SeatId{1}, Measure::ships));
+
+    table.play_until(9);
+    poll_until(table.host, "the replay", [&] { return archive.replay() != nullptr; });
+    Review review{wire::Replay::open(*archive.replay()).value()};
+    test::wait_until("the review", [&] { return review.chronicle() != nullptr && review.views(SeatId{0}) != nullptr; });
+    CHECK(review.names()[0] == "Ada");
+    View replayed = *review.views(SeatId{0})->value()[2];
+    replayed.rules = history[2]->rules;
+    CHECK(replayed == *history[2]);
+    CHECK(measure_of(*review.views()->value()[0], SeatId{1}, Measure::ships) == 12);
+    CHECK(review.chronicle()->luck[0].battles == 1);
+}
+
+TEST_CASE("a resignation is not undone by later changes to the draft") {
+    Table table;
+    test::start_game(table.host);
+    table.host.resign();
+    table.host.send_orders({}, false);
+    poll_until(table.host, "the turn", [&] { return table.host.state().view->turn > 1; });
+    CHECK_FALSE(table.host.state().can_order());
+}
+
+TEST_CASE("a server is remembered once, by its fingerprint, with its latest invite first") {
+    const test::TempFolder folder;
+    const auto invite = [](const std::string& host, char digit) {
+        return wire::Invite{
+            {host}, std::string(wire::secret_length, 'a'), std::string(wire::fingerprint_length, digit)};
+    };
+    KnownServers servers{folder.path() / "servers.txt"};
+    for (const auto& joined : {invite("old", '1'), invite("other", '2'), invite("moved", '1')})
+        REQUIRE(servers.remember(joined));
+    CHECK(KnownServers{folder.path() / "servers.txt"}.invites() ==
+          std::vector{invite("moved", '1'), invite("other", '2')});
+    REQUIRE(servers.forget(servers.invites()[0].fingerprint));
+    CHECK(KnownServers{folder.path() / "servers.txt"}.invites() == std::vector{invite("other", '2')});
+}
+
+TEST_CASE("only hosting listens beyond loopback") {
+    std::vector<std::pair<std::string, bool>> starts;
+    OwnServers servers{"data", [&](const std::filesystem::path& folder, bool open_to_friends) -> Result<OwnServer> {
+                           starts.emplace_back(folder.filename().string(), open_to_friends);
+                           return OwnServer{.open_to_friends = open_to_friends};
+                       }};
+    REQUIRE(servers.open(Home::solo));
+    REQUIRE(servers.peek(Home::hosted));
+    CHECK(servers.hosting() == nullptr);
+    REQUIRE(servers.open(Home::hosted));
+    REQUIRE(servers.peek(Home::hosted));
+    CHECK(servers.hosting() != nullptr);
+    CHECK(starts == decltype(starts){{"solo", false}, {"hosted", false}, {"hosted", true}});
+}
+
+}  // namespace
+}  // namespace brawl::client

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <stdexcept>
+#include <thread>
+
+#include "client/session/session.hpp"
+#include "server/app/embedded_server.hpp"
+
+// A real server on loopback, and sessions on it.
+namespace brawl::test {
+
+/// Throws if `done` is still false after a minute.
+inline void wait_until(const std::string& what, const std::function<bool()>& done) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > limit) throw std::runtime_error{"waited in vain for " + what};
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+}
+
+inline void poll_until(client::Session& session, const std::string& what, const std::function<bool()>& done) {
+    wait_until(what, [&] {
+        session.poll();
+        return done();
+    });
+}
+
+inline void poll_until_turn(client::Session& session, Turn turn) {
+    poll_until(session, "a turn", [&] { return session.state().view && session.state().view->turn == turn; });
+}
+
+inline std::unique_ptr<app::EmbeddedServer> start_server(const std::filesystem::path& data, std::uint16_t port = 0) {
+    auto server = app::EmbeddedServer::start({.data = data, .port = port});
+    if (!server) throw std::runtime_error{server.error()};
+    return std::move(*server);
+}
+
+/// Opens a lobby for a game that ends after `turns`.
+inline void create_short_game(client::Session& host, int turns) {
+    host.ask([&](v1::ClientMessage& message) {
+        message.mutable_create_game()->mutable_settings()->set_ruleset_toml(
+            "format = 1\nname = \"short\"\nextends = \"blitz\"\n[victory]\nturn_limit = " + std::to_string(turns));
+    });
+    poll_until(host, "the lobby", [&] { return host.game().info.id() != 0; });
+}
+
+inline bool is_ready(const client::Session& session, int seat) {
+    return session.game().info.seats(seat).player() != 0 && session.game().info.seats(seat).ready();
+}
+
+inline void start_game(client::Session& host) {
+    host.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
+    poll_until_turn(host, 1);
+}
+
+}  // namespace brawl::test

@@ -1,0 +1,106 @@
+#include <set>
+
+#include "client/ui/controls.hpp"
+#include "client/ui/fonts.hpp"
+#include "client/ui/imgui_versions.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::client::ui {
+namespace {
+
+/// Runs the toolkit with no window.
+class Offscreen {
+public:
+    explicit Offscreen(std::function<void()> contents) : contents_{std::move(contents)} {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        ImGui::GetIO().DisplaySize = {1000, 600};
+        set_up_imgui_keys();
+        apply_theme();
+        press(FocusKey::none);
+    }
+    ~Offscreen() { ImGui::DestroyContext(); }
+
+    void press(FocusKey key) {
+        do {
+            refresh_fonts(1);
+            ImGui::NewFrame();
+            begin_focus(std::exchange(key, FocusKey::none), true);
+            {
+                const Panel panel{"test", {.size = {400, 400}}};
+                contents_();
+            }
+            end_focus();
+            ImGui::EndFrame();
+        } while (focus_settling());
+    }
+
+private:
+    std::function<void()> contents_;
+};
+
+TEST_CASE("the keyboard reaches and works each control, and skips a disabled one") {
+    int presses = 0;
+    int volume = 50;
+    bool muted = false;
+    Offscreen screen{[&] {
+        default_focus();
+        presses += button("100% ## go") ? 1 : 0;
+        presses += button("Off", {.enabled = false}) ? 100 : 0;
+        slider("volume", volume, {.step = 5});
+        checkbox("Mute", muted);
+    }};
+    for (const FocusKey key : {FocusKey::enter, FocusKey::next, FocusKey::right, FocusKey::down, FocusKey::space,
+                               FocusKey::next, FocusKey::space})
+        screen.press(key);
+    CHECK(presses == 2);
+    CHECK(volume == 55);
+    CHECK(muted);
+}
+
+TEST_CASE("a dialog keeps the keyboard until Esc, and then gives the focus back") {
+    int opened = 0;
+    bool open = false;
+    Offscreen screen{[&] {
+        default_focus();
+        if (button("Open")) open = ++opened > 0;
+        if (open) open = !Modal{"dialog", "Title", {300, 0}}.dismissed();
+    }};
+    screen.press(FocusKey::enter);
+    CHECK(keyboard_taken());
+    screen.press(FocusKey::enter);
+    CHECK(opened == 1);
+    screen.press(FocusKey::escape);
+    CHECK_FALSE(keyboard_taken());
+    screen.press(FocusKey::enter);
+    CHECK(opened == 2);
+}
+
+TEST_CASE("a field takes typing in any script, up to its length in characters") {
+    std::string name;
+    Offscreen screen{[&] {
+        default_focus();
+        text_field("name", name, {.max_characters = 4});
+    }};
+    ImGui::GetIO().AddInputCharactersUTF8("Aя星λ€é");
+    screen.press(FocusKey::none);
+    CHECK(name == "Aя星λ");
+}
+
+TEST_CASE("Latin, Greek, Cyrillic and CJK characters get glyphs once they are shown") {
+    Offscreen screen{[] { text("é ß λ Ж 星 あ 한"); }};
+    screen.press(FocusKey::none);
+    for (const char16_t character : std::u16string_view{u"éßλЖ星あ한"}) {
+        INFO(static_cast<int>(character));
+        CHECK(font_of(Font::strong)->FindGlyphNoFallback(character) != nullptr);
+    }
+}
+
+TEST_CASE("each seat has a colour of its own") {
+    std::set<Ink> inks{seat_ink(std::nullopt)};
+    for (int seat = 0; seat < max_seats; ++seat) inks.insert(seat_ink(static_cast<SeatId>(seat)));
+    CHECK(inks.size() == max_seats + 1);
+}
+
+}  // namespace
+}  // namespace brawl::client::ui

@@ -1,0 +1,1 @@
+brawl_test(window USES client_session server_app NEEDS brawl)

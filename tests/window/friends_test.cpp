@@ -1,0 +1,76 @@
+#include "tests/client/table.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace brawl::test {
+namespace {
+
+// Where buttons are on a screen of `screen_size`.
+constexpr Pixel host_button{200, 455};
+constexpr Pixel join_button{420, 455};
+constexpr Pixel copy_invite_button{700, 126};
+constexpr Pixel save_replay_button{370, 668};
+constexpr Pixel rematch_button{1130, 668};
+
+TEST_CASE("one window hosts with two clicks, another joins by paste and Enter, and both play a turn") {
+    const Desktop desktop;
+    const GameWindow host{desktop, "ada"};
+    desktop.click(host_button);
+    host.wait_for_title("Lobby");
+    desktop.click(copy_invite_button);
+
+    const GameWindow guest{desktop, "boris"};
+    desktop.click(join_button);
+    desktop.press({"ctrl+v", "Return"});
+    guest.wait_for_title("Lobby");
+    desktop.press({"Return"});
+
+    host.wait_for_title("Lobby: 2 of 2 ready");
+    host.activate();
+    desktop.click({1080, 706});
+    for (const GameWindow* window : {&host, &guest}) {
+        window->wait_for_title("Turn 1: your move");
+        window->activate();
+        desktop.press({"Return"});
+    }
+    host.wait_for_title("Turn 2");
+    guest.wait_for_title("Turn 2");
+    CHECK(std::filesystem::exists(desktop.profile("boris").servers_file()));
+}
+
+TEST_CASE("a game ends with a replay to save and open, and a rematch") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    client::Session host{{server->local_invite(), wire::Identity::random(), "Host"}};
+    create_short_game(host, 1);
+
+    const Desktop desktop;
+    GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
+    window.wait_for_title("Lobby");
+    desktop.press({"Return"});
+    poll_until(host, "the ready mark", [&] { return is_ready(host, 1); });
+    start_game(host);
+    window.wait_for_title("Turn 1");
+    desktop.press({"c"});
+    desktop.run_here({"xdotool", "type", "good luck"});
+    desktop.press({"Return"});
+    poll_until(host, "the chat",
+               [&] { return std::ranges::count(host.state().chat, "good luck", &client::ChatLine::text) == 1; });
+    host.send_orders({}, true);
+    desktop.click({1240, 720});
+
+    const auto replays = desktop.profile("ada").replays();
+    wait_until("the replay", [&] {
+        desktop.click(save_replay_button);
+        return std::filesystem::exists(replays);
+    });
+    desktop.click(rematch_button);
+    window.wait_for_title("Lobby");
+    REQUIRE(window.close() == 0);
+
+    const GameWindow viewer{desktop, "ada", {std::filesystem::directory_iterator{replays} -> path().string()}};
+    CHECK_THAT(viewer.title(), mentions("Replay"));
+}
+
+}  // namespace
+}  // namespace brawl::test
