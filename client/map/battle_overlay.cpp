@@ -172,7 +172,8 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
     const bool again = control("Watch again", Command::watch_battles);
     const bool next = control(decided() ? onward : "Result", Command::confirm) || clicked_map(ImGuiMouseButton_Left);
     const bool skip = control("Skip all", Command::back) || commands.pressed(Command::end_turn);
-    const bool lingers = ending_ == Ending::waits || ImGui::IsWindowHovered();
+    // A pointer on its way to a button keeps the result up.
+ if (ImGui::IsWindowHovered() && length_of(ImGui::GetIO().MouseDelta) > 0) result_seconds_ = 0;
     if (skip) {
         close();
     } else if (again) {
@@ -180,7 +181,7 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
         begin(current_);
     } else if (next && !decided()) {
         time_ = script_->acts() + 1.0F;
-    } else if (next || (result_seconds_ >= seconds_on_result && !lingers)) {
+    } else if (next || (result_seconds_ >= seconds_on_result && ending_ == Ending::moves_on)) {
         begin(current_ + 1);
     }
 }

@@ -15,12 +15,12 @@ public:
         const int most = static_cast<int>(std::max(script.marks[0].size(), script.marks[1].size()));
         rows_ = most > 20 ? 5 : most > 6 ? 4 : 3;
         const int columns = std::max(1, (most + rows_ - 1) / rows_);
-        step_ = {std::min(62.0F, stage.box.size().x * 0.37F / columns), std::min(46.0F, stage.box.size().y / rows_)};
+        step_ = {std::min(76.0F, stage.box.size().x * 0.37F / columns), std::min(60.0F, stage.box.size().y / rows_)};
         front_ = std::max(stage.box.size().x * 0.14F, stage.box.size().x * 0.36F - step_.x * (columns - 1));
         front_ = std::min(front_, stage.box.size().x * 0.22F);
     }
 
-    float mark_radius() const { return std::min(step_.x, step_.y) * 0.38F; }
+    float mark_radius() const { return std::min(step_.x, step_.y) * 0.39F; }
     Vec facing(int side) const { return {side == stage_.left_side ? 1.0F : -1.0F, 0}; }
 
     Vec place_of(int side, std::size_t mark) const {

@@ -19,7 +19,9 @@ public:
     Vec to_squares(Vec on_screen) const { return centre_ + (on_screen - window_.centre()) * (1 / zoom_); }
     /// Points to a square.
     float zoom() const { return zoom_; }
-    Rect window() const { return window_; }
+    /// The place that it is centred on, or is gliding to.
+ Vec goal() const { return goal_centre_; }
+ Rect window() const { return window_; }
 
     void pan(Vec points);
     /// What is under `fixed` stays there.

@@ -56,6 +56,7 @@ void StarMap::trace_range(const View& view) {
 
 void StarMap::draw_ground(sf::RenderTarget& target, float range_opacity) {
     backdrop_.draw(target, camera);
+ lines_.clear();
     const View& shown = playback_.stars_view();
     for (const Arc& arc : range_) {
         draw_arc(camera.to_screen(arc.centre), in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(),
@@ -88,8 +89,8 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     for (const DrawnFleet& drawn : draw_fleets({flights.begin(), calm.begin()}, notes)) label_fleet(drawn, notes);
     label_stars({calm_stars.begin(), calm_stars.end()}, notes);
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
-    for (const MapTag& tag : notes.tags) place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
-    for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
+    for (const MapTag& tag : notes.tags) place_own_tag(tag);
+for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
 
 stamps_.flush(ui::background());
 
@@ -100,6 +101,13 @@ stamps_.flush(ui::background());
                       ui::faded(ui::seat_ink(flash.owner), 1 - playback_.flash_age()));
         draw_ripple(place, radius(), playback_.flash_age(), ui::seat_ink(flash.owner));
     }
+}
+
+void StarMap::place_own_tag(const MapTag& tag) {
+    for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
+        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, false)) return;
+    }
+    place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
 }
 
 bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists) {

@@ -31,6 +31,8 @@ struct MapTag {
     std::optional<std::size_t> key;
     /// How far it keeps from `at`.
     float clearance = 2;
+ /// It may also stand this far to either side of `at`, as along a route.
+ Vec leeway;
 };
 
 /// What the map's owner adds to one frame.
@@ -63,7 +65,9 @@ public:
     void fit_known_stars(float least_zoom = 0);
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(sf::RenderTarget& target, float range_opacity = 0.4F);
-    void draw_pieces(const MapNotes& notes = {});
+    /// A line drawn in this frame. Labels that it crosses get a dark backing.
+ void note_line(Vec from, Vec to) { lines_.emplace_back(from, to); }
+ void draw_pieces(const MapNotes& notes = {});
 
     /// Of the last frame drawn. In a crowd of fleets it gives the one after `current`, so that clicks go round them.
     Pick pick(Vec place, std::optional<FleetId> current = {}) const;
@@ -93,11 +97,12 @@ private:
     /// Says whether it found room.
     bool label_star(const StarView& star, const MapNotes& notes, Detail detail);
     void draw_sentries(const MapNotes& notes);
-    void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const;
+    void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes);
     std::vector<DrawnFleet> draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes);
     Vec step_aside(const FleetView& fleet, Vec at, float size);
     void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
-    /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
+    void place_own_tag(const MapTag& tag);
+ /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
     bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists);
 
     Playback playback_;
@@ -107,6 +112,7 @@ private:
     LabelPlacer placer_;
     std::vector<Arc> range_;
     std::vector<Spot> spots_;
+ std::vector<std::pair<Vec, Vec>> lines_;
     /// How far each fleet is drawn from its true place, to hide nothing.
     std::unordered_map<FleetId, Vec> asides_;
     /// The turn of the stars that the backdrop and the range show; 0 when they are stale.

@@ -21,7 +21,7 @@ bool is_marked(const FleetView& fleet, const MapNotes& notes) {
 
 }  // namespace
 
-void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) const {
+void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) {
     for (const Flight& flight : flights) {
         const FleetView& fleet = flight.fleet;
         const auto aside = asides_.find(fleet.id);
@@ -38,7 +38,9 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
         }
         const Vec way = camera.to_screen(target->position) - from;
         const float length = length_of(way) - radius() - 2;
-        if (length > 0) draw_dashes(from, from + unit(way) * length, ink, {.width = width});
+        if (length <= 0) continue;
+ draw_dashes(from, from + unit(way) * length, ink, {.width = width});
+ note_line(from, from + way);
     }
 }
 

@@ -146,11 +146,14 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
-    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0 : 3));
+    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0 : large ? 6 : 4));
     const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
     auto box = placer_.place_below(disc, size);
     if (!box && detail != Detail::full_below) box = placer_.place(disc, size);
     if (!box) return false;
+    if (std::ranges::any_of(lines_, [&](const auto& line) { return crosses(line.first, line.second, *box); })) {
+        ui::draw_box(ui::background(), {box->min - Vec{3, 0}, box->max + Vec{3, 0}}, ui::rgb(0x0c1528, 205), 0, 5);
+    }
     // Beside its star, a label lines up on the edge that faces it.
     const float edge = box->min.x > disc.centre().x ? 0 : box->max.x < disc.centre().x ? 1 : 0.5F;
     first.draw(ui::background(), box->at({edge, 0}), {edge, 0}, &stamps_);

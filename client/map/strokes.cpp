@@ -22,6 +22,12 @@ std::pair<float, float> stretch_inside(Vec from, Vec heading, float length, Rect
 
 }  // namespace
 
+bool crosses(Vec from, Vec to, Rect box) {
+    if (!overlap(spanning(from, to), box)) return false;
+    const auto [enter, leave] = stretch_inside(from, unit(to - from), length_of(to - from), box);
+    return enter < leave;
+}
+
 void draw_dashes(Vec from, Vec to, Ink colour, const Dashes& dashes) {
     const Vec heading = unit(to - from);
     const float length = length_of(to - from);

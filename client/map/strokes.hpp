@@ -18,6 +18,8 @@ struct Dashes {
     bool fading = false;
 };
 
+bool crosses(Vec from, Vec to, Rect box);
+
 /// Only the part on screen costs anything.
 void draw_dashes(Vec from, Vec to, Ink colour, const Dashes& dashes = {});
 void draw_arrow_head(Vec tip, Vec heading, float size, Ink colour);

@@ -62,7 +62,7 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
     };
     const bool falls_short = prospect.chance && *prospect.chance < enough_chance;
     if (board.sending.amount.mode == Amount::Mode::enough && falls_short)
-        note("Even all the ships fall short of 90%", ink::warning);
+        note(fmt::format("All the ships give only {:.1f}%", std::floor(*prospect.chance * 1000) / 10), ink::warning);
     if (!prospect.exact) note("An estimate, within one point", ink::muted);
     if (prospect.kind == Prospect::Kind::relief) return note("Against the next attack they can meet", ink::muted);
     if (staggered) note("For the first ships to arrive, alone", ink::warning);
@@ -73,7 +73,7 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
 
 }  // namespace
 
-void draw_aim_lines(const Board& board, const Prospect& prospect) {
+void draw_aim_lines(Board& board, const Prospect& prospect) {
     const Vec target = board.map.place_of(prospect.target);
     const Ink colour = prospect.refusal.empty() ? ink::white : ui::faded(ink::danger, 0.7F);
     const float clear = board.map.radius() + 7;
@@ -83,7 +83,8 @@ void draw_aim_lines(const Board& board, const Prospect& prospect) {
         const Vec from = board.map.place_of(source);
         const Vec heading = unit(target - from);
         draw_dashes(from + heading * clear, target - heading * (clear + 6), colour, {.dash = 3, .gap = 5, .width = 2});
-        draw_arrow_head(target - heading * (clear - 3), heading, 10, colour);
+        board.map.note_line(from, target);
+ draw_arrow_head(target - heading * (clear - 3), heading, 10, colour);
     }
 }
 

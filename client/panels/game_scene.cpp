@@ -48,7 +48,7 @@ public:
         if (board_.match.state().view != board_.planner.shared_view()) take_view();
         const Vec screen = ui::screen().size();
         const Rect window{{left_column_width + screen_margin, top_bar_height},
-                          {screen.x - right_column_width - screen_margin, screen.y - 30}};
+                          {screen.x - right_column_width - screen_margin, screen.y - 44}};
         board_.map.update(window, board_.battles.active());
         if (board_.battles.active()) {
             watch_battles();
@@ -115,15 +115,16 @@ private:
             return;
         }
         awaits_glide_ = false;
-        if (!resting_place_) resting_place_ = map.camera.to_squares(map.camera.window().centre());
+        if (!resting_place_) resting_place_ = map.camera.goal();
         board_.battles.frame(board_.context, map, board_.names, board_.desk);
-        if (!board_.battles.active()) map.camera.look_at(*std::exchange(resting_place_, std::nullopt));
+        turn_.draw_clock(board_);
     }
 
     void plan() {
         StarMap& map = board_.map;
         Commands& commands = board_.context.commands;
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) board_.planner.end_gesture();
+        if (resting_place_) map.camera.look_at(*std::exchange(resting_place_, std::nullopt));
+ if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) board_.planner.end_gesture();
         read_map_commands(board_);
         pointer_.read(board_);
         if (commands.pressed(Command::back)) go_back();
@@ -181,10 +182,7 @@ private:
             if (foot_taken) return;
             corner.x += left_column_width + 10;
         }
-std::vector<Point> alerts;
-        for (const Threat& threat : board_.planner.threats())
-            alerts.push_back(board_.view().stars[threat.star].position);
-        draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alerts);
+draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alert_places(board_));
     }
 
     bool offers_garrisons() const {

@@ -71,10 +71,12 @@ void set_splits(Board& board, const std::vector<StarId>& stars, Split split);
 float draw_seats(Board& board);
 void draw_order_list(Board& board);
 /// The line to the star aimed at, and the card beside it.
-void draw_aim_lines(const Board& board, const Prospect& prospect);
+void draw_aim_lines(Board& board, const Prospect& prospect);
 void draw_aim_card(Board& board, const Prospect& prospect);
 /// Orders, rally routes, threats, the selection and pings. Gives the labels that go with them.
 MapNotes draw_plan_marks(Board& board);
+/// Threatened stars and fresh pings, for the minimap.
+std::vector<Point> alert_places(const Board& board);
 /// The launch whose arrow passes this place.
 std::optional<std::size_t> move_at(const Board& board, Vec place);
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "client/panels/panels.hpp"
 
 namespace brawl::client {
@@ -47,7 +49,8 @@ void draw_rally_routes(const Board& board) {
 void draw_launches(Board& board, MapNotes& notes) {
     const View& view = board.view();
     const std::vector<Move>& moves = board.planner.moves();
-    for (std::size_t place = 0; place < moves.size(); ++place) {
+    std::set<std::pair<StarId, Turn>> attacks;
+ for (std::size_t place = 0; place < moves.size(); ++place) {
         const Move& move = moves[place];
         if (move.delay == 0) notes.leaving[move.from] += move.ships;
         const Segment route = route_between(board.map, move.from, move.to, 3);
@@ -61,21 +64,26 @@ void draw_launches(Board& board, MapNotes& notes) {
         }
         draw_arrow_head(route.to, route.heading(), 12, colour);
 
+        board.map.note_line(route.from, route.to);
+
+        // Launches that fight as one share their odds, which the first of them shows.
+        const Turn arrival = arrival_turn(view, move.from, move.to, move.delay);
+        const bool first_of_attack = is_hostile(view, view.stars[move.to].owner) && attacks.emplace(move.to, arrival).second;
+        const Font font = board.map.camera.zoom() < 16 ? Font::caption : Font::label;
         Label label;
-        label.ships(board.rules(), move.ships, colour, ink::text);
-        if (move.delay > 0) label.words(fmt::format("waits {}", move.delay), Font::small, ink::muted);
-        if (is_hostile(view, view.stars[move.to].owner)) {
-            const auto odds = attack_odds(view, board.orders(), board.desk, move.to,
-                                          arrival_turn(view, move.from, move.to, move.delay));
-            if (odds) label.words(chance_text(odds->win), Font::label, chance_ink(odds->win));
+        label.ships(board.rules(), move.ships, colour, ink::text, font);
+        if (move.delay > 0) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
+        if (const auto odds = first_of_attack ? attack_odds(view, board.orders(), board.desk, move.to, arrival) : std::nullopt) {
+            label.words(chance_text(odds->win), font, chance_ink(odds->win));
         }
-        notes.tags.push_back({between(route.from, route.to, 0.5F), std::move(label), ui::faded(colour, 0.7F), place});
+        notes.tags.push_back({.at = between(route.from, route.to, 0.5F), .label = std::move(label), .edge = ui::faded(colour, 0.7F),
+                              .key = place, .leeway = (route.to - route.from) * 0.35F});
     }
 }
 
 void draw_threat_marks(Board& board, MapNotes& notes) {
     for (const Threat& threat : board.planner.threats()) {
-        draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3.5F, 16, 0.45F, ink::danger, 3);
+        draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         notes.favoured.push_back(threat.star);
  const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
         for (const FleetView& fleet : board.view().fleets) {
@@ -112,10 +120,14 @@ void draw_works(const Board& board, MapNotes& notes) {
     }
 }
 
+float age_of(const ChatLine& line) {
+ return std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
+}
+
 void draw_pings(const Board& board, MapNotes& notes) {
     for (const ChatLine& line : board.match.state().chat) {
-        const float age = std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
-        if (!line.place || age > ping_seconds) continue;
+        const float age = age_of(line);
+ if (!line.place || age > ping_seconds) continue;
         const Vec place = board.map.camera.to_screen(*line.place);
         const Ink colour = ui::seat_ink(line.from);
         draw_ripple(place, 6, std::fmod(age, 1.3F) / 1.3F, colour);
@@ -134,10 +146,10 @@ MapNotes draw_plan_marks(Board& board) {
     notes.selected.sentry = board.selection.sentry;
     draw_pings(board, notes);
     for (const StarId star : board.selection.stars) {
-        draw_broken_ring(board.map.place_of(star), board.map.radius() + 7, 4, 0.66F, ink::white, 2);
+        draw_broken_ring(board.map.place_of(star), board.map.radius() + 6, 4, 0.66F, ink::white, 2);
     }
     if (board.by_keys && board.cursor && std::ranges::count(board.selection.stars, *board.cursor) == 0) {
-        draw_broken_ring(board.map.place_of(*board.cursor), board.map.radius() + 7, 4, 0.3F, ink::white, 2.5F);
+        draw_broken_ring(board.map.place_of(*board.cursor), board.map.radius() + 6, 4, 0.3F, ink::white, 2.5F);
         notes.favoured.push_back(*board.cursor);
     }
     // Until the turn has played out the map shows the old stars, which the new plans do not fit.
@@ -147,6 +159,15 @@ MapNotes draw_plan_marks(Board& board) {
     draw_launches(board, notes);
     draw_works(board, notes);
     return notes;
+}
+
+std::vector<Point> alert_places(const Board& board) {
+    std::vector<Point> places;
+    for (const Threat& threat : board.planner.threats()) places.push_back(board.view().stars[threat.star].position);
+    for (const ChatLine& line : board.match.state().chat) {
+        if (line.place && age_of(line) <= ping_seconds) places.push_back(*line.place);
+    }
+    return places;
 }
 
 std::optional<std::size_t> move_at(const Board& board, Vec place) {

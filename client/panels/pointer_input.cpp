@@ -116,7 +116,7 @@ void PointerInput::right_click(Board& board) const {
     board.send_to(*star);
 }
 
-void PointerInput::draw(const Board& board) const {
+void PointerInput::draw(Board& board) const {
     const StarMap& map = board.map;
     const Vec pointer = ImGui::GetMousePos();
     if (drag_ == Drag::box) ui::draw_box(ui::background(), spanning(press_place(), pointer), 0, ink::white, 2);

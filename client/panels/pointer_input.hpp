@@ -10,7 +10,7 @@ public:
     /// Reads the frame's input and sets `board.prospect`.
     void read(Board& board);
     /// The line being dragged, the selection box, or the sentry being placed.
-    void draw(const Board& board) const;
+    void draw(Board& board) const;
     /// Says whether there was a drag to cancel.
     bool cancel() { return std::exchange(drag_, Drag::none) != Drag::none; }
 

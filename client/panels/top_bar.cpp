@@ -51,15 +51,25 @@ Dialog dialog_for(const Board& board, Figure::Topic topic) {
     return traded && rules.market.enabled ? Dialog::market : Dialog::empire;
 }
 
-void draw_figure(Board& board, const Figure& figure, float x) {
+/// Says whether the pointer or the focus is on it.
+bool draw_figure(Board& board, const Figure& figure, float x) {
+    ImGui::SetCursorScreenPos({x - 7, 5});
+    const ui::Touch touched = ui::touch(figure.name, {width_of(figure) + 14, top_bar_height - 10});
+    if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
     ImGui::SetCursorScreenPos({x, 9});
-    ImGui::BeginGroup();
     ui::caption(figure.name);
-    ui::gap(-5);
-    ui::text(figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
-    ImGui::EndGroup();
-    ui::tooltip(figure.explanation);
-    if (ImGui::IsItemClicked() && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
+    ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
+    if (touched.pressed && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
+    return touched.hovered || touched.focused;
+}
+
+/// Under the bar, where it does not need a pointer as a tooltip would.
+void explain_figure(const Figure& figure, float x) {
+    const Vec padding{12, 9};
+    const Vec size = ui::text_size(figure.explanation, Font::small, 320) + padding * 2;
+    const Vec corner{std::min(x - 7, ui::screen().max.x - size.x - 6), top_bar_height + 4};
+    ui::draw_box(ui::foreground(), {corner, corner + size}, ink::raised, ink::faint);
+    ui::draw_text(ui::foreground(), corner + padding, figure.explanation, Font::small, ink::text, anchor::top_left, 320);
 }
 
 void follow(Board& board, const Link& link) {
@@ -102,7 +112,7 @@ void draw_top_bar(Board& board) {
     }
     const float gap = least_figure_gap + std::min(34.0F, spare_room() / std::max<float>(1, figures.size()));
     for (const Figure& figure : figures) {
-        draw_figure(board, figure, std::round(x));
+        if (draw_figure(board, figure, std::round(x))) explain_figure(figure, std::round(x));
         x += width_of(figure) + gap;
     }
 

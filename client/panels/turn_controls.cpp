@@ -87,28 +87,31 @@ void TurnControls::toggle_ready(Board& board) {
     board.context.play(ready ? Sound::undo : Sound::end_turn);
 }
 
-void TurnControls::count_down(Board& board) {
+std::string TurnControls::count_down(Board& board) {
     const MatchState& state = board.match.state();
-    if (!state.deadline) return;
+    if (!state.deadline) return state.paused ? "paused" : "";
     const double left =
         std::max(0.0, std::chrono::duration<double>(*state.deadline - std::chrono::steady_clock::now()).count());
     const auto seconds = static_cast<std::int64_t>(std::ceil(left));
     if (std::exchange(seconds_left_, seconds) != seconds && seconds <= 5 && !state.ready)
         board.context.play(Sound::tick);
     if (seconds > 0) ui::request_frame_in(std::fmod(left, seconds > 3600 ? 60 : 1) + 0.01);
+    return clock_text(seconds) + " left";
+}
+
+void TurnControls::draw_clock(Board& board) {
+    ui::draw_text(ui::background(), ui::screen().at(anchor::top_right) + Vec{-24, 18}, count_down(board), Font::strong, ink::text, anchor::top_right);
 }
 
 float TurnControls::frame(Board& board) {
-    const MatchState& state = board.match.state();
     Commands& commands = board.context.commands;
     const ui::Panel panel("turn", {.at = ui::screen().max - Vec{screen_margin - 4, screen_margin - 4},
                                    .pivot = anchor::bottom_right,
                                    .size = {right_column_width + 8, 0},
                                    .padding = {4, 4},
                                    .framed = false});
-    count_down(board);
-    const std::string clock = state.paused ? "paused" : state.deadline ? clock_text(seconds_left_) + " left" : "";
-    if (!board.planner.can_order()) {
+    const std::string clock = count_down(board);
+if (!board.planner.can_order()) {
         if (!board.view().outcome) {
             draw_turn_status(board);
             right_note(
@@ -123,6 +126,12 @@ float TurnControls::frame(Board& board) {
     play_on(board);
     draw_turn_status(board);
     ui::gap(2);
+ draw_shortcuts(board);
+ draw_end_turn(board, clock);
+ return panel.box().min.y;
+}
+
+void TurnControls::draw_shortcuts(Board& board) {
     const float half = ui::share_of_room(2);
     const std::size_t idle = board.planner.idle().size();
     const std::string idle_tip = board.with_key("The next star whose ships have no orders", Command::next_idle);
@@ -139,7 +148,11 @@ float TurnControls::frame(Board& board) {
                                                       .font = Font::label,
                                                       .tip = play_tip,
                                                       .id = "play on"});
-    if (play_clicked || commands.pressed(Command::play_on)) toggle_play_on(board);
+    if (play_clicked || board.context.commands.pressed(Command::play_on)) toggle_play_on(board);
+}
+
+void TurnControls::draw_end_turn(Board& board, const std::string& clock) {
+ const MatchState& state = board.match.state();
 
     // The turn of a lone player resolves at once, and its button should not flicker meanwhile.
     const bool waits = state.ready && (!waiting_text(board).empty() || state.paused || !state.connected);
@@ -156,8 +169,7 @@ float TurnControls::frame(Board& board) {
                                      .font = Font::heading,
                                      .detail = detail,
                                      .id = "end turn"});
-    if ((clicked || commands.pressed(Command::end_turn)) && !stop()) toggle_ready(board);
-    return panel.box().min.y;
+    if ((clicked || board.context.commands.pressed(Command::end_turn)) && !stop()) toggle_ready(board);
 }
 
 }  // namespace brawl::client

@@ -11,7 +11,9 @@ public:
     void turn_began(Board& board, const View& before);
     /// Draws at the foot of the right column, and gives the top of what it drew.
     float frame(Board& board);
-    /// Says whether it was playing on.
+    /// The timer alone, for while a battle hides the panels.
+ void draw_clock(Board& board);
+ /// Says whether it was playing on.
     bool stop() { return std::exchange(playing_on_, false); }
     bool playing_on() const { return playing_on_; }
 
@@ -20,7 +22,10 @@ private:
     void toggle_play_on(Board& board);
     void play_on(Board& board);
     void stop_because(Board& board, const std::string& reason);
-    void count_down(Board& board);
+    /// The time left, in words; empty with no timer.
+ std::string count_down(Board& board);
+ void draw_shortcuts(Board& board);
+ void draw_end_turn(Board& board, const std::string& clock);
 
     bool playing_on_ = false;
     int quiet_turns_ = 0;

@@ -26,9 +26,10 @@ void control_name(std::string_view name, float width, std::string_view tip, cons
     const Rect line = ui::reserve({-width - 4, stepper_size.y});
     const float indent = glyph != nullptr ? 23 : 0;
     if (glyph != nullptr) ui::draw_ship(ui::canvas(), line.at(anchor::left) + Vec{8, 0}, 8, *glyph, glyph_ink);
-    ui::draw_text(ui::canvas(), line.at(anchor::left) + Vec{indent, 0},
-                  ui::fitted(name, Font::body, line.size().x - indent), Font::body, ink::muted, anchor::left);
-    ui::tooltip(tip);
+    const float room = line.size().x - indent;
+    const Font font = ui::text_size(name).x > room ? Font::small : Font::body;
+    ui::draw_text(ui::canvas(), line.at(anchor::left) + Vec{indent, 0}, ui::fitted(name, font, room), font, ink::muted, anchor::left);
+ui::tooltip(tip);
     ui::same_line(4);
 }
 

@@ -89,7 +89,7 @@ std::string next_level_text(const View& view) {
                                 ? "It is free."
                                 : fmt::format("It adds {} of debt for each star you then own, about {}.", next.fee,
                                               grouped(next.fee * (view.empire.holdings.size() + conquests)));
-    return fmt::format("Level {} comes after {} more ({} of {} points) and brings {}. {}", level + 1,
+    return fmt::format("Level {} is {} away ({} of {} points) and brings {}. {}", level + 1,
                        counted(conquests, "conquest"), view.empire.experience, next.points, gains, fee);
 }
 
