@@ -1,0 +1,139 @@
+#include "shared/wire/connection.hpp"
+
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+
+#include <thread>
+
+#include "server/app/embedded_server.hpp"
+#include "tests/end_to_end/server/live_server.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::test {
+namespace {
+
+using State = wire::ConnectionStatus::State;
+
+/// A visitor behind the connection that the game's window uses.
+class Window : public Visitor {
+public:
+    explicit Window(wire::ConnectionOptions options) : connection(std::move(options)) {}
+
+    void transmit(std::string_view frame) override {
+        Request request;
+        request.ParseFromString(std::string(frame.substr(4)));
+        connection.send(request);
+    }
+    void await(State state) const {
+        wait_for([&] { return connection.status().state == state; });
+    }
+
+    wire::Connection connection;
+
+private:
+    void pump() override {
+        wait_for([&] {
+            const auto messages = connection.take();
+            for (const auto& message : messages) take(message.SerializeAsString());
+            return !messages.empty();
+        });
+    }
+};
+
+TEST_CASE("A client reconnects by itself and finds its draft, even one made while the server was down") {
+    LiveServer server;
+    Window ann({.invite = server.invite, .identity = wire::Identity::random(), .name = "Ann"});
+    ann.carry_out(start_alone());
+    Orders orders = tagged_orders(ann.view(), 1);
+    ann.carry_out(submit(1, orders, false));
+    server.kill();
+    ann.await(State::reconnecting);
+    if (GENERATE(false, true)) {
+        orders = tagged_orders(ann.view(), 2);
+        ann.send(submit(1, orders, false));
+    }
+    ann.turn.reset();
+    server.start(true);
+    ann.await_turn(1);
+    CHECK(ann.draft() == orders);
+    ann.carry_out(enter(1));
+    CHECK(ann.draft() == orders);
+}
+
+TEST_CASE("A second connection replaces the first, which stops and says why") {
+    const LiveServer server;
+    const wire::ConnectionOptions options{.invite = server.invite, .identity = wire::Identity::random(), .name = "Ann"};
+    Window first(options);
+    first.carry_out(start_alone());
+    Window second(options);
+    second.carry_out(enter(1));
+    first.await(State::closed);
+    CHECK_THAT(first.connection.status().reason, mentions("another window"));
+    second.end_turn();
+    second.await_turn(2);
+}
+
+TEST_CASE("A connection to a server that is not there closes with the cause") {
+    LiveServer server;
+    server.kill();
+    const Window ann({.invite = server.invite, .identity = wire::Identity::random(), .name = "Ann"});
+    ann.await(State::closed);
+    CHECK_THAT(ann.connection.status().reason, mentions("Is the server running"));
+}
+
+TEST_CASE("A game hosted inside the client resumes after it is closed, with the last orders given") {
+    const TempFolder folder;
+    const auto identity = wire::Identity::random();
+    Orders orders;
+    for (const bool first : {true, false}) {
+        const auto server = app::EmbeddedServer::start({.data = folder.path()}).value();
+        CHECK(server->invite().address.host == "127.0.0.1");
+        CHECK_THAT(app::EmbeddedServer::start({.data = folder.path()}).error(), mentions("Another server"));
+        Window ann({.invite = server->local_invite(), .identity = identity, .name = "Ann"});
+        ann.carry_out(first ? start_alone() : enter(1));
+        CHECK(ann.draft() == orders);
+        orders = tagged_orders(ann.view(), 4);
+        ann.send(submit(1, orders, false));
+    }
+}
+
+/// From now on this thread, and those that it starts, get no IPv6 sockets, as on a kernel without them.
+bool turn_off_ipv6() {
+    std::array<sock_filter, 6> steps{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_socket, 0, 3),
+                                      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, AF_INET6, 0, 1),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EAFNOSUPPORT),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+    const sock_fprog filter{.len = steps.size(), .filter = steps.data()};
+    return ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+}
+
+TEST_CASE("A server for every address listens whether or not the machine has IPv6") {
+    const bool without_ipv6 = GENERATE(false, true);
+    const TempFolder folder;
+    Result<std::unique_ptr<app::EmbeddedServer>> server = std::unexpected("IPv6 could not be turned off");
+    std::jthread([&] {
+        if (!without_ipv6 || turn_off_ipv6())
+            server = app::EmbeddedServer::start({.data = folder.path(), .loopback_only = false});
+    }).join();
+    REQUIRE((server ? "" : server.error()).empty());
+    wire::Invite invite = (*server)->local_invite();
+    CHECK(Caller(invite).loss.empty());
+    invite.address.host = "::1";
+    if (without_ipv6) CHECK_THAT(Caller(invite).loss, mentions("Cannot reach [::1]"));
+}
+
+TEST_CASE("A client that hosts takes another port if its usual one is busy") {
+    const LiveServer other;
+    const TempFolder folder;
+    const auto port = other.invite.address.port;
+    const auto server = app::EmbeddedServer::start({.data = folder.path(), .port = port, .any_port_if_busy = true});
+    CHECK(server.value()->invite().address.port != port);
+}
+
+}  // namespace
+}  // namespace brawl::test

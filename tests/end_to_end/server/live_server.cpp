@@ -1,0 +1,131 @@
+#include "tests/end_to_end/server/live_server.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+namespace brawl::test {
+namespace {
+
+constexpr std::chrono::minutes longest_wait{2};
+
+}  // namespace
+
+Caller::Caller(const wire::Invite& invite) {
+    const auto lost = [this](const std::string& reason) {
+        hung_up = true;
+        loss = reason;
+        loop_.stop();
+    };
+    const auto opened = [this] {
+        open_ = true;
+        loop_.stop();
+    };
+    const auto received = [this](std::string_view body) {
+        take(body);
+        loop_.stop();
+    };
+    channel_ = wire::dial(loop_, invite, {.opened = opened, .received = received, .refused = lost, .lost = lost});
+    while (!open_ && !hung_up) Caller::pump();
+}
+
+void Caller::transmit(std::string_view bytes) {
+    if (hung_up) return;
+    channel_->write(bytes);
+    loop_.post([this] { loop_.stop(); });
+    loop_.run();
+}
+
+void Caller::vanish() {
+    hung_up = true;
+    channel_->drop();
+}
+
+void Caller::pump() {
+    patience_.set(longest_wait, [] { throw std::runtime_error("the server has sent nothing for two minutes"); });
+    loop_.run();
+    patience_.cancel();
+}
+
+LiveServer::LiveServer(Words flags) : flags_(std::move(flags)) {
+    start();
+}
+
+void LiveServer::start(bool same_port) {
+    Words words{"brawl-server", "--data", data(), "--port", std::to_string(same_port ? invite.address.port : 0)};
+    words.insert(words.end(), flags_.begin(), flags_.end());
+    process.emplace(words, Words{"BRAWL_BIND=127.0.0.1"});
+    const auto line = process->read_line();
+    if (!line) throw std::runtime_error("the server did not start: " + process->errors());
+    invite = wire::parse_invite(*line).value();
+}
+
+int LiveServer::stop() {
+    process->signal(SIGTERM);
+    return process->wait();
+}
+
+Caller& LiveServer::join(const std::string& name) {
+    Caller& caller = connect();
+    caller.greet(name, name, invite.secret);
+    return caller;
+}
+
+Caller& LiveServer::join(const std::string& name, std::uint64_t game) {
+    Caller& caller = join(name);
+    caller.carry_out(enter(game));
+    return caller;
+}
+
+Finished LiveServer::command(Words words) const {
+    words.insert(words.begin(), "brawl-server");
+    words.insert(words.end(), {"--data", data()});
+    return run(words);
+}
+
+void LiveServer::tamper(const std::string& sql) const {
+    SQLite::Database((data() / "games.sqlite").string(), SQLite::OPEN_READWRITE).exec(sql);
+}
+
+PlainSocket::PlainSocket(std::uint16_t port) : descriptor_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    if (::connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+        throw std::runtime_error("cannot connect");
+}
+
+PlainSocket::~PlainSocket() {
+    ::close(descriptor_);
+}
+
+std::string PlainSocket::exchange(std::string_view bytes) const {
+    ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    std::string reply;
+    for (char byte = 0; ::recv(descriptor_, &byte, 1, 0) == 1;) reply += byte;
+    return reply;
+}
+
+void wait_for(const std::function<bool()>& condition) {
+    const auto limit = std::chrono::steady_clock::now() + longest_wait;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > limit) throw std::runtime_error("it has not happened in two minutes");
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+void play_to_the_end(const std::vector<Visitor*>& players) {
+    while (!players.front()->turn->over()) {
+        const std::uint32_t turn = players.front()->turn->turn();
+        for (Visitor* player : players) player->end_turn();
+        for (Visitor* player : players) player->await_turn(turn + 1);
+    }
+}
+
+bool is_one_line(std::string_view text) {
+    return text.ends_with('\n') && std::ranges::count(text, '\n') == 1;
+}
+
+}  // namespace brawl::test

@@ -1,0 +1,106 @@
+#include "shared/game/text.hpp"
+#include "shared/wire/replay.hpp"
+#include "tests/end_to_end/server/live_server.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::test {
+namespace {
+
+void check_fails(const Finished& finished, const std::string& cause) {
+    CHECK(finished.status == 1);
+    CHECK_THAT(finished.errors, mentions(cause));
+    CHECK(is_one_line(finished.errors));
+    CHECK(finished.output.empty());
+}
+
+TEST_CASE("Two bots play a game over the network to its winner, through a kill of the server") {
+    LiveServer server;
+    const std::string invite = to_text(server.invite);
+    const std::string key = server.folder.path() / "marvin.key";
+    Process marvin(
+        {"brawl-bot", invite, "--name", "Marvin", "--identity", key, "--create", "--players", "2", "--json"});
+    wait_for([&] { return marvin.errors().contains("Entered game 1"); });
+    Process robby({"brawl-bot", invite, "--name", "Robby", "--ai", "classic", "--game", "1", "--json"});
+    CHECK(marvin.read_line() == R"({"game":1,"turn":1,"over":false})");
+    server.kill();
+    server.start(true);
+    CHECK(marvin.wait() == 0);
+    CHECK(robby.wait() == 0);
+    CHECK_THAT(server.command({"games", "--json"}).output, mentions(R"("state":"over")"));
+
+    const Finished again = run({"brawl-bot", invite, "--name", "Marvin", "--identity", key, "--game", "1", "--json"});
+    CHECK(again.status == 0);
+    CHECK((is_one_line(again.output) && marvin.output().ends_with(again.output)));
+    CHECK_FALSE(server.join("Eve", 1).view().outcome.value().winners.empty());
+}
+
+TEST_CASE("A bot leaves after its turns and takes its seat back with its identity file") {
+    const LiveServer server;
+    const Words bot{"brawl-bot", to_text(server.invite), "--identity", server.folder.path() / "key", "--turns", "2"};
+    const auto with = [&](Words more) {
+        more.insert(more.begin(), bot.begin(), bot.end());
+        return run(more);
+    };
+    CHECK(with({"--create"}).output == "game 1, turn 1\ngame 1, turn 2\ngame 1, turn 3\n");
+    CHECK(with({"--game", "1"}).output == "game 1, turn 3\ngame 1, turn 4\ngame 1, turn 5\n");
+    check_fails(with({"--game", "7"}), "no game 7");
+    check_fails(with({"--create", "--ai", "general"}), "captain");
+    check_fails(with({}), "--create or --game");
+}
+
+TEST_CASE("A swarm plays every turn of every game") {
+    const LiveServer server;
+    const Finished swarm = run({"brawl-bot", "swarm", to_text(server.invite), "--games", "20", "--players", "4",
+                                "--turns", "3", "--think-ms", "50", "--json"});
+    CHECK(swarm.status == 0);
+    CHECK(swarm.output.starts_with(R"({"games":20,"turns":60,"errors":0,"p50_ms":)"));
+}
+
+TEST_CASE("The example bot in Python plays a game to its end") {
+    const LiveServer server;
+    const std::string generated = server.folder.path();
+    Words protoc{"protoc", "-I", BRAWL_SOURCE_DIR, "--python_out", generated};
+    for (const auto& file : std::filesystem::directory_iterator(BRAWL_SOURCE_DIR "/proto"))
+        if (file.path().extension() == ".proto") protoc.push_back(file.path());
+    REQUIRE(run(protoc).status == 0);
+    const Finished bot = run({"/usr/bin/python3", BRAWL_SOURCE_DIR "/docs/examples/bot.py", to_text(server.invite)},
+                             {"PYTHONPATH=" + generated});
+    INFO(bot.errors);
+    CHECK(bot.status == 0);
+
+    const auto file = server.folder.path() / "replay";
+    REQUIRE(server.command({"export", "1", file}).status == 0);
+    const auto views = wire::Replay::open(read_file(file, wire::max_replay_bytes).value())->views(SeatId{0}).value();
+    CHECK(std::ranges::any_of(views, [](const View& view) { return view.seats[0].stars >= 3; }));
+}
+
+TEST_CASE("A busy port and an unusable data folder are each one line with cause and cure") {
+    LiveServer server;
+    const TempFolder folder;
+    const std::string port = std::to_string(server.invite.address.port);
+    check_fails(run({"brawl-server", "--data", folder.path(), "--bind", "127.0.0.1", "--port", port}),
+                "already in use. Stop the program that has it, or choose another with --port");
+    check_fails(run({"brawl-server", "--data", folder.write("file", "") / "data"}), "choose another with --data");
+    check_fails(run({"brawl-server", "games", "--data", folder.path() / "none"}), "No server has run");
+    check_fails(run({"brawl-server", "--port", "70000"}), "--port");
+    server.kill();
+    check_fails(server.command({"health"}), "Is the server running");
+}
+
+TEST_CASE("A flag overrides a variable, which overrides the settings file") {
+    const TempFolder folder;
+    const auto file = folder.write(
+        "server.toml", "\ufeffdata = \"games\"\r\nbind = \"127.0.0.1\"\r\n\r\nPort = 0\r\npublic_host = \"file\"\r\n");
+    const auto host_with = [&](Words words, const Words& variables) {
+        words.insert(words.begin(), {"brawl-server", "--config", file});
+        return wire::parse_invite(Process(words, variables).read_line().value())->address.host;
+    };
+    CHECK(host_with({}, {}) == "file");
+    CHECK(host_with({}, {"BRAWL_PUBLIC_HOST=variable"}) == "variable");
+    CHECK(host_with({"--public-host", "flag"}, {"BRAWL_PUBLIC_HOST=variable"}) == "flag");
+    CHECK(std::filesystem::exists(folder.path() / "games" / "games.sqlite"));
+    check_fails(run({"brawl-server", "--config", folder.write("bad.toml", "\nprot = 1\n")}), "bad.toml:2: prot");
+}
+
+}  // namespace
+}  // namespace brawl::test

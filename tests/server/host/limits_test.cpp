@@ -1,0 +1,59 @@
+#include "tests/server/host/bench.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::test {
+namespace {
+
+TEST_CASE("Chat past its rate is refused until time has passed") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    ann.carry_out(open_lobby());
+    for (int line = 0; line < 20; ++line) ann.carry_out(say("hello"));
+    CHECK_THAT(ann.refusal_of(say("hello")), mentions("too fast"));
+    bench.pass(std::chrono::seconds(1));
+    CHECK(ann.refusal_of(say("hello")).empty());
+}
+
+TEST_CASE("Passwords cannot be guessed quickly, even over new connections") {
+    Bench bench;
+    bench.join("Ann").carry_out(open_lobby([](auto& settings) { settings.set_password("owl"); }));
+    for (int guess = 0; guess < 20; ++guess)
+        CHECK_THAT(bench.join("Eve").refusal_of(enter(1, "cat")), mentions("not the password"));
+    CHECK_THAT(bench.join("Eve").refusal_of(enter(1, "owl")), mentions("Too many"));
+    bench.pass(std::chrono::seconds(1));
+    CHECK(bench.join("Bob").refusal_of(enter(1, "owl")).empty());
+}
+
+TEST_CASE("A player who never pauses is within the message rate") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    Guest& bob = bench.join("Bob");
+    start_together({&ann, &bob}, [](auto& settings) {
+        settings.set_seats(2);
+        settings.set_ruleset("classic");
+    });
+    for (std::uint32_t turn = 1; turn < 200; ++turn) {
+        for (int draft = 0; draft < 4; ++draft) ann.carry_out(submit(turn, {}, false));
+        ann.end_turn();
+        bob.end_turn();
+    }
+    CHECK(ann.turn->turn() == 200);
+}
+
+TEST_CASE("A game keeps its latest 500 lines of chat") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    ann.carry_out(open_lobby());
+    for (int line = 1; line <= 510; ++line) {
+        ann.carry_out(say(std::to_string(line)));
+        bench.pass(std::chrono::seconds(1));
+    }
+    bench.crash();
+    Guest& again = bench.join("Ann");
+    again.carry_out(enter(1));
+    REQUIRE(again.chat.size() == 500);
+    CHECK(again.chat.front().text() == "11");
+}
+
+}  // namespace
+}  // namespace brawl::test
