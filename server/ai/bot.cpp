@@ -9,6 +9,7 @@
 #include "server/ai/classic.hpp"
 #include "server/ai/ensign.hpp"
 #include "server/ai/profile.hpp"
+#include "server/ai/search/search.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::ai {
@@ -49,6 +50,7 @@ Profile profile_of(const BotSpec& bot, std::uint64_t seed, std::span<const Tweak
     const auto named = std::ranges::find(all, bot.personality, &Personality::name);
     profile.style = (named != all.end() ? *named : all[Dice(seed).below(static_cast<int>(all.size()))]).style;
     if (profile.level == Level::ensign) profile.style = casual(profile.style);
+    if (profile.level == Level::admiral) profile.style = seasoned(profile.style);
     for (const Tweak& tweak : tweaks) apply_tweak(profile.style, tweak);
     return profile;
 }
@@ -59,8 +61,7 @@ Orders think(const BotSpec& bot, const View& view, std::uint64_t seed, std::stri
 
 Orders think(const Profile& profile, const View& view, std::string& memory) {
     if (!view.seat || view.outcome || view.empire.holdings.empty()) return {};
-    Orders orders =
-        profile.level == Level::classic ? classic_orders(view, memory) : planned_orders(profile, view, memory);
+    Orders orders = profile.level == Level::classic ? classic_orders(view, memory) : planned_orders(profile, view);
     // A player who had this seat may have left orders that hold ships back.
     for (const StandingOrder& standing : view.empire.standing) orders.cancelled.push_back(standing.id);
     for (const Holding& holding : view.empire.holdings) {

@@ -1,6 +1,7 @@
 #include "server/ai/captain.hpp"
 
 #include "server/ai/ensign.hpp"
+#include "server/ai/frontier/council.hpp"
 #include "server/ai/model/imagine.hpp"
 #include "server/ai/planner/economy.hpp"
 #include "server/ai/planner/planner.hpp"
@@ -9,36 +10,52 @@
 namespace brawl::ai {
 namespace {
 
+/// Garrisons guard from the turn that they are bought, so a plan must guess who would buy them.
+void expect_garrisons(Board& board, Side side, const Style& style) {
+    for (Side other = 0; other < board.setting->seats; ++other) {
+        Power& power = board.powers[other];
+        if (power.has_garrisons) continue;
+        if (other != side)
+            power.garrison = scaled(power.garrison, style.suspicion);
+        else if (!would_buy_garrisons(board, side, style))
+            power.garrison = {};
+    }
+}
+
 /// A shipyard works on one class at a time: a change of split carries its stock over, so no points lie idle.
-void order_ships(const View& view, const Board& board, const Style& style, Orders& orders) {
-    Foreman foreman(board, static_cast<Side>(index(*view.seat)), style);
+void order_ships(const View& view, const Campaign& campaign, int gold, Orders& orders) {
+    const Board& board = *campaign.board;
+    std::vector<ShipClass> classes(board.posts.size());
+    choose_classes(campaign, classes);
     for (const Holding& holding : view.empire.holdings) {
         const Node node = board.setting->chart.node_of(holding.id);
         if (!board.is_shipyard(node)) continue;
-        const Split split{foreman.next_class(node) == ShipClass::attack ? 100 : 0};
+        const Split split{classes[node] == ShipClass::attack ? 100 - gold : 0, gold};
         if (split != holding.split) orders.splits.push_back({holding.id, split});
     }
 }
 
 }  // namespace
 
-Orders planned_orders(const Profile& profile, const View& view, std::string& memory) {
-    memory.clear();
-    const Style& style = profile.style;
+Orders planned_orders(const Profile& profile, const View& view) {
     const auto side = static_cast<Side>(index(*view.seat));
+    Style style = profile.style;
     Setting setting(view);
     Board board = imagine(view, setting);
-    if (!view.empire.garrisons && !would_buy_garrisons(board, side, style)) board.powers[side].garrison = {};
+    expect_garrisons(board, side, style);
+    appraise_stars(view, setting, board, style);
+
     Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
-    Campaign campaign;
-    if (profile.level == Level::ensign) {
-        Board noticed = board;
-        overlook(noticed, side, style, dice);
-        plan(campaign, noticed, side, style);
-    } else {
-        plan(campaign, board, side, style);
+    std::optional<Board> perceived;
+    if (profile.level == Level::ensign) perceived = overlook(board, side, style, dice);
+    if (profile.level == Level::admiral) {
+        setting.referee.be_exact();
+        perceived = anticipate(board, side, style);
     }
-    if (profile.level == Level::admiral) campaign.launches = improve(board, side, style, campaign.launches, dice);
+    Campaign campaign;
+    plan(campaign, perceived ? *perceived : board, side, style);
+    if (profile.level == Level::admiral)
+        campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
 
     Orders orders;
     for (const Launch& launch : campaign.launches) {
@@ -47,8 +64,8 @@ Orders planned_orders(const Profile& profile, const View& view, std::string& mem
     }
     orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
-    order_ships(view, board, style, orders);
-    orders.frontier.research = next_research(view, plain_research);
+    const Council council = hold_council(view, campaign, orders);
+    order_ships(view, campaign, gold_share(council), orders);
     return orders;
 }
 

@@ -5,6 +5,6 @@
 namespace brawl::ai {
 
 /// A turn of any level that plans: ensign, captain or admiral.
-Orders planned_orders(const Profile& profile, const View& view, std::string& memory);
+Orders planned_orders(const Profile& profile, const View& view);
 
 }  // namespace brawl::ai

@@ -15,7 +15,7 @@ Style casual(Style style) {
     return style;
 }
 
-void overlook(Board& board, Side side, const Style& style, Dice& dice) {
+Board overlook(Board board, Side side, const Style& style, Dice& dice) {
     const auto noticed = [&](float chance) { return static_cast<float>(dice.below(1000)) < 1000 * chance; };
     std::erase_if(board.flights, [&](const Flight& flight) {
         return flight.owner != side && flight.eta > 1 && !noticed(style.alertness);
@@ -28,6 +28,7 @@ void overlook(Board& board, Side side, const Style& style, Dice& dice) {
         const float size = std::min(1.0F, static_cast<float>(post.ships.total()) / 12);
         if (!noticed(style.attention * (1 + size))) post.ships = {};
     }
+    return board;
 }
 
 }  // namespace brawl::ai

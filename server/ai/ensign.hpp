@@ -10,6 +10,6 @@ Style casual(Style style);
 
 /// Takes out of a board what the player fails to notice this turn: some stars' ships, and attacks that are still
 /// some way off. It always gets round to a star in the end.
-void overlook(Board& board, Side side, const Style& style, Dice& dice);
+Board overlook(Board board, Side side, const Style& style, Dice& dice);
 
 }  // namespace brawl::ai

@@ -26,6 +26,9 @@ constexpr StyleFigure figures[]{
     {"caution", &Style::caution},
     {"guard", &Style::guard},
     {"longest-strike", &Style::longest_strike},
+    {"stagger", &Style::stagger},
+    {"trust", &Style::trust},
+    {"suspicion", &Style::suspicion},
     {"horizon", &Style::horizon},
     {"glory", &Style::glory},
     {"ore-worth", &Style::ore_worth},
@@ -44,6 +47,19 @@ constexpr StyleFigure figures[]{
     {"early-attack-share", &Style::early_attack_share},
     {"attack-share", &Style::attack_share},
     {"garrison-bar", &Style::garrison_bar},
+    {"mint", &Style::mint},
+    {"war-chest", &Style::war_chest},
+    {"ore-bid", &Style::ore_bid},
+    {"ore-hoard", &Style::ore_hoard},
+    {"wariness", &Style::wariness},
+    {"defence-bar", &Style::defence_bar},
+    {"payback", &Style::payback},
+    {"relic-worth", &Style::relic_worth},
+    {"drives", &Style::drives},
+    {"sensors", &Style::sensors},
+    {"terraforming", &Style::terraforming},
+    {"nerve", &Style::nerve},
+    {"goodwill", &Style::goodwill},
     {"attention", &Style::attention},
     {"alertness", &Style::alertness},
     {"effort", &Style::effort},
@@ -60,12 +76,45 @@ constexpr StyleFigure figures[]{
     {"land", &Style::land},
     {"debt-weight", &Style::debt_weight},
     {"unbought", &Style::unbought},
+    {"worlds", &Style::worlds},
+    {"inflow", &Style::inflow},
+    {"variety", &Style::variety},
+    {"vacate", &Style::vacate},
+    {"venture", &Style::venture},
+    {"pad", &Style::pad},
+    {"war-doubt", &Style::war_doubt},
+    {"try-part", &Style::try_part},
     {"try-stay", &Style::try_stay},
     {"try-shift", &Style::try_shift},
-    {"try-moods", &Style::try_moods},
 };
 
 constexpr float max_figure = 1e6F;
+
+unsigned flag(System system) {
+    return 1U << index(system);
+}
+
+/// Puts all it can into one system and leaves the others alone. It still mints the gold that the system needs, and
+/// still takes its steps of research, without which no test of it would be fair.
+void obsess(Style& style, System system) {
+    constexpr float boundless = 1e5F;
+    const bool needs_gold = system <= System::defences;
+    style.ignored = ~(flag(system) | flag(System::research) | (needs_gold ? flag(System::treasury) : 0));
+    if (needs_gold) style.mint = 0.8F;
+    switch (system) {
+        case System::treasury:
+            style.ignored &= ~(flag(System::market) | flag(System::defences));
+            style.war_chest = boundless;
+            break;
+        case System::market: style.ore_bid = 3, style.war_chest = 0; break;
+        case System::defences: style.defence_bar = 0.05F, style.wariness = 1; break;
+        case System::investment: style.payback = 100; break;
+        case System::relics: style.relic_worth = boundless; break;
+        case System::research: style.terraforming = 2, style.payback = 100; break;
+        case System::retreat: style.nerve = 0.15F, style.odds = 0.5F, style.caution = 0; break;
+        case System::pacts: style.goodwill = boundless; break;
+    }
+}
 
 Result<Tweak> parse_system_tweak(Tweak::Kind kind, std::string_view name) {
     const auto* system = std::ranges::find(system_names, name);
@@ -104,7 +153,8 @@ Result<Tweak> parse_tweak(std::string_view text) {
 
 void apply_tweak(Style& style, const Tweak& tweak) {
     if (tweak.kind == Tweak::Kind::figure) style.*tweak.figure = tweak.value;
-    if (tweak.kind == Tweak::Kind::ignore) style.ignored |= 1U << index(tweak.system);
+    if (tweak.kind == Tweak::Kind::ignore) style.ignored |= flag(tweak.system);
+    if (tweak.kind == Tweak::Kind::only) obsess(style, tweak.system);
 }
 
 }  // namespace brawl::ai

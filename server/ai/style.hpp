@@ -16,78 +16,112 @@ inline constexpr std::array<std::string_view, 8> system_names{"treasury", "marke
 struct Style {
     // Risk.
     /// The least chance of winning for which it attacks a rival, and a neutral star.
-    float odds = 0.7F;
-    float neutral_odds = 0.8F;
+    float odds = 0.88F;
+    float neutral_odds = 0.9F;
     /// The least chance for which it defends a star.
-    float stand = 0.55F;
+    float stand = 0.45F;
     /// How much stronger than the enemy it likes to be, in attack and in defence.
-    float overkill = 1.6F;
-    float hold_margin = 1.4F;
+    float overkill = 2.6F;
+    float hold_margin = 1.5F;
     /// The share of a rival's nearby ships that it expects to come to a star's aid.
-    float caution = 0.7F;
+    float caution = 1.2F;
     /// The cost of sending away a point's worth of ships that face a rival's.
-    float guard = 0.1F;
+    float guard = 0.06F;
     /// The most turns that a fleet flies to attack a rival, if a nearer base exists.
-    float longest_strike = 6;
+    float longest_strike = 3;
+    /// The share left of an attack whose first ships leave before the rest: if those are at hand, and if they are not.
+    float stagger = 0.6F;
+    float trust = 0.55F;
+    /// The share of a garrison that it expects at the stars of a rival that has yet to buy them.
+    float suspicion = 0.85F;
 
     // What a conquest is worth.
     /// The turns of income that it counts.
-    float horizon = 20;
+    float horizon = 18;
     /// For the experience.
-    float glory = 2000;
-    float ore_worth = 250;
+    float glory = 2500;
+    float ore_worth = 140;
     /// Added, as a share, for taking it from a rival, and again for each fair share of stars that the rival is ahead.
-    float spite = 0.3F;
-    float envy = 0.3F;
+    float spite = 0.42F;
+    float envy = 0.1F;
     /// The share left of a star that will be taken back.
-    float raid = 0.5F;
+    float raid = 0.75F;
     /// For each point's worth of enemy ships destroyed.
-    float bloodlust = 0.7F;
+    float bloodlust = 0.95F;
     /// Targets rank by gain / ((turns + patience) x (defence + thrift)).
-    float patience = 2;
-    float thrift = 3000;
+    float patience = 0.5F;
+    float thrift = 1300;
 
     // Where reserves gather. Each is in turns of flight that a post is worth.
     /// For each turn between the post and a target.
-    float approach = 1.5F;
+    float approach = 3.2F;
     /// For a target of twice the usual value, and against one as strong as all its own ships.
-    float lure = 3;
+    float lure = 1.6F;
     float shun = 2;
     /// For a neutral target.
     float settle = 2;
     /// For a post that holds all its ships, and for one that faces as many of a rival's.
-    float massing = 2;
-    float vigilance = 1;
+    float massing = 1.2F;
+    float vigilance = 0.7F;
 
     // Spending.
     /// The attack class's share of the fleet's cost, before and after it meets a rival.
-    float early_attack_share = 0.6F;
-    float attack_share = 0.6F;
+    float early_attack_share = 0.53F;
+    float attack_share = 0.58F;
     /// It buys garrisons under attack if they are worth this many times their price, weighed by the rival's size.
-    float garrison_bar = 1.5F;
+    float garrison_bar = 1.4F;
+
+    // The optional systems.
+    /// The share of its output that becomes gold while it is short, and the gold that it keeps at hand in war.
+    float mint = 0.3F;
+    float war_chest = 600;
+    /// The most that it pays for a ton, as a share of the cheapest ship, and the tons that it never sells.
+    float ore_bid = 1;
+    float ore_hoard = 2;
+    /// The chance that it gives to an attack by ships one turn away, and the points that a piece of gold must save.
+    float wariness = 0.5F;
+    float defence_bar = 0.8F;
+    /// The most turns that it waits for an upgrade or terraforming to pay for itself.
+    float payback = 16;
+    float relic_worth = 8000;
+    /// Its appetite for each branch of research, where weapons count 1.
+    float drives = 0.8F;
+    float sensors = 0.25F;
+    float terraforming = 0.1F;
+    /// The share of a fleet that it loses before it falls back.
+    float nerve = 0.45F;
+    /// How much larger than a seat it can be and still make peace with it.
+    float goodwill = 0.4F;
 
     // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
-    float attention = 0.25F;
+    float attention = 0.12F;
     float alertness = 0.4F;
 
     // The admiral's look-ahead.
-    float effort = 6000;
+    float effort = 3000;
     float foresight = 10;
     float coast = 3;
     float discount = 1;
-    float doubt = 50;
-    float rivalry = 0.5F;
-    float medal = 1500;
+    float doubt = 200;
+    float rivalry = 0.35F;
+    float medal = 2400;
     float wager = 0.5F;
-    float retry = 0.5F;
+    float retry = 0.6F;
     float lode = 200;
-    float tenure = 20;
-    float land = 2500;
-    float debt_weight = 0.5F;
+    float tenure = 25;
+    float land = 4200;
+    float debt_weight = 0.6F;
     float unbought = 0.7F;
+    float worlds = 3;
+    float inflow = 0.55F;
+    float variety = 0.2F;
+    float vacate = 0.7F;
+    float venture = 0;
+    float pad = 0;
+    float war_doubt = 0;
+    float try_part = 0.7F;
     float try_stay = 0.8F;
-    float try_shift = 0.7F;
-    float try_moods = 1;
+    float try_shift = 0.8F;
 
     /// One bit for each system that it leaves alone.
     unsigned ignored = 0;

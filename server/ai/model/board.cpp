@@ -13,12 +13,17 @@ Setting::Setting(const View& view)
       catalogue(rules),
       referee(rules),
       seats(static_cast<int>(view.seats.size())),
-      star_count(view.star_count) {
+      star_count(view.star_count),
+      prize(chart.size()) {
     output.reserve(chart.size());
     ore.reserve(chart.size());
     for (const StarView& star : view.stars) {
         output.push_back(static_cast<float>(output_of(rules, star.body, 0)) / one_point);
         ore.push_back(static_cast<float>(ore_of(rules, star.body, 0)) / one_ton);
+        const Point middle{view.outline.size.x / 2, view.outline.size.y / 2};
+        const auto depth =
+            static_cast<float>(distance(star.position, middle)) / static_cast<float>(distance({}, middle) + 1);
+        exposure.push_back(std::max(0.0F, 1 - depth));
     }
 }
 
@@ -41,6 +46,11 @@ void Board::index_flights() {
     }
     flights.resize(kept);
     std::partial_sum(first_flight.begin(), first_flight.end(), first_flight.begin());
+}
+
+Flight Board::flight_of(const Launch& launch) const {
+    const Side owner = posts[launch.from].owner;
+    return {launch.to, setting->chart.lane(launch.from, launch.to).turns(powers[owner].speed), owner, launch.ships};
 }
 
 float Board::building_rate(Node node) const {

@@ -29,6 +29,10 @@ struct Setting {
     /// By node, in an empire of no size: points a turn and tons a turn.
     std::vector<float> output;
     std::vector<float> ore;
+    /// By node, from 0 to 1: how far it lies toward the middle of the galaxy, where rivals will come first.
+    std::vector<float> exposure;
+    /// By node: points that it is worth beyond its output.
+    std::vector<float> prize;
 };
 
 struct Power {
@@ -70,7 +74,6 @@ struct Flight {
     int eta = 0;
     Side owner = 0;
     Ships ships;
-    Node origin = 0;
 };
 
 struct Launch {
@@ -97,6 +100,9 @@ struct Board {
     std::span<const Flight> flights_to(Node node) const {
         return {flights.data() + first_flight[node], flights.data() + first_flight[node + 1]};
     }
+
+    /// The flight that a launch starts.
+    Flight flight_of(const Launch& launch) const;
 
     bool hostile(Side side, Side other) const { return (powers[side].friends & bit(other)) == 0; }
     bool is_rival(Side side, Side other) const { return other != neutral && hostile(side, other); }

@@ -21,14 +21,14 @@ Catalogue::Catalogue(const Ruleset& rules) {
     std::ranges::stable_sort(best_first_, std::greater{}, [&](ShipTypeIndex type) { return worth_[type]; });
 }
 
-ShipClass Catalogue::lacking(const Ships& ships, float attack_share) const {
-    float attack = 0;
-    float defence = 0;
-    for (const ShipTypeIndex type : best_first_) {
-        attack += static_cast<float>(ships[type]) * attack_cost_[type];
-        defence += static_cast<float>(ships[type]) * defence_cost_[type];
+float Catalogue::attack_surplus(const Ships& ships, float attack_share) const {
+    int attack = 0;
+    int defence = 0;
+    for (ShipTypeIndex type = 0; type < max_ship_types; ++type) {
+        attack += ships[type] * attack_cost_[type];
+        defence += ships[type] * defence_cost_[type];
     }
-    return attack <= attack_share * (attack + defence) ? ShipClass::attack : ShipClass::defence;
+    return static_cast<float>(attack) - attack_share * static_cast<float>(attack + defence);
 }
 
 Ships Catalogue::detachment(const Ships& ships, int count) const {

@@ -19,8 +19,8 @@ public:
 
     /// The type that a shipyard builds of this class, with ore to spare or with none.
     ShipTypeIndex type(ShipClass ship_class, bool ore) const { return types_[index(ship_class)][ore ? 1 : 0]; }
-    /// The class that brings these ships nearer to spending `attack_share` on attack.
-    ShipClass lacking(const Ships& ships, float attack_share) const;
+    /// How much more these ships spent on attack than `attack_share` of their cost.
+    float attack_surplus(const Ships& ships, float attack_share) const;
     /// `count` of these ships, as near to an even mix of classes as they allow, the best types first.
     Ships detachment(const Ships& ships, int count) const;
     /// About what these points buy, in an even mix.

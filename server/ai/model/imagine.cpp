@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/production.hpp"
 
 namespace brawl::ai {
@@ -31,6 +32,9 @@ Power imagine_power(const View& view, SeatId seat) {
                                        (rules.levels[level].points + rules.levels[next_level].points) / 2 - 1)};
     for (std::size_t other = 0; other < view.seats.size(); ++other) {
         const PactLevel pact = pact_between(view, seat, static_cast<SeatId>(other));
+        const Pact* written = find_pact(view.pacts, seat, static_cast<SeatId>(other));
+        // Notice is the time to man the border.
+        if (written != nullptr && written->ends != 0) continue;
         if (pact != PactLevel::none) power.friends |= bit(static_cast<Side>(other));
         if (pact == PactLevel::alliance) power.allies |= bit(static_cast<Side>(other));
     }
@@ -91,6 +95,19 @@ void imagine_posts(const View& view, Board& board) {
     }
 }
 
+/// Counts the defences that will be ready before any fleet now in flight comes.
+void imagine_constructions(const View& view, Board& board) {
+    for (const auto& [build, ready] : view.empire.constructions) {
+        if (build.kind == Defence::sentry || !view.empire.holdings.contains(build.star)) continue;
+        const Node node = board.setting->chart.node_of(build.star);
+        Post& post = board.posts[node];
+        const bool too_late = std::ranges::any_of(board.flights_to(node), [&](const Flight& flight) {
+            return flight.owner != post.owner && view.turn + flight.eta <= ready;
+        });
+        if (!too_late) ++(build.kind == Defence::minefield ? post.minefields : post.fortresses);
+    }
+}
+
 /// The nearest known star that lies dead ahead of a fleet.
 std::optional<Node> star_ahead(const Chart& chart, const FleetView& fleet) {
     constexpr std::int64_t tolerance = one_square / 8;
@@ -135,6 +152,7 @@ void settle_own_reach(const View& view, Chart& chart, Board& board) {
         const bool may_be_near = view.is_live(chart[node]) || abilities.range > abilities.scan;
         post.reached_by &= ~bit(me);
         if (!may_be_near || !in_range(view, chart[node].position)) continue;
+        if (board.hostile(me, post.owner) && !is_hostile(view, chart[node].owner)) continue;
         post.reached_by |= bit(me);
         const auto from_own_star = [&](const Lane& lane) { return board.posts[lane.to].owner == me; };
         if (!board.hostile(me, post.owner) || std::ranges::any_of(chart.lanes(node), from_own_star)) continue;
@@ -152,6 +170,7 @@ Board imagine(const View& view, Setting& setting) {
     imagine_powers(view, board);
     imagine_posts(view, board);
     imagine_flights(view, board);
+    imagine_constructions(view, board);
     settle_own_reach(view, setting.chart, board);
     return board;
 }

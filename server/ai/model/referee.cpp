@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/game/odds.hpp"
+
 namespace brawl::ai {
 namespace {
 
@@ -137,7 +139,34 @@ float s_curve(float x) {
     return (x > 0 ? odds : 1) / (1 + odds);
 }
 
+/// A number that tells a small plain battle from any other; nothing for the rest.
+std::optional<std::uint64_t> small_battle_key(const Force& attacker, const Force& defender) {
+    if (defender.ships.total() > 3 || attacker.ships.total() > 5) return std::nullopt;
+    std::uint64_t key = 0;
+    for (const Force* force : {&attacker, &defender}) {
+        if (*force != plain_force(force->ships, force->attack_chance)) return std::nullopt;
+        key = key << 8 | force->attack_chance;
+        for (const int ships : force->ships.count) key = key << 3 | ships;
+    }
+    return key;
+}
+
 }  // namespace
+
+Clash Referee::judge(const Force& attacker, const Force& defender) const {
+    const auto key = exact_ ? small_battle_key(attacker, defender) : std::nullopt;
+    if (!key) return estimate(attacker, defender);
+    const auto [entry, is_new] = small_battles_.try_emplace(*key);
+    Clash& clash = entry->second;
+    if (is_new) {
+        clash = estimate(attacker, defender);
+        const Odds odds = battle_odds(rules_, attacker, defender);
+        clash.win = static_cast<float>(odds.win);
+        if (odds.win > 0)
+            clash.attacker_losses = static_cast<float>(attacker.ships.total() - odds.attacker_survivors / odds.win);
+    }
+    return clash;
+}
 
 const Gunnery& Referee::gunnery(int attack_chance, int defence_chance) const {
     const int attack = std::min(attack_chance, chances - 1);
@@ -177,7 +206,7 @@ void Referee::sweep_mines(Line& attackers, int minefields, const Gunnery& gunner
     }
 }
 
-Clash Referee::judge(const Force& attacker, const Force& defender) const {
+Clash Referee::estimate(const Force& attacker, const Force& defender) const {
     const auto attackers = static_cast<float>(attacker.ships.total());
     const auto defenders = static_cast<float>(defender.ships.total());
     if (attackers == 0) return {.win = 0};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <unordered_map>
 
 #include "shared/game/battle.hpp"
 
@@ -24,6 +25,9 @@ class Referee {
 public:
     explicit Referee(const Ruleset& rules) : rules_(rules) {}
 
+    /// From now on it works out small battles exactly, which is slow until it has met them.
+    void be_exact() { exact_ = true; }
+
     Clash judge(const Force& attacker, const Force& defender) const;
     /// The winner's ships after about `losses` of them fell; at least one.
     Ships survivors(Ships ships, float losses) const;
@@ -34,6 +38,7 @@ public:
     using Gunnery = std::array<Line, max_ship_types>;
 
 private:
+    Clash estimate(const Force& attacker, const Force& defender) const;
     const Gunnery& gunnery(int attack_chance, int defence_chance) const;
     Line line_of(const Force& force) const;
     void sweep_mines(Line& attackers, int minefields, const Gunnery& gunnery) const;
@@ -41,6 +46,8 @@ private:
     static constexpr int chances = 101;
 
     const Ruleset& rules_;
+    bool exact_ = false;
+    mutable std::unordered_map<std::uint64_t, Clash> small_battles_;
     mutable std::deque<Gunnery> tables_;
     /// By both chances: a table's place, counted from 1.
     mutable std::array<std::uint16_t, chances * chances> places_{};

@@ -36,6 +36,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
     const Side holder = opposition.hold.owner;
     Ships helpers;
     Ships avengers;
+
     for (const Lane& lane : board.setting->chart.lanes(target)) {
         const Post& post = board.posts[lane.to];
         if (!board.is_rival(campaign.side, post.owner)) continue;
@@ -43,6 +44,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
         const auto count = [&](int ready, const Ships& ships) {
             if (post.owner == holder && flight <= warning && ready + flight <= eta)
                 helpers += ships;
+
             else if (ready + flight <= eta + counter_turns)
                 avengers += ships;
         };
@@ -51,7 +53,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
             if (landing.owner == post.owner) count(landing.eta, landing.ships);
         }
     }
-    opposition.hold.ships += scaled(helpers, campaign.style->caution);
+    if (helpers.total() > 0) opposition.hold.ships += scaled(helpers, campaign.style->caution);
     opposition.counter += campaign.worth(avengers);
 }
 
@@ -90,7 +92,7 @@ bool is_ample(const Campaign& campaign, const Opposition& opposition, const Clas
 float gain_of(const Campaign& campaign, const Strike& strike, const Clash& clash) {
     const Style& style = *campaign.style;
     const Opposition& opposition = strike.opposition;
-    const bool rescue = !opposition.joining.empty();
+    const bool rescue = opposition.joining.total() > 0;
     const float least_odds = opposition.hold.owner == neutral ? style.neutral_odds : style.odds;
     if (clash.win < (rescue ? std::min(least_odds, 0.55F) : least_odds)) return 0;
     const Ships fleet = strike.pool + opposition.joining;
@@ -132,11 +134,24 @@ float exposure(const Campaign& campaign, const Reserve& reserve, Node target) {
     return campaign.style->guard * std::clamp(others, 0.0F, campaign.worth(reserve.ships));
 }
 
+/// Ships that leave before the rest are lost if the rest are called away or never come.
+float reliability(const Campaign& campaign, const Strike& strike) {
+    bool some_leave = false;
+    float share = 1;
+    for (const Route& route : std::span(campaign.routes).first(strike.routes)) {
+        if (route.flight == strike.eta)
+            some_leave = true;
+        else
+            share = std::min(
+                share, campaign.reserves[route.reserve].ready > 0 ? campaign.style->trust : campaign.style->stagger);
+    }
+    return some_leave ? share : 1;
+}
+
 /// Tries ever later arrivals, which ever more ships can make.
-Strike best_strike(Campaign& campaign, Node target) {
-    Strike best{.target = target};
+std::optional<Strike> best_strike(Campaign& campaign, Node target) {
     const int opens = range_opens(campaign, target);
-    if (opens == end_of_time) return best;
+    if (opens == end_of_time) return std::nullopt;
     campaign.find_routes(target, opens);
     const Board& board = *campaign.board;
     const Style& style = *campaign.style;
@@ -146,32 +161,31 @@ Strike best_strike(Campaign& campaign, Node target) {
         board.flights_to(target).empty() ? campaign.worth(post.ships + board.powers[post.owner].garrison) / 2 : 0;
     const std::vector<Route>& routes = campaign.routes;
 
-    Strike strike{.target = target};
+    std::optional<Strike> best;
+    std::size_t used = 0;
+    Ships pool;
     int longest_flight = 0;
     float exposed = 0;
-    for (int trials = 0; strike.routes < routes.size() && trials < max_trials;) {
-        const Route& route = routes[strike.routes++];
-        const bool too_far = static_cast<float>(route.flight) > style.longest_strike;
-        if (too_far && post.owner != neutral && strike.routes > 1) break;
-        strike.pool += campaign.reserves[route.reserve].ships;
+    for (int trials = 0; used < routes.size() && trials < max_trials;) {
+        const Route& route = routes[used++];
+        if (static_cast<float>(route.flight) > style.longest_strike && post.owner != neutral && used > 1) break;
+        pool += campaign.reserves[route.reserve].ships;
         exposed += exposure(campaign, campaign.reserves[route.reserve], target);
         longest_flight = std::max(longest_flight, route.flight);
-        strike.eta = std::max(route.eta, earliest);
-        if (strike.routes < routes.size() && routes[strike.routes].eta <= strike.eta) continue;
-        if (campaign.worth(strike.pool) < hopeless) continue;
+        const int eta = std::max(route.eta, earliest);
+        if ((used < routes.size() && routes[used].eta <= eta) || campaign.worth(pool) < hopeless) continue;
 
         ++trials;
-        strike.opposition = opposition_at(campaign, target, strike.eta, longest_flight);
-        if (!board.hostile(campaign.side, strike.opposition.hold.owner) && post.owner != campaign.side &&
-            strike.opposition.joining.empty())
-            break;
-        if (!board.hostile(campaign.side, strike.opposition.hold.owner)) continue;
-        const Clash clash = judge_strike(campaign, strike.opposition, strike.pool);
-        strike.score = (gain_of(campaign, strike, clash) - exposed) /
-                       (static_cast<float>(strike.eta) + style.patience) /
-                       (campaign.worth(strike.opposition.defence.ships) + style.thrift + 1);
-        if (strike.score > best.score) best = strike;
-        if (is_ample(campaign, strike.opposition, clash) && strike.opposition.counter == 0) break;
+        Strike strike{target, 0, eta, used, pool, opposition_at(campaign, target, eta, longest_flight)};
+        const Opposition& opposition = strike.opposition;
+        if (!board.hostile(campaign.side, opposition.hold.owner)) continue;
+        const Clash clash = judge_strike(campaign, opposition, pool);
+        if (const float gain = gain_of(campaign, strike, clash) - exposed; gain > 0) {
+            strike.score = gain * reliability(campaign, strike) / (static_cast<float>(eta) + style.patience) /
+                           (campaign.worth(opposition.defence.ships) + style.thrift + 1);
+            if (strike.score > (best ? best->score : 0)) best = strike;
+        }
+        if (is_ample(campaign, opposition, clash) && opposition.counter == 0) break;
     }
     return best;
 }
@@ -203,7 +217,7 @@ void attack(Campaign& campaign) {
     std::vector<std::pair<float, Node>> queue;
     queue.reserve(campaign.targets.size());
     for (const Node target : campaign.targets) {
-        if (const float score = best_strike(campaign, target).score; score > 0) queue.emplace_back(score, target);
+        if (const auto strike = best_strike(campaign, target)) queue.emplace_back(strike->score, target);
     }
     std::ranges::make_heap(queue);
     while (!queue.empty()) {
@@ -211,12 +225,12 @@ void attack(Campaign& campaign) {
         const auto [score, target] = queue.back();
         queue.pop_back();
         // The strikes since it was scored may have taken its ships.
-        const Strike strike = best_strike(campaign, target);
-        if (strike.score <= 0) continue;
-        if (queue.empty() || strike.score >= std::min(score, queue.front().first)) {
-            commit(campaign, strike);
+        const auto strike = best_strike(campaign, target);
+        if (!strike) continue;
+        if (queue.empty() || strike->score >= std::min(score, queue.front().first)) {
+            commit(campaign, *strike);
         } else {
-            queue.emplace_back(strike.score, target);
+            queue.emplace_back(strike->score, target);
             std::ranges::push_heap(queue);
         }
     }

@@ -8,11 +8,12 @@ float Campaign::value_of(Node node, Side holder) const {
     const Setting& setting = *board->setting;
     const float yield = board->is_shipyard(node) ? setting.output[node] : setting.ore[node] * ton_worth;
     const float income = yield * board->growth(side) + growth_income;
-    return (income * style->horizon + style->glory) * (1 + grudge[holder]);
+    return (income * style->horizon + style->glory + setting.prize[node]) * (1 + grudge[holder]) *
+           (1 + style->venture * setting.exposure[node]);
 }
 
 void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
-    if (ships.empty()) return;
+    if (ships.total() == 0) return;
     Outlook& outlook = outlooks[node];
     reserves.push_back({node, ready, ships, outlook.first_reserve});
     outlook.first_reserve = static_cast<int>(reserves.size()) - 1;
@@ -24,7 +25,7 @@ void Campaign::find_routes(Node target, int opens) {
     const Length speed = power().speed;
     for (const Lane& lane : board->setting->chart.lanes(target)) {
         for (int place = outlooks[lane.to].first_reserve; place != nowhere; place = reserves[place].next) {
-            if (reserves[place].ships.empty()) continue;
+            if (reserves[place].ships.total() == 0) continue;
             const int flight = lane.turns(speed);
             const Route route{place, flight, std::max(opens, reserves[place].ready) + flight};
             routes.insert(std::ranges::upper_bound(routes, route.eta, {}, &Route::eta), route);
@@ -36,7 +37,7 @@ void Campaign::dispatch(Node target, int eta, Ships ships, std::size_t count) {
     for (const Route& route : std::span(routes).first(count)) {
         Reserve& reserve = reserves[route.reserve];
         const Ships taken = reserve.ships.capped(ships);
-        if (taken.empty()) continue;
+        if (taken.total() == 0) continue;
         reserve.ships -= taken;
         ships -= taken;
         if (route.flight != eta) continue;

@@ -38,10 +38,13 @@ struct Outlook {
     int falls = 0;
     /// Whether the seat may yet want to attack it.
     bool is_target = false;
+    bool left_to_ally = false;
     /// The worth of the rivals' ships that face it.
     float menace = 0;
     /// Where this turn's attack from here goes.
     Node striking = nowhere;
+    /// The post at which the ships built here will gather.
+    Node post = nowhere;
 };
 
 /// One seat's plan for one turn, as it takes shape. It can be used again, which saves allocation.

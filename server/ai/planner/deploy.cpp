@@ -17,6 +17,7 @@ struct Way {
 
 bool can_receive(const Campaign& campaign, Node node, int flight) {
     const Outlook& outlook = campaign.outlooks[node];
+
     return outlook.mine_from <= flight && (campaign.board->posts[node].reached_by & bit(campaign.side)) != 0;
 }
 
@@ -109,11 +110,16 @@ Node destination(const Campaign& campaign, const std::vector<Way>& ways, Node fr
 }  // namespace
 
 void deploy(Campaign& campaign) {
-    const auto spare = [](const Reserve& reserve) { return reserve.ready == 0 && !reserve.ships.empty(); };
-    if (std::ranges::none_of(campaign.reserves, spare)) return;
+    const auto spare = [](const Reserve& reserve) { return reserve.ready == 0 && reserve.ships.total() > 0; };
+
     std::vector<Way> ways(campaign.outlooks.size());
     rate_posts(campaign, ways);
     find_ways(campaign, ways);
+    for (const Node base : campaign.bases) {
+        Node post = base;
+        while (ways[post].next != nowhere) post = ways[post].next;
+        campaign.outlooks[base].post = post;
+    }
     for (const Reserve& reserve : campaign.reserves) {
         if (!spare(reserve)) continue;
         if (const Node to = destination(campaign, ways, reserve.node); to != nowhere)

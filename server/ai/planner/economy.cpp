@@ -5,7 +5,8 @@
 namespace brawl::ai {
 namespace {
 
-constexpr float tolerable_danger = 0.25F;
+/// Garrisons are bought for a battle whose odds they change by this much.
+constexpr float worthwhile_safety = 0.35F;
 
 }  // namespace
 
@@ -35,29 +36,41 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
             if (launch.from == flight.target) hold.ships -= launch.ships;
         }
         Force defence = defence_of(board, hold);
+        const Force attack = board.force(flight.owner, flight.ships);
+        const float guarded = referee.judge(attack, defence).win;
         defence.ships -= power.garrison;
-        if (referee.judge(board.force(flight.owner, flight.ships), defence).win > tolerable_danger) return true;
+        if (referee.judge(attack, defence).win - guarded > worthwhile_safety) return true;
     }
     return false;
 }
 
-Foreman::Foreman(const Board& board, Side side, const Style& style)
-    : board_(board), attack_share_(style.early_attack_share) {
-    for (const Post& post : board.posts) {
-        if (post.owner == side) fleet_ += post.ships;
-        if ((post.reached_by & bit(side)) != 0 && board.is_rival(side, post.owner)) attack_share_ = style.attack_share;
+void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node) {
+    const Board& board = *campaign.board;
+    const Catalogue& catalogue = board.setting->catalogue;
+
+    const auto at_war =
+        std::ranges::any_of(campaign.targets, [&](Node node) { return board.posts[node].owner != neutral; });
+    const auto post_of = [&](Node node) { return at_war ? campaign.outlooks[node].post + 1 : 0; };
+    const float share = at_war ? campaign.style->attack_share : campaign.style->early_attack_share;
+    std::vector<float> surplus(board.posts.size() + 1);
+    for (const Node base : campaign.bases) {
+        if (board.posts[base].owner == campaign.side)
+            surplus[post_of(base)] += catalogue.attack_surplus(board.posts[base].ships, share);
     }
     for (const Flight& flight : board.flights) {
-        if (flight.owner == side) fleet_ += flight.ships;
+        if (flight.owner == campaign.side)
+            surplus[post_of(flight.target)] += catalogue.attack_surplus(flight.ships, share);
     }
-}
-
-ShipClass Foreman::next_class(Node shipyard) {
-    const Catalogue& catalogue = board_.setting->catalogue;
-    // The ships already there count twice, as the new one will most likely fly with them.
-    const ShipClass choice = catalogue.lacking(fleet_ + board_.posts[shipyard].ships, attack_share_);
-    ++fleet_[catalogue.type(choice, false)];
-    return choice;
+    for (const Node base : campaign.bases) {
+        if (board.posts[base].owner != campaign.side || !board.is_shipyard(base)) continue;
+        float& mix = surplus[post_of(base)];
+        // The ships already there count twice, as the new one will most likely fly with them.
+        by_node[base] = mix + catalogue.attack_surplus(board.posts[base].ships, share) <= 0 ? ShipClass::attack
+                                                                                            : ShipClass::defence;
+        Ships next;
+        next[catalogue.type(by_node[base], false)] = 1;
+        mix += catalogue.attack_surplus(next, share);
+    }
 }
 
 }  // namespace brawl::ai

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/ai/model/board.hpp"
-#include "server/ai/style.hpp"
+#include "server/ai/planner/campaign.hpp"
 
 namespace brawl::ai {
 
@@ -10,17 +9,7 @@ bool would_buy_garrisons(const Board& board, Side side, const Style& style);
 /// Whether a battle of this turn calls for garrisons that the side lacks. They guard at once, so it waits till then.
 bool needs_garrisons(const Board& board, Side side, std::span<const Launch> launches);
 
-/// Chooses the class that each shipyard works on, so as to keep the fleet's mix.
-class Foreman {
-public:
-    Foreman(const Board& board, Side side, const Style& style);
-
-    ShipClass next_class(Node shipyard);
-
-private:
-    const Board& board_;
-    Ships fleet_;
-    float attack_share_ = 0;
-};
+/// Gives each shipyard the class to work on that keeps the mix of the fleet that its ships will join.
+void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node);
 
 }  // namespace brawl::ai

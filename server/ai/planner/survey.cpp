@@ -25,9 +25,12 @@ void survey_own_star(Campaign& campaign, Node node) {
 void survey_other_star(Campaign& campaign, Node node) {
     const Board& board = *campaign.board;
     const auto flights = board.flights_to(node);
-    if (std::ranges::count(flights, campaign.side, &Flight::owner) == 0) return;
+    const unsigned allies = campaign.power().allies;
+    if (std::ranges::none_of(flights, [&](const Flight& flight) { return (allies & bit(flight.owner)) != 0; })) return;
     const Prospect prospect = project(board, node, board.posts[node].ships);
-    if (prospect.hold.owner != campaign.side || prospect.certainty < sure_enough) return;
+    if (prospect.certainty < sure_enough || (allies & bit(prospect.hold.owner)) == 0) return;
+    campaign.outlooks[node].left_to_ally = prospect.hold.owner != campaign.side;
+    if (prospect.hold.owner != campaign.side) return;
     campaign.bases.push_back(node);
     campaign.outlooks[node].mine_from = prospect.taken;
     campaign.add_reserve(node, flights.back().eta, prospect.hold.ships);
@@ -38,7 +41,8 @@ void survey_borders(Campaign& campaign, Node base) {
     for (const Lane& lane : board.setting->chart.lanes(base)) {
         const Post& post = board.posts[lane.to];
         Outlook& outlook = campaign.outlooks[lane.to];
-        if (outlook.mine_from != end_of_time || !board.hostile(campaign.side, post.owner)) continue;
+        if (outlook.mine_from != end_of_time || outlook.left_to_ally || !board.hostile(campaign.side, post.owner))
+            continue;
         if (post.owner != neutral && (board.posts[base].reached_by & bit(post.owner)) != 0)
             campaign.outlooks[base].menace += campaign.worth(post.ships);
         const bool in_reach = (post.reached_by & bit(campaign.side)) != 0 || lane.length <= campaign.power().range;

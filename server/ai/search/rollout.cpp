@@ -7,7 +7,23 @@
 namespace brawl::ai {
 namespace {
 
-const Style rival_style;
+/// The output of a rival's stars off the chart, spread over those of its stars that the side is not beside.
+std::vector<float> imagine_inflow(const Board& board, Side side, float share) {
+    const Setting& setting = *board.setting;
+    std::vector<float> inflow(board.posts.size());
+    float usual_output = 0;
+    for (Node node = 0; node < std::ssize(board.posts); ++node)
+        usual_output += board.is_shipyard(node) ? setting.output[node] / static_cast<float>(board.posts.size()) : 0;
+    for (Side rival = 0; rival < setting.seats; ++rival) {
+        const auto known = static_cast<float>(std::ranges::count(board.posts, rival, &Post::owner));
+        if (rival == side || known == 0) continue;
+        const float hidden = std::max(0.0F, static_cast<float>(board.powers[rival].stars) - known);
+        for (Node node = 0; node < std::ssize(board.posts); ++node) {
+            if (board.posts[node].owner == rival) inflow[node] = share * hidden * usual_output / known;
+        }
+    }
+    return inflow;
+}
 
 void gain_experience(const Ruleset& rules, Power& power) {
     power.experience += rules.conquest_points;
@@ -27,23 +43,45 @@ void gain_experience(const Ruleset& rules, Power& power) {
 
 }  // namespace
 
-Rollout::Rollout(Board world, Side side, const Style& style) : side_(side), style_(style), start_(std::move(world)) {
+Rollout::Rollout(Board board, Side side, const Style& style, int world)
+    : side_(side), style_(style), start_(std::move(board)) {
+    constexpr std::array<float, 5> tilts{0, 1, -1, 0.5F, -0.5F};
+    const float tilt = tilts[world % tilts.size()];
+    inflow_ = imagine_inflow(start_, side, style.inflow * (1 + 0.7F * tilt));
+    rival_style_.caution *= 1 + style.variety * tilt;
+    rival_style_.lure *= 1 + style.variety * tilt;
+    rival_style_.massing *= 1 - style.variety * tilt;
+    for (Node node = 0; node < std::ssize(start_.posts); ++node) {
+        if (start_.posts[node].owner != side) start_.posts[node].stock *= 1 + 0.8F * tilt;
+    }
     board_ = start_;
+    classes_.resize(board_.posts.size());
     const int seats = start_.setting->seats;
     for (Side other = 0; other < seats; ++other) {
         const bool ally = (start_.powers[side].allies & bit(other)) != 0;
         sympathy_[other] = ally ? 1 : -style.rivalry;
         if (std::ranges::count(start_.posts, other, &Post::owner) == 0) continue;
         players_.push_back(other);
-        if (other != side) plan_for(other);
+        plan_for(other);
     }
+    const Power own = start_.powers[side];
     start_ = board_;
+    start_.powers[side] = own;
+    std::erase_if(launched_, [&](const Launch& launch) { return start_.posts[launch.from].owner == side; });
     first_moves_ = launched_;
+    first_classes_ = classes_;
+    // A rival has ships that no scan shows, and they turn up where the scan ends.
+    for (Node node = 0; node < std::ssize(start_.posts); ++node) {
+        if (inflow_[node] == 0) continue;
+        const float points = inflow_[node] * start_.growth(start_.posts[node].owner) * style.pad;
+        start_.posts[node].ships += start_.setting->catalogue.bought_with(points, true);
+    }
 }
 
 float Rollout::score(std::span<const Launch> launches) {
     board_ = start_;
     launched_ = first_moves_;
+    classes_ = first_classes_;
     luck_ = 0;
     take_off(side_, launches);
     const int turns = std::max(1, static_cast<int>(style_.foresight));
@@ -63,8 +101,9 @@ float Rollout::score(std::span<const Launch> launches) {
 }
 
 void Rollout::plan_for(Side side) {
-    plan(campaign_, board_, side, side == side_ ? style_ : rival_style);
+    plan(campaign_, board_, side, side == side_ ? style_ : rival_style_);
     work_ += static_cast<int>(campaign_.bases.size() + campaign_.targets.size()) + 2;
+    choose_classes(campaign_, classes_);
     take_off(side, campaign_.launches);
 }
 
@@ -72,18 +111,19 @@ void Rollout::take_off(Side side, std::span<const Launch> launches) {
     Power& power = board_.powers[side];
     if (needs_garrisons(board_, side, launches))
         power.has_garrisons = true, power.debt += static_cast<float>(board_.setting->rules.garrison_cost * power.stars);
-    for (const Launch& launch : launches) {
-        const int eta = board_.setting->chart.lane(launch.from, launch.to).turns(power.speed);
-        launched_.push_back({launch.to, eta, side, launch.ships, launch.from});
+    launched_.insert(launched_.end(), launches.begin(), launches.end());
+}
+
+void Rollout::fly() {
+    for (const Launch& launch : launched_) {
+        board_.posts[launch.from].ships -= launch.ships;
+        board_.flights.push_back(board_.flight_of(launch));
     }
+    launched_.clear();
 }
 
 void Rollout::resolve() {
-    for (const Flight& flight : launched_) {
-        board_.posts[flight.origin].ships -= flight.ships;
-        board_.flights.push_back(flight);
-    }
-    launched_.clear();
+    fly();
     produce();
     const auto lands = [&](const Flight& flight) { return flight.owner == board_.posts[flight.target].owner; };
     for (Flight& flight : board_.flights) {
@@ -91,7 +131,7 @@ void Rollout::resolve() {
     }
     const auto end = board_.flights.end();
     for (auto flight = board_.flights.begin(); flight != end; ++flight) {
-        if (flight->eta > 0 || flight->ships.empty()) continue;
+        if (flight->eta > 0 || flight->ships.total() == 0) continue;
         for (auto other = flight + 1; other != end; ++other) {
             if (other->eta == 0 && other->target == flight->target && other->owner == flight->owner)
                 flight->ships += std::exchange(other->ships, {});
@@ -107,24 +147,27 @@ void Rollout::produce() {
     const Setting& setting = *board_.setting;
     for (const Side side : players_) {
         Power& power = board_.powers[side];
-        Foreman foreman(board_, side, side == side_ ? style_ : rival_style);
+
         const float growth = board_.growth(side);
         for (Node node = 0; node < std::ssize(board_.posts); ++node) {
             Post& post = board_.posts[node];
             if (post.owner != side) continue;
-            const float building = board_.building_rate(node);
+            float building = board_.building_rate(node);
             if (power.debt > 0)
                 power.debt = std::max(0.0F, power.debt - (setting.output[node] * growth - building));
             else
                 power.tons += setting.ore[node] * growth;
+            if (start_.posts[node].owner == side) building += inflow_[node] * growth * (power.debt > 0 ? 0.5F : 1);
             if (building == 0) continue;
             post.stock += building;
-            const ShipTypeIndex type = setting.catalogue.type(foreman.next_class(node), power.tons >= 1);
+            if (post.stock < setting.catalogue.ton_worth()) continue;
+            const bool has_ore = power.tons >= 1 || (side != side_ && power.debt == 0);
+            const ShipTypeIndex type = setting.catalogue.type(classes_[node], has_ore);
             const ShipType& ship = setting.rules.ships[type];
             const int built = static_cast<int>(post.stock) / ship.cost;
             post.ships[type] += built;
             post.stock -= static_cast<float>(built * ship.cost);
-            power.tons -= static_cast<float>(built * ship.ore_tons);
+            power.tons = std::max(0.0F, power.tons - static_cast<float>(built * ship.ore_tons));
         }
     }
 }
@@ -140,6 +183,11 @@ void Rollout::arrive(const Flight& flight) {
         const float stake =
             sympathy_[flight.owner] * (star + style_.medal + style_.wager * catalogue.worth(flight.ships)) -
             sympathy_[holder] * (star + style_.wager * catalogue.worth(post.ships));
+        // Survivors come in whole ships.
+        if (hold.owner != holder)
+            luck_ -= sympathy_[flight.owner] *
+                     (clash->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
+                     catalogue.ton_worth();
         luck_ += (clash->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? style_.retry : 1);
     }
     post.owner = hold.owner;
@@ -172,7 +220,7 @@ void Rollout::change_hands(Node node, Side loser) {
 float Rollout::star_worth(Node node) const {
     const Setting& setting = *board_.setting;
     const float yield = board_.is_shipyard(node) ? setting.output[node] : setting.ore[node] * style_.lode;
-    return yield * style_.tenure + style_.land;
+    return yield * style_.tenure + style_.land + setting.prize[node];
 }
 
 float Rollout::standing() const {
