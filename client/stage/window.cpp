@@ -3,6 +3,7 @@
 #include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <ostream>
 #include <utility>
@@ -21,6 +22,23 @@ sf::Vector2u size_for_desktop() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     return {std::min(desktop.width, std::max(1600U, desktop.width * 3 / 4)),
             std::min(desktop.height, std::max(900U, desktop.height * 3 / 4))};
+}
+
+/// An owned sun, as on the map.
+void set_icon(sf::Window& window) {
+    constexpr int side = 64;
+    std::vector<ui::Ink> pixels;
+    pixels.reserve(std::size_t{side} * side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const float radius = std::hypot(static_cast<float>(x) - 31.5F, static_cast<float>(y) - 31.5F);
+            ui::Ink colour =
+                ui::mixed(ui::ink::well, ui::star_ink(Colour::yellow), std::max(13 - radius, 0.7F - radius / 34));
+            colour = ui::mixed(colour, ui::ink::white, 7 - radius);
+            pixels.push_back(ui::faded(ui::mixed(colour, ui::ink::accent, radius - 26), 31.5F - radius));
+        }
+    }
+    window.setIcon(side, side, reinterpret_cast<const sf::Uint8*>(pixels.data()));
 }
 
 }  // namespace
@@ -46,6 +64,7 @@ void Window::create() {
         const sf::Vector2i spare = sf::Vector2i(desktop.width, desktop.height) - sf::Vector2i{windowed_size_};
         window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
     }
+    set_icon(window_);
     title_.clear();
     wake();
 }
@@ -141,7 +160,7 @@ void Window::draw(Scene& scene) {
 void Window::draw_notice() {
     const Context::Notice& notice = context_.notice;
     if (ui::now() >= notice.until) return;
-    ui::banner(notice.text, notice.colour, 1);
+    ui::banner(notice.text, notice.colour);
     ui::request_frame_in(notice.until - ui::now());
 }
 

@@ -89,7 +89,7 @@ void bar(float share, Ink colour = ink::accent, float width = 0);
 void tooltip(std::string_view words);
 /// Explains whatever the pointer is on.
 void show_tooltip(std::string_view words);
-/// A line at the top of the screen that takes no input. `row` stacks several.
-void banner(std::string_view words, Ink colour = ink::warning, int row = 0);
+/// A line at the top of the screen that takes no input. Several in one frame stack.
+void banner(std::string_view words, Ink colour = ink::warning);
 
 }  // namespace brawl::client::ui

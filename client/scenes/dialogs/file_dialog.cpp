@@ -23,6 +23,7 @@ public:
         const ui::Modal modal{"files", choice_.title, {640, 500}};
         if (ui::icon_button("parent", ui::Icon::up, {.tip = "The folder above"})) list(folder_.parent_path());
         ui::same_line();
+        if (entries_.empty() && choice_.built_in.empty()) ui::default_focus();
         if (ui::text_field("path", typed_, {.hint = "A file or folder", .max_characters = 4096}).entered)
             choose(folder_ / typed_path(typed_));
         if (!error_.empty()) ui::paragraph(error_, ui::Font::body, ui::ink::danger);

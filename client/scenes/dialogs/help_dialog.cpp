@@ -1,3 +1,4 @@
+#include "client/map/star_painter.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
@@ -83,11 +84,7 @@ private:
         const auto ship = std::ranges::find(rules_->ships, name, &ShipType::name);
         if (ship != rules_->ships.end()) ui::draw_ship(ui::canvas(), centre, 9, *ship, ui::ink::accent);
         const int colour = place_in(colour_names, keyword(name));
-        if (colour >= 0) {
-            const ui::Ink light = ui::star_ink(static_cast<Colour>(colour));
-            ui::draw_glow(ui::canvas(), centre, 14, light);
-            ui::canvas().AddCircleFilled(centre, 3.5F + static_cast<float>(colour), light);
-        }
+        if (colour >= 0) suns_.draw(ui::canvas(), centre, 13, static_cast<Colour>(colour));
         return ship != rules_->ships.end() || colour >= 0;
     }
 
@@ -111,6 +108,7 @@ private:
     }
 
     Context& context_;
+    StarPainter suns_;
     bool in_play_;
     RulesetPtr rules_;
     std::vector<HelpTopic> topics_;

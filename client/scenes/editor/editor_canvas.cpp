@@ -139,7 +139,7 @@ void EditorCanvas::draw_ghosts() const {
     const Point place = on_grid(camera_.to_squares(ImGui::GetMousePos()));
     if (!bench_.map().outline.contains(place)) return;
     for (const Point image : bench_.draft.images(place))
-        suns_.draw(ui::background(), camera_.to_screen(image), star_radius(camera_.zoom()), bench_.colour, 0.4F);
+        bench_.suns.draw(ui::background(), camera_.to_screen(image), star_radius(camera_.zoom()), bench_.colour, 0.4F);
 }
 
 void EditorCanvas::draw_stars() {
@@ -150,7 +150,7 @@ void EditorCanvas::draw_stars() {
     for (const MapStar& star : stars) {
         const Vec centre = camera_.to_screen(star.position);
         if (!ui::screen().grown(radius * 3).contains(centre)) continue;
-        suns_.draw(canvas, centre, radius, star.colour);
+        bench_.suns.draw(canvas, centre, radius, star.colour);
         labels_.take(around(centre, radius * 0.8F));
     }
     for (const MapStar& star : stars) {

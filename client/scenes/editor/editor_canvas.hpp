@@ -2,7 +2,6 @@
 
 #include "client/map/backdrop.hpp"
 #include "client/map/label_placer.hpp"
-#include "client/map/star_painter.hpp"
 #include "client/scenes/editor/workbench.hpp"
 #include "client/stage/context.hpp"
 
@@ -32,7 +31,7 @@ private:
     Workbench& bench_;
     Camera camera_;
     Backdrop backdrop_;
-    StarPainter suns_;
+
     LabelPlacer labels_;
     /// The outline that the camera was last fitted to.
     std::optional<Outline> fitted_;

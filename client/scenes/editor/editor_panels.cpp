@@ -58,8 +58,7 @@ void draw_colour_choice(Workbench& bench) {
             if (bench.selected) bench.draft.recolour(*bench.selected, colour);
         }
         const ui::Vec centre = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F;
-        ui::draw_glow(ui::canvas(), centre, 17, ui::star_ink(colour));
-        ui::canvas().AddCircleFilled(centre, 4 + static_cast<float>(number), ui::star_ink(colour));
+        bench.suns.draw(ui::canvas(), centre, 15, colour);
     }
 }
 

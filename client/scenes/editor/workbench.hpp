@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/map/star_painter.hpp"
 #include "client/session/map_draft.hpp"
 
 namespace brawl::client {
@@ -14,6 +15,7 @@ struct Workbench {
     Colour colour = Colour::white;
     std::vector<MapFault> faults;
     Fairness fairness;
+    StarPainter suns;
 
     const Map& map() const { return draft.map(); }
 };

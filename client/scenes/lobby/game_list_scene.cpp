@@ -24,6 +24,7 @@ public:
                     message.mutable_create_game()->mutable_settings()->set_name(visit_.shell.player_name() + "’s game");
                 });
         }
+        draw_player_name(visit_, page.body);
         if (locked_) ask_for_password();
     }
 
@@ -64,10 +65,12 @@ private:
     void ask_for_password() {
         const ui::Modal modal{"password", "This game has a password", {420, 0}};
         ui::default_focus();
+        if (std::exchange(tried_, false)) ui::take_focus();
         const bool entered =
             ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
         if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) {
-            locked_->set_password(password_);
+            locked_->set_password(std::exchange(password_, {}));
+            tried_ = true;
             enter(*locked_);
         }
         if (modal.dismissed()) locked_.reset();
@@ -76,6 +79,7 @@ private:
     Visit& visit_;
     std::optional<v1::EnterGame> locked_;
     std::string password_;
+    bool tried_ = false;
 };
 
 }  // namespace

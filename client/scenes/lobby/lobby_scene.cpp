@@ -21,6 +21,7 @@ public:
         const float seats_end = draw_seats({body.min, {split - 12, body.max.y - (alone ? 0 : 142)}}, alone);
         if (!alone) draw_chat({{body.min.x, seats_end + 12}, {split - 12, body.max.y}});
         draw_settings({{split, body.min.y}, body.max});
+        if (session_.game().info.has_your_seat()) draw_player_name(visit_, body);
         run_dialog(dialog_);
     }
 
@@ -85,12 +86,23 @@ private:
             form_.draw_galaxy(dialog_);
             ui::divider();
             form_.draw_table_rules();
+            draw_aim();
         }
         ui::default_focus();
         if (session_.is_host())
             draw_start();
         else
             draw_ready();
+    }
+
+    void draw_aim() {
+        const EnteredGame& game = session_.game();
+        const int stars =
+            game.map ? static_cast<int>(game.map->stars.size()) : form_.stars_per_seat() * game.info.seats_size();
+        ui::divider();
+        ui::figure("To win", fmt::format("{} of {} stars", stars_to_win(*game.rules, stars), stars));
+        ui::figure("Turn limit", std::to_string(game.rules->turn_limit));
+        ui::figure("Start with", describe(*game.rules, game.rules->starting_ships));
     }
 
     void draw_start() {

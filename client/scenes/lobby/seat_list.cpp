@@ -35,10 +35,12 @@ void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const auto id = static_cast<SeatId>(number);
     const ui::Vec left = row.box.at(ui::anchor::left);
     ui::draw_emblem(ui::canvas(), left + ui::Vec{16, 0}, 7, id, ui::seat_ink(id));
+    // A player's mark leaves more of the line free than an AI's choices do.
+    const float spare = free || (session.is_host() && seat.player() != session.player()) ? 0 : controls_width - 120;
     const ui::Font font = free ? ui::Font::body : ui::Font::strong;
     const std::string name = !free ? seat.name() : row.hovered || row.focused ? "Move here" : "Free seat";
     const ui::Rect words =
-        ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x - 70), font,
+        ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x + spare - 36), font,
                       free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
     if (!free && seat.player() == session.player())
         ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,

@@ -90,12 +90,17 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
         dialog = map_dialog(visit_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
 }
 
+int SettingsForm::stars_per_seat() const {
+    const int chosen = static_cast<int>(std::min<std::uint32_t>(settings().stars_per_seat(), max_stars));
+    return chosen > 0 ? chosen : session_.game().rules->galaxy.stars_per_seat;
+}
+
 void SettingsForm::draw_size() {
     const bool host = session_.is_host();
     const GalaxyRules& usual = session_.game().rules->galaxy;
     const ui::Vec size{0, ui::control_height};
     int seats = std::max(min_seats, session_.game().info.seats_size());
-    int stars = settings().stars_per_seat() > 0 ? static_cast<int>(settings().stars_per_seat()) : usual.stars_per_seat;
+    int stars = stars_per_seat();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host))
         session_.change([&](v1::ChangeSettings& change) { change.set_seats(seats); });

@@ -15,6 +15,8 @@ public:
     /// What can change at any time.
     void draw_table_rules();
 
+    int stars_per_seat() const;
+
 private:
     const v1::GameSettings& settings() const { return session_.game().info.settings(); }
     void draw_name();

@@ -1,7 +1,7 @@
 #include "client/scenes/lobby/visit.hpp"
 
-#include "client/scenes/parts/forms.hpp"
 #include "client/session/wording.hpp"
+#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 
@@ -24,6 +24,21 @@ void Visit::manage(const std::function<void(v1::Manage&)>& fill) {
                     if (replaced && own != nullptr)
                         invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
                 });
+}
+
+void draw_player_name(Visit& visit, ui::Rect body) {
+    const ui::Panel panel{"player name",
+                          {.at = body.at(ui::anchor::top_right) + ui::Vec{4, -12},
+                           .pivot = ui::anchor::bottom_right,
+                           .padding = {4, 4},
+                           .framed = false}};
+    form_label("Playing as", {}, 76);
+    std::string& name = visit.shell.context.settings.name;
+    const auto typed = visit.name_field.edit(
+        "name", name, {.hint = visit.shell.player_name(), .width = 170, .max_characters = wire::max_player_name});
+    if (!typed) return;
+    name = *typed;
+    go_to_server(visit.shell, visit.server, visit.session.game().id);
 }
 
 void draw_invite(Visit& visit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/scenes/pages.hpp"
+#include "client/scenes/parts/forms.hpp"
 #include "client/session/session.hpp"
 
 namespace brawl::client {
@@ -14,6 +15,7 @@ struct Visit {
     Session session;
     /// Lies over whichever scene is showing.
     std::unique_ptr<Dialog> dialog;
+    RemoteField name_field;
 
     bool is_on(Home home) const { return server == ServerChoice{home}; }
     /// To the game list, or to the menu from a game played alone.
@@ -29,5 +31,7 @@ std::unique_ptr<Dialog> hosting_dialog(Visit& visit);
 
 /// The invite with its Copy button, in the open panel.
 void draw_invite(Visit& visit);
+/// A field above the right end of a page's body. A new name takes a new connection, which keeps the seat.
+void draw_player_name(Visit& visit, ui::Rect body);
 
 }  // namespace brawl::client

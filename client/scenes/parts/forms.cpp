@@ -7,13 +7,13 @@ namespace brawl::client {
 PageFrame page_frame(Shell& shell, std::string_view title, std::string_view subtitle, float width) {
     shell.draw_sky(0.4F);
     const ui::Rect screen = ui::screen();
-    const ui::Vec size{std::min(width, screen.size().x - 32), std::min(820.0F, screen.size().y - 32)};
+    const ui::Vec size{std::min(width, screen.size().x - 32), std::min(736.0F, screen.size().y - 32)};
     const ui::Vec corner{std::floor((screen.size().x - size.x) / 2), std::floor((screen.size().y - size.y) / 2)};
     const ui::Panel header{"page header",
                            {.at = corner - ui::Vec{4, 0}, .size = {size.x, 52}, .padding = {4, 4}, .framed = false}};
     const bool back = ui::icon_button("back", ui::Icon::left, {.size = {40, 40}, .tip = "Back"});
     const ui::Rect words =
-        ui::draw_text(ui::canvas(), corner + ui::Vec{54, 24}, ui::fitted(title, ui::Font::title, size.x * 0.55F),
+        ui::draw_text(ui::canvas(), corner + ui::Vec{54, 24}, ui::fitted(title, ui::Font::title, size.x - 400),
                       ui::Font::title, ui::ink::text, ui::anchor::left);
     ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{16, 5}, subtitle, ui::Font::body, ui::ink::muted,
                   ui::anchor::left);

@@ -65,7 +65,7 @@ private:
     void draw_seat_requests() {
         if (!session_.is_host() || std::ranges::none_of(session_.game().info.guests(), &v1::Guest::wants_seat)) return;
         const ui::Panel panel{"seat requests",
-                              {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 112},
+                              {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 156},
                                .pivot = ui::anchor::top,
                                .size = {480, 0},
                                .max_height = 200}};

@@ -145,7 +145,7 @@ const GreatBattle* Results::draw(Review& review, std::optional<SeatId> you, floa
     }
     const GreatBattle* chosen = nullptr;
     {
-        const ui::Region region{"standings", {std::max(500.0F, ui::room() * 0.5F), -spare}};
+        const ui::Region region{"standings", {std::max(544.0F, ui::room() * 0.5F), -spare}};
         draw_standings(**views, review.names(), chronicle, you);
         if (chronicle != nullptr) chosen = draw_great_battles(*chronicle, review.names());
     }
