@@ -7,7 +7,7 @@ namespace brawl::client {
 namespace {
 
 constexpr float closest_zoom = 60;
-constexpr float closest_fit = 24;
+constexpr float closest_fit = 30;
 constexpr float drag_threshold = 5;
 
 Vec whole_points(Vec place) {

@@ -113,7 +113,10 @@ void Board::take_tool(Tool wanted) {
     if ((wanted == Tool::send || wanted == Tool::rally) && sources().empty()) {
         return context.complain("Select one of your stars first");
     }
-    tool = wanted;
+    if (wanted == Tool::send && ships_available(view(), orders(), sources()).empty()) {
+ return context.complain("No ships are free to send");
+ }
+ tool = wanted;
     dialog = Dialog::none;
     in_panels = false;
     cursor_place =

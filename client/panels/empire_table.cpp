@@ -13,14 +13,14 @@ struct Column {
     float share;
     std::string_view tip;
 };
-constexpr std::array<Column, 8> empire_columns{{{"STAR", 0.17F, "Click a row to tick it."},
-                                                {"KIND", 0.16F, "Its colour and its job."},
-                                                {"OUTPUT", 0.09F, "Production, or tons of Adamantine, a turn."},
+constexpr std::array<Column, 8> empire_columns{{{"STAR", 0.15F, "Click a row to tick it."},
+                                                {"KIND", 0.19F, "Its colour and its job."},
+                                                {"OUTPUT", 0.11F, "Production, or tons of Adamantine, a turn."},
                                                 {"SHIPS", 0.10F, "Attack class, then defence class."},
                                                 {"SPLIT", 0.12F, "The shares of attack, defence and any gold."},
                                                 {"NEXT", 0.08F, "Turns to its next ship."},
-                                                {"NEW SHIPS", 0.18F, "Where they go."},
-                                                {"HOLDS", 0.10F, "Its worst chance against an attack on its way."}}};
+                                                {"NEW SHIPS", 0.17F, "Where they go."},
+                                                {"HOLDS", 0.08F, "Its worst chance against an attack on its way."}}};
 constexpr float tick_width = 30;
 constexpr float side_width = 250;
 
@@ -88,10 +88,10 @@ std::vector<EmpireTable::Row> EmpireTable::sorted_rows(Board& board) const {
         const ShipyardForecast* shipyard = board.planner.outlook().shipyards.find(star.id);
         if (shipyard == nullptr) continue;
         const Split split = holding.split;
-        const std::string gold = rules.treasury.enabled ? fmt::format(" / {}", split.gold) : "";
+        const std::string gold = rules.treasury.enabled ? fmt::format("/{}", split.gold) : "";
         const auto target = rally_target(empire, holding);
         row.cells[2] = {points_text(output), -static_cast<double>(output)};
-        row.cells[4] = {fmt::format("{} / {}{}", split.attack, split.defence(), gold),
+        row.cells[4] = {fmt::format("{}/{}{}", split.attack, split.defence(), gold),
                         -static_cast<double>(split.attack)};
         row.cells[5] = next_ship_cell(*shipyard);
         row.cells[6] = {

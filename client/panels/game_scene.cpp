@@ -167,19 +167,19 @@ private:
         feed_.frame(board_, feed_top, std::max(feed_top + 130, turn_.frame(board_) - 8));
         draw_top_bar(board_);
         const std::string hint = tool_hint(board_);
-        if (!hint.empty()) ui::banner(hint, ink::accent);
+        if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
         const bool offers = offers_garrisons();
         if (offers && draw_garrison_offer(board_)) garrisons_put_off_ = true;
         draw_corner_map(selection_foot, offers || draw_prompt(board_));
     }
 
-    /// It steps aside for a selection panel that reaches down to it, unless the foot of the screen is taken.
+    /// It steps aside for a selection panel that reaches down to it, if there is room to spare.
     void draw_corner_map(float selection_foot, bool foot_taken) {
         const Vec screen = ui::screen().size();
         const float side = std::clamp(screen.y * 0.2F, 120.0F, 200.0F);
         Vec corner{screen_margin, screen.y - screen_margin - side};
         if (selection_foot + 4 > corner.y) {
-            if (foot_taken) return;
+            if (foot_taken || board_.map.camera.window().size().x < 5 * side) return;
             corner.x += left_column_width + 10;
         }
 draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alert_places(board_));

@@ -105,7 +105,8 @@ void draw_works(const Board& board, MapNotes& notes) {
         notes.tags.push_back(
             {place, Label().words(words, Font::small, ink::muted), 0, {}, sentry ? 9 : map.radius() + 4});
     };
-    for (const Construction& work : view.empire.constructions) mark(work.build, turns_until(view, work.ready));
+    for (const Scrap& scrap : board.orders().frontier.scraps) notes.leaving[scrap.star] += scrap.ships;
+ for (const Construction& work : view.empire.constructions) mark(work.build, turns_until(view, work.ready));
     for (const Build& build : board.orders().frontier.builds) mark(build, board.rules().defences[build.kind].turns);
     for (const SentryView& sentry : view.sentries) {
         if (std::ranges::count(board.orders().frontier.strikes, sentry.id) == 0) continue;

@@ -84,8 +84,8 @@ if (standing >= PactLevel::trade) draw_gift(board, other);
 
 void draw_pacts_page(Board& board) {
     const View& view = board.view();
-    ui::paragraph("A pact needs both sides. Your choices are sent when the turn ends, and every pact is public.",
-                  Font::small);
+    ui::paragraph("A pact needs both sides. Your choices are sent when the turn ends, and every pact is public.", Font::small);
+ ui::gap(8);
     for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
         if (seat != index(*view.seat) && !view.seats[seat].out) draw_relation(board, static_cast<SeatId>(seat));
     }
