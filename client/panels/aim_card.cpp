@@ -8,18 +8,22 @@ constexpr float card_width = 272;
 /// Next to the target, where it hides least: not the stars that send, their routes, or the columns of panels.
 Vec card_corner(const Board& board, StarId target, Vec size) {
     const Vec star = board.map.place_of(target);
-    const Rect free = board.map.camera.window().grown(-6);
+    Rect free = board.map.camera.window().grown(-6);
+    constexpr float hint_banner_height = 50;
+    if (board.tool != Tool::select || board.selection.gathering) free.min.y += hint_banner_height;
     const Vec reach = size * 0.5F + Vec{board.map.radius() + 34, board.map.radius() + 40};
     Vec best;
     int least = std::numeric_limits<int>::max();
-    for (const Vec way : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}, Vec{1, 0.7F}, Vec{1, -0.7F}, Vec{-1, 0.7F}, Vec{-1, -0.7F}}) {
+    for (const Vec way :
+         {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}, Vec{1, 0.7F}, Vec{1, -0.7F}, Vec{-1, 0.7F}, Vec{-1, -0.7F}}) {
         const Vec wanted = star + Vec{way.x * reach.x, way.y * reach.y} - size * 0.5F;
         const Vec corner{std::max(free.min.x, std::min(wanted.x, free.max.x - size.x)),
                          std::max(free.min.y, std::min(wanted.y, free.max.y - size.y))};
         const Rect covered = Rect{corner, corner + size}.grown(board.map.radius() + 14);
         int hidden = covered.contains(star) ? 1000 : 0;
         for (const StarId source : board.selection.stars) {
-            for (const float share : {0.0F, 0.3F, 0.6F}) hidden += covered.contains(between(board.map.place_of(source), star, share));
+            for (const float share : {0.0F, 0.3F, 0.6F})
+                hidden += covered.contains(between(board.map.place_of(source), star, share));
         }
         if (hidden >= least) continue;
         least = hidden;
@@ -49,7 +53,7 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
                    fmt::format("end of turn {}", prospect.arrival));
     }
     if (prospect.kind == Prospect::Kind::transfer) return;
-    if (prospect.chance > 0) {
+    if (prospect.chance >= 0.01) {
         ui::figure("Ships left if won",
                    fmt::format("about {} of {}", std::lround(prospect.survivors), prospect.fighting.total()));
     }
@@ -84,13 +88,15 @@ void draw_aim_lines(Board& board, const Prospect& prospect) {
         const Vec heading = unit(target - from);
         draw_dashes(from + heading * clear, target - heading * (clear + 6), colour, {.dash = 3, .gap = 5, .width = 2});
         board.map.note_line(from, target);
- draw_arrow_head(target - heading * (clear - 3), heading, 10, colour);
+        draw_arrow_head(target - heading * (clear - 3), heading, 10, colour);
     }
 }
 
 void draw_aim_card(Board& board, const Prospect& prospect) {
     const ui::Panel card("aim", {.at = card_corner(board, prospect.target, {card_width, board.aim_card_height}),
-                                 .size = {card_width, 0}, .padding = {16, 12}, .inert = true});
+                                 .size = {card_width, 0},
+                                 .padding = {16, 12},
+                                 .inert = true});
     if (std::exchange(board.aim_card_height, card.box().size().y) != card.box().size().y) ui::request_frame();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 6});
     const std::string name = star_name(board.view(), prospect.target);

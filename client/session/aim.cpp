@@ -199,7 +199,7 @@ std::vector<std::string> caveats(const View& view, const StarView& target) {
     if (!target.owner) return lines;
     if (!target.garrisoned) lines.emplace_back("Its owner may yet buy garrisons");
     if (view.rules->defences.enabled) lines.emplace_back("Hidden minefields are not counted");
-    if (view.rules->relics.enabled) lines.emplace_back("Only relics you have seen are counted");
+    if (view.rules->relics.enabled) lines.emplace_back("Unseen relics are not counted");
     return lines;
 }
 
