@@ -35,7 +35,7 @@ autoplay --ai admiral --create --turns 30
 game=$(head -n 1 "$scratch/bot" | grep -oP '"game": ?"?\K[0-9]+')
 open_autoplayed_game
 wait_for_title 'your move'
-xdotool mousemove 1300 20 key Prior Prior sleep 1 key n s
+xdotool mousemove 1597 897 key Prior sleep 1 key n s
 picture map
 close_game
 

@@ -124,6 +124,12 @@ bool Bridge::feed(const sf::Event& event) {
     }
 }
 
+bool Bridge::overtakes_typing(const sf::Event& event) {
+    if (ImGui::GetIO().InputQueueCharacters.empty()) return false;
+    if (event.type != sf::Event::KeyPressed) return event.type == sf::Event::MouseButtonPressed;
+    return focus_key_of(event.key) != FocusKey::none || editing_key_of(event.key) >= 0;
+}
+
 bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
     // An event tells the modifiers as they were before it.
     const auto held = [&](bool before, Keyboard::Key left, Keyboard::Key right) {

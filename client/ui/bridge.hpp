@@ -21,6 +21,8 @@ public:
 
     /// Says whether the event needs a frame before the next is fed, so that no quick click or key is lost.
     bool feed(const sf::Event& event);
+    /// Whether the event could leave a text field, or move its caret, before the characters fed so far are in it.
+    static bool overtakes_typing(const sf::Event& event);
 
     /// Sets the target's view to points. The scale falls where the window is too small for `wanted_scale`.
     void begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate);
