@@ -44,6 +44,7 @@ open_autoplayed_game
 wait_for_title 'Victory|Defeat|draw'
 picture results 3
 click 500 455
-picture battle 2.6
+picture battle 2.3
 xdotool key Escape f
 picture replay
+close_game
