@@ -173,7 +173,7 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
     const bool next = control(decided() ? onward : "Result", Command::confirm) || clicked_map(ImGuiMouseButton_Left);
     const bool skip = control("Skip all", Command::back) || commands.pressed(Command::end_turn);
     // A pointer on its way to a button keeps the result up.
- if (ImGui::IsWindowHovered() && length_of(ImGui::GetIO().MouseDelta) > 0) result_seconds_ = 0;
+    if (ImGui::IsWindowHovered() && length_of(ImGui::GetIO().MouseDelta) > 0) result_seconds_ = 0;
     if (skip) {
         close();
     } else if (again) {

@@ -20,8 +20,8 @@ public:
     /// Points to a square.
     float zoom() const { return zoom_; }
     /// The place that it is centred on, or is gliding to.
- Vec goal() const { return goal_centre_; }
- Rect window() const { return window_; }
+    Vec goal() const { return goal_centre_; }
+    Rect window() const { return window_; }
 
     void pan(Vec points);
     /// What is under `fixed` stays there.

@@ -49,8 +49,9 @@ void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {
         if (stamps == nullptr) {
             glyph(on, centre, radius, piece.colour);
         } else {
-            stamps->put(piece.seat ? Stamps::Kind::emblem : Stamps::Kind::ship, piece.seat ? index(*piece.seat) : index(piece.ship_class),
-                        centre, radius, piece.colour, [&](ui::Canvas& scratch, float size) { glyph(scratch, {}, size, ui::ink::white); });
+            stamps->put(piece.seat ? Stamps::Kind::emblem : Stamps::Kind::ship,
+                        piece.seat ? index(*piece.seat) : index(piece.ship_class), centre, radius, piece.colour,
+                        [&](ui::Canvas& scratch, float size) { glyph(scratch, {}, size, ui::ink::white); });
         }
     }
 }

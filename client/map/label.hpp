@@ -20,7 +20,7 @@ public:
     bool empty() const { return pieces_.empty(); }
     Vec size() const { return {width_, height_}; }
     /// With `stamps`, its glyphs appear when those are flushed.
- void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left, Stamps* stamps = nullptr) const;
+    void draw(ui::Canvas& on, Vec at, Vec pivot = ui::anchor::top_left, Stamps* stamps = nullptr) const;
     /// On a dark pill that fills `box`.
     void draw_tag(Rect box, Ink edge, Stamps& stamps) const;
     Vec tag_size() const { return size() + Vec{12, 4}; }

@@ -56,7 +56,7 @@ void StarMap::trace_range(const View& view) {
 
 void StarMap::draw_ground(sf::RenderTarget& target, float range_opacity) {
     backdrop_.draw(target, camera);
- lines_.clear();
+    lines_.clear();
     const View& shown = playback_.stars_view();
     for (const Arc& arc : range_) {
         draw_arc(camera.to_screen(arc.centre), in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(),
@@ -69,7 +69,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     const Rect area = ui::screen().grown(label_margin);
     placer_.reset(area);
     spots_.clear();
- stamps_.begin_frame();
+    stamps_.begin_frame();
     StarList stars;
     for (const StarView& star : shown.stars) {
         if (area.contains(camera.to_screen(star.position))) stars.push_back(&star);
@@ -81,20 +81,20 @@ void StarMap::draw_pieces(const MapNotes& notes) {
 
     // Room goes first to threats and the stars they are bound for. Other fleets come after all the stars' labels, which
     // so stay where they are from turn to turn.
-    const auto calm_stars = std::ranges::stable_partition(stars, [&](const StarView* star) {
-        return std::ranges::count(notes.favoured, star->id) > 0;
-    });
+    const auto calm_stars = std::ranges::stable_partition(
+        stars, [&](const StarView* star) { return std::ranges::count(notes.favoured, star->id) > 0; });
     label_stars({stars.begin(), calm_stars.begin()}, notes);
-    const auto calm = std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
+    const auto calm =
+        std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
     for (const DrawnFleet& drawn : draw_fleets({flights.begin(), calm.begin()}, notes)) label_fleet(drawn, notes);
     label_stars({calm_stars.begin(), calm_stars.end()}, notes);
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
     for (const MapTag& tag : notes.tags) place_own_tag(tag);
-for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
+    for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
 
-stamps_.flush(ui::background());
+    stamps_.flush(ui::background());
 
- if (playback_.flash_age() == 1) return;
+    if (playback_.flash_age() == 1) return;
     for (const Playback::Flash& flash : playback_.flashes()) {
         const Vec place = camera.to_screen(flash.place);
         ui::draw_glow(ui::background(), place, radius() * 3,
@@ -105,7 +105,8 @@ stamps_.flush(ui::background());
 
 void StarMap::place_own_tag(const MapTag& tag) {
     for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
-        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, false)) return;
+        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, false))
+            return;
     }
     place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
 }

@@ -31,8 +31,8 @@ struct MapTag {
     std::optional<std::size_t> key;
     /// How far it keeps from `at`.
     float clearance = 2;
- /// It may also stand this far to either side of `at`, as along a route.
- Vec leeway;
+    /// It may also stand this far to either side of `at`, as along a route.
+    Vec leeway;
 };
 
 /// What the map's owner adds to one frame.
@@ -66,8 +66,8 @@ public:
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(sf::RenderTarget& target, float range_opacity = 0.4F);
     /// A line drawn in this frame. Labels that it crosses get a dark backing.
- void note_line(Vec from, Vec to) { lines_.emplace_back(from, to); }
- void draw_pieces(const MapNotes& notes = {});
+    void note_line(Vec from, Vec to) { lines_.emplace_back(from, to); }
+    void draw_pieces(const MapNotes& notes = {});
 
     /// Of the last frame drawn. In a crowd of fleets it gives the one after `current`, so that clicks go round them.
     Pick pick(Vec place, std::optional<FleetId> current = {}) const;
@@ -102,17 +102,17 @@ private:
     Vec step_aside(const FleetView& fleet, Vec at, float size);
     void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
     void place_own_tag(const MapTag& tag);
- /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
+    /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
     bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists);
 
     Playback playback_;
     Backdrop backdrop_;
     StarPainter suns_;
- Stamps stamps_;
+    Stamps stamps_;
     LabelPlacer placer_;
     std::vector<Arc> range_;
     std::vector<Spot> spots_;
- std::vector<std::pair<Vec, Vec>> lines_;
+    std::vector<std::pair<Vec, Vec>> lines_;
     /// How far each fleet is drawn from its true place, to hide nothing.
     std::unordered_map<FleetId, Vec> asides_;
     /// The turn of the stars that the backdrop and the range show; 0 when they are stale.

@@ -39,8 +39,8 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
         const Vec way = camera.to_screen(target->position) - from;
         const float length = length_of(way) - radius() - 2;
         if (length <= 0) continue;
- draw_dashes(from, from + unit(way) * length, ink, {.width = width});
- note_line(from, from + way);
+        draw_dashes(from, from + unit(way) * length, ink, {.width = width});
+        note_line(from, from + way);
     }
 }
 

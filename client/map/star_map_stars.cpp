@@ -36,7 +36,7 @@ void draw_holding(Stamps& stamps, const View& view, const StarView& star, Vec ce
         stamps.put(live ? Stamps::Kind::ring : Stamps::Kind::broken_ring, star.garrisoned ? 1 : 0, centre, radius, ink,
                    [&](ui::Canvas& scratch, float size) { draw_ring(scratch, size, live, star.garrisoned); });
     }
-if (star.fortresses > 0) on.AddNgon(centre, radius * 1.16F + 2, ink, 6, 1.6F);
+    if (star.fortresses > 0) on.AddNgon(centre, radius * 1.16F + 2, ink, 6, 1.6F);
     const Holding* holding = view.empire.holdings.find(star.id);
     if (holding != nullptr && holding->minefields > 0) {
         for (int mine = 0; mine < 12; ++mine) {
@@ -93,10 +93,12 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         } else if (star->owner) {
             stamps_.put_emblem(centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
         }
-        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F, star->body, opacity, &stamps_);
+        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F,
+                        star->body, opacity, &stamps_);
         if (star->id == notes.hovered.star)
-            on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F); }
- stamps_.flush(on);
+            on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
+    }
+    stamps_.flush(on);
 }
 
 void StarMap::label_stars(StarList stars, const MapNotes& notes) {
@@ -111,7 +113,7 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
         label_all(Detail::full);
     } else {
         std::erase_if(stars, [&](const StarView* star) {
-            const bool favoured =  std::ranges::count(notes.favoured, star->id) > 0;
+            const bool favoured = std::ranges::count(notes.favoured, star->id) > 0;
             return (favoured && label_star(*star, notes, Detail::full)) || !star->owner;
         });
     }
@@ -146,7 +148,9 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
-    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0 : large ? 6 : 4));
+    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0
+                                                                          : large                        ? 6
+                                                                                                         : 4));
     const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
     auto box = placer_.place_below(disc, size);
     if (!box && detail != Detail::full_below) box = placer_.place(disc, size);

@@ -28,7 +28,7 @@ constexpr std::array<SunShape, 5> sun_shapes{
     {{0.2F, 0, 0, 0}, {0.27F, 3, 0.25F, 0.85F}, {0.34F, 4, 0.125F, 1}, {0.42F, 6, 0.25F, 1.05F}, {0.52F, 12, 0, 1.1F}}};
 
 constexpr int sun_row(int size) {
- return sun_sheet_height - 2 * size;
+    return sun_sheet_height - 2 * size;
 }
 
 Ink sun_texel(Colour colour, Vec place) {
@@ -87,7 +87,8 @@ void StarPainter::draw(ui::Canvas& on, Vec centre, float radius, Colour colour, 
         return Vec{static_cast<float>(size * (index(colour) + across)) / sun_sheet_width,
                    static_cast<float>(sun_row(size) + size * down) / sun_sheet_height};
     };
-    on.AddImage(const_cast<sf::Texture*>(&suns_), box.min, box.max, share(0, 0), share(1, 1), ui::faded(ui::ink::white, opacity));
+    on.AddImage(const_cast<sf::Texture*>(&suns_), box.min, box.max, share(0, 0), share(1, 1),
+                ui::faded(ui::ink::white, opacity));
 }
 
 void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour) {
@@ -106,7 +107,7 @@ void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& b
     } else if (body.job == Job::mine) {
         draw_gem(on, gem, size, ui::faded(ui::ink::ore, opacity));
     }
-if (body.relic == Relic::none) return;
+    if (body.relic == Relic::none) return;
     const Vec spark = centre - Vec{shoulder + 1, shoulder + 1};
     const Ink gold = ui::faded(ui::ink::warning, opacity);
     ui::draw_glow(on, spark, size * 2.2F, ui::faded(gold, 0.5F));

@@ -23,7 +23,8 @@ private:
 };
 
 /// The marks at a star's shoulders: a gem for a mine, a spark for a relic.
-void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity = 1, Stamps* stamps = nullptr);
+void draw_body_marks(ui::Canvas& on, Vec centre, float radius, const StarBody& body, float opacity = 1,
+                     Stamps* stamps = nullptr);
 void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour);
 
 }  // namespace brawl::client

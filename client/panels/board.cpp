@@ -114,9 +114,9 @@ void Board::take_tool(Tool wanted) {
         return context.complain("Select one of your stars first");
     }
     if (wanted == Tool::send && ships_available(view(), orders(), sources()).empty()) {
- return context.complain("No ships are free to send");
- }
- tool = wanted;
+        return context.complain("No ships are free to send");
+    }
+    tool = wanted;
     dialog = Dialog::none;
     in_panels = false;
     cursor_place =

@@ -124,7 +124,7 @@ private:
         StarMap& map = board_.map;
         Commands& commands = board_.context.commands;
         if (resting_place_) map.camera.look_at(*std::exchange(resting_place_, std::nullopt));
- if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) board_.planner.end_gesture();
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) board_.planner.end_gesture();
         read_map_commands(board_);
         pointer_.read(board_);
         if (commands.pressed(Command::back)) go_back();
@@ -182,7 +182,7 @@ private:
             if (foot_taken || board_.map.camera.window().size().x < 5 * side) return;
             corner.x += left_column_width + 10;
         }
-draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alert_places(board_));
+        draw_minimap(board_.map, {corner, corner + Vec{side, side}}, alert_places(board_));
     }
 
     bool offers_garrisons() const {

@@ -25,9 +25,10 @@ bool draw_garrison_offer(Board& board) {
     ui::text("An enemy fleet is coming. Buy garrisons?", Font::strong, ink::warning);
     ui::paragraph(garrison_terms(board), Font::small);
     const auto chance = chance_to_hold(board.desk, guarded);
-    ui::figure(star_name(view, threat.star) + " holds",
-               fmt::format("{} now, {} with them", chance_text(chance_to_hold(board.desk, threat)), chance_text(chance)),
-               chance_ink(chance));
+    ui::figure(
+        star_name(view, threat.star) + " holds",
+        fmt::format("{} now, {} with them", chance_text(chance_to_hold(board.desk, threat)), chance_text(chance)),
+        chance_ink(chance));
     explained("Price",
               fmt::format("{} of debt, paid {}", grouped(board.rules().garrison_cost * view.empire.holdings.size()),
                           in_turns(turns)),

@@ -50,7 +50,7 @@ void draw_launches(Board& board, MapNotes& notes) {
     const View& view = board.view();
     const std::vector<Move>& moves = board.planner.moves();
     std::set<std::pair<StarId, Turn>> attacks;
- for (std::size_t place = 0; place < moves.size(); ++place) {
+    for (std::size_t place = 0; place < moves.size(); ++place) {
         const Move& move = moves[place];
         if (move.delay == 0) notes.leaving[move.from] += move.ships;
         const Segment route = route_between(board.map, move.from, move.to, 3);
@@ -68,16 +68,21 @@ void draw_launches(Board& board, MapNotes& notes) {
 
         // Launches that fight as one share their odds, which the first of them shows.
         const Turn arrival = arrival_turn(view, move.from, move.to, move.delay);
-        const bool first_of_attack = is_hostile(view, view.stars[move.to].owner) && attacks.emplace(move.to, arrival).second;
+        const bool first_of_attack =
+            is_hostile(view, view.stars[move.to].owner) && attacks.emplace(move.to, arrival).second;
         const Font font = board.map.camera.zoom() < 16 ? Font::caption : Font::label;
         Label label;
         label.ships(board.rules(), move.ships, colour, ink::text, font);
         if (move.delay > 0) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
-        if (const auto odds = first_of_attack ? attack_odds(view, board.orders(), board.desk, move.to, arrival) : std::nullopt) {
+        if (const auto odds =
+                first_of_attack ? attack_odds(view, board.orders(), board.desk, move.to, arrival) : std::nullopt) {
             label.words(chance_text(odds->win), font, chance_ink(odds->win));
         }
-        notes.tags.push_back({.at = between(route.from, route.to, 0.5F), .label = std::move(label), .edge = ui::faded(colour, 0.7F),
-                              .key = place, .leeway = (route.to - route.from) * 0.35F});
+        notes.tags.push_back({.at = between(route.from, route.to, 0.5F),
+                              .label = std::move(label),
+                              .edge = ui::faded(colour, 0.7F),
+                              .key = place,
+                              .leeway = (route.to - route.from) * 0.35F});
     }
 }
 
@@ -85,7 +90,7 @@ void draw_threat_marks(Board& board, MapNotes& notes) {
     for (const Threat& threat : board.planner.threats()) {
         draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         notes.favoured.push_back(threat.star);
- const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
+        const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
         for (const FleetView& fleet : board.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;
@@ -106,7 +111,7 @@ void draw_works(const Board& board, MapNotes& notes) {
             {place, Label().words(words, Font::small, ink::muted), 0, {}, sentry ? 9 : map.radius() + 4});
     };
     for (const Scrap& scrap : board.orders().frontier.scraps) notes.leaving[scrap.star] += scrap.ships;
- for (const Construction& work : view.empire.constructions) mark(work.build, turns_until(view, work.ready));
+    for (const Construction& work : view.empire.constructions) mark(work.build, turns_until(view, work.ready));
     for (const Build& build : board.orders().frontier.builds) mark(build, board.rules().defences[build.kind].turns);
     for (const SentryView& sentry : view.sentries) {
         if (std::ranges::count(board.orders().frontier.strikes, sentry.id) == 0) continue;
@@ -122,13 +127,13 @@ void draw_works(const Board& board, MapNotes& notes) {
 }
 
 float age_of(const ChatLine& line) {
- return std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
+    return std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
 }
 
 void draw_pings(const Board& board, MapNotes& notes) {
     for (const ChatLine& line : board.match.state().chat) {
         const float age = age_of(line);
- if (!line.place || age > ping_seconds) continue;
+        if (!line.place || age > ping_seconds) continue;
         const Vec place = board.map.camera.to_screen(*line.place);
         const Ink colour = ui::seat_ink(line.from);
         draw_ripple(place, 6, std::fmod(age, 1.3F) / 1.3F, colour);

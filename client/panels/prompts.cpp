@@ -78,8 +78,9 @@ bool draw_prompt(Board& board) {
     if (ui::icon_button(
             "dismiss", ui::Icon::close,
             {.look = ui::Look::quiet, .size = {24, 24}, .tip = "Dismiss. Settings can turn all prompts off."})) {
-        settings.prompts_done.insert(shown->name); }
- return true;
+        settings.prompts_done.insert(shown->name);
+    }
+    return true;
 }
 
 }  // namespace brawl::client

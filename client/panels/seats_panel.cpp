@@ -41,7 +41,7 @@ void draw_seat(const Board& board, SeatId seat, float height) {
     const SeatStatus status = view[seat].out ? SeatStatus::out : board.match.state().seats[index(seat)].status;
     const std::string bond = bond_text(view, seat);
     const std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
- const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
+    const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
                   anchor::top_right);

@@ -70,9 +70,9 @@ void draw_amount_buttons(Board& board) {
     ui::same_line(6);
     choice(half, "Half", 58, board.with_key("Half of each type", Command::send_half));
     ui::same_line(6);
-    choice(
-        enough, "Enough: 90%", 0,
-        board.with_key("Just enough of this mix of ships for a 90% chance to take the target, or to hold it", Command::send_enough));
+    choice(enough, "Enough: 90%", 0,
+           board.with_key("Just enough of this mix of ships for a 90% chance to take the target, or to hold it",
+                          Command::send_enough));
 }
 
 void draw_send_controls(Board& board, const std::vector<StarId>& stars) {

@@ -69,7 +69,8 @@ void explain_figure(const Figure& figure, float x) {
     const Vec size = ui::text_size(figure.explanation, Font::small, 320) + padding * 2;
     const Vec corner{std::min(x - 7, ui::screen().max.x - size.x - 6), top_bar_height + 4};
     ui::draw_box(ui::foreground(), {corner, corner + size}, ink::raised, ink::faint);
-    ui::draw_text(ui::foreground(), corner + padding, figure.explanation, Font::small, ink::text, anchor::top_left, 320);
+    ui::draw_text(ui::foreground(), corner + padding, figure.explanation, Font::small, ink::text, anchor::top_left,
+                  320);
 }
 
 void follow(Board& board, const Link& link) {

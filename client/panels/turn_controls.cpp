@@ -100,7 +100,8 @@ std::string TurnControls::count_down(Board& board) {
 }
 
 void TurnControls::draw_clock(Board& board) {
-    ui::draw_text(ui::background(), ui::screen().at(anchor::top_right) + Vec{-24, 18}, count_down(board), Font::strong, ink::text, anchor::top_right);
+    ui::draw_text(ui::background(), ui::screen().at(anchor::top_right) + Vec{-24, 18}, count_down(board), Font::strong,
+                  ink::text, anchor::top_right);
 }
 
 float TurnControls::frame(Board& board) {
@@ -111,7 +112,7 @@ float TurnControls::frame(Board& board) {
                                    .padding = {4, 4},
                                    .framed = false});
     const std::string clock = count_down(board);
-if (!board.planner.can_order()) {
+    if (!board.planner.can_order()) {
         if (!board.view().outcome) {
             draw_turn_status(board);
             right_note(
@@ -126,9 +127,9 @@ if (!board.planner.can_order()) {
     play_on(board);
     draw_turn_status(board);
     ui::gap(2);
- draw_shortcuts(board);
- draw_end_turn(board, clock);
- return panel.box().min.y;
+    draw_shortcuts(board);
+    draw_end_turn(board, clock);
+    return panel.box().min.y;
 }
 
 void TurnControls::draw_shortcuts(Board& board) {
@@ -152,7 +153,7 @@ void TurnControls::draw_shortcuts(Board& board) {
 }
 
 void TurnControls::draw_end_turn(Board& board, const std::string& clock) {
- const MatchState& state = board.match.state();
+    const MatchState& state = board.match.state();
 
     // The turn of a lone player resolves at once, and its button should not flicker meanwhile.
     const bool waits = state.ready && (!waiting_text(board).empty() || state.paused || !state.connected);

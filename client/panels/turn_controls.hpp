@@ -12,8 +12,8 @@ public:
     /// Draws at the foot of the right column, and gives the top of what it drew.
     float frame(Board& board);
     /// The timer alone, for while a battle hides the panels.
- void draw_clock(Board& board);
- /// Says whether it was playing on.
+    void draw_clock(Board& board);
+    /// Says whether it was playing on.
     bool stop() { return std::exchange(playing_on_, false); }
     bool playing_on() const { return playing_on_; }
 
@@ -23,9 +23,9 @@ private:
     void play_on(Board& board);
     void stop_because(Board& board, const std::string& reason);
     /// The time left, in words; empty with no timer.
- std::string count_down(Board& board);
- void draw_shortcuts(Board& board);
- void draw_end_turn(Board& board, const std::string& clock);
+    std::string count_down(Board& board);
+    void draw_shortcuts(Board& board);
+    void draw_end_turn(Board& board, const std::string& clock);
 
     bool playing_on_ = false;
     int quiet_turns_ = 0;

@@ -28,8 +28,9 @@ void control_name(std::string_view name, float width, std::string_view tip, cons
     if (glyph != nullptr) ui::draw_ship(ui::canvas(), line.at(anchor::left) + Vec{8, 0}, 8, *glyph, glyph_ink);
     const float room = line.size().x - indent;
     const Font font = ui::text_size(name).x > room ? Font::small : Font::body;
-    ui::draw_text(ui::canvas(), line.at(anchor::left) + Vec{indent, 0}, ui::fitted(name, font, room), font, ink::muted, anchor::left);
-ui::tooltip(tip);
+    ui::draw_text(ui::canvas(), line.at(anchor::left) + Vec{indent, 0}, ui::fitted(name, font, room), font, ink::muted,
+                  anchor::left);
+    ui::tooltip(tip);
     ui::same_line(4);
 }
 
@@ -63,7 +64,8 @@ bool ship_steppers(const Board& board, Ships& chosen, const Ships& pool) {
         const ShipType& type = board.rules().ships[index];
         control_name(type.plural, stepper_size.x, ship_tip(type), &type, ui::seat_ink(board.view().seat));
         changed |= ui::stepper(type.key, chosen[index], {0, pool[index]},
-                               fmt::format("{}{}{}", chosen[index], pool[index] < 100 ? " of " : "/", pool[index]), stepper_size);
+                               fmt::format("{}{}{}", chosen[index], pool[index] < 100 ? " of " : "/", pool[index]),
+                               stepper_size);
         ui::gap(-3);
     }
     ui::gap(3);

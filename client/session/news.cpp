@@ -21,7 +21,8 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
         item.detail = lost(attacker_losses(battle));
     } else if (view.seat && report.defender == view.seat) {
         item.tone = taken ? NewsTone::bad : NewsTone::good;
-        item.title = taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
+        item.title =
+            taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
         item.detail = lost(defender_losses(battle));
     } else {
         item.title = fmt::format("{} {} {}", attacker, taken ? "took" : "failed at", star);
@@ -34,7 +35,8 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
 /// A full view has every seat's own news too, which would bury a spectator.
 bool concerns_all(EventKind kind) {
     using enum EventKind;
-    return kind == level_reached || kind == seat_out || kind == seat_resigned || kind == pact_made || kind == pact_notice || kind == pact_ended;
+    return kind == level_reached || kind == seat_out || kind == seat_resigned || kind == pact_made ||
+           kind == pact_notice || kind == pact_ended;
 }
 
 NewsItem level_news(const View& view, const std::string& who, const Event& event) {
@@ -93,7 +95,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
     for (const Event& event : view.report.events) {
         if (!view.seat && !concerns_all(event.kind)) continue;
- news.push_back(event_news(view, names, event));
+        news.push_back(event_news(view, names, event));
         news.back().star = event.star;
     }
     std::ranges::stable_sort(news, {}, &NewsItem::tone);

@@ -32,7 +32,8 @@ Server::Server(ServerSettings settings)
     : settings_(std::move(settings)),
       folder_(settings_.data),
       switchboard_(loop_, settings_.limits),
-      bots_(std::clamp(std::thread::hardware_concurrency(), 2U, max_bot_threads), std::bind_front(&Server::deliver, this)),
+      bots_(std::clamp(std::thread::hardware_concurrency(), 2U, max_bot_threads),
+            std::bind_front(&Server::deliver, this)),
       archive_(1, std::bind_front(&Server::deliver, this)) {
     if (settings_.stop_on_signals) loop_.on_stop_signal([this] { shut_down(); });
 }

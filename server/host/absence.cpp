@@ -24,7 +24,8 @@ void note_absences(const House& house, Game& game) {
 }
 
 Time patience_of(const House& house, const Game& game) {
-    return game.is_long_turn() ? house.policy.missed_deadlines * std::chrono::seconds(game.settings().turn_seconds()) : house.policy.grace;
+    return game.is_long_turn() ? house.policy.missed_deadlines * std::chrono::seconds(game.settings().turn_seconds())
+                               : house.policy.grace;
 }
 
 /// Someone who is here and still in the game, if there is such a one.
@@ -77,7 +78,8 @@ void note_missed_deadline(House& house, Game& game, SeatId seat) {
 }
 
 void note_return(House& house, Game& game, SeatId seat) {
-    if (game.saved.seats(static_cast<int>(seat)).missed_deadlines() > 0) game.edit_record(seat).clear_missed_deadlines();
+    if (game.saved.seats(static_cast<int>(seat)).missed_deadlines() > 0)
+        game.edit_record(seat).clear_missed_deadlines();
     if (!game.seat(seat).stand_in() || game.is_over()) return;
     game.edit(seat).set_stand_in(false);
     announce(house, game, fmt::format("{} is back.", game.seat(seat).name()));

@@ -27,16 +27,19 @@ std::expected<store::PlayerRow, Rebuff> identify(House& house, const v1::Hello& 
         return std::unexpected(Rebuff{cause, std::move(reason)});
     };
     if (hello.protocol() != wire::protocol_version)
-        return rebuff(v1::Goodbye::WRONG_PROTOCOL,
-                      fmt::format("This server speaks protocol version {} and your program speaks version {}. Update {}.",
-                                  wire::protocol_version, hello.protocol(),
-                                  hello.protocol() < wire::protocol_version ? "your program" : "the server"));
+        return rebuff(
+            v1::Goodbye::WRONG_PROTOCOL,
+            fmt::format("This server speaks protocol version {} and your program speaks version {}. Update {}.",
+                        wire::protocol_version, hello.protocol(),
+                        hello.protocol() < wire::protocol_version ? "your program" : "the server"));
     store::PlayerRow row{.key_hash = wire::sha256(hello.identity_key())};
     row.id = id_from(row.key_hash);
     const auto known = find_player(house, row.id);
     const bool same_key = known && wire::same_secret(known->key_hash, row.key_hash);
-    if (!manager && !wire::same_secret(hello.secret(), house.keys.secret) && (!same_key || games_of(house, row.id).empty()))
-        return rebuff(v1::Goodbye::WRONG_SECRET, "The invite's secret is wrong or has been replaced. Ask for a new invite.");
+    if (!manager && !wire::same_secret(hello.secret(), house.keys.secret) &&
+        (!same_key || games_of(house, row.id).empty()))
+        return rebuff(v1::Goodbye::WRONG_SECRET,
+                      "The invite's secret is wrong or has been replaced. Ask for a new invite.");
     if (hello.identity_key().size() != wire::identity_key_bytes || (known && !same_key))
         return rebuff(v1::Goodbye::BAD_MESSAGE, "An identity key must be 32 random bytes.");
     row.banned = known && known->banned;

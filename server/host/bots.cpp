@@ -8,9 +8,9 @@
 namespace brawl::host {
 namespace {
 
-constexpr std::array<std::string_view, max_seats> bot_surnames{
-    "Ash", "Brook", "Cinder", "Drift", "Ember", "Flint", "Gale",   "Halo",
-    "Ion", "Jet",   "Kestrel", "Lumen", "Moth",  "Nova",  "Onyx", "Pike"};
+constexpr std::array<std::string_view, max_seats> bot_surnames{"Ash",  "Brook", "Cinder", "Drift", "Ember",   "Flint",
+                                                               "Gale", "Halo",  "Ion",    "Jet",   "Kestrel", "Lumen",
+                                                               "Moth", "Nova",  "Onyx",   "Pike"};
 
 struct BotTask {
     SeatId seat{};
@@ -48,7 +48,8 @@ void think_safely(const Policy& policy, BotTask& task) {
 void take_moves(House& house, Game& game, std::vector<BotTask>& tasks) {
     for (BotTask& task : tasks) {
         if (!task.failure.empty())
-            house.log(game, fmt::format("the bot in seat {} passes: {}", index(task.seat), printable(task.failure, 200)));
+            house.log(game,
+                      fmt::format("the bot in seat {} passes: {}", index(task.seat), printable(task.failure, 200)));
         // If a player has come back and ended the turn meanwhile, the move is for a view that is gone.
         if (SeatTurn& part = game.match().seats[index(task.seat)]; part.view == task.view)
             part.bot_move = std::move(task.move);

@@ -111,7 +111,8 @@ void Hall::note_trouble(const std::string& trouble) {
         wake_at_.reset();
     } else {
         house.stalled_at = house.now();
-        house.storage_trouble = fmt::format("The server cannot save ({}). Games wait until its disk has room.", trouble);
+        house.storage_trouble =
+            fmt::format("The server cannot save ({}). Games wait until its disk has room.", trouble);
         house.runtime.log(house.storage_trouble);
     }
     for (const auto& [id, client] : house.clients) send_storage_status(house, client);

@@ -13,8 +13,8 @@ namespace brawl::host {
 struct Game;
 struct House;
 
-/// The host's one door. Each call is an event: it changes games, saves the changes as one batch, and queues what clients
-/// are to be told once that batch is on disk. Use it from one thread.
+/// The host's one door. Each call is an event: it changes games, saves the changes as one batch, and queues what
+/// clients are to be told once that batch is on disk. Use it from one thread.
 class Hall {
 public:
     /// Resumes the games in the database, which the runtime's writer must have opened. Throws if it cannot be read.

@@ -11,8 +11,8 @@ namespace brawl::host {
 
 /// Everything that the host knows. Requests are free functions that change it; `Hall` then saves and sends the changes.
 struct House {
-    House(Runtime& surrounding_runtime, Network& surrounding_network, const std::filesystem::path& file, Policy own_policy,
-          Keys own_keys);
+    House(Runtime& surrounding_runtime, Network& surrounding_network, const std::filesystem::path& file,
+          Policy own_policy, Keys own_keys);
 
     /// The server's own clock. It stands while the server is down or cannot save, so neither costs anyone a turn.
     Time now() const { return stalled_at.value_or(runtime.now() + clock_offset); }

@@ -28,7 +28,8 @@ struct Binding {
 class Listener {
 public:
     /// An error names the cause and the cure.
-    static Result<std::unique_ptr<Listener>> open(wire::Loop& loop, const Binding& binding, std::string_view certificate);
+    static Result<std::unique_ptr<Listener>> open(wire::Loop& loop, const Binding& binding,
+                                                  std::string_view certificate);
     virtual ~Listener() = default;
 
     /// Its host is numeric, or empty for every address.

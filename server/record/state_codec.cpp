@@ -10,7 +10,8 @@ namespace {
 template <class Message>
 Result<Message> parsed(std::string_view bytes) {
     Message message;
-    if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) return refuse("The stored game is damaged");
+    if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
+        return refuse("The stored game is damaged");
     return message;
 }
 

@@ -124,7 +124,8 @@ Result<Foundation> get_foundation(const v1::Foundation& message) {
         for (const v1::Foundation::Site& site : message.sites()) {
             sites.push_back({site.name(), get(site.position(), bounds)});
         }
-        return Foundation{*rules, std::make_shared<const engine::Galaxy>(**rules, outline, std::move(sites)),
+        return Foundation{*rules,
+                          std::make_shared<const engine::Galaxy>(**rules, outline, std::move(sites)),
                           {message.dice_key_low(), message.dice_key_high()}};
     });
 }
@@ -163,7 +164,8 @@ Result<engine::GameState> get_state(const v1::TurnState& message, const Foundati
                                .pacts = get(message.pacts(), bounds),
                                .offers = get(message.offers(), bounds)};
         get_seats(message, bounds, game);
-        for (const v1::TurnState::Fleet& fleet : message.fleets()) game.fleets.push_back(get_fleet(fleet, game.turn, bounds));
+        for (const v1::TurnState::Fleet& fleet : message.fleets())
+            game.fleets.push_back(get_fleet(fleet, game.turn, bounds));
         for (const v1::TurnState::Sentry& sentry : message.sentries()) {
             game.sentries.push_back({get(sentry.view(), bounds), {static_cast<std::uint16_t>(sentry.found_by())}});
         }

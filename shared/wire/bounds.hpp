@@ -77,7 +77,8 @@ struct Bounds {
 
     template <class Counts>
     Ships ships(const Counts& counts) const {
-        require(std::cmp_less_equal(counts.size(), rules == nullptr ? max_ship_types : rules->ships.size()), "a ship type");
+        require(std::cmp_less_equal(counts.size(), rules == nullptr ? max_ship_types : rules->ships.size()),
+                "a ship type");
         Ships result;
         for (int type = 0; type < counts.size(); ++type) result[type] = count(counts[type]);
         return result;

@@ -29,11 +29,12 @@ std::string make_certificate() {
     const auto* name = reinterpret_cast<const unsigned char*>("Interstellar Brawl");
     const bool made =
         key && owned && pem && X509_set_version(certificate, X509_VERSION_3) &&
-        ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) && X509_gmtime_adj(X509_getm_notBefore(certificate), 0) &&
+        ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) &&
+        X509_gmtime_adj(X509_getm_notBefore(certificate), 0) &&
         ASN1_TIME_set_string(X509_getm_notAfter(certificate), no_expiry) &&
         X509_NAME_add_entry_by_txt(X509_get_subject_name(certificate), "CN", MBSTRING_ASC, name, -1, -1, 0) &&
-        X509_set_issuer_name(certificate, X509_get_subject_name(certificate)) && X509_set_pubkey(certificate, key.get()) &&
-        X509_sign(certificate, key.get(), EVP_sha256()) &&
+        X509_set_issuer_name(certificate, X509_get_subject_name(certificate)) &&
+        X509_set_pubkey(certificate, key.get()) && X509_sign(certificate, key.get(), EVP_sha256()) &&
         PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) &&
         PEM_write_bio_X509(pem.get(), certificate);
     if (!made) throw std::runtime_error("OpenSSL could not make a certificate.");

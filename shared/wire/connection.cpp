@@ -12,7 +12,8 @@ struct Connection::Parts {
     Parts(ConnectionOptions options, std::function<void()> wake_up)
         : wake(std::move(wake_up)),
           link(loop, std::move(options),
-               {.received = [this](v1::ServerMessage&& message) { update([&] { inbox.push_back(std::move(message)); }); },
+               {.received =
+                    [this](v1::ServerMessage&& message) { update([&] { inbox.push_back(std::move(message)); }); },
                 .changed = [this](const ConnectionStatus& now) { update([&] { status = now; }); }}),
           thread([this] { loop.run(); }) {}
 
@@ -46,7 +47,8 @@ Connection::~Connection() {
 std::uint32_t Connection::send(v1::ClientMessage message) {
     const std::uint32_t request = ++parts_->requests;
     message.set_request(request);
-    parts_->loop.post([parts = parts_.get(), sent = std::move(message)]() mutable { parts->link.send(std::move(sent)); });
+    parts_->loop.post(
+        [parts = parts_.get(), sent = std::move(message)]() mutable { parts->link.send(std::move(sent)); });
     return request;
 }
 

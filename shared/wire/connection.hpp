@@ -58,7 +58,8 @@ public:
 
     /// Numbers the message and gives the `request` that its answer will carry. While not online, messages wait.
     std::uint32_t send(v1::ClientMessage message);
-    /// The messages that have come since the last call, in order. Heartbeats are left out, and a Goodbye becomes the status.
+    /// The messages that have come since the last call, in order. Heartbeats are left out, and a Goodbye becomes the
+    /// status.
     std::vector<v1::ServerMessage> take();
     ConnectionStatus status() const;
 

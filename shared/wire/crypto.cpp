@@ -45,7 +45,8 @@ std::string sha256(std::string_view bytes) {
 
 std::string hmac_sha256(std::string_view key, std::string_view bytes) {
     std::string digest(SHA256_DIGEST_LENGTH, '\0');
-    HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(bytes), bytes.size(), room_in(digest), nullptr);
+    HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(bytes), bytes.size(), room_in(digest),
+         nullptr);
     return digest;
 }
 

@@ -37,7 +37,9 @@ Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
 
 /// The game looks these stars up among the holdings without asking whether they are there.
 void require_own_stars(const Empire& empire) {
-    const auto own = [&](StarId star) { require(empire.holdings.contains(star), "a star that should be the seat's own"); };
+    const auto own = [&](StarId star) {
+        require(empire.holdings.contains(star), "a star that should be the seat's own");
+    };
     if (empire.rally) own(*empire.rally);
     for (const Holding& holding : empire.holdings) {
         if (holding.rally.mode == Rally::Mode::own) own(holding.rally.target);

@@ -89,12 +89,13 @@ void put(const Sighting& sighting, v1::Sighting* message) {
 }
 
 Sighting get(const v1::Sighting& message, const Bounds& bounds) {
-    return {Bounds::turn(message.seen()),
-            get(message.body(), bounds),
-            bounds.seat_if(message.has_owner(), message.owner()),
-            message.garrisoned(),
-            Bounds::number(message.fortresses(), bounds.rules->defences[Defence::fortress].limit, "a count of fortresses"),
-            bounds.ships(message.ships())};
+    return {
+        Bounds::turn(message.seen()),
+        get(message.body(), bounds),
+        bounds.seat_if(message.has_owner(), message.owner()),
+        message.garrisoned(),
+        Bounds::number(message.fortresses(), bounds.rules->defences[Defence::fortress].limit, "a count of fortresses"),
+        bounds.ships(message.ships())};
 }
 
 void put(const Market& market, v1::Market* message) {

@@ -37,7 +37,8 @@ void Link::connect() {
                      .refused = [this](const std::string& reason) { lose(reason, false); },
                      .lost = [this](const std::string& reason) { lose(reason, true); }});
     timer_.set(patience, [this] {
-        lose(fmt::format("{} did not answer. Is the server running, and its port open?", to_text(options_.invite.address)),
+        lose(fmt::format("{} did not answer. Is the server running, and its port open?",
+                         to_text(options_.invite.address)),
              true);
     });
 }

@@ -42,7 +42,8 @@ FrontierOrders get_frontier_orders(const v1::Orders& message, const Bounds& boun
     for (const int branch : message.research()) orders.research.push_back(Bounds::choice(branch, Branch::terraforming));
     if (message.has_terraform_queue()) orders.terraform_queue = get_stars(message.terraform_queue().stars(), bounds);
     for (const v1::Proposal& proposal : message.proposals()) {
-        orders.proposals.push_back({bounds.seat(proposal.seat()), Bounds::choice(proposal.level(), PactLevel::alliance)});
+        orders.proposals.push_back(
+            {bounds.seat(proposal.seat()), Bounds::choice(proposal.level(), PactLevel::alliance)});
     }
     for (const v1::Gift& gift : message.gifts()) {
         orders.gifts.push_back({bounds.seat(gift.seat()), Bounds::count(gift.gold()), Bounds::count(gift.tons())});
@@ -72,7 +73,8 @@ void put(const Rally& rally, v1::Rally* message) {
 }
 
 Rally get(const v1::Rally& message, const Bounds& bounds) {
-    return {Bounds::choice(message.mode(), Rally::Mode::stay), bounds.star(message.target()), Bounds::count(message.keep())};
+    return {Bounds::choice(message.mode(), Rally::Mode::stay), bounds.star(message.target()),
+            Bounds::count(message.keep())};
 }
 
 void put(const Build& build, v1::Build* message) {
@@ -121,13 +123,15 @@ Result<Orders> decode(const v1::Orders& message) {
                       .frontier = get_frontier_orders(message, bounds)};
         for (const std::uint32_t id : message.cancelled()) orders.cancelled.push_back(StandingId{id});
         for (const v1::SplitOrder& order : message.splits()) {
-            orders.splits.push_back({bounds.star(order.star()), {Bounds::percent(order.attack()), Bounds::percent(order.gold())}});
+            orders.splits.push_back(
+                {bounds.star(order.star()), {Bounds::percent(order.attack()), Bounds::percent(order.gold())}});
         }
         for (const v1::RallyOrder& order : message.rallies()) {
             orders.rallies.push_back({bounds.star(order.star()), get(order.rally(), bounds)});
         }
         if (message.has_empire_rally()) {
-            orders.empire_rally = {bounds.star_if(message.empire_rally().has_target(), message.empire_rally().target())};
+            orders.empire_rally = {
+                bounds.star_if(message.empire_rally().has_target(), message.empire_rally().target())};
         }
         return orders;
     });

@@ -25,7 +25,8 @@ Result<std::string_view> replay_body(std::string_view bytes) {
     if (after == end) return refuse("This replay is cut short");
     if (*after != '\n' || format < 1) return refuse("This replay is damaged");
     if (format > replay_format) {
-        return refuse("This replay has format {}, and this release reads up to {}; update the game", format, replay_format);
+        return refuse("This replay has format {}, and this release reads up to {}; update the game", format,
+                      replay_format);
     }
     return std::string_view(after + 1, end);
 }
@@ -52,7 +53,8 @@ Result<Replay> Replay::open(std::string_view bytes) {
     if (!rules) return std::unexpected(rules.error());
 
     // The file may come from anyone.
-    for (std::string* text : {record->mutable_game_name(), record->mutable_dice_commitment(), record->mutable_dice_key()}) {
+    for (std::string* text :
+         {record->mutable_game_name(), record->mutable_dice_commitment(), record->mutable_dice_key()}) {
         *text = printable(*text);
     }
     for (std::string& name : *record->mutable_seat_names()) name = printable(name);

@@ -13,12 +13,13 @@ void put_force(const Force& force, v1::Force* message) {
 }
 
 Force get_force(const v1::Force& message, const Bounds& bounds) {
-    return {bounds.ships(message.ships()),
-            Bounds::percent(message.attack_chance()),
-            Bounds::percent(message.defence_chance()),
-            Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
-            Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit, "a count of minefields"),
-            Bounds::percent(message.retreat_percent())};
+    return {
+        bounds.ships(message.ships()),
+        Bounds::percent(message.attack_chance()),
+        Bounds::percent(message.defence_chance()),
+        Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
+        Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit, "a count of minefields"),
+        Bounds::percent(message.retreat_percent())};
 }
 
 void put_volley(const Volley& volley, v1::Volley* message) {
@@ -29,7 +30,9 @@ void put_volley(const Volley& volley, v1::Volley* message) {
 }
 
 Volley get_volley(const v1::Volley& message, const Bounds& bounds) {
-    const auto dice = [](std::uint32_t count) { return Bounds::number(count, std::numeric_limits<int>::max(), "a volley"); };
+    const auto dice = [](std::uint32_t count) {
+        return Bounds::number(count, std::numeric_limits<int>::max(), "a volley");
+    };
     return {dice(message.shots()), dice(message.hits()), dice(message.blocked()), bounds.ships(message.destroyed())};
 }
 
@@ -109,7 +112,8 @@ void put(const Outcome& outcome, v1::Outcome* message) {
 }
 
 Outcome get(const v1::Outcome& message, const Bounds& bounds) {
-    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::turn_limit), .turns = Bounds::turn(message.turns())};
+    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::turn_limit),
+                    .turns = Bounds::turn(message.turns())};
     for (const std::uint32_t seat : message.winners()) outcome.winners.add(bounds.seat(seat));
     return outcome;
 }

@@ -20,7 +20,8 @@ SeatView get_seat(const v1::SeatView& message, const Bounds& bounds) {
     SeatView seat{Bounds::number(message.team(), max_seats, "a team"),
                   Bounds::number(message.stars(), bounds.stars, "a count of stars"), get_level(message.level(), bounds),
                   get_research(message.research(), bounds), message.out()};
-    if (message.has_production()) seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
+    if (message.has_production())
+        seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
     return seat;
 }
 

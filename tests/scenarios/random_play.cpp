@@ -79,7 +79,8 @@ void add_random_order(const View& view, Orders& orders, Dice& dice) {
     const int kind = dice.below(24);
     if (kind < 13) {
         orders.moves.push_back({star, choose.star_in(view.stars), choose.ships_at(star, orders),
-                                kind == 0 ? choose.up_to(3) : 0, kind < 3 && view.rules->retreat.enabled ? choose.up_to(60) : 0});
+                                kind == 0 ? choose.up_to(3) : 0,
+                                kind < 3 && view.rules->retreat.enabled ? choose.up_to(60) : 0});
     } else if (kind == 13) {
         orders.splits.push_back({star, {choose.up_to(100), view.rules->treasury.enabled ? choose.up_to(50) : 0}});
     } else if (kind == 14) {
@@ -116,10 +117,10 @@ engine::GameState random_game(std::uint64_t seed) {
     static const auto rulesets = [] {
         std::vector<RulesetPtr> all;
         for (const char* base : {"classic", "blitz", "frontier", "frontier"}) {
-            all.push_back(rules_from(fmt::format(
-                "extends = '{}'\nships.wasp.cost = 100\nships.hornet.cost = 100\nships.bee.cost = 50\n"
-                "ships.yellow-jacket.cost = 50\nexperience.conquest_points = 25\nvictory.turn_limit = 90",
-                base)));
+            all.push_back(rules_from(
+                fmt::format("extends = '{}'\nships.wasp.cost = 100\nships.hornet.cost = 100\nships.bee.cost = 50\n"
+                            "ships.yellow-jacket.cost = 50\nexperience.conquest_points = 25\nvictory.turn_limit = 90",
+                            base)));
         }
         return all;
     }();

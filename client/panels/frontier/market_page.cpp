@@ -44,8 +44,9 @@ void draw_trade(Board& board) {
     }
     const int price = clearing_price(rules, view.market, tons);
     const Points gold = tons > 0 ? Points{price} * one_point * tons : selling_price(rules, price) * -tons;
-    explained(tons < 0 ? "Brings about" : "Costs about", points_text(gold) + " gold",
-              fmt::format("At {} a ton, the price if no one else trades. Your gold is checked at the last price.", price));
+    explained(
+        tons < 0 ? "Brings about" : "Costs about", points_text(gold) + " gold",
+        fmt::format("At {} a ton, the price if no one else trades. Your gold is checked at the last price.", price));
 }
 
 void draw_ore_use(Board& board) {

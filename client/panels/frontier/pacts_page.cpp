@@ -64,19 +64,21 @@ void draw_relation(Board& board, SeatId other) {
              Font::body, offer != nullptr ? ink::warning : ink::muted);
     if (!team_mate) {
         for (const PactLevel level : {PactLevel::truce, PactLevel::trade, PactLevel::alliance}) {
- if (level != PactLevel::truce) ui::same_line();
+            if (level != PactLevel::truce) ui::same_line();
             const bool accepts = offer != nullptr && offer->level == level;
             proposal_button(board, other, level,
                             fmt::format("{} {}", accepts ? "Accept" : "Offer", pact_names[index(level)]),
                             pact_tips[index(level)], accepts ? ui::Look::primary : ui::Look::normal);
-            }
+        }
     }
     if (!team_mate && (standing != PactLevel::none || offer != nullptr)) {
         ui::same_line();
-        const std::string notice = fmt::format("Leaving a pact takes {} of public notice.", counted(board.rules().pacts.notice_turns, "turn"));
-        proposal_button(board, other, PactLevel::none, offer != nullptr ? "Decline" : "Give notice", notice, ui::Look::danger);
+        const std::string notice =
+            fmt::format("Leaving a pact takes {} of public notice.", counted(board.rules().pacts.notice_turns, "turn"));
+        proposal_button(board, other, PactLevel::none, offer != nullptr ? "Decline" : "Give notice", notice,
+                        ui::Look::danger);
     }
-if (standing >= PactLevel::trade) draw_gift(board, other);
+    if (standing >= PactLevel::trade) draw_gift(board, other);
     ui::divider();
 }
 
@@ -84,8 +86,9 @@ if (standing >= PactLevel::trade) draw_gift(board, other);
 
 void draw_pacts_page(Board& board) {
     const View& view = board.view();
-    ui::paragraph("A pact needs both sides. Your choices are sent when the turn ends, and every pact is public.", Font::small);
- ui::gap(8);
+    ui::paragraph("A pact needs both sides. Your choices are sent when the turn ends, and every pact is public.",
+                  Font::small);
+    ui::gap(8);
     for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
         if (seat != index(*view.seat) && !view.seats[seat].out) draw_relation(board, static_cast<SeatId>(seat));
     }

@@ -54,7 +54,8 @@ void add_solo_options(CLI::App& app, SoloOptions& options) {
     app.add_option("--name", options.name, "The player's name")->capture_default_str();
     app.add_option("--identity", options.identity_file,
                    "A file, made if missing, that gives the seat back on a later run");
-    app.add_flag("--create")->description("Create a game and start it")
+    app.add_flag("--create")
+        ->description("Create a game and start it")
         ->excludes(app.add_option("--game", options.game, "Take a seat in this game, or take it back"));
     app.add_option("--password", options.password, "The game's password");
     app.add_option("--turns", options.turns, "Leave after this many turns")->check(CLI::Range(0, most_turns));

@@ -76,7 +76,8 @@ void run_benchmarks(const BenchFlags& flags) {
 void add_bench_command(CLI::App& app) {
     const auto flags = std::make_shared<BenchFlags>();
     CLI::App* command = app.add_subcommand("bench", "Measure the engine and the odds on one core");
-    command->add_option("--seconds", flags->seconds, "Processor time for each game figure (2)")->check(CLI::Range(0.0, 600.0));
+    command->add_option("--seconds", flags->seconds, "Processor time for each game figure (2)")
+        ->check(CLI::Range(0.0, 600.0));
     command->add_flag("--json", flags->json, "Print one JSON object for each figure");
     command->footer("Example:\n  brawl-sim bench --seconds 5");
     command->callback([flags] { run_benchmarks(*flags); });

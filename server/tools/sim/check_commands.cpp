@@ -27,7 +27,8 @@ void check_map(const CheckFlags& flags) {
     if (!faults.empty()) throw std::runtime_error(faults.front().cause);
 
     const Fairness fairness = fairness_of(*rules, map);
-    fmt::print("{}: {} seats, {} stars, {:.0f}% even\n", map.name, map.seats(), map.stars.size(), fairness.balance * 100);
+    fmt::print("{}: {} seats, {} stars, {:.0f}% even\n", map.name, map.seats(), map.stars.size(),
+               fairness.balance * 100);
     fmt::print("seat  in range  nearest  production  turns to a rival\n");
     for (const HomeProspects& home : fairness.homes) {
         fmt::print("{:4}  {:8}  {:7.1f}  {:10.0f}  {:16}\n", index(home.seat) + 1, home.stars_in_range, home.stars,
