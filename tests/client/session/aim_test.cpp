@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "client/session/threats.hpp"
-#include "tests/draft/small_galaxy.hpp"
+#include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"
 
 using namespace brawl;

@@ -3,7 +3,7 @@
 #include "client/map/playback.hpp"
 #include "client/map/space_picture.hpp"
 #include "client/map/strokes.hpp"
-#include "tests/draft/small_galaxy.hpp"
+#include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"
 
 using namespace brawl;

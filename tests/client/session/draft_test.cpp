@@ -3,7 +3,7 @@
 #include "client/session/order_list.hpp"
 #include "client/session/planner.hpp"
 #include "shared/game/order_check.hpp"
-#include "tests/draft/small_galaxy.hpp"
+#include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"
 
 using namespace brawl;

@@ -1,7 +1,7 @@
 #include "client/session/figures.hpp"
 
 #include "client/session/order_list.hpp"
-#include "tests/draft/small_galaxy.hpp"
+#include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace brawl;

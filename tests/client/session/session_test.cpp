@@ -2,7 +2,7 @@
 #include "client/session/known_servers.hpp"
 #include "client/session/own_servers.hpp"
 #include "client/session/review.hpp"
-#include "tests/client/table.hpp"
+#include "tests/client/session/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_folder.hpp"
 

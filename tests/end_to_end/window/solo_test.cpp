@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "shared/game/text.hpp"
-#include "tests/client/table.hpp"
+#include "tests/client/session/table.hpp"
+#include "tests/end_to_end/window/desktop.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/window/desktop.hpp"
 
 namespace brawl::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/window/desktop.hpp"
+#include "tests/end_to_end/window/desktop.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "shared/game/text.hpp"
-#include "tests/client/table.hpp"
+#include "tests/client/session/table.hpp"
 
 namespace brawl::test {
 namespace {

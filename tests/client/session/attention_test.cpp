@@ -2,7 +2,7 @@
 
 #include "client/session/news.hpp"
 #include "client/session/threats.hpp"
-#include "tests/draft/small_galaxy.hpp"
+#include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace brawl;

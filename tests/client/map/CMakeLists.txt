@@ -1,0 +1,1 @@
+brawl_test(map USES client_map)

@@ -1,0 +1,1 @@
+brawl_test(session USES client_session server_app ai)

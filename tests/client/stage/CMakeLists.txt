@@ -1,0 +1,1 @@
+brawl_test(stage USES client_stage)

@@ -1,1 +1,0 @@
-brawl_test(draft USES client_session engine)
