@@ -1,5 +1,7 @@
 #include "client/map/battle_script.hpp"
 
+#include <ranges>
+
 #include "client/map/vectors.hpp"
 
 namespace brawl::client {
@@ -71,9 +73,9 @@ private:
         Ships left = forces_[enemy] - lost_[enemy];
         const std::size_t shots_before = script_.shots.size();
         // The rear marks of each type stand for the ships that are left.
-        for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
-            BattleScript::Mark& mark = script_.marks[enemy][*target];
-            if (left[mark.type] <= 0) mark.falls = shoot(*target, hit);
+        for (const auto target : std::views::reverse(targets)) {
+            BattleScript::Mark& mark = script_.marks[enemy][target];
+            if (left[mark.type] <= 0) mark.falls = shoot(target, hit);
             left[mark.type] -= script_.ships_per_mark;
         }
         for (int shield = 0; shield < std::min(fire.blocked, most_shields); ++shield) {

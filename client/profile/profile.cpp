@@ -28,7 +28,7 @@ Result<fs::path> own_folder(const char* variable, const char* usual, const std::
     if (base.empty() && folder_from("HOME").empty())
         return std::unexpected{fmt::format("Neither HOME nor {} is set", variable)};
     if (base.empty()) base = folder_from("HOME") / usual;
-    const fs::path folder = base / "interstellar-brawl" / profile;
+    fs::path folder = base / "interstellar-brawl" / profile;
     std::error_code error;
     if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
     if (error) return std::unexpected{fmt::format("Cannot make {}: {}", folder.string(), error.message())};

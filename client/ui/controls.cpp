@@ -235,7 +235,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     edit.changed = ImGui::InputTextWithHint(
         "##field", std::string{options.hint}.c_str(), buffer.data(), buffer.size(),
         ImGuiInputTextFlags_CallbackEdit | (options.secret ? ImGuiInputTextFlags_Password : 0), cut_to_length, &limit);
-    if (edit.changed) value = buffer.data();
+    if (edit.changed) value.assign(buffer.data(), buffer.find('\0'));
     edit.typing = ImGui::IsItemActive();
     edit.finished = ImGui::IsItemDeactivated();
     edit.entered = edit.finished && enter_pressed();

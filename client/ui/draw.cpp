@@ -40,10 +40,11 @@ Vec text_size(std::string_view text, Font font, float wrap) {
 std::string fitted(std::string_view text, Font font, float width) {
     if (text_size(text, font).x <= width + 0.5F) return std::string{text};
     if (text.empty()) return {};
-    const char* rest = text.data();
+    const char* rest = nullptr;
     const float room = std::max(1.0F, width - text_size("…", font).x);
-    font_of(font)->CalcTextSizeA(line_height(font), room, 0, text.data(), text.data() + text.size(), &rest);
-    return std::string{text.data(), rest} + "…";
+    font_of(font)->CalcTextSizeA(line_height(font), room, 0, std::to_address(text.begin()), std::to_address(text.end()),
+                                 &rest);
+    return std::string{text.substr(0, rest - std::to_address(text.begin()))} + "…";
 }
 
 Rect draw_text(Canvas& on, Vec at, std::string_view text, Font font, Ink colour, Vec pivot, float wrap) {

@@ -212,7 +212,7 @@ void end_focus() {
     if (here == state.stops.end() && std::exchange(state.current(), 0) != 0)
         state.settling_frames = std::max(state.settling_frames, 1);
     const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
-    if (!moves || !same_layer || state.stops.empty() || !(state.navigate || state.top_layer > 0)) return;
+    if (!moves || !same_layer || state.stops.empty() || (!state.navigate && state.top_layer == 0)) return;
     state.current() = here == state.stops.end() ? state.stops.front().id
                                                 : stop_after(state.stops, here - state.stops.begin(), state.key);
     state.ring = state.moved = true;

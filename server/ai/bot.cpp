@@ -34,7 +34,7 @@ std::span<const std::string_view> personality_names() {
 
 Result<BotSpec> parse_bot(std::string_view text) {
     const std::size_t colon = std::min(text.find(':'), text.size());
-    const BotSpec bot{keyword(text.substr(0, colon)), keyword(text.substr(std::min(colon + 1, text.size())))};
+    BotSpec bot{keyword(text.substr(0, colon)), keyword(text.substr(std::min(colon + 1, text.size())))};
     if (std::ranges::count(levels, bot.level) == 0)
         return std::unexpected(fmt::format("an AI level is one of {}", fmt::join(levels, ", ")));
     if (!bot.personality.empty() && std::ranges::count(personality_names(), bot.personality) == 0)

@@ -18,7 +18,7 @@ TEST_CASE("no label overlaps another, or a star") {
         std::vector<Rect> taken;
         for (const auto& star : stars) placer.take(taken.emplace_back(disc_of(star)));
         for (const auto& star : stars) {
-            const auto box = placer.place(disc_of(star), Vec(20 + star[2] / 3, 32));
+            const auto box = placer.place(disc_of(star), Vec(20 + static_cast<float>(star[2]) / 3, 32));
             if (!box) continue;
             RC_ASSERT(std::ranges::none_of(taken, [&](Rect other) { return overlap(*box, other); }));
             taken.push_back(*box);

@@ -37,7 +37,7 @@ TEST_CASE("views, orders and states come back from their bytes unchanged") {
             wire::encode(orders[index(seat)], message);
             const auto& builds = orders[index(seat)].frontier.builds;
             // Random builds may carry absurd figures in the fields that their kind ignores.
-            if (builds.empty()) RC_ASSERT(wire::decode(message) == orders[index(seat)]);
+            if (builds.empty()) RC_ASSERT(wire::decode(message).value() == orders[index(seat)]);
 
             const engine::GameState stored = record::decode_state(record::encode_state(after), foundation).value();
             RC_ASSERT(hash_of(stored) == hash_of(after));
