@@ -22,7 +22,7 @@ std::expected<Flags, int> parse_flags(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return std::unexpected{app.exit(error)};
+        return std::unexpected{app.exit(error) == 0 ? 0 : 1};
     }
     return flags;
 }

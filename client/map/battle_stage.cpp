@@ -40,7 +40,8 @@ private:
 
 void draw_exhaust(ui::Canvas& on, Vec centre, float radius, Vec facing, Ink ink) {
     const Vec stern = centre - facing * (radius * 0.5F);
-    const Vec wing{0, radius * 0.2F};
+    // ImGui smooths only shapes that wind clockwise, so the wing turns with the ship.
+    const Vec wing = sideways(facing) * (radius * 0.2F);
     ui::draw_glow(on, stern, radius * 1.5F, ui::faded(ink, 0.3F));
     on.AddTriangleFilled(stern + wing, stern - facing * (radius * 0.8F), stern - wing,
                          ui::mixed(ink, ui::ink::white, 0.7F));

@@ -6,6 +6,10 @@ namespace brawl::client {
 namespace {
 
 constexpr float cell_side = 64;
+/// The search for room further off goes round in rings.
+constexpr int rings = 12;
+constexpr int places_on_a_ring = 24;
+constexpr float ring_gap = 9;
 
 }  // namespace
 
@@ -64,6 +68,22 @@ std::optional<Rect> LabelPlacer::place(Rect subject, Vec size) {
     static const std::array<Vec, 8> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
     for (const Vec way : ways) {
         if (const auto box = place_toward(subject, size, way)) return box;
+    }
+    return std::nullopt;
+}
+
+std::optional<Rect> LabelPlacer::place_near(Rect subject, Vec size, Rect bounds) {
+    for (int ring = 1; ring <= rings; ++ring) {
+        const Vec reach = (subject.grown(ring_gap * ring).size() + size) * 0.5F;
+        for (int step = 0; step < places_on_a_ring; ++step) {
+            const Vec way = at_angle(full_circle * step / places_on_a_ring);
+            const Vec corner = subject.centre() + Vec{way.x * reach.x, way.y * reach.y} - size * 0.5F;
+            const Rect box{corner, corner + size};
+            if (!bounds.contains(box.min) || !bounds.contains(box.max)) continue;
+            if (overlap(box, subject) || !is_free(box)) continue;
+            take(box.grown(2));
+            return box;
+        }
     }
     return std::nullopt;
 }

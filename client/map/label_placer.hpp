@@ -19,6 +19,8 @@ public:
     std::optional<Rect> place_below(Rect subject, Vec size);
     /// Takes the first free box of this size next to `subject`: at its sides, then below and above, then its corners.
     std::optional<Rect> place(Rect subject, Vec size);
+    /// Takes a free box of this size within `bounds`, about as near to `subject` as any, if one lies close by.
+    std::optional<Rect> place_near(Rect subject, Vec size, Rect bounds);
 
 private:
     std::optional<Rect> place_toward(Rect subject, Vec size, Vec way);

@@ -112,17 +112,20 @@ void StarMap::place_own_tag(const MapTag& tag) {
 }
 
 bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists) {
-    for (int further = 0; further <= (insists ? 128 : 0); further += 16) {
-        const auto box = placer_.place(subject.grown(further), label.tag_size());
-        if (!box) continue;
+    auto box = placer_.place(subject, label.tag_size());
+    if (!box && insists) {
+        // The label of something in sight must not stray under a panel.
         const Vec from = subject.centre();
+        const Rect bounds = camera.window().contains(from) ? camera.window() : ui::screen().grown(label_margin);
+        box = placer_.place_near(subject, label.tag_size(), bounds);
+        if (!box) return false;
         const Vec to{std::clamp(from.x, box->min.x, box->max.x), std::clamp(from.y, box->min.y, box->max.y)};
-        if (further > 0) ui::background().AddLine(from, to, ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
-        label.draw_tag(*box, edge, stamps_);
-        spots_.push_back({*box, pick});
-        return true;
+        ui::background().AddLine(from, to, ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
     }
-    return false;
+    if (!box) return false;
+    label.draw_tag(*box, edge, stamps_);
+    spots_.push_back({*box, pick});
+    return true;
 }
 
 std::optional<StarId> StarMap::star_near(Vec place, float slack) const {

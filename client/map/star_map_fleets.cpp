@@ -47,10 +47,10 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
 Vec StarMap::step_aside(const FleetView& fleet, Vec at, float size) {
     Vec wanted;
     if (!playback_.gliding() && camera.zoom() >= zoom_for_fleet_labels) {
-        // It tries eight ways round at each of three distances, and stays put if none is free.
+        // It tries eight ways round, ahead first, at each of three distances, and stays put if none is free.
         const Vec heading = unit(in_squares(fleet.heading));
         for (int attempt = 0; attempt <= 24; ++attempt) {
-            const Vec way = at_angle(full_circle * static_cast<float>(attempt * 3 % 8) / 8);
+            const Vec way = at_angle(full_circle * static_cast<float>((attempt + 7) * 3 % 8) / 8);
             const int ring = (attempt + 7) / 8;
             const Vec offset = (heading * way.x + sideways(heading) * way.y) * (8.0F * ring);
             if (!placer_.is_free(around(at + offset, size * 0.7F))) continue;

@@ -71,8 +71,9 @@ std::vector<Entry> calls_to_act(Board& board) {
         entries.push_back(
             {{NewsTone::notable, "You have no garrisons", "Buy them in the empire table"}, Dialog::empire});
     }
-    if (research_to_choose(view, board.orders()) > 0) {
-        entries.push_back({{NewsTone::notable, "Choose your research", "A level is unspent"}, Dialog::research});
+    if (const int unspent = research_to_choose(view, board.orders()); unspent > 0) {
+        entries.push_back(
+            {{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"}, Dialog::research});
     }
     for (const Offer& offer : view.offers) {
         if (offer.to != view.seat ||
@@ -162,7 +163,9 @@ void Feed::draw_tabs(Board& board) {
         return count == 0 ? std::string(name) : fmt::format("{} {}", name, count);
     };
     std::vector<Page> pages{Page::news, Page::chat};
-    std::vector<std::string> labels{"THIS TURN", with_count("CHAT", chat_.unread())};
+    // An open chat hides attacks and offers, so their number shows on the tab.
+    const std::size_t hidden = page_ == Page::chat ? calls_to_act(board).size() : 0;
+    std::vector<std::string> labels{with_count("THIS TURN", hidden), with_count("CHAT", chat_.unread())};
     if (board.planner.can_order()) {
         pages.insert(pages.begin() + 1, Page::orders);
         labels.insert(labels.begin() + 1,

@@ -6,12 +6,11 @@ namespace {
 
 constexpr std::array<std::string_view, 6> status_words{"planning", "ready", "AI", "away", "away · AI", "out"};
 
-/// What binds this seat to the viewer, or for a spectator its team.
+/// This seat's pact with the viewer, or else its team.
 std::string bond_text(const View& view, SeatId seat) {
-    const int team = view[seat].team;
-    if (team != 0) return fmt::format("team {}", team);
     const Pact* pact = view.seat ? find_pact(view.pacts, *view.seat, seat) : nullptr;
-    return pact != nullptr ? std::string(pact_names[index(pact->level)]) : "";
+    if (pact != nullptr) return std::string(pact_names[index(pact->level)]);
+    return view[seat].team != 0 ? fmt::format("team {}", view[seat].team) : "";
 }
 
 std::string seat_tip(const Board& board, SeatId seat) {

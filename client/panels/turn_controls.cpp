@@ -35,11 +35,11 @@ void right_note(const std::string& words, Ink colour) {
 void draw_turn_status(const Board& board) {
     const MatchState& state = board.match.state();
     if (const std::string waiting = waiting_text(board); !waiting.empty())
-        right_note("Still planning: " + waiting, ink::muted);
+        right_note("Waiting for " + waiting, ink::muted);
     if (!state.refusal.empty()) return right_note("Not saved: " + state.refusal, ink::danger);
     const auto count = std::ssize(list_orders(board.view(), board.orders(), board.names));
     if (count == 0) return;
-    if (!state.connected) return right_note(counted(count, "order") + " kept until you are back", ink::warning);
+    if (!state.connected) return right_note(counted(count, "order") + " kept while reconnecting", ink::warning);
     const std::string undo =
         board.planner.draft().can_undo() ? fmt::format(" · {} undoes", board.key(Command::undo)) : "";
     right_note(fmt::format("{} {}{}", counted(count, "order"), state.saved ? "saved" : "saving", undo), ink::muted);

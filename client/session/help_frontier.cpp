@@ -12,7 +12,7 @@ HelpTopic gold_topic(const Ruleset& rules) {
     const MarketRules& market = rules.market;
     if (rules.treasury.enabled)
         topic.sections.push_back(
-            {"Treasury", fmt::format("A shipyard can put a third share of its output into gold, which the whole empire "
+            {"Treasury", fmt::format("A shipyard can put any share of its output into gold, which the whole empire "
                                      "pools. 100 points of output give {} gold. You start with {}.",
                                      rules.treasury.yield_percent, grouped(rules.treasury.starting_gold))});
     if (market.enabled)

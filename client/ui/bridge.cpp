@@ -112,7 +112,9 @@ bool Bridge::feed(const sf::Event& event) {
             if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) io.MouseWheel += event.mouseWheelScroll.delta;
             return false;
         case sf::Event::TextEntered:
-            if (event.text.unicode >= ' ' && event.text.unicode != 127) io.AddInputCharacter(event.text.unicode);
+            if (event.text.unicode < ' ' || event.text.unicode == 127) return false;
+            io.AddInputCharacter(event.text.unicode);
+            typed_ = true;
             return false;
         case sf::Event::KeyPressed: return feed_key_event(event.key, true);
         case sf::Event::KeyReleased: return feed_key_event(event.key, false);
@@ -124,8 +126,8 @@ bool Bridge::feed(const sf::Event& event) {
     }
 }
 
-bool Bridge::overtakes_typing(const sf::Event& event) {
-    if (ImGui::GetIO().InputQueueCharacters.empty()) return false;
+bool Bridge::overtakes_typing(const sf::Event& event) const {
+    if (!typed_) return false;
     if (event.type != sf::Event::KeyPressed) return event.type == sf::Event::MouseButtonPressed;
     return focus_key_of(event.key) != FocusKey::none || editing_key_of(event.key) >= 0;
 }
@@ -169,6 +171,7 @@ void Bridge::begin_frame(sf::RenderTarget& target, float wanted_scale, bool navi
     const bool waits = editing_key_ >= 0 && editing_key_ == last_editing_key_;
     last_editing_key_ = waits ? -1 : std::exchange(editing_key_, -1);
     if (last_editing_key_ >= 0) feed_key(last_editing_key_, true);
+    typed_ = false;
     ImGui::NewFrame();
     begin_focus(std::exchange(focus_key_, FocusKey::none), navigate);
 }

@@ -22,7 +22,7 @@ public:
     /// Says whether the event needs a frame before the next is fed, so that no quick click or key is lost.
     bool feed(const sf::Event& event);
     /// Whether the event could leave a text field, or move its caret, before the characters fed so far are in it.
-    static bool overtakes_typing(const sf::Event& event);
+    bool overtakes_typing(const sf::Event& event) const;
 
     /// Sets the target's view to points. The scale falls where the window is too small for `wanted_scale`.
     void begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate);
@@ -39,6 +39,8 @@ private:
     /// The editing key of this frame. The window system repeats keys, so each press lasts one frame.
     int editing_key_ = -1;
     int last_editing_key_ = -1;
+    /// Characters have been fed since the last frame began.
+    bool typed_ = false;
 };
 
 }  // namespace brawl::client::ui

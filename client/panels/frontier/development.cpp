@@ -112,10 +112,11 @@ void draw_terraforming(Board& board, const StarView& star) {
                          all.frontier.terraform_queue->push_back(star.id);
                      });
     }
-    if (!converts) return;
+    if (star.body.job != Job::mine) return;
     const bool ordered = std::ranges::count(board.orders().frontier.conversions, star.id) > 0;
     order_button(board, ordered ? "Becoming a shipyard · cancel" : "Turn into a shipyard", 0,
-                 "It builds ships and digs no more, for good.", [&](Orders& all) {
+                 converts ? "It builds ships and digs no more, for good." : "First raise it to a shipyard's colour.",
+                 [&](Orders& all) {
                      if (std::erase(all.frontier.conversions, star.id) == 0)
                          all.frontier.conversions.push_back(star.id);
                  });

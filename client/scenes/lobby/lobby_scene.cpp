@@ -2,6 +2,7 @@
 
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
+#include "client/session/wording.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {
@@ -110,8 +111,11 @@ private:
         const auto late = std::ranges::find_if(seats, [&](const v1::SeatInfo& seat) {
             return seat.player() != 0 && seat.player() != session_.player() && seat.connected() && !seat.ready();
         });
+        const auto away = std::ranges::count_if(
+            seats, [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.connected(); });
         const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
         const std::string detail = late != seats.end() ? "Waiting for " + late->name()
+                                   : away > 0          ? counted(away, "player") + " away, who can join later"
                                    : any_free          ? "AI takes the free seats"
                                                        : "Everyone is ready";
         if (ui::button("Start the game", {.look = ui::Look::primary,

@@ -123,6 +123,7 @@ private:
         const MatchState& match = session_.state();
         if (!review_ && match.can_order() && match.view->turn != viewer_turn_)
             ui::banner(fmt::format("Turn {} has begun", match.view->turn));
+        if (session_.game().info.rematch() != 0) ui::banner("A rematch is open. Go back to join it.");
         if (viewer_->closed) viewer_.reset();
     }
 

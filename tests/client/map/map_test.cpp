@@ -26,6 +26,23 @@ TEST_CASE("no label overlaps another, or a star") {
     });
 }
 
+TEST_CASE("a crowded label finds room further off, but never outside its bounds") {
+    LabelPlacer placer;
+    placer.reset({{0, 0}, {400, 400}});
+    const Rect subject = around({200, 60}, 2);
+    const Rect crowd{{0, 50}, {400, 110}};
+    const Vec size{70, 18};
+    placer.take(crowd);
+    REQUIRE_FALSE(placer.place(subject, size));
+
+    // The nearest room is above the crowd, where a panel would hide it.
+    const Rect box = placer.place_near(subject, size, {crowd.min, {400, 400}}).value_or(Rect{});
+    CHECK(box.min.y >= crowd.max.y);
+    CHECK(box.min.y < crowd.max.y + 20);
+    CHECK_FALSE(placer.is_free(box));
+    CHECK_FALSE(placer.place_near(subject, size, crowd));
+}
+
 TEST_CASE("the range boundary runs round the outside of the discs") {
     const std::vector<Vec> centres{{0, 0}, {10, 0}, {50, 0}};
     float turned = 0;
