@@ -1,5 +1,7 @@
 #include <set>
 
+#include <functional>
+
 #include "client/ui/controls.hpp"
 #include "client/ui/fonts.hpp"
 #include "client/ui/imgui_versions.hpp"
