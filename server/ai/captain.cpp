@@ -22,6 +22,19 @@ void expect_garrisons(Board& board, Side side, const Style& style) {
     }
 }
 
+/// Careful equals would face each other until the turn limit, so in a long game it takes ever more risk.
+Style pressed_for_time(Style style, const View& view) {
+    constexpr float impatient_from = 0.55F;
+    constexpr int longest_patience = 160;
+    const auto limit = static_cast<float>(std::min(view.rules->turn_limit, longest_patience));
+    const float pressure = std::clamp((static_cast<float>(view.turn) / limit - impatient_from) * 4, 0.0F, 1.0F);
+    style.odds -= pressure * std::max(0.0F, style.odds - 0.5F);
+    style.caution *= 1 - 0.8F * pressure;
+    style.guard *= 1 - pressure;
+    style.longest_strike += 2 * pressure;
+    return style;
+}
+
 /// A shipyard works on one class at a time: a change of split carries its stock over, so no points lie idle.
 void order_ships(const View& view, const Campaign& campaign, int gold, Orders& orders) {
     const Board& board = *campaign.board;
@@ -39,7 +52,7 @@ void order_ships(const View& view, const Campaign& campaign, int gold, Orders& o
 
 Orders planned_orders(const Profile& profile, const View& view) {
     const auto side = static_cast<Side>(index(*view.seat));
-    Style style = profile.style;
+    Style style = pressed_for_time(profile.style, view);
     Setting setting(view);
     Board board = imagine(view, setting);
     expect_garrisons(board, side, style);
@@ -64,7 +77,7 @@ Orders planned_orders(const Profile& profile, const View& view) {
     }
     orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
-    const Council council = hold_council(view, campaign, orders);
+    const Council council = hold_council(view, campaign, profile.seed, orders);
     order_ships(view, campaign, gold_share(council), orders);
     return orders;
 }

@@ -12,9 +12,51 @@ namespace {
 
 constexpr Personality personality_table[]{
     {"marshal", {}},
-    {"raider", {}},
-    {"builder", {}},
-    {"turtle", {}},
+    {"raider",
+     {.odds = 0.78F,
+      .stand = 0.6F,
+      .overkill = 2.2F,
+      .guard = 0,
+      .glory = 4500,
+      .raid = 0.95F,
+      .shun = 3.5F,
+      .vigilance = 0,
+      .attack_share = 0.62F,
+      .garrison_bar = 2.2F,
+      .war_chest = 800,
+      .wariness = 0.3F,
+      .payback = 12,
+      .drives = 2.1F,
+      .nerve = 0.42F,
+      .goodwill = 0.3F}},
+    {"builder",
+     {.odds = 0.92F,
+      .horizon = 30,
+      .glory = 1500,
+      .ore_worth = 180,
+      .spite = 0.2F,
+      .settle = 3.5F,
+      .attack_share = 0.55F,
+      .ore_hoard = 4,
+      .payback = 26,
+      .terraforming = 0.35F,
+      .goodwill = 0.8F}},
+    {"turtle",
+     {.odds = 0.95F,
+      .stand = 0.38F,
+      .overkill = 3.2F,
+      .hold_margin = 1.9F,
+      .caution = 1.3F,
+      .guard = 0.1F,
+      .raid = 0.6F,
+      .vigilance = 1.5F,
+      .attack_share = 0.5F,
+      .garrison_bar = 0.8F,
+      .war_chest = 2000,
+      .wariness = 0.7F,
+      .defence_bar = 0.3F,
+      .sensors = 0.3F,
+      .goodwill = 0.6F}},
 };
 
 constexpr StyleFigure figures[]{
@@ -23,6 +65,7 @@ constexpr StyleFigure figures[]{
     {"stand", &Style::stand},
     {"overkill", &Style::overkill},
     {"hold-margin", &Style::hold_margin},
+    {"neutral-overkill", &Style::neutral_overkill},
     {"caution", &Style::caution},
     {"guard", &Style::guard},
     {"longest-strike", &Style::longest_strike},
@@ -34,6 +77,7 @@ constexpr StyleFigure figures[]{
     {"ore-worth", &Style::ore_worth},
     {"spite", &Style::spite},
     {"envy", &Style::envy},
+    {"venture", &Style::venture},
     {"raid", &Style::raid},
     {"bloodlust", &Style::bloodlust},
     {"patience", &Style::patience},
@@ -51,6 +95,7 @@ constexpr StyleFigure figures[]{
     {"war-chest", &Style::war_chest},
     {"ore-bid", &Style::ore_bid},
     {"ore-hoard", &Style::ore_hoard},
+    {"ration", &Style::ration},
     {"wariness", &Style::wariness},
     {"defence-bar", &Style::defence_bar},
     {"payback", &Style::payback},
@@ -62,30 +107,18 @@ constexpr StyleFigure figures[]{
     {"goodwill", &Style::goodwill},
     {"attention", &Style::attention},
     {"alertness", &Style::alertness},
+    {"eye", &Style::eye},
     {"effort", &Style::effort},
-    {"foresight", &Style::foresight},
-    {"coast", &Style::coast},
-    {"discount", &Style::discount},
-    {"doubt", &Style::doubt},
-    {"rivalry", &Style::rivalry},
-    {"medal", &Style::medal},
-    {"wager", &Style::wager},
-    {"retry", &Style::retry},
-    {"lode", &Style::lode},
-    {"tenure", &Style::tenure},
-    {"land", &Style::land},
-    {"debt-weight", &Style::debt_weight},
-    {"unbought", &Style::unbought},
     {"worlds", &Style::worlds},
-    {"inflow", &Style::inflow},
-    {"variety", &Style::variety},
-    {"vacate", &Style::vacate},
-    {"venture", &Style::venture},
-    {"pad", &Style::pad},
+    {"foresight", &Style::foresight},
+    {"doubt", &Style::doubt},
     {"war-doubt", &Style::war_doubt},
-    {"try-part", &Style::try_part},
-    {"try-stay", &Style::try_stay},
-    {"try-shift", &Style::try_shift},
+    {"vacate", &Style::vacate},
+    {"inflow", &Style::inflow},
+    {"ambush", &Style::ambush},
+    {"land", &Style::land},
+    {"medal", &Style::medal},
+    {"rivalry", &Style::rivalry},
 };
 
 constexpr float max_figure = 1e6F;
@@ -106,12 +139,22 @@ void obsess(Style& style, System system) {
             style.ignored &= ~(flag(System::market) | flag(System::defences));
             style.war_chest = boundless;
             break;
-        case System::market: style.ore_bid = 3, style.war_chest = 0; break;
-        case System::defences: style.defence_bar = 0.05F, style.wariness = 1; break;
+        case System::market: style.ore_bid = 3; break;
+        case System::defences:
+            style.defence_bar = 0.05F;
+            style.wariness = 1;
+            break;
         case System::investment: style.payback = 100; break;
         case System::relics: style.relic_worth = boundless; break;
-        case System::research: style.terraforming = 2, style.payback = 100; break;
-        case System::retreat: style.nerve = 0.15F, style.odds = 0.5F, style.caution = 0; break;
+        case System::research:
+            style.terraforming = 2;
+            style.payback = 100;
+            break;
+        case System::retreat:
+            style.nerve = 0.15F;
+            style.odds = 0.5F;
+            style.caution = 0;
+            break;
         case System::pacts: style.goodwill = boundless; break;
     }
 }

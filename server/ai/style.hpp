@@ -20,9 +20,10 @@ struct Style {
     float neutral_odds = 0.9F;
     /// The least chance for which it defends a star.
     float stand = 0.45F;
-    /// How much stronger than the enemy it likes to be, in attack and in defence.
+    /// How much stronger than the enemy it likes to be, in attack, in defence and against a neutral star.
     float overkill = 2.6F;
     float hold_margin = 1.5F;
+    float neutral_overkill = 0;
     /// The share of a rival's nearby ships that it expects to come to a star's aid.
     float caution = 1.2F;
     /// The cost of sending away a point's worth of ships that face a rival's.
@@ -44,6 +45,8 @@ struct Style {
     /// Added, as a share, for taking it from a rival, and again for each fair share of stars that the rival is ahead.
     float spite = 0.42F;
     float envy = 0.1F;
+    /// Added, as a share, for a star in the very middle of the galaxy.
+    float venture = 0;
     /// The share left of a star that will be taken back.
     float raid = 0.75F;
     /// For each point's worth of enemy ships destroyed.
@@ -73,55 +76,52 @@ struct Style {
 
     // The optional systems.
     /// The share of its output that becomes gold while it is short, and the gold that it keeps at hand in war.
-    float mint = 0.3F;
-    float war_chest = 600;
+    float mint = 0.36F;
+    float war_chest = 1300;
     /// The most that it pays for a ton, as a share of the cheapest ship, and the tons that it never sells.
     float ore_bid = 1;
     float ore_hoard = 2;
+    /// It rations ore when it has less than this share of a turn's need.
+    float ration = 0.5F;
     /// The chance that it gives to an attack by ships one turn away, and the points that a piece of gold must save.
     float wariness = 0.5F;
-    float defence_bar = 0.8F;
+    float defence_bar = 0.42F;
     /// The most turns that it waits for an upgrade or terraforming to pay for itself.
-    float payback = 16;
-    float relic_worth = 8000;
+    float payback = 15;
+    float relic_worth = 14000;
     /// Its appetite for each branch of research, where weapons count 1.
-    float drives = 0.8F;
-    float sensors = 0.25F;
+    float drives = 1.3F;
+    float sensors = 0.22F;
     float terraforming = 0.1F;
     /// The share of a fleet that it loses before it falls back.
-    float nerve = 0.45F;
+    float nerve = 0.52F;
     /// How much larger than a seat it can be and still make peace with it.
-    float goodwill = 0.4F;
+    float goodwill = 0.55F;
 
     // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
-    float attention = 0.12F;
+    float attention = 0.15F;
     float alertness = 0.4F;
+    /// The size of stack that is twice as likely to catch its eye.
+    float eye = 30;
 
     // The admiral's look-ahead.
-    float effort = 3000;
-    float foresight = 10;
-    float coast = 3;
-    float discount = 1;
+    /// Its budget for a turn, in stars planned for.
+    float effort = 9000;
+    /// The imagined worlds that a new plan must win on, and the turns that it plays on each.
+    float worlds = 4;
+    float foresight = 9;
+    /// The points by which a new plan must win, and more for each point's worth of rivals' ships in range.
     float doubt = 200;
-    float rivalry = 0.35F;
+    float war_doubt = 0.065F;
+    /// The share of the ships that it expects a rival to launch which it counts as gone.
+    float vacate = 0.55F;
+    /// The share of a rival's unseen output that comes its way, and the turns of it that are there already.
+    float inflow = 0.6F;
+    float ambush = 4;
+    /// What it makes of a world: for each star, each conquest's experience and each point of a rival's gain.
+    float land = 4000;
     float medal = 2400;
-    float wager = 0.5F;
-    float retry = 0.6F;
-    float lode = 200;
-    float tenure = 25;
-    float land = 4200;
-    float debt_weight = 0.6F;
-    float unbought = 0.7F;
-    float worlds = 3;
-    float inflow = 0.55F;
-    float variety = 0.2F;
-    float vacate = 0.7F;
-    float venture = 0;
-    float pad = 0;
-    float war_doubt = 0;
-    float try_part = 0.7F;
-    float try_stay = 0.8F;
-    float try_shift = 0.8F;
+    float rivalry = 0.18F;
 
     /// One bit for each system that it leaves alone.
     unsigned ignored = 0;

@@ -57,7 +57,7 @@ bool Council::afford(int price) {
     return affordable;
 }
 
-Council hold_council(const View& view, const Campaign& campaign, Orders& orders) {
+Council hold_council(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders) {
     constexpr Points ample_gold = 1'000'000;
     Council council{view, campaign, *campaign.style, orders,
                     static_cast<int>(std::min(view.empire.gold / one_point, ample_gold))};
@@ -68,7 +68,7 @@ Council hold_council(const View& view, const Campaign& campaign, Orders& orders)
     post_sentries(council);
     invest(council);
     terraform(council);
-    conduct_diplomacy(council);
+    conduct_diplomacy(council, seed);
     send_gifts(council);
     return council;
 }

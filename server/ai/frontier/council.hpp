@@ -27,14 +27,14 @@ struct Council {
 };
 
 /// Takes every decision below. `orders` must hold the turn's moves.
-Council hold_council(const View& view, const Campaign& campaign, Orders& orders);
+Council hold_council(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders);
 
 void build_defences(Council& council);
 void post_sentries(Council& council);
 void trade_ore(Council& council);
 void invest(Council& council);
 void terraform(Council& council);
-void conduct_diplomacy(Council& council);
+void conduct_diplomacy(Council& council, std::uint64_t seed);
 void send_gifts(Council& council);
 
 /// The share of a shipyard's output that should become gold, in percent.

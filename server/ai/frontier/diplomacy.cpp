@@ -12,15 +12,19 @@ constexpr int turns_between_offers = 9;
 /// A seat with this share of the stars that win is everyone's problem.
 constexpr float runaway_share = 0.65F;
 
+/// A fleet of this many ships for each star has long been facing its equal, and needs a way round.
+constexpr int deadlock_ships = 10;
+
 /// The seats around the bot, as its pacts must see them.
 class Diplomat {
 public:
     explicit Diplomat(const Council& council) : council_(council), view_(council.view), me_(*view_.seat) {
         const Board& board = council.board();
-        for (Node node = 0; node < std::ssize(board.posts); ++node) {
-            const Post& post = board.posts[node];
-            if (post.owner == neutral || (post.reached_by & bit(council.campaign.side)) == 0) continue;
-            neighbours_.add(static_cast<SeatId>(post.owner));
+        const Side side = council.campaign.side;
+        for (const Post& post : board.posts) {
+            if (post.owner == side) neighbours_.add(SeatSet{static_cast<std::uint16_t>(post.reached_by)});
+            if (post.owner != neutral && (post.reached_by & bit(side)) != 0)
+                neighbours_.add(static_cast<SeatId>(post.owner));
         }
     }
 
@@ -36,13 +40,13 @@ public:
         }
         const bool easy_prey = static_cast<float>(view_[other].stars) * (1 + council_.style.goodwill) <
                                static_cast<float>(view_[me_].stars);
-        return !easy_prey && has_another_enemy(other) ? PactLevel::trade : PactLevel::none;
+        return !easy_prey && has_war_elsewhere(other) ? PactLevel::trade : PactLevel::none;
     }
 
-    /// It keeps its word for as long as it has anyone else to fight, and stands by an ally to the end.
+    /// It keeps its word for as long as it has a war to win elsewhere, and stands by an ally to the end.
     bool keeps(const Pact& pact, SeatId other) const {
         if (pact.level == PactLevel::alliance) return true;
-        return !is_runaway(other) && (has_another_enemy(other) || (runaway() && runaway() != me_));
+        return !is_runaway(other) && (has_war_elsewhere(other) || (runaway() && runaway() != me_));
     }
 
     bool is_neighbour(SeatId other) const { return neighbours_.contains(other); }
@@ -63,7 +67,9 @@ private:
         return found == seats().end() ? std::nullopt : std::optional(*found);
     }
 
-    bool has_another_enemy(SeatId other) const {
+    bool has_war_elsewhere(SeatId other) const {
+        const SeatView& own = view_[me_];
+        if (own.strength && own.strength->ships > deadlock_ships * own.stars) return false;
         return std::ranges::any_of(seats(), [&](SeatId seat) {
             const Pact* pact = find_pact(view_.pacts, me_, seat);
             return seat != other && is_neighbour(seat) &&
@@ -79,7 +85,8 @@ private:
     SeatSet neighbours_;
 };
 
-std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, SeatId other, bool may_agree) {
+std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, SeatId other, bool may_agree,
+                                  std::uint64_t seed) {
     const Pact* pact = find_pact(view.pacts, *view.seat, other);
     const PactLevel present = pact != nullptr && pact->ends == 0 ? pact->level : PactLevel::none;
     const PactLevel wish = diplomat.wish(other);
@@ -90,7 +97,8 @@ std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, Se
     }
     if (present != PactLevel::none && !diplomat.keeps(*pact, other)) return PactLevel::none;
 
-    const bool due = (view.turn + 2 * index(*view.seat) + 5 * index(other)) % turns_between_offers == 0;
+    const bool due = keyed_hash(key_from(seed), {index(other)}) % turns_between_offers ==
+                     static_cast<unsigned>(view.turn % turns_between_offers);
     const bool useful = diplomat.is_neighbour(other) || wish == PactLevel::alliance;
     if (!may_agree || !due || !useful || wish <= present) return std::nullopt;
     // Trust grows a step at a time, unless a common enemy hurries it.
@@ -99,7 +107,7 @@ std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, Se
 
 }  // namespace
 
-void conduct_diplomacy(Council& council) {
+void conduct_diplomacy(Council& council, std::uint64_t seed) {
     const View& view = council.view;
     if (!council.rules().pacts.enabled || !council.style.uses(System::pacts)) return;
     const Diplomat diplomat(council);
@@ -109,7 +117,7 @@ void conduct_diplomacy(Council& council) {
     for (const SeatId other : first_seats(static_cast<int>(view.seats.size()))) {
         if (view[other].out || is_allied(view, other)) continue;
         const bool free = asked == view.offers.end() || std::ranges::count(view.offers, other, &Offer::from) != 0;
-        const auto word = word_for(diplomat, view, other, free && !agreed);
+        const auto word = word_for(diplomat, view, other, free && !agreed, seed);
         if (!word) continue;
         council.orders.frontier.proposals.push_back({other, *word});
         agreed = agreed || *word != PactLevel::none;

@@ -62,7 +62,7 @@ void trade_ore(Council& council) {
         council.orders.frontier.trade_tons = -std::min(rules.max_tons, static_cast<int>(tons - kept));
 
     // Scarce ore goes to the screen, which a ton improves most for its price.
-    const bool scarce = tons + static_cast<float>(council.orders.frontier.trade_tons) < appetite / 2;
+    const bool scarce = tons + static_cast<float>(council.orders.frontier.trade_tons) < appetite * council.style.ration;
     const OreUse use = scarce ? OreUse::defence : OreUse::any;
     if (use != view.empire.ore_use) council.orders.frontier.ore_use = use;
 }

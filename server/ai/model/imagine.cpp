@@ -151,11 +151,11 @@ void settle_own_reach(const View& view, Chart& chart, Board& board) {
         if (post.owner == me) continue;
         const bool may_be_near = view.is_live(chart[node]) || abilities.range > abilities.scan;
         post.reached_by &= ~bit(me);
-        if (!may_be_near || !in_range(view, chart[node].position)) continue;
-        if (board.hostile(me, post.owner) && !is_hostile(view, chart[node].owner)) continue;
+        if (!may_be_near || !is_hostile(view, chart[node].owner) || !in_range(view, chart[node].position)) continue;
+
         post.reached_by |= bit(me);
         const auto from_own_star = [&](const Lane& lane) { return board.posts[lane.to].owner == me; };
-        if (!board.hostile(me, post.owner) || std::ranges::any_of(chart.lanes(node), from_own_star)) continue;
+        if (std::ranges::any_of(chart.lanes(node), from_own_star)) continue;
         const auto base = std::ranges::min_element(view.empire.holdings, {}, [&](const Holding& holding) {
             return distance_squared(view.stars[holding.id].position, chart[node].position);
         });

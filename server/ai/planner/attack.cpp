@@ -84,7 +84,8 @@ bool can_hold(const Campaign& campaign, const Opposition& opposition, const Ship
 }
 
 bool is_ample(const Campaign& campaign, const Opposition& opposition, const Clash& clash) {
-    if (opposition.hold.owner == neutral) return clash.win >= campaign.style->neutral_odds;
+    if (opposition.hold.owner == neutral)
+        return clash.win >= campaign.style->neutral_odds && clash.edge >= campaign.style->neutral_overkill;
     return clash.win >= near_certain && clash.edge >= campaign.style->overkill;
 }
 

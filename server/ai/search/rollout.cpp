@@ -7,6 +7,22 @@
 namespace brawl::ai {
 namespace {
 
+/// Turns played after the last orders, so that the fleets then in flight count for what they will do.
+constexpr int coasting_turns = 3;
+constexpr int longest_foresight = 100;
+constexpr Length steady_speed = 3 * one_square;
+/// How far the rivals' styles differ from world to world.
+constexpr float temper = 0.2F;
+/// The turns of output that a star is worth, and the output that a ton a turn counts as.
+constexpr float tenure = 25;
+constexpr float ton_income = 200;
+/// Mines pay a part of any debt, and garrisons not yet bought may never be.
+constexpr float debt_weight = 0.6F;
+constexpr float garrison_prospect = 0.7F;
+/// The share of the ships in a battle that hangs on its result, and of the stakes at a neutral star, which will keep.
+constexpr float stake_in_ships = 0.5F;
+constexpr float neutral_stake = 0.6F;
+
 /// The output of a rival's stars off the chart, spread over those of its stars that the side is not beside.
 std::vector<float> imagine_inflow(const Board& board, Side side, float share) {
     const Setting& setting = *board.setting;
@@ -45,12 +61,12 @@ void gain_experience(const Ruleset& rules, Power& power) {
 
 Rollout::Rollout(Board board, Side side, const Style& style, int world)
     : side_(side), style_(style), start_(std::move(board)) {
-    constexpr std::array<float, 5> tilts{0, 1, -1, 0.5F, -0.5F};
-    const float tilt = tilts[world % tilts.size()];
+    constexpr std::array<float, world_count> tilts{0, 1, -1, 0.5F, -0.5F};
+    const float tilt = tilts[world];
     inflow_ = imagine_inflow(start_, side, style.inflow * (1 + 0.7F * tilt));
-    rival_style_.caution *= 1 + style.variety * tilt;
-    rival_style_.lure *= 1 + style.variety * tilt;
-    rival_style_.massing *= 1 - style.variety * tilt;
+    rival_style_.caution *= 1 + temper * tilt;
+    rival_style_.lure *= 1 + temper * tilt;
+    rival_style_.massing *= 1 - temper * tilt;
     for (Node node = 0; node < std::ssize(start_.posts); ++node) {
         if (start_.posts[node].owner != side) start_.posts[node].stock *= 1 + 0.8F * tilt;
     }
@@ -73,7 +89,7 @@ Rollout::Rollout(Board board, Side side, const Style& style, int world)
     // A rival has ships that no scan shows, and they turn up where the scan ends.
     for (Node node = 0; node < std::ssize(start_.posts); ++node) {
         if (inflow_[node] == 0) continue;
-        const float points = inflow_[node] * start_.growth(start_.posts[node].owner) * style.pad;
+        const float points = inflow_[node] * start_.growth(start_.posts[node].owner) * style.ambush;
         start_.posts[node].ships += start_.setting->catalogue.bought_with(points, true);
     }
 }
@@ -84,20 +100,18 @@ float Rollout::score(std::span<const Launch> launches) {
     classes_ = first_classes_;
     luck_ = 0;
     take_off(side_, launches);
-    const int turns = std::max(1, static_cast<int>(style_.foresight));
-    const int coasting = static_cast<int>(style_.coast);
+    // Fast fleets make the far future unknowable.
+    const float pace = std::max(1.0F, static_cast<float>(start_.powers[side_].speed) / steady_speed);
+    const int turns = std::clamp(static_cast<int>(style_.foresight / pace), 1, longest_foresight);
+    // The mean over the turns favours early gains, and trusts the far future less than its last turn alone would.
     float sum = 0;
-    float weights = 0;
-    float weight = 1;
-    for (int turn = 1; turn <= turns + coasting; ++turn) {
+    for (int turn = 1; turn <= turns + coasting_turns; ++turn) {
         resolve();
-        sum += weight * standing();
-        weights += weight;
-        weight *= style_.discount;
+        sum += standing();
         if (turn >= turns) continue;
         for (const Side player : players_) plan_for(player);
     }
-    return sum / weights;
+    return sum / static_cast<float>(turns + coasting_turns);
 }
 
 void Rollout::plan_for(Side side) {
@@ -109,8 +123,10 @@ void Rollout::plan_for(Side side) {
 
 void Rollout::take_off(Side side, std::span<const Launch> launches) {
     Power& power = board_.powers[side];
-    if (needs_garrisons(board_, side, launches))
-        power.has_garrisons = true, power.debt += static_cast<float>(board_.setting->rules.garrison_cost * power.stars);
+    if (needs_garrisons(board_, side, launches)) {
+        power.has_garrisons = true;
+        power.debt += static_cast<float>(board_.setting->rules.garrison_cost * power.stars);
+    }
     launched_.insert(launched_.end(), launches.begin(), launches.end());
 }
 
@@ -181,14 +197,14 @@ void Rollout::arrive(const Flight& flight) {
         const Catalogue& catalogue = board_.setting->catalogue;
         const float star = star_worth(flight.target);
         const float stake =
-            sympathy_[flight.owner] * (star + style_.medal + style_.wager * catalogue.worth(flight.ships)) -
-            sympathy_[holder] * (star + style_.wager * catalogue.worth(post.ships));
+            sympathy_[flight.owner] * (star + style_.medal + stake_in_ships * catalogue.worth(flight.ships)) -
+            sympathy_[holder] * (star + stake_in_ships * catalogue.worth(post.ships));
         // Survivors come in whole ships.
         if (hold.owner != holder)
             luck_ -= sympathy_[flight.owner] *
                      (clash->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
                      catalogue.ton_worth();
-        luck_ += (clash->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? style_.retry : 1);
+        luck_ += (clash->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? neutral_stake : 1);
     }
     post.owner = hold.owner;
     post.ships = hold.ships;
@@ -219,8 +235,8 @@ void Rollout::change_hands(Node node, Side loser) {
 
 float Rollout::star_worth(Node node) const {
     const Setting& setting = *board_.setting;
-    const float yield = board_.is_shipyard(node) ? setting.output[node] : setting.ore[node] * style_.lode;
-    return yield * style_.tenure + style_.land + setting.prize[node];
+    const float yield = board_.is_shipyard(node) ? setting.output[node] : setting.ore[node] * ton_income;
+    return yield * tenure + style_.land + setting.prize[node];
 }
 
 float Rollout::standing() const {
@@ -239,7 +255,7 @@ float Rollout::standing() const {
             static_cast<float>(power.experience) / static_cast<float>(std::max(1, rules.conquest_points));
         const float unbought = power.has_garrisons ? 0 : static_cast<float>(rules.garrison_cost * power.stars);
         sum += sympathy_[side] * (conquests * style_.medal + power.tons * catalogue.ton_worth() / 2 -
-                                  (power.debt + style_.unbought * unbought) * style_.debt_weight);
+                                  (power.debt + garrison_prospect * unbought) * debt_weight);
     }
     return sum;
 }

@@ -7,6 +7,9 @@ namespace brawl::ai {
 /// Plays plans forward on an imagined world, with a captain in every seat.
 class Rollout {
 public:
+    static constexpr int world_count = 5;
+
+    /// Each `world` is another guess at what the view does not show.
     Rollout(Board board, Side side, const Style& style, int world);
 
     /// How well the side stands over the turns that follow these launches.

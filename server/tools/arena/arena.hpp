@@ -18,7 +18,7 @@ struct Entrant {
     int team = 0;
 };
 
-/// Reads a bot and any tweaks: `captain:raider/odds=70/ignore=market`.
+/// Reads a bot and any tweaks: `captain:raider/odds=0.7/ignore=market`.
 Result<Entrant> parse_entrant(std::string_view text);
 
 struct Arena {

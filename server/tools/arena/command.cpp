@@ -10,7 +10,6 @@
 #include "server/tools/arena/system.hpp"
 #include "server/tools/arena/trace.hpp"
 #include "shared/game/ruleset_file.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::sim {
 namespace {
@@ -39,8 +38,7 @@ Arena arena_from(const ArenaFlags& flags) {
         throw std::runtime_error("--teams needs one number for each AI");
     Arena arena{
         .rules = value_or_throw(load_ruleset(flags.rules)), .seed = flags.seed, .stars_per_seat = flags.stars_per_seat};
-    if (!flags.map.empty())
-        arena.map = value_or_throw(parse_map(value_or_throw(read_file(flags.map, max_map_bytes)), flags.map));
+    if (!flags.map.empty()) arena.map = value_or_throw(load_map(flags.map));
     for (const std::string& name : flags.ai) arena.entrants.push_back(value_or_throw(parse_entrant(name)));
     for (std::size_t place = 0; place < flags.teams.size(); ++place) arena.entrants[place].team = flags.teams[place];
     value_or_throw(engine::check_setup(arena.setup_of(0)));
@@ -111,7 +109,7 @@ void add_arena_command(CLI::App& app) {
     command.add_option("--threads", flags->threads, "Games at a time; one for each core unless given")
         ->check(CLI::Range(1, max_threads));
     auto* stars = command.add_option("--stars-per-seat", flags->stars_per_seat, "In place of the ruleset's figure");
-    command.add_option("--map", flags->map, "Play on this map file")->check(CLI::ExistingFile)->excludes(stars);
+    command.add_option("--map", flags->map, "A built-in map or a file")->excludes(stars);
     command.add_option("--teams", flags->teams, "A team for each bot, 0 for none: 1,1,2,2")->delimiter(',');
     auto* json = command.add_flag("--json", flags->json, "Print one JSON object for each game");
     command

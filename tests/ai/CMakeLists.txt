@@ -1,0 +1,1 @@
+brawl_test(ai USES ai arena)
