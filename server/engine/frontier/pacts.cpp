@@ -38,9 +38,11 @@ void make_offer(GameState& game, SeatId seat, const Proposal& proposal) {
 /// Allies pool their maps, so each knows the stars that the other's fleets fly between.
 void share_sightings(Seat& a, Seat& b) {
     for (std::size_t star = 0; star < a.sightings.size(); ++star) {
-        const Sighting newer = std::max(a.sightings[star], b.sightings[star],
-                                        [](const Sighting& x, const Sighting& y) { return x.seen < y.seen; });
-        a.sightings[star] = b.sightings[star] = newer;
+        Sighting& first = a.sightings[star];
+        Sighting& second = b.sightings[star];
+        // Two sightings from one turn can differ, and the other's may show a seat holding a star that it has just lost.
+        if (first.seen < second.seen) first = second;
+        if (second.seen < first.seen) second = first;
     }
 }
 

@@ -104,4 +104,21 @@ TEST_CASE("allies play as a team, and a seat has one ally at most") {
     CHECK(s.game.outcome->winners == SeatSet{0b101});
 }
 
+TEST_CASE("a new ally's map does not give a seat back a star that it has lost") {
+    Scenario s = with_far_rival({{"Home", 10, 10, Colour::white, blue},
+                                 {"Blue post", 60, 10, Colour::white, blue},
+                                 {"Red post", 64, 10, Colour::white, red},
+                                 {"Third", 62, 12, Colour::white, green},
+                                 {"Fourth", 150, 10, Colour::white, gold}},
+                                "extends = 'frontier'");
+    s.at("Third").idle = ships(2);
+    s.send("Third", "Blue post", ships(1));
+    s.send("Third", "Red post", ships(1));
+    s.play();
+    agree(s, blue, red, PactLevel::alliance);
+    REQUIRE(pact_between(s.game, blue, red) == PactLevel::alliance);
+    CHECK(s.view(blue).stars[s["Blue post"]].owner == green);
+    CHECK(s.view(red).stars[s["Red post"]].owner == green);
+}
+
 }  // namespace brawl::test
