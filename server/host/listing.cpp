@@ -1,6 +1,7 @@
 #include "server/host/listing.hpp"
 
 #include "server/store/archive.hpp"
+#include "shared/game/text.hpp"
 
 namespace brawl::host {
 namespace {
@@ -36,6 +37,16 @@ v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
     return summary;
 }
 
+/// A fault in old records must not keep anyone from their running games, or end the server when it updates a follower.
+std::vector<store::GameRecord> finished_games_of(House& house, PlayerId reader) {
+    try {
+        return house.database.finished_games_of(reader, max_listed_finished);
+    } catch (const std::exception& error) {
+        house.runtime.log("the finished games cannot be listed: " + printable(error.what(), 200));
+        return {};
+    }
+}
+
 v1::ServerMessage list_for(House& house, PlayerId reader) {
     std::vector<const Game*> own;
     std::vector<const Game*> others;
@@ -52,7 +63,7 @@ v1::ServerMessage list_for(House& house, PlayerId reader) {
     std::ranges::stable_partition(others, &Game::in_lobby);
     others.resize(std::min(others.size(), max_listed_others));
     own.insert(own.end(), others.begin(), others.end());
-    for (const auto& record : house.database.finished_games_of(reader, max_listed_finished))
+    for (const auto& record : finished_games_of(house, reader))
         if (auto saved = store::read_record(record); saved && !house.games.contains(record.id))
             finished[record.id] = std::move(*saved);
 

@@ -47,11 +47,12 @@ Verdict answer_later(House& house, Game& game, Client& client, Reading read) {
 }
 
 void fill_page(store::Archive archive, const Perspective& perspective, Turn present, v1::HistoryPage& page) {
+    // The latest turns may still be on their way to the disk.
+    const bool all_saved = archive.turn(present).has_value();
     auto turn = static_cast<Turn>(page.from_turn());
     for (std::size_t bytes = 0; turn <= present && page.views_size() < max_page_views && bytes < page_bytes; ++turn) {
         const auto stored = archive.turn(turn);
-        // The present turn may still be on its way to the disk.
-        if (!stored && turn == present) break;
+        if (!stored && !all_saved) break;
         if (!stored) throw store::Damaged(fmt::format("turn {} is missing", turn));
         v1::View& view = *page.add_views();
         wire::encode(perspective.view_of(stored->state), view);

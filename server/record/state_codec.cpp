@@ -3,6 +3,7 @@
 #include "server/record/state_messages.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/wire/crypto.hpp"
+#include "shared/wire/frame.hpp"
 
 namespace brawl::record {
 namespace {
@@ -10,8 +11,7 @@ namespace {
 template <class Message>
 Result<Message> parsed(std::string_view bytes) {
     Message message;
-    if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
-        return refuse("The stored game is damaged");
+    if (!wire::parse_message(bytes, message)) return refuse("The stored game is damaged");
     return message;
 }
 

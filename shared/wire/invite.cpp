@@ -23,9 +23,10 @@ bool made_of(std::string_view text, std::string_view letters) {
     return !text.empty() && text.find_first_not_of(letters) == std::string_view::npos;
 }
 
-/// Mail and chat programs wrap long lines, some with no-break spaces, zero-width spaces or soft hyphens.
+/// Mail and chat programs wrap long lines, some with invisible characters, and mark each line of a quotation.
 std::string without_spaces(std::string_view text) {
-    static constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\r", "\n", "\u00a0", "\u200b", "\u00ad"};
+    static constexpr std::array<std::string_view, 11> spaces{" ",      "\t",     "\r",     "\n",     ">",     "\u00a0",
+                                                             "\u00ad", "\u200b", "\u202f", "\u2060", "\ufeff"};
     std::string joined;
     while (!text.empty()) {
         const auto* space = std::ranges::find_if(spaces, [&](std::string_view s) { return text.starts_with(s); });
@@ -46,6 +47,8 @@ Result<std::uint16_t> parse_port(std::string_view text) {
 }  // namespace
 
 Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
+    if (text.contains('/'))
+        return refuse("\"{}\" is not a host name or an IP address: it has a slash.", printable(text));
     const std::string lowered = keyword(text);
     std::string_view host = lowered;
     Result<std::uint16_t> port = usual_port;

@@ -7,6 +7,7 @@
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/compression.hpp"
+#include "shared/wire/frame.hpp"
 #include "shared/wire/game_codec.hpp"
 
 namespace brawl::wire {
@@ -45,7 +46,7 @@ Result<Replay> Replay::open(std::string_view bytes) {
     const auto plain = decompress(*body, max_replay_bytes);
     if (!plain) return refuse("This replay is {}", plain.error());
     auto record = std::make_shared<v1::Replay>();
-    if (!record->ParseFromString(*plain) || record->seat_names_size() < min_seats ||
+    if (!parse_message(*plain, *record) || record->seat_names_size() < min_seats ||
         record->seat_names_size() > max_seats || record->tracks_size() != record->seat_names_size() + 1) {
         return refuse("This replay is damaged");
     }
@@ -86,7 +87,7 @@ Result<std::vector<View>> Replay::views(std::optional<SeatId> seat) const {
     const auto plain = decompress(record_->tracks(seat ? static_cast<int>(*seat) : seats), max_replay_bytes);
     if (!plain) return refuse("This replay is {}", plain.error());
     v1::Track track;
-    if (!track.ParseFromString(*plain) || track.views_size() != record_->turns_size() + 1) {
+    if (!parse_message(*plain, track) || track.views_size() != record_->turns_size() + 1) {
         return refuse("This replay is damaged");
     }
 
@@ -94,7 +95,7 @@ Result<std::vector<View>> Replay::views(std::optional<SeatId> seat) const {
     v1::View message;
     for (const std::string& bytes : track.views()) {
         const Turn turn = static_cast<Turn>(views.size()) + 1;
-        auto view = message.ParseFromString(bytes) ? decode(message, rules_) : std::unexpected("");
+        auto view = parse_message(bytes, message) ? decode(message, rules_) : std::unexpected("");
         if (!view || view->turn != turn || view->seat != seat || std::ssize(view->seats) != seats ||
             (turn > 1 && view->star_count != views.front().star_count)) {
             return refuse("This replay is damaged at turn {}", turn);

@@ -184,6 +184,18 @@ TEST_CASE("One damaged game does not stop the others") {
     CHECK(ann.ask(list_games()).game_list().games_size() == 1);
 }
 
+TEST_CASE("A fault in the list of finished games keeps no one from a running one") {
+    LiveServer server;
+    Caller& ann = server.join("Ann");
+    ann.carry_out(start_alone());
+    ann.carry_out(list_games(true));
+    server.tamper("DROP TABLE played");
+    server.join("Bob").carry_out(start_alone());
+    ann.until([&] { return ann.list.games_size() == 2; });
+    CHECK(ann.carry_out(list_games()).game_list().games_size() == 2);
+    CHECK_THAT(server.process->errors(), mentions("finished games cannot be listed"));
+}
+
 TEST_CASE("A database from a newer release is refused untouched") {
     LiveServer server;
     REQUIRE(server.stop() == 0);

@@ -30,7 +30,8 @@ TEST_CASE("An invite is read as people paste it") {
     for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
     for (const std::string& pasted :
          {" " + text + "\r\n", "<" + text + ">", "Join me: \"" + text + "\". Be quick", text + "/",
-          text.substr(0, 50) + "\n  " + text.substr(50), "\ufeff" + text + "\u00a0", shouted}) {
+          text.substr(0, 50) + "\n  " + text.substr(50), "> " + text.substr(0, 70) + "\r\n> " + text.substr(70),
+          text.substr(0, 6) + "\u2060" + text.substr(6), "\ufeff" + text + "\u00a0", shouted}) {
         INFO(pasted);
         CHECK(wire::parse_invite(pasted) == sample);
     }
@@ -43,6 +44,7 @@ TEST_CASE("A bad invite is refused with its cause") {
     CHECK_THAT(wire::parse_invite(text.substr(0, text.size() - 1)).error(), mentions("cut short"));
     CHECK_THAT(wire::parse_invite("brawl://host:65536" + keys).error(), mentions("port"));
     CHECK_THAT(wire::parse_invite("brawl://ho$t:1" + keys).error(), mentions("not a host"));
+    CHECK_THAT(wire::parse_address("https://example.org/").error(), mentions("not a host"));
     CHECK_THAT(wire::parse_invite("brawl://host/abc/" + sample.fingerprint).error(), mentions("secret"));
     CHECK_THAT(wire::parse_invite(std::string(100'000, ' ') + text).error(), mentions("too long"));
 }
