@@ -1,4 +1,4 @@
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
 namespace {

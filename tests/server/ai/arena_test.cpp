@@ -1,7 +1,7 @@
 #include <set>
 
 #include "server/tools/arena/summary.hpp"
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
 

@@ -1,4 +1,4 @@
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 #include "shared/game/order_check.hpp"
 #include "shared/game/ruleset_file.hpp"

@@ -3,7 +3,7 @@
 #include "server/engine/views.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/order_check.hpp"
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
 namespace {

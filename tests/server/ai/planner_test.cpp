@@ -1,6 +1,6 @@
 #include "server/ai/model/referee.hpp"
 #include "shared/game/odds.hpp"
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "tests/ai/scene.hpp"
+#include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
 namespace {
