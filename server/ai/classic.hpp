@@ -6,7 +6,7 @@
 
 namespace brawl::ai {
 
-/// The scripted opponent of the rules page.
+/// The scripted opponent.
 Orders classic_orders(const View& view, std::string& memory);
 
 }  // namespace brawl::ai

@@ -77,12 +77,12 @@ struct Style {
     // The optional systems.
     /// The share of its output that becomes gold while it is short, and the gold that it keeps at hand in war.
     float mint = 0.36F;
-    float war_chest = 1300;
+    float war_chest = 1000;
     /// The most that it pays for a ton, as a share of the cheapest ship, and the tons that it never sells.
     float ore_bid = 1;
-    float ore_hoard = 2;
+    float ore_hoard = 8;
     /// It rations ore when it has less than this share of a turn's need.
-    float ration = 0.5F;
+    float ration = 0.15F;
     /// The chance that it gives to an attack by ships one turn away, and the points that a piece of gold must save.
     float wariness = 0.5F;
     float defence_bar = 0.42F;
@@ -94,7 +94,7 @@ struct Style {
     float sensors = 0.22F;
     float terraforming = 0.1F;
     /// The share of a fleet that it loses before it falls back.
-    float nerve = 0.52F;
+    float nerve = 0.35F;
     /// How much larger than a seat it can be and still make peace with it.
     float goodwill = 0.55F;
 

@@ -76,7 +76,9 @@ void imagine_posts(const View& view, Board& board) {
     board.posts.resize(setting.chart.size());
     for (Node node = 0; node < setting.chart.size(); ++node) {
         const StarView& star = setting.chart[node];
-        if (!star.owner || view[*star.owner].out) continue;
+        // An old sighting, an ally's for one, may still show a star as the seat's own.
+        const bool lost = star.owner == view.seat && !view.empire.holdings.contains(star.id);
+        if (!star.owner || lost || view[*star.owner].out) continue;
         Post& post = board.posts[node];
         post.owner = side_of(star.owner);
         post.ships = star.ships;

@@ -102,13 +102,13 @@ TEST_CASE("The price of ore steers a captain's trades and its taste for mines") 
     scene.view.empire.gold = 2000 * one_point;
 
     scene.view.market.price = 60;
-    const Orders cheap = scene.orders("captain:marshal");
+    const Orders cheap = scene.orders("captain:marshal/ore-bid=0.8");
     CHECK(cheap.frontier.trade_tons > 0);
     CHECK_FALSE(sent_to(cheap, shipyard).empty());
 
     scene.view.market.price = 900;
     scene.view.empire.ore = 3 * one_ton;
-    const Orders dear = scene.orders("captain:marshal");
+    const Orders dear = scene.orders("captain:marshal/ore-bid=0.8");
     CHECK(dear.frontier.trade_tons == -3);
     CHECK_FALSE(sent_to(dear, mine).empty());
 }
