@@ -22,11 +22,6 @@ int flight_turns(Point from, Point to, Length speed) {
     return std::max(1, (distance(from, to) + speed / 2) / speed);
 }
 
-Point along(Point from, Point to, int done, int total) {
-    const auto part = [&](Length span) { return static_cast<Length>(std::int64_t{span} * done / total); };
-    return {from.x + part(to.x - from.x), from.y + part(to.y - from.y)};
-}
-
 bool Outline::contains(Point place) const {
     if (place.x < 0 || place.y < 0 || place.x > size.x || place.y > size.y) return false;
     return !round || within(place, {size.x / 2, size.y / 2}, std::min(size.x, size.y) / 2);

@@ -35,7 +35,10 @@ Length distance(Point a, Point b);
 int flight_turns(Point from, Point to, Length speed);
 
 /// The place `done` / `total` of the way along a straight line.
-Point along(Point from, Point to, int done, int total);
+constexpr Point along(Point from, Point to, int done, int total) {
+    const auto part = [&](Length span) { return static_cast<Length>(std::int64_t{span} * done / total); };
+    return {from.x + part(to.x - from.x), from.y + part(to.y - from.y)};
+}
 
 /// The edge of the map: the box from (0, 0) to `size`, or the disc inside that box.
 struct Outline {

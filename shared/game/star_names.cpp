@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <sstream>
 
 namespace brawl {
@@ -33,9 +34,11 @@ constexpr const char* catalogue =
 }  // namespace
 
 std::vector<std::string> draw_star_names(std::size_t count, Dice& dice) {
-    std::vector<std::string> names;
-    std::istringstream words(proper_names);
-    for (std::string name; words >> name;) names.push_back(name);
+    static const auto proper = [] {
+        std::istringstream words(proper_names);
+        return std::vector<std::string>(std::istream_iterator<std::string>(words), {});
+    }();
+    std::vector<std::string> names = proper;
 
     if (names.size() < count) {
         std::vector<std::string> numbered;

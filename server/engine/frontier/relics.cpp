@@ -9,7 +9,10 @@ void place_relics(GameState& game, std::span<const SeatId> sectors, Dice& dice) 
     constexpr std::array kinds{Relic::attack, Relic::defence, Relic::extra_hit};
     // Neighbours get different kinds, so that a rival's relic is worth taking.
     std::size_t kind = dice.below(kinds.size());
-    for (const SeatId seat : seat_ids(game)) {
+    // Where the round starts decides which neighbours share a kind, so it must not follow from a seat's number.
+    const int first = dice.below(game.seat_count());
+    for (int step = 0; step < game.seat_count(); ++step) {
+        const auto seat = static_cast<SeatId>((first + step) % game.seat_count());
         // The white star furthest from home is the likeliest to be fought over.
         StarBody* furthest = nullptr;
         std::int64_t reach = -1;
