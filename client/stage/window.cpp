@@ -107,7 +107,7 @@ void Window::feed_events() {
         const sf::Event& event = events_.front();
         // A key's character stays in its frame, so the key that opens a text field is not typed into it.
         if (needs_frame && event.type != sf::Event::TextEntered) return;
-        if (bridge_.overtakes_typing(event)) return;
+        if (bridge_.must_wait(event)) return;
         // A drag has to be seen moving before it is let go.
         if (moved && event.type == sf::Event::MouseButtonReleased) return;
         moved = moved || event.type == sf::Event::MouseMoved;

@@ -126,10 +126,14 @@ bool Bridge::feed(const sf::Event& event) {
     }
 }
 
-bool Bridge::overtakes_typing(const sf::Event& event) const {
-    if (!typed_) return false;
-    if (event.type != sf::Event::KeyPressed) return event.type == sf::Event::MouseButtonPressed;
-    return focus_key_of(event.key) != FocusKey::none || editing_key_of(event.key) >= 0;
+bool Bridge::must_wait(const sf::Event& event) const {
+    if (event.type != sf::Event::KeyPressed) return typed_ && event.type == sf::Event::MouseButtonPressed;
+    const int editing_key = editing_key_of(event.key);
+    // ImGui must see a key up for one frame between two presses.
+    if (editing_key >= 0) return typed_ || editing_key == last_editing_key_;
+    // It also drops the characters of a frame that ends with Ctrl down.
+    const bool control = event.key.code == Keyboard::LControl || event.key.code == Keyboard::RControl;
+    return typed_ && (control || focus_key_of(event.key) != FocusKey::none);
 }
 
 bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
@@ -167,9 +171,7 @@ void Bridge::begin_frame(sf::RenderTarget& target, float wanted_scale, bool navi
     target.setView(sf::View{{0, 0, io.DisplaySize.x, io.DisplaySize.y}});
 
     if (last_editing_key_ >= 0) feed_key(last_editing_key_, false);
-    // ImGui must see a key up for one frame between two presses.
-    const bool waits = editing_key_ >= 0 && editing_key_ == last_editing_key_;
-    last_editing_key_ = waits ? -1 : std::exchange(editing_key_, -1);
+    last_editing_key_ = std::exchange(editing_key_, -1);
     if (last_editing_key_ >= 0) feed_key(last_editing_key_, true);
     typed_ = false;
     ImGui::NewFrame();

@@ -21,8 +21,8 @@ public:
 
     /// Says whether the event needs a frame before the next is fed, so that no quick click or key is lost.
     bool feed(const sf::Event& event);
-    /// Whether the event could leave a text field, or move its caret, before the characters fed so far are in it.
-    bool overtakes_typing(const sf::Event& event) const;
+    /// Whether the event would overtake or undo typing that has yet to reach its field, and so needs a frame first.
+    bool must_wait(const sf::Event& event) const;
 
     /// Sets the target's view to points. The scale falls where the window is too small for `wanted_scale`.
     void begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate);

@@ -227,7 +227,11 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     buffer.resize(std::max(options.max_characters * 4, value.size()) + 1);
     ImGuiStorage& memory = *ImGui::GetStateStorage();
     const ImGuiID starts = ImGui::GetID("starts");
-    if (memory.GetBool(starts)) ImGui::SetKeyboardFocusHere();
+    if (memory.GetBool(starts)) {
+        // ImGui 1.90.1 gives the caret only to a field in the window that has the focus already.
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
 
     ImGui::SetNextItemWidth(options.width > 0 ? options.width : room() + options.width);
     Edit edit;
@@ -242,7 +246,6 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
 
     const Rect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const bool start = join_focus(ImGui::GetID("##field"), box) && !edit.typing;
-
     memory.SetBool(starts, start);
     draw_box(canvas(), box, 0, edit.typing ? ink::primary : ink::edge);
     return edit;

@@ -51,9 +51,9 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     poll_until(host, "the ready mark", [&] { return is_ready(host, 1); });
     start_game(host);
     window.wait_for_title("Turn 1");
-    desktop.press({"c"});
-    desktop.run_here({"xdotool", "type", "good luck"});
-    desktop.press({"Return"});
+    // All of these keys arrive within a frame or two.
+    desktop.press({"--delay",   "0",         "c",         "g",     "o", "o", "d", "x", "x",        "x",
+                   "BackSpace", "BackSpace", "BackSpace", "space", "l", "u", "c", "k", "ctrl+End", "Return"});
     poll_until(host, "the chat",
                [&] { return std::ranges::count(host.state().chat, "good luck", &client::ChatLine::text) == 1; });
     host.send_orders({}, true);
