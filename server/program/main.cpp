@@ -1,12 +1,8 @@
-#include <fmt/format.h>
-
-#include <CLI/CLI.hpp>
-
 #include "server/program/offline_commands.hpp"
 #include "server/program/online_commands.hpp"
 #include "server/program/options.hpp"
 #include "server/program/serve.hpp"
-#include "shared/game/text.hpp"
+#include "shared/flags/flags.hpp"
 
 namespace brawl::app {
 namespace {
@@ -80,8 +76,9 @@ Result<> carry_out(const CLI::App& app, Arguments& args) {
     if (!args.config.empty()) {
         std::set<std::string_view> given;
         const auto note = [&](const auto& options) {
-            for (const auto& option : options)
+            for (const auto& option : options) {
                 if (app.count(fmt::format("--{}", option.name)) > 0) given.insert(option.name);
+            }
         };
         note(text_options);
         note(number_options);
@@ -104,18 +101,7 @@ int run_program(int count, char** words) {
     app.add_flag("--json", args.json, "Print one JSON object a line");
     add_commands(app, args);
     app.footer(examples);
-
-    Result<> result;
-    try {
-        app.parse(count, words);
-        result = carry_out(app, args);
-    } catch (const CLI::Success& shown) {
-        return app.exit(shown);
-    } catch (const std::exception& error) {
-        result = std::unexpected(error.what());
-    }
-    if (!result) fmt::print(stderr, "brawl-server: {}\n", printable(result.error(), 1000));
-    return result ? 0 : 1;
+    return run_command_line(app, count, words, [&] { return carry_out(app, args); });
 }
 
 }  // namespace

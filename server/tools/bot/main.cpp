@@ -1,10 +1,6 @@
-#include <fmt/format.h>
-
-#include <CLI/CLI.hpp>
-
 #include "server/tools/bot/commands.hpp"
+#include "shared/flags/flags.hpp"
 #include "shared/game/refusal.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::bot {
 namespace {
@@ -43,8 +39,9 @@ struct Common {
         if (!parsed) return std::unexpected(parsed.error());
         const auto bot = ai::parse_bot(ai);
         if (!bot) return std::unexpected(bot.error());
-        if (table.players > table.seats && app.count("--seats") > 0)
+        if (table.players > table.seats && app.count("--seats") > 0) {
             return refuse("There are more --players than --seats.");
+        }
         table.seats = std::max(table.seats, table.players);
         return play_with(*parsed, *bot, table, options);
     }
@@ -88,22 +85,13 @@ int run_program(int count, char** words) {
     swarm.add_to(swarm_app);
     add_swarm_options(swarm_app, swarm_options);
 
-    Result<> result;
-    try {
-        app.parse(count, words);
-        if (swarm_app.parsed())
-            result = swarm.play(swarm_app, swarm_options, play_swarm);
-        else if (!solo.invite.empty() && app.count("--create") + app.count("--game") == 0)
-            result = refuse("Give --create or --game ID.");
-        else
-            result = solo.play(app, solo_options, play_solo);
-    } catch (const CLI::Success& shown) {
-        return app.exit(shown);
-    } catch (const std::exception& error) {
-        result = std::unexpected(error.what());
-    }
-    if (!result) fmt::print(stderr, "brawl-bot: {}\n", printable(result.error(), 1000));
-    return result ? 0 : 1;
+    return run_command_line(app, count, words, [&]() -> Result<> {
+        if (swarm_app.parsed()) return swarm.play(swarm_app, swarm_options, play_swarm);
+        if (!solo.invite.empty() && app.count("--create") + app.count("--game") == 0) {
+            return refuse("Give --create or --game ID.");
+        }
+        return solo.play(app, solo_options, play_solo);
+    });
 }
 
 }  // namespace

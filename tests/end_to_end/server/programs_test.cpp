@@ -60,8 +60,9 @@ TEST_CASE("The example bot in Python plays a game to its end") {
     const LiveServer server;
     const std::string generated = server.folder.path();
     Words protoc{"protoc", "-I", BRAWL_SOURCE_DIR, "--python_out", generated};
-    for (const auto& file : std::filesystem::directory_iterator(BRAWL_SOURCE_DIR "/proto"))
+    for (const auto& file : std::filesystem::directory_iterator(BRAWL_SOURCE_DIR "/proto")) {
         if (file.path().extension() == ".proto") protoc.push_back(file.path());
+    }
     REQUIRE(run(protoc).status == 0);
     const Finished bot = run({"/usr/bin/python3", BRAWL_SOURCE_DIR "/docs/examples/bot.py", to_text(server.invite)},
                              {"PYTHONPATH=" + generated});
@@ -100,6 +101,18 @@ TEST_CASE("A flag overrides a variable, which overrides the settings file") {
     CHECK(host_with({"--public-host", "flag"}, {"BRAWL_PUBLIC_HOST=variable"}) == "flag");
     CHECK(std::filesystem::exists(folder.path() / "games" / "games.sqlite"));
     check_fails(run({"brawl-server", "--config", folder.write("bad.toml", "\nprot = 1\n")}), "bad.toml:2: prot");
+}
+
+TEST_CASE("A number with a leading zero is decimal") {
+    check_fails(run({"brawl-server", "--port", "070000"}), "not 70000");
+    check_fails(run({"brawl-server"}, {"BRAWL_PORT= 070000 "}), "not 70000");
+    LiveServer server;
+    check_fails(server.command({"delete", "010"}), "no game 10");
+    CHECK(run({"brawl-bot", to_text(server.invite), "--name", "007", "--create", "--seats", "010", "--turns", "00"})
+              .status == 0);
+    Caller& eve = server.join("Eve", 1);
+    CHECK(eve.info.seats_size() == 10);
+    CHECK(eve.seat(0).name() == "007");
 }
 
 }  // namespace

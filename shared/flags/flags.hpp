@@ -1,0 +1,48 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "shared/game/text.hpp"
+
+// What the programs' command lines share. It is a header alone because each file that reads CLI11 is slow to compile.
+namespace brawl {
+
+/// A transform for a number option. CLI11 takes a leading zero for octal, and has no switch for that.
+inline std::string as_decimal(const std::string& typed) {
+    std::string number = keyword(typed);
+    const std::size_t first = number.starts_with('-') || number.starts_with('+') ? 1 : 0;
+    if (number.size() > first) {
+        number.erase(first, std::min(number.find_first_not_of('0', first), number.size() - 1) - first);
+    }
+    return number;
+}
+
+/// An option with a type name of its own is not found, and needs the transform itself.
+inline void read_numbers_as_decimal(CLI::App& app) {
+    for (CLI::Option* option : app.get_options()) {
+        const std::string type = option->get_type_name();
+        if (type.starts_with("INT") || type.starts_with("UINT")) option->transform(as_decimal);
+    }
+    for (CLI::App* command : app.get_subcommands({})) read_numbers_as_decimal(*command);
+}
+
+/// Parses the command line, then calls `act`, and gives the exit status. A failure is one line on standard error.
+inline int run_command_line(CLI::App& app, int count, char** words, const std::function<Result<>()>& act) {
+    Result<> result;
+    try {
+        read_numbers_as_decimal(app);
+        app.parse(count, words);
+        result = act();
+    } catch (const CLI::Success& shown) {
+        return app.exit(shown);
+    } catch (const std::exception& error) {
+        result = std::unexpected(error.what());
+    }
+    if (!result) fmt::print(stderr, "{}: {}\n", app.get_name(), printable(result.error(), 1000));
+    return result ? 0 : 1;
+}
+
+}  // namespace brawl
