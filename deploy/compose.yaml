@@ -1,4 +1,5 @@
-# Start:  BRAWL_PUBLIC_HOST=brawl.example.org docker compose -f deploy/compose.yaml up -d --build
+# Once:   echo BRAWL_PUBLIC_HOST=brawl.example.org >deploy/.env
+# Start:  docker compose -f deploy/compose.yaml up -d --build
 # Invite: docker compose -f deploy/compose.yaml exec brawl brawl-server invite
 name: interstellar-brawl
 
@@ -9,8 +10,10 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     environment:
-      # The name or address that friends use. The container's own address is of no use to them.
-      - BRAWL_PUBLIC_HOST
+      # Without it the invite would name the container's own address, which no friend can reach.
+      - BRAWL_PUBLIC_HOST=${BRAWL_PUBLIC_HOST:?put the name or address that friends use in deploy/.env}
+      # A folder in the volume, such as a restored backup.
+      - BRAWL_DATA=/data/${BRAWL_FOLDER:-}
       - BRAWL_PORT=${BRAWL_PORT:-7717}
     ports:
       - "${BRAWL_PORT:-7717}:${BRAWL_PORT:-7717}"
