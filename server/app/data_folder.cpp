@@ -44,16 +44,20 @@ Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
     };
     if (const auto error = make_private_folder(path_)) return unusable(error.message());
     if (!wire::can_write(path_)) return unusable("it is not writable");
-    if (is_there(database_file()) && !wire::can_write(database_file()))
+    if (is_there(database_file()) && !wire::can_write(database_file())) {
         return unusable(fmt::format("{} in it is not writable, perhaps because another user made it", database_name));
+    }
     auto lock = wire::FolderLock::take(path_);
     if (!lock) return unusable(lock.error());
-    if (!*lock)
+    if (!*lock) {
         return refuse("Another server is using the data folder {}. Stop it, or choose another with --data.",
                       path_.string());
-    if (!is_there(database_file()))
-        if (const auto made = wire::write_private_file(database_file(), "", wire::IfPresent::keep); !made)
+    }
+    if (!is_there(database_file())) {
+        if (const auto made = wire::write_private_file(database_file(), "", wire::IfPresent::keep); !made) {
             return std::unexpected(made.error() + " Choose another data folder with --data.");
+        }
+    }
     return lock;
 }
 
@@ -61,9 +65,10 @@ Result<Credentials> DataFolder::credentials() const {
     const auto certificate = read_or_make(certificate_name, wire::make_certificate);
     if (!certificate) return std::unexpected(certificate.error());
     const auto fingerprint = wire::fingerprint_of(*certificate);
-    if (!fingerprint)
+    if (!fingerprint) {
         return refuse("{} is damaged: {}. Restore it from a backup.", (path_ / certificate_name).string(),
                       fingerprint.error());
+    }
     const auto secret = read_or_make_key(secret_name);
     if (!secret) return std::unexpected(secret.error());
     const auto key = read_or_make_key(manager_key_name);
@@ -109,8 +114,9 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
     const auto database = open_database();
     if (!database) return std::unexpected(database.error());
     std::error_code error;
-    if (is_there(copy) && !(fs::is_directory(copy, error) && fs::is_empty(copy, error)))
+    if (is_there(copy) && !(fs::is_directory(copy, error) && fs::is_empty(copy, error))) {
         return refuse("{} already exists. Name a new or empty folder.", copy.string());
+    }
     error = make_private_folder(copy);
     if (error) return refuse("Cannot make {}: {}.", copy.string(), error.message());
 
@@ -126,8 +132,9 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
     for (const std::string_view name : {certificate_name, secret_name, manager_key_name}) {
         const auto text = read(name);
         if (!text) return std::unexpected(text.error());
-        if (auto written = wire::write_private_file(copy / name, *text, wire::IfPresent::keep); !written)
+        if (auto written = wire::write_private_file(copy / name, *text, wire::IfPresent::keep); !written) {
             return written;
+        }
     }
     fs::rename(draft, copy / database_name);
     return {};
@@ -138,22 +145,25 @@ std::string DataFolder::database_error(const std::exception& error) const {
 }
 
 Result<std::string> DataFolder::read(std::string_view name) const {
-    if (!is_there(path_ / name))
+    if (!is_there(path_ / name)) {
         return refuse("No server has run in {}. Name its data folder with --data.", path_.string());
+    }
     return read_file(path_ / name, max_small_file_bytes);
 }
 
 Result<std::string> DataFolder::read_or_make(std::string_view name, std::string (*make)()) const {
-    if (!is_there(path_ / name))
+    if (!is_there(path_ / name)) {
         if (const auto saved = save(name, make()); !saved) return std::unexpected(saved.error());
+    }
     return read(name);
 }
 
 Result<std::string> DataFolder::read_or_make_key(std::string_view name) const {
-    const auto text = read_or_make(name, [] { return wire::to_hex(wire::random_bytes(wire::secret_length / 2)); });
+    const auto text = read_or_make(name, wire::random_secret);
     if (!text) return std::unexpected(text.error());
-    if (!wire::is_hex(keyword(*text), wire::secret_length))
+    if (!wire::is_hex(keyword(*text), wire::secret_length)) {
         return refuse("{} is damaged. Delete it to get a new one.", (path_ / name).string());
+    }
     return keyword(*text);
 }
 

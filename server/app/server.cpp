@@ -5,7 +5,9 @@
 namespace brawl::app {
 namespace {
 
-constexpr unsigned max_bot_threads = 8;
+unsigned thread_count(unsigned at_least) {
+    return std::clamp(std::thread::hardware_concurrency(), at_least, 8U);
+}
 
 bool is_loopback(std::string_view host) {
     return host.starts_with("127.") || host == "::1";
@@ -32,8 +34,9 @@ Server::Server(ServerSettings settings)
     : settings_(std::move(settings)),
       folder_(settings_.data),
       switchboard_(loop_, settings_.limits),
-      bots_(std::clamp(std::thread::hardware_concurrency(), 2U, max_bot_threads),
-            std::bind_front(&Server::deliver, this)),
+      light_(thread_count(2), std::bind_front(&Server::deliver, this)),
+      // More than a small machine has cores, so that one long battle holds up no other heavy game.
+      heavy_(thread_count(4), std::bind_front(&Server::deliver, this)),
       archive_(1, std::bind_front(&Server::deliver, this)) {
     if (settings_.stop_on_signals) loop_.on_stop_signal([this] { shut_down(); });
 }
@@ -108,7 +111,11 @@ void Server::wake_in(host::Time delay) {
 }
 
 void Server::run(host::Lane lane, host::Job job) {
-    (lane == host::Lane::bots ? bots_ : archive_).add(std::move(job));
+    switch (lane) {
+        case host::Lane::light: return light_.add(std::move(job));
+        case host::Lane::heavy: return heavy_.add(std::move(job));
+        case host::Lane::archive: return archive_.add(std::move(job));
+    }
 }
 
 void Server::save(store::Batch batch) {

@@ -65,7 +65,8 @@ private:
     std::unique_ptr<net::Listener> listener_;
     net::Switchboard switchboard_;
     std::optional<host::Hall> hall_;
-    Workers bots_;
+    Workers light_;
+    Workers heavy_;
     Workers archive_;
 };
 

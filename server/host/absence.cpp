@@ -16,10 +16,11 @@ void note_absences(const House& house, Game& game) {
     for (const SeatId seat : game.seat_ids()) {
         const PlayerId player = game.seat(seat).player();
         auto& since = game.missed_since[index(seat)];
-        if (player == 0 || game.client_of(player) != nullptr || (!attended && !game.is_long_turn()))
+        if (player == 0 || game.client_of(player) != nullptr || (!attended && !game.is_long_turn())) {
             since.reset();
-        else if (!since)
+        } else if (!since) {
             since = house.now();
+        }
     }
 }
 
@@ -62,10 +63,11 @@ std::optional<Time> watch_absences(House& house, Game& game) {
         const auto since = game.missed_since[index(seat)];
         if (!since) continue;
         const Time limit = *since + patience_of(house, game);
-        if (limit > house.now())
+        if (limit > house.now()) {
             next = std::min(next.value_or(limit), limit);
-        else if (game.is_running() && !game.is_long_turn() && is_played_by_hand(game.seat(seat)))
+        } else if (game.is_running() && !game.is_long_turn() && is_played_by_hand(game.seat(seat))) {
             stand_in(house, game, seat);
+        }
     }
     pass_on_host_rights(house, game);
     return next;
@@ -78,8 +80,9 @@ void note_missed_deadline(House& house, Game& game, SeatId seat) {
 }
 
 void note_return(House& house, Game& game, SeatId seat) {
-    if (game.saved.seats(static_cast<int>(seat)).missed_deadlines() > 0)
+    if (game.saved.seats(static_cast<int>(seat)).missed_deadlines() > 0) {
         game.edit_record(seat).clear_missed_deadlines();
+    }
     if (!game.seat(seat).stand_in() || game.is_over()) return;
     game.edit(seat).set_stand_in(false);
     announce(house, game, fmt::format("{} is back.", game.seat(seat).name()));

@@ -26,30 +26,34 @@ std::expected<store::PlayerRow, Rebuff> identify(House& house, const v1::Hello& 
     const auto rebuff = [](v1::Goodbye::Cause cause, std::string reason) {
         return std::unexpected(Rebuff{cause, std::move(reason)});
     };
-    if (hello.protocol() != wire::protocol_version)
+    if (hello.protocol() != wire::protocol_version) {
         return rebuff(
             v1::Goodbye::WRONG_PROTOCOL,
             fmt::format("This server speaks protocol version {} and your program speaks version {}. Update {}.",
                         wire::protocol_version, hello.protocol(),
                         hello.protocol() < wire::protocol_version ? "your program" : "the server"));
+    }
     store::PlayerRow row{.key_hash = wire::sha256(hello.identity_key())};
     row.id = id_from(row.key_hash);
     const auto known = find_player(house, row.id);
     const bool same_key = known && wire::same_secret(known->key_hash, row.key_hash);
     if (!manager && !wire::same_secret(hello.secret(), house.keys.secret) &&
-        (!same_key || games_of(house, row.id).empty()))
+        (!same_key || games_of(house, row.id).empty())) {
         return rebuff(v1::Goodbye::WRONG_SECRET,
                       "The invite's secret is wrong or has been replaced. Ask for a new invite.");
-    if (hello.identity_key().size() != wire::identity_key_bytes || (known && !same_key))
+    }
+    if (hello.identity_key().size() != wire::identity_key_bytes || (known && !same_key)) {
         return rebuff(v1::Goodbye::BAD_MESSAGE, "An identity key must be 32 random bytes.");
+    }
     row.banned = known && known->banned;
     if (row.banned && !manager) return rebuff(v1::Goodbye::BANNED, "You are banned from this server.");
     // A management command is no player, and leaves no trace among them.
     if (manager && hello.name().empty()) return store::PlayerRow{.id = row.id, .name = "The server's host"};
     const auto name = clean_line(hello.name(), wire::max_player_name, "A name");
     if (!name) return rebuff(v1::Goodbye::BAD_MESSAGE, name.error());
-    if (house.clients.size() > house.policy.max_clients && !manager)
+    if (house.clients.size() > house.policy.max_clients && !manager) {
         return rebuff(v1::Goodbye::SERVER_FULL, "The server is full.");
+    }
     row.name = *name;
     if (!known || known->name != row.name) save_player(house, row);
     return row;
@@ -91,8 +95,9 @@ void save_player(House& house, const store::PlayerRow& row) {
 
 std::vector<Game*> games_of(House& house, PlayerId player) {
     std::vector<Game*> games;
-    for (auto& [id, game] : house.games)
+    for (auto& [id, game] : house.games) {
         if (!game.is_over() && !game.deleted && game.seat_of(player)) games.push_back(&game);
+    }
     return games;
 }
 

@@ -47,12 +47,14 @@ void think_safely(const Policy& policy, BotTask& task) {
 
 void take_moves(House& house, Game& game, std::vector<BotTask>& tasks) {
     for (BotTask& task : tasks) {
-        if (!task.failure.empty())
+        if (!task.failure.empty()) {
             house.log(game,
                       fmt::format("the bot in seat {} passes: {}", index(task.seat), printable(task.failure, 200)));
+        }
         // If a player has come back and ended the turn meanwhile, the move is for a view that is gone.
-        if (SeatTurn& part = game.match().seats[index(task.seat)]; part.view == task.view)
+        if (SeatTurn& part = game.match().seats[index(task.seat)]; part.view == task.view) {
             part.bot_move = std::move(task.move);
+        }
     }
 }
 
@@ -68,11 +70,13 @@ bool ask_bots(House& house, Game& game) {
         if (!std::exchange(part.bot_asked, true)) tasks.push_back(task_for(game, seat));
     }
     if (tasks.empty()) return finished;
-    house.run_for(game, Lane::bots, [&house, &game, tasks = std::move(tasks)](const std::stop_token& stop) mutable {
-        for (BotTask& task : tasks)
-            if (!stop.stop_requested()) think_safely(house.policy, task);
-        return [&house, &game, done = std::move(tasks)]() mutable { take_moves(house, game, done); };
-    });
+    house.run_for(game, lane_for(game.saved),
+                  [&house, &game, tasks = std::move(tasks)](const std::stop_token& stop) mutable {
+                      for (BotTask& task : tasks) {
+                          if (!stop.stop_requested()) think_safely(house.policy, task);
+                      }
+                      return [&house, &game, done = std::move(tasks)]() mutable { take_moves(house, game, done); };
+                  });
     return false;
 }
 

@@ -25,8 +25,9 @@ std::expected<Hearers, v1::Refusal> hearers_of(House& house, const Game& game, C
     const std::uint32_t team = game.seat(*seat).team();
     if (team == 0) return invalid("You are not in a team.");
     Hearers mates;
-    for (const auto& other : game.saved.seats())
+    for (const auto& other : game.saved.seats()) {
         if (other.info().team() == team && other.info().player() != 0) mates.push_back(other.info().player());
+    }
     return mates;
 }
 
@@ -71,8 +72,9 @@ Verdict send_map_ping(House& house, Game& game, Client& client, const v1::MapPin
     const auto seat = game.seat_of(client.player);
     if (!seat || game.in_lobby()) return not_allowed("Only a seat in a game that has started can ping the map.");
     constexpr int farthest = 2 * max_map_side * one_square;
-    if (std::min(request.x(), request.y()) < -farthest || std::max(request.x(), request.y()) > farthest)
+    if (std::min(request.x(), request.y()) < -farthest || std::max(request.x(), request.y()) > farthest) {
         return invalid("That place is far off the map.");
+    }
     auto hearers = hearers_of(house, game, client, request.to());
     if (!hearers) return std::unexpected(hearers.error());
 
@@ -83,8 +85,9 @@ Verdict send_map_ping(House& house, Game& game, Client& client, const v1::MapPin
     ping.set_y(request.y());
     ping.set_seat(index(*seat));
     // A ping tells where something is, so guests get none.
-    for (Client* other : game.present)
+    for (Client* other : game.present) {
         if (game.seat_of(other->player) && hears(*hearers, other->player)) house.outbox.send(*other, message);
+    }
     return {};
 }
 

@@ -10,6 +10,7 @@
 
 namespace brawl::host {
 
+struct Errand;
 struct Game;
 
 /// A client's stay in one game, and how much of that game it has been sent.
@@ -37,6 +38,8 @@ struct Client {
 
     /// The request being handled, until it has been answered.
     std::optional<std::uint32_t> unanswered;
+    /// Set while a worker does part of a request.
+    std::shared_ptr<Errand> errand;
     /// It waits for history or a replay.
     bool reading = false;
     /// A hash of the last game list that it was sent.

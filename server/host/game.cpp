@@ -14,20 +14,15 @@ v1::SavedGame& Game::edit() {
     return saved;
 }
 
-std::vector<SeatId> Game::seat_ids() const {
-    std::vector<SeatId> ids(saved.seats_size());
-    for (std::size_t number = 0; number < ids.size(); ++number) ids[number] = static_cast<SeatId>(number);
-    return ids;
-}
-
 std::optional<SeatId> Game::find_seat(std::uint32_t number) const {
     if (std::cmp_greater_equal(number, saved.seats_size())) return std::nullopt;
     return static_cast<SeatId>(number);
 }
 
 std::optional<SeatId> Game::seat_of(PlayerId player) const {
-    for (int number = 0; player != 0 && number < saved.seats_size(); ++number)
+    for (int number = 0; player != 0 && number < saved.seats_size(); ++number) {
         if (saved.seats(number).info().player() == player) return static_cast<SeatId>(number);
+    }
     return std::nullopt;
 }
 
@@ -41,10 +36,18 @@ bool Game::is_attended() const {
                                [&](const Client* client) { return settings().ai_only() || seat_of(client->player); });
 }
 
+Lane lane_for(const v1::SavedGame& game) {
+    constexpr std::uint32_t most_light_stars = 250;
+    const v1::GameSettings& settings = game.settings();
+    const bool large = settings.stars_per_seat() * game.seats_size() > most_light_stars;
+    return large || settings.custom_ruleset() || !settings.map_name().empty() ? Lane::heavy : Lane::light;
+}
+
 std::vector<PlayerId> members_of(const v1::SavedGame& game) {
     std::vector<PlayerId> members{game.host()};
-    for (const auto& seat : game.seats())
+    for (const auto& seat : game.seats()) {
         if (seat.info().player() != game.host()) members.push_back(seat.info().player());
+    }
     std::erase(members, 0);
     return members;
 }

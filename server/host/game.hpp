@@ -26,12 +26,14 @@ struct SeatTurn {
     std::optional<BotMove> bot_move;
 };
 
-/// A game that has started.
+/// A game that has started, at one turn.
 struct Match {
     engine::GameState state;
     std::vector<SeatTurn> seats;
     Time turn_began{};
     std::string dice_commitment;
+    /// A worker is reading `state` to make the next match.
+    bool resolving = false;
     /// Made on first request. Only the archive's thread touches the bytes.
     std::shared_ptr<std::string> replay = std::make_shared<std::string>();
 };
@@ -74,7 +76,7 @@ struct Game {
 
     /// The record, to change it: it will be saved, and those present told.
     v1::SavedGame& edit();
-    std::vector<SeatId> seat_ids() const;
+    std::span<const SeatId> seat_ids() const { return first_seats(saved.seats_size()); }
     const v1::SeatInfo& seat(SeatId seat) const { return saved.seats(static_cast<int>(seat)).info(); }
     v1::SavedSeat& edit_record(SeatId seat) { return *edit().mutable_seats(static_cast<int>(seat)); }
     v1::SeatInfo& edit(SeatId seat) { return *edit_record(seat).mutable_info(); }
@@ -91,6 +93,9 @@ struct Game {
 inline bool is_played_by_hand(const v1::SeatInfo& seat) {
     return seat.player() != 0 && !seat.stand_in() && !seat.out();
 }
+
+/// `heavy` unless the game is small and its rules are built in: only then is all of its work known to be brief.
+Lane lane_for(const v1::SavedGame& game);
 
 /// The seated players and the host.
 std::vector<PlayerId> members_of(const v1::SavedGame& game);

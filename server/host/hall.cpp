@@ -2,6 +2,7 @@
 
 #include "server/host/absence.hpp"
 #include "server/host/admission.hpp"
+#include "server/host/errands.hpp"
 #include "server/host/listing.hpp"
 #include "server/host/publish.hpp"
 #include "server/host/requests.hpp"
@@ -26,6 +27,13 @@ Client* find_client(House& house, std::optional<ClientId> id) {
     return found == house.clients.end() ? nullptr : &found->second;
 }
 
+/// A connection's first event makes its client.
+Client& client_with(House& house, ClientId id) {
+    Client& client = house.clients[id];
+    client.id = id;
+    return client;
+}
+
 }  // namespace
 
 Hall::Hall(Runtime& runtime, Network& network, const std::filesystem::path& database, Policy policy, Keys keys)
@@ -39,28 +47,19 @@ Hall::~Hall() = default;
 
 void Hall::received(ClientId id, std::string_view body) {
     if (closed_) return;
-    Client& client = house_->clients[id];
-    client.id = id;
-    try {
-        handle_frame(*house_, client, body);
-    } catch (const std::exception& error) {
-        house_->runtime.log("a request failed: " + printable(error.what(), 200));
-        if (Client* asker = find_client(*house_, id))
-            hang_up(*house_, *asker, v1::Goodbye::OTHER, "The server failed to handle your request. Its log says why.");
-    }
-    settle(id);
+    Client& client = client_with(*house_, id);
+    serve(id, [&] { (client.errand ? hold_frame : handle_frame)(*house_, client, body); });
 }
 
 void Hall::overstepped(ClientId id, const std::string& reason) {
-    Client& client = house_->clients[id];
-    client.id = id;
-    hang_up(*house_, client, v1::Goodbye::BAD_MESSAGE, reason);
+    hang_up(*house_, client_with(*house_, id), v1::Goodbye::BAD_MESSAGE, reason);
     settle();
 }
 
 void Hall::timed_out(ClientId id) {
-    if (Client* client = find_client(*house_, id))
+    if (Client* client = find_client(*house_, id)) {
         hang_up(*house_, *client, v1::Goodbye::TIMED_OUT, "The server has heard nothing from you for too long.");
+    }
     settle();
 }
 
@@ -71,8 +70,9 @@ void Hall::lost(ClientId id) {
 
 void Hall::wake() {
     wake_at_.reset();
-    for (auto alarm = alarms_.begin(); alarm != alarms_.end() && alarm->first <= house_->now(); ++alarm)
+    for (auto alarm = alarms_.begin(); alarm != alarms_.end() && alarm->first <= house_->now(); ++alarm) {
         house_->touched.insert(alarm->second);
+    }
     if (!alarms_.empty() && house_->now() >= clock_saved_ + clock_interval) house_->batch.counters.emplace();
     settle();
 }
@@ -86,7 +86,9 @@ void Hall::saved(const store::Progress& progress) {
 }
 
 void Hall::finish(const std::function<void()>& job_result) {
+    if (closed_) return;
     job_result();
+    if (const auto id = std::exchange(house_->back_from_errand, std::nullopt)) return finish_errand(*id);
     settle();
 }
 
@@ -97,9 +99,32 @@ void Hall::close() {
 }
 
 void Hall::dismiss() {
-    while (!house_->clients.empty())
+    while (!house_->clients.empty()) {
         hang_up(*house_, house_->clients.begin()->second, v1::Goodbye::SHUTTING_DOWN,
                 "The server has stopped. Your games are saved.");
+    }
+}
+
+void Hall::serve(ClientId id, const std::function<void()>& handle) {
+    try {
+        handle();
+    } catch (const std::exception& error) {
+        house_->runtime.log("a request failed: " + printable(error.what(), 200));
+        if (Client* asker = find_client(*house_, id)) {
+            hang_up(*house_, *asker, v1::Goodbye::OTHER, "The server failed to handle your request. Its log says why.");
+        }
+    }
+    settle(id);
+}
+
+void Hall::finish_errand(ClientId id) {
+    Client& client = house_->clients.at(id);
+    const auto errand = std::exchange(client.errand, nullptr);
+    client.unanswered = errand->request;
+    serve(id, [&] { conclude(*house_, client, errand->sequel(client)); });
+    for (const std::string& body : errand->later_frames) {
+        if (house_->clients.contains(id)) received(id, body);
+    }
 }
 
 void Hall::note_trouble(const std::string& trouble) {

@@ -38,6 +38,8 @@ public:
     void dismiss();
 
 private:
+    void serve(ClientId client, const std::function<void()>& handle);
+    void finish_errand(ClientId client);
     void settle(std::optional<ClientId> asker = std::nullopt);
     void tend(Game& game);
     void set_alarm(Game& game, std::optional<Time> time);

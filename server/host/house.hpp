@@ -42,6 +42,8 @@ struct House {
     /// What the present event has to save.
     store::Batch batch;
     std::set<GameId> touched;
+    /// The client whose errand the present event has brought back.
+    std::optional<ClientId> back_from_errand;
     /// The clients that follow the game list, and whether it may have changed.
     std::set<ClientId> followers;
     bool list_changed = false;

@@ -2,8 +2,9 @@
 
 #include "server/host/bots.hpp"
 #include "server/host/chat.hpp"
+#include "server/host/errands.hpp"
+#include "server/host/plan.hpp"
 #include "server/host/seating.hpp"
-#include "server/host/settings.hpp"
 #include "server/host/shelf.hpp"
 #include "server/host/turns.hpp"
 #include "server/host/visits.hpp"
@@ -21,11 +22,13 @@ Verdict check_room(const House& house, const Client& client) {
         ++games;
         if (game.saved.host() == client.player) ++own;
     }
-    if (games >= house.policy.max_games)
+    if (games >= house.policy.max_games) {
         return refuse_as(v1::Refusal::LIMIT, fmt::format("This server is at its limit of {} unfinished games.", games));
-    if (own >= house.policy.max_games_per_host && !client.manager)
+    }
+    if (own >= house.policy.max_games_per_host && !client.manager) {
         return refuse_as(v1::Refusal::LIMIT,
                          fmt::format("You already host {} unfinished games. Finish or delete one.", own));
+    }
     return {};
 }
 
@@ -33,13 +36,43 @@ Key random_key() {
     return {.low = wire::random_number(), .high = wire::random_number()};
 }
 
-Result<engine::GameState> draw_game(const Plan& plan) {
+/// A galaxy at its first turn.
+struct Start {
+    std::string foundation;
+    NewTurn turn;
+};
+
+Result<Start> draw_start(const Plan& plan) {
     auto setup = setup_of(plan);
     if (!setup) return std::unexpected(setup.error());
-    for (const auto& seat : plan.saved.seats()) setup->teams.push_back(static_cast<int>(seat.info().team()));
+    setup->teams = teams_of(plan.saved);
     setup->map_seed = random_key();
     setup->dice_key = random_key();
-    return engine::new_game(*setup);
+    auto state = engine::new_game(*setup);
+    if (!state) return std::unexpected(state.error());
+    return Start{.foundation = record::encode_foundation(*state), .turn = first_turn(std::move(*state))};
+}
+
+/// A large or crowded galaxy takes most of a second to draw, so `then` is called later.
+void draw_then(House& house, Client& client, const Plan& plan,
+               std::function<Verdict(Client&, const Plan&, Start)> then) {
+    send_on_errand(house, client, lane_for(plan.saved), [plan, then = std::move(then)] {
+        return [plan, then, start = draw_start(plan)](Client& asker) mutable -> Verdict {
+            return start ? then(asker, plan, std::move(*start)) : invalid(start.error());
+        };
+    });
+}
+
+Verdict check_start(const Game& game, const Client& client) {
+    if (auto allowed = check_host(game, client); !allowed) return allowed;
+    if (!game.in_lobby()) return not_allowed("The game has already started.");
+    // No one waits for an absent friend, whose seat is kept for them.
+    for (const Client* other : game.present) {
+        if (const auto seat = game.seat_of(other->player); seat && other != &client && !game.seat(*seat).ready()) {
+            return not_allowed(fmt::format("{} is not ready.", game.seat(*seat).name()));
+        }
+    }
+    return {};
 }
 
 Game& open_lobby(House& house, Client& host, Plan plan) {
@@ -56,14 +89,30 @@ Game& open_lobby(House& house, Client& host, Plan plan) {
     return game;
 }
 
-void launch(House& house, Game& game, engine::GameState start) {
-    for (const SeatId seat : game.seat_ids())
+Game& open_new_game(House& house, Client& host, Plan plan) {
+    Game& game = open_lobby(house, host, std::move(plan));
+    if (!game.settings().ai_only()) seat_player(game, SeatId{0}, host.player, host.name);
+    return game;
+}
+
+/// Those who still look at the game before this one can no longer join its lobby.
+void withdraw_rematch(House& house, const Game& next) {
+    for (auto& [id, earlier] : house.games) {
+        if (earlier.saved.rematch() != next.id()) continue;
+        ++earlier.info_version;
+        house.touch(earlier);
+    }
+}
+
+void launch(House& house, Game& game, Start start) {
+    for (const SeatId seat : game.seat_ids()) {
         if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+    }
     game.edit().set_state(v1::GAME_STATE_PLAYING);
     game.edit().set_bot_seed(wire::random_number());
-    house.batch.foundations[game.id()] = record::encode_foundation(start);
-    game.contents->match = open_match(std::move(start), house.now());
-    begin_turn(house, game, {});
+    house.batch.foundations[game.id()] = std::move(start.foundation);
+    begin_turn(house, game, std::move(start.turn));
+    withdraw_rematch(house, game);
     house.log(game, "started");
 }
 
@@ -90,39 +139,42 @@ Verdict create_game(House& house, Client& client, const v1::CreateGame& request)
     auto plan = first_plan(client.name, request.settings());
     if (!plan) return invalid(plan.error());
     plan->saved.mutable_settings()->set_ai_only(request.ai_only());
-    std::optional<engine::GameState> start;
-    if (request.start()) {
-        auto drawn = draw_game(*plan);
-        if (!drawn) return invalid(drawn.error());
-        start = std::move(*drawn);
+    if (!request.start()) {
+        open_new_game(house, client, std::move(*plan));
+        return {};
     }
-    Game& game = open_lobby(house, client, std::move(*plan));
-    if (!request.ai_only()) seat_player(game, SeatId{0}, client.player, client.name);
-    if (start) launch(house, game, std::move(*start));
+    draw_then(house, client, *plan, [&house](Client& host, const Plan& drawn, Start start) {
+        Verdict room = check_room(house, host);
+        if (room) launch(house, open_new_game(house, host, drawn), std::move(start));
+        return room;
+    });
     return {};
 }
 
 Verdict start_game(House& house, Game& game, Client& client) {
-    if (auto allowed = check_host(game, client); !allowed) return allowed;
-    if (!game.in_lobby()) return not_allowed("The game has already started.");
-    // No one waits for an absent friend, whose seat is kept for them.
-    for (const Client* other : game.present)
-        if (const auto seat = game.seat_of(other->player); seat && other != &client && !game.seat(*seat).ready())
-            return not_allowed(fmt::format("{} is not ready.", game.seat(*seat).name()));
-    auto start = draw_game({.saved = game.saved, .rules = game.contents->rules});
-    if (!start) return invalid(start.error());
-    launch(house, game, std::move(*start));
+    if (auto allowed = check_start(game, client); !allowed) return allowed;
+    draw_then(house, client, plan_of(game), [&house](Client& host, const Plan& drawn, Start start) -> Verdict {
+        // A client on an errand can be sent out of its game, but not into another.
+        if (host.visit.game == nullptr) return not_allowed("You are not in a game.");
+        Game& lobby = *host.visit.game;
+        if (auto allowed = check_start(lobby, host); !allowed) return allowed;
+        if (!same_galaxy(drawn, plan_of(lobby))) return not_allowed("The settings have just changed. Start again.");
+        house.touch(lobby);
+        launch(house, lobby, std::move(start));
+        return {};
+    });
     return {};
 }
 
 Verdict rematch(House& house, Game& game, Client& client) {
     if (!game.is_over()) return not_allowed("The game is not over yet.");
-    if (!game.seat_of(client.player) && !game.settings().ai_only())
+    if (!game.seat_of(client.player) && !game.settings().ai_only()) {
         return not_allowed("Only those who played can ask for a rematch.");
-    if (const auto next = house.games.find(game.saved.rematch());
-        next != house.games.end() && !next->second.deleted && !next->second.is_over()) {
+    }
+    if (const Game* next = rematch_of(house, game);
+        next != nullptr && (next->in_lobby() || next->seat_of(client.player))) {
         v1::EnterGame request;
-        request.set_game(next->first);
+        request.set_game(next->id());
         return enter_game(house, client, request);
     }
     if (auto room = check_room(house, client); !room) return room;
@@ -138,11 +190,17 @@ Verdict delete_game(House& house, Client& client, const v1::DeleteGame& request)
     Game& game = **found;
     if (!client.manager) {
         if (auto allowed = check_host(game, client); !allowed) return allowed;
-        if (!game.in_lobby() && members_of(game.saved).size() > 1)
+        if (!game.in_lobby() && members_of(game.saved).size() > 1) {
             return not_allowed("Other players have seats in this game, so only the server's host can delete it.");
+        }
     }
     discard_game(house, game, "The game has been deleted.");
     return {};
+}
+
+const Game* rematch_of(const House& house, const Game& game) {
+    const auto next = house.games.find(game.saved.rematch());
+    return next == house.games.end() || next->second.deleted || next->second.is_over() ? nullptr : &next->second;
 }
 
 void discard_game(House& house, Game& game, const std::string& reason) {
@@ -151,6 +209,7 @@ void discard_game(House& house, Game& game, const std::string& reason) {
     house.batch.deleted.push_back(game.id());
     house.list_changed = true;
     house.touch(game);
+    withdraw_rematch(house, game);
     house.log(game, "deleted");
 }
 

@@ -31,8 +31,9 @@ v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
     for (const auto& saved : game.seats()) {
         const v1::SeatInfo& seat = saved.info();
         if (seat.player() != 0) summary.add_players(seat.name());
-        if (seat.player() == reader)
+        if (seat.player() == reader) {
             summary.set_your_turn(game.state() == v1::GAME_STATE_PLAYING && !seat.out() && !seat.ready());
+        }
     }
     return summary;
 }
@@ -63,9 +64,11 @@ v1::ServerMessage list_for(House& house, PlayerId reader) {
     std::ranges::stable_partition(others, &Game::in_lobby);
     others.resize(std::min(others.size(), max_listed_others));
     own.insert(own.end(), others.begin(), others.end());
-    for (const auto& record : finished_games_of(house, reader))
-        if (auto saved = store::read_record(record); saved && !house.games.contains(record.id))
+    for (const auto& record : finished_games_of(house, reader)) {
+        if (auto saved = store::read_record(record); saved && !house.games.contains(record.id)) {
             finished[record.id] = std::move(*saved);
+        }
+    }
 
     v1::ServerMessage message;
     v1::GameList& list = *message.mutable_game_list();

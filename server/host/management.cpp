@@ -5,7 +5,6 @@
 #include "server/host/seating.hpp"
 #include "server/host/shelf.hpp"
 #include "server/host/visits.hpp"
-#include "shared/wire/crypto.hpp"
 #include "shared/wire/invite.hpp"
 
 namespace brawl::host {
@@ -26,12 +25,16 @@ void list_players(House& house, v1::Managed& answer) {
         player->set_name(row.name);
         player->set_banned(row.banned);
     }
-    for (const auto& [id, client] : house.clients)
+    for (const auto& [id, client] : house.clients) {
         if (listed.contains(client.player)) listed[client.player]->set_connected(true);
-    for (const auto& [id, game] : house.games)
-        for (const auto& seat : game.saved.seats())
-            if (!game.is_over() && !game.deleted && listed.contains(seat.info().player()))
+    }
+    for (const auto& [id, game] : house.games) {
+        for (const auto& seat : game.saved.seats()) {
+            if (!game.is_over() && !game.deleted && listed.contains(seat.info().player())) {
                 listed[seat.info().player()]->add_games(id);
+            }
+        }
+    }
 }
 
 Verdict hand_seat(House& house, const v1::Manage::HandSeat& request, v1::Managed& answer) {
@@ -47,8 +50,9 @@ Verdict hand_seat(House& house, const v1::Manage::HandSeat& request, v1::Managed
     if (game.seat_of(player->id)) return not_allowed(fmt::format("{} already has a seat in that game.", player->name));
 
     const v1::SeatInfo former = game.seat(*seat);
-    if (Client* holder = game.client_of(former.player()))
+    if (Client* holder = game.client_of(former.player())) {
         send_away(house, *holder, "The server's host has handed your seat to another player.");
+    }
     seat_player(game, *seat, player->id, player->name);
     if (game.saved.host() == former.player()) game.edit().set_host(player->id);
     if (Client* guest = game.client_of(player->id)) {
@@ -69,11 +73,13 @@ Verdict remove_from_server(House& house, const Client& manager, PlayerId id, boo
     if (id == manager.player) return invalid("You cannot remove yourself.");
     const std::string reason = ban ? "You are banned from this server." : "The server's host has removed you.";
     std::vector<Client*> connections;
-    for (auto& [connection, client] : house.clients)
+    for (auto& [connection, client] : house.clients) {
         if (client.player == id) connections.push_back(&client);
+    }
     for (Client* client : connections) hang_up(house, *client, ban ? v1::Goodbye::BANNED : v1::Goodbye::OTHER, reason);
-    for (Game* game : games_of(house, id))
+    for (Game* game : games_of(house, id)) {
         if (load(house, *game)) expel(house, *game, id, reason);
+    }
     player->banned |= ban;
     save_player(house, *player);
     answer.set_summary(fmt::format("{} has been {}. To keep them out under a new identity, replace the invite.",
@@ -91,7 +97,7 @@ Verdict unban(House& house, PlayerId id, v1::Managed& answer) {
 }
 
 Verdict replace_invite(House& house, v1::Managed& answer) {
-    const std::string secret = wire::to_hex(wire::random_bytes(wire::secret_length / 2));
+    const std::string secret = wire::random_secret();
     const auto invite = house.runtime.replace_secret(secret);
     if (!invite) return not_allowed(invite.error());
     house.keys.secret = secret;

@@ -3,6 +3,7 @@
 #include "server/engine/views.hpp"
 #include "server/host/chat.hpp"
 #include "server/host/clock.hpp"
+#include "server/host/lifecycle.hpp"
 #include "server/host/seating.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -37,7 +38,7 @@ v1::ServerMessage info_message(const House& house, const Game& game) {
     info.set_turn(game.saved.turn());
     *info.mutable_settings() = game.settings();
     info.set_host(game.saved.host());
-    info.set_rematch(game.saved.rematch());
+    if (const Game* next = rematch_of(house, game); next != nullptr && next->in_lobby()) info.set_rematch(next->id());
     describe_people(game, info);
     if (const auto left = time_left(house, game)) info.set_ms_left(left->count());
     info.set_clock_running(game.saved.has_deadline() && !house.stalled_at);
@@ -87,8 +88,9 @@ void publish(House& house, Game& game) {
     std::optional<v1::ServerMessage> info;
     for (Client* client : game.present) {
         Visit& visit = client->visit;
-        if (std::exchange(visit.rules_sent, game.rules_version) != game.rules_version)
+        if (std::exchange(visit.rules_sent, game.rules_version) != game.rules_version) {
             house.outbox.send(*client, rules_message(game));
+        }
         if (std::exchange(visit.info_sent, game.info_version) != game.info_version) {
             if (!info) info = info_message(house, game);
             info->mutable_game_info()->clear_your_seat();

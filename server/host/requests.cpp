@@ -10,7 +10,8 @@
 #include "server/host/settings.hpp"
 #include "server/host/turns.hpp"
 #include "server/host/visits.hpp"
-#include "shared/wire/frame.hpp"
+#include "shared/wire/limits.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::host {
 namespace {
@@ -71,36 +72,45 @@ Verdict handle(House& house, Client& client, const Request& request) {
 /// These cannot wait behind a disk that is full.
 bool answer_at_once(House& house, Client& client, const Request& request) {
     v1::ServerMessage answer;
-    if (request.has_heartbeat())
+    if (request.has_heartbeat()) {
         answer.mutable_heartbeat();
-    else if (request.has_manage() && house.stalled_at)
+    } else if (request.has_manage() && house.stalled_at) {
         *answer.mutable_refusal() = not_allowed(house.storage_trouble).error();
-    else
+    } else {
         return false;
+    }
     answer.set_request(*std::exchange(client.unanswered, std::nullopt));
     house.outbox.send_now(client, answer);
     return true;
 }
 
+void refuse_unreadable(House& house, Client& client, const std::string& fault) {
+    const std::string reason =
+        fmt::format("That is not a message of this protocol: it is {}, or its text is not valid UTF-8.", fault);
+    if (client.player == 0) return hang_up(house, client, v1::Goodbye::BAD_MESSAGE, reason);
+    conclude(house, client, invalid(reason));
+}
+
 }  // namespace
 
 void handle_frame(House& house, Client& client, std::string_view body) {
-    Request request;
-    const bool readable = wire::parse_message(body, request);
+    const auto parsed = wire::parse_within<Request>(body, wire::max_client_message_memory);
+    const Request& request = parsed ? **parsed : Request::default_instance();
     client.unanswered = request.request();
     const double cost = 1 + static_cast<double>(body.size()) / bytes_per_message + surcharge_on(request);
-    if (!client.messages.spend(cost, house.runtime.now()) || client.held_bytes > max_held_bytes)
-        return hang_up(house, client, v1::Goodbye::TOO_FAST, "You have sent too many messages too fast.");
-
-    const char* unreadable = "That is not a message of this protocol, or its text is not valid UTF-8.";
-    if (client.player == 0)
-        return readable ? admit(house, client, request) : hang_up(house, client, v1::Goodbye::BAD_MESSAGE, unreadable);
-    if (readable && answer_at_once(house, client, request)) return;
-    if (const Verdict verdict = readable ? handle(house, client, request) : invalid(unreadable); !verdict) {
-        v1::ServerMessage answer;
-        *answer.mutable_refusal() = verdict.error();
-        house.outbox.answer(client, std::move(answer));
+    if (!client.messages.spend(cost, house.runtime.now()) || client.held_bytes > max_held_bytes) {
+        return hang_up_on_flood(house, client);
     }
+    if (!parsed) return refuse_unreadable(house, client, parsed.error());
+    if (client.player == 0) return admit(house, client, request);
+    if (!answer_at_once(house, client, request)) conclude(house, client, handle(house, client, request));
+}
+
+void conclude(House& house, Client& client, const Verdict& verdict) {
+    if (verdict) return;
+    v1::ServerMessage answer;
+    *answer.mutable_refusal() = verdict.error();
+    house.outbox.answer(client, std::move(answer));
 }
 
 }  // namespace brawl::host

@@ -63,8 +63,9 @@ Verdict take_seat(House& house, Game& game, Client& client, const v1::TakeSeat& 
 Verdict answer_guest(House& house, Game& game, Client& client, const v1::AnswerGuest& request) {
     if (auto allowed = check_host(game, client); !allowed) return allowed;
     Client* guest = game.client_of(request.player());
-    if (guest == nullptr || !guest->visit.wants_seat)
+    if (guest == nullptr || !guest->visit.wants_seat) {
         return refuse_as(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
+    }
     if (!request.has_seat()) {
         guest->visit.wants_seat = false;
         guest->visit.wanted_seat.reset();
@@ -84,16 +85,19 @@ Verdict answer_guest(House& house, Game& game, Client& client, const v1::AnswerG
 }
 
 Verdict remove_player(House& house, Game& game, Client& client, const v1::RemovePlayer& request) {
-    if (!client.manager)
+    if (!client.manager) {
         if (auto allowed = check_host(game, client); !allowed) return allowed;
+    }
     const PlayerId player = request.player();
     if (player == client.player) return invalid("You cannot remove yourself. Leave the game instead.");
     const bool seated = game.seat_of(player).has_value();
-    if (!seated && game.client_of(player) == nullptr)
+    if (!seated && game.client_of(player) == nullptr) {
         return refuse_as(v1::Refusal::NOT_FOUND, "There is no such player here.");
+    }
     // A game's host is also a rival, who must not be able to unseat the others.
-    if (seated && (game.is_over() || (game.is_running() && !client.manager)))
+    if (seated && (game.is_over() || (game.is_running() && !client.manager))) {
         return not_allowed("Only the server's host can take a seat away, and only until the game is over.");
+    }
     if (game.client_of(player) != nullptr && game.saved.barred_size() < max_barred) game.edit().add_barred(player);
     expel(house, game, player, "You have been removed from the game.");
     return {};
@@ -116,8 +120,9 @@ bool may_watch(const Game& game, const Client& client) {
 }
 
 std::optional<SeatId> free_seat(const Game& game) {
-    for (const SeatId seat : game.seat_ids())
+    for (const SeatId seat : game.seat_ids()) {
         if (game.seat(seat).player() == 0) return seat;
+    }
     return std::nullopt;
 }
 
@@ -127,8 +132,9 @@ std::string name_in(const Game& game, const Client& client) {
 }
 
 void rename_seat(Game& game, SeatId seat, const std::string& name) {
-    if (auto distinct = distinct_name(game, name, seat); distinct != game.seat(seat).name())
+    if (auto distinct = distinct_name(game, name, seat); distinct != game.seat(seat).name()) {
         game.edit(seat).set_name(std::move(distinct));
+    }
 }
 
 void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name) {
@@ -144,16 +150,18 @@ void vacate(House& house, Game& game, SeatId seat) {
         rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
     }
     if (game.seat_of(game.saved.host())) return;
-    for (const SeatId other : game.seat_ids())
+    for (const SeatId other : game.seat_ids()) {
         if (const PlayerId player = game.seat(other).player(); player != 0) return make_host(house, game, player);
+    }
     game.edit().clear_host();
     if (game.in_lobby()) discard_game(house, game, "The last player has left the lobby.");
 }
 
 void ask_for_seat(House& house, Game& game, Client& client, std::optional<SeatId> seat) {
     // Asking again and again must not push the players' own lines out of the chat.
-    if (!client.visit.wants_seat && client.talk.spend(1, house.runtime.now()))
+    if (!client.visit.wants_seat && client.talk.spend(1, house.runtime.now())) {
         announce(house, game, fmt::format("{} asks for a seat.", name_in(game, client)));
+    }
     client.visit.wants_seat = true;
     client.visit.wanted_seat = seat;
     ++game.info_version;

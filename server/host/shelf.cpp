@@ -1,7 +1,7 @@
 #include "server/host/shelf.hpp"
 
 #include "server/host/clock.hpp"
-#include "server/host/turns.hpp"
+#include "server/host/match.hpp"
 #include "server/store/archive.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/text.hpp"
@@ -35,12 +35,12 @@ Match load_match(House& house, const Game& game) {
     const auto turn = static_cast<Turn>(game.saved.turn());
     auto stored = store::Archive(house.database, game.id()).turn(turn);
     if (!stored || stored->state.turn != turn || stored->state.seat_count() != game.saved.seats_size() ||
-        stored->state.outcome.has_value() != game.is_over())
+        stored->state.outcome.has_value() != game.is_over()) {
         throw store::Damaged(fmt::format("turn {} is missing or does not fit", turn));
+    }
 
-    Match match = open_match(std::move(stored->state), house.now());
-    for (int seat = 0; seat < std::min(stored->cause.bot_memories_size(), game.saved.seats_size()); ++seat)
-        match.seats[seat].bot_memory = stored->cause.bot_memories(seat);
+    Match match = open_match(std::move(stored->state), stored->cause);
+    match.turn_began = house.now();
     for (const auto& [seat, bytes] : house.database.drafts(game.id(), turn)) {
         if (index(seat) >= match.seats.size()) continue;
         // A draft that is damaged, or that a later release refuses, costs that draft and not the game.
@@ -75,8 +75,9 @@ Verdict load(House& house, Game& game) {
     try {
         auto contents = std::make_unique<Contents>();
         contents->rules = store::parse_stored<v1::GameRules>(house.database.rules(game.id()));
-        for (const auto& bytes : house.database.chat(game.id()))
+        for (const auto& bytes : house.database.chat(game.id())) {
             if (v1::SavedChat line; wire::parse_message(bytes, line)) contents->chat.push_back(std::move(line));
+        }
         if (!game.in_lobby()) contents->match = load_match(house, game);
         game.contents = std::move(contents);
         game.damaged = false;

@@ -32,8 +32,8 @@ public:
 
 /// Work for another thread. What it gives back is then called on the host's.
 using Job = std::function<std::function<void()>(const std::stop_token&)>;
-/// Long reads have a thread to themselves, so that no turn waits behind a replay.
-enum class Lane : std::uint8_t { bots, archive };
+/// Each has threads of its own, so that no ordinary game waits behind a huge battle or a replay.
+enum class Lane : std::uint8_t { light, heavy, archive };
 
 class Runtime {
 public:

@@ -1,24 +1,23 @@
 #include "server/host/turns.hpp"
 
-#include "server/engine/turn.hpp"
-#include "server/engine/views.hpp"
 #include "server/host/absence.hpp"
 #include "server/host/bots.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/shelf.hpp"
-#include "server/record/state_codec.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/wire/game_codec.hpp"
 
 namespace brawl::host {
 namespace {
 
-void look_afresh(Match& match, Time now) {
-    match.turn_began = now;
-    for (std::size_t seat = 0; seat < match.seats.size(); ++seat)
-        match.seats[seat] = {.view = std::make_shared<View>(engine::view_for(match.state, static_cast<SeatId>(seat))),
-                             .bot_memory = std::move(match.seats[seat].bot_memory)};
-}
+/// All that a turn resolves with, as it stood when the turn ended.
+struct Moves {
+    /// Both by seat.
+    std::vector<Orders> orders;
+    std::vector<std::string> bot_memories;
+    /// The players who have sent nothing.
+    std::vector<PlayerId> silent;
+};
 
 /// When the turn resolves if no one does anything; nothing if it waits for someone.
 std::optional<Time> due_time(const House& house, const Game& game) {
@@ -37,30 +36,46 @@ std::optional<Time> due_time(const House& house, const Game& game) {
     return game.match().turn_began + Time(game.settings().pace_ms());
 }
 
-Orders take_orders(const v1::SeatInfo& seat, SeatTurn& part) {
-    if (seat.out()) return {};
-    // What a player drafted before a stand-in came is still their word.
-    if (is_played_by_hand(seat) || (seat.stand_in() && part.draft && *part.draft != Orders{}))
-        return std::move(part.draft).value_or(Orders{});
-    part.bot_memory = std::move(part.bot_move->memory);
-    return std::move(part.bot_move->orders);
+/// Drafts are copied, because a player who enters while the turn resolves is still shown theirs.
+Moves gather_moves(const Game& game) {
+    Moves moves;
+    for (const SeatId id : game.seat_ids()) {
+        const v1::SeatInfo& seat = game.seat(id);
+        const SeatTurn& part = game.match().seats[index(id)];
+        // What a player drafted before a stand-in came is still their word.
+        const bool drafted = seat.stand_in() && part.draft && *part.draft != Orders{};
+        const bool by_bot = !seat.out() && !is_played_by_hand(seat) && !drafted;
+        moves.orders.push_back(by_bot ? part.bot_move->orders : part.draft.value_or(Orders{}));
+        moves.bot_memories.push_back(by_bot ? part.bot_move->memory : part.bot_memory);
+        if (is_played_by_hand(seat) && !part.draft) moves.silent.push_back(seat.player());
+    }
+    return moves;
 }
 
-void resolve(House& house, Game& game) {
-    Match& match = game.match();
-    std::vector<Orders> orders;
-    v1::SavedTurn cause;
-    for (const SeatId seat : game.seat_ids()) {
-        SeatTurn& part = match.seats[index(seat)];
-        const bool missed = is_played_by_hand(game.seat(seat)) && !part.draft;
-        orders.push_back(take_orders(game.seat(seat), part));
-        wire::encode(orders.back(), *cause.add_orders());
-        cause.add_bot_memories(part.bot_memory);
-        if (missed) note_missed_deadline(house, game, seat);
+void end_turn(House& house, Game& game, const std::vector<PlayerId>& silent, NewTurn next) {
+    if (game.deleted) return;
+    for (const PlayerId player : silent) {
+        const auto seat = game.seat_of(player);
+        if (seat && is_played_by_hand(game.seat(*seat))) note_missed_deadline(house, game, *seat);
     }
-    engine::resolve_turn(match.state, orders);
-    look_afresh(match, house.now());
-    begin_turn(house, game, cause);
+    begin_turn(house, game, std::move(next));
+}
+
+/// A light turn takes less time than handing it to another thread and back.
+void resolve_here(House& house, Game& game) {
+    const Moves moves = gather_moves(game);
+    end_turn(house, game, moves.silent, turn_after(std::move(game.match().state), moves.orders, moves.bot_memories));
+}
+
+void resolve_on_worker(House& house, Game& game) {
+    game.match().resolving = true;
+    house.run_for(game, Lane::heavy,
+                  [&house, &game, &state = game.match().state, moves = gather_moves(game)](const std::stop_token&) {
+                      NewTurn next = turn_after(state, moves.orders, moves.bot_memories);
+                      return [&house, &game, silent = moves.silent, done = std::move(next)]() mutable {
+                          end_turn(house, game, silent, std::move(done));
+                      };
+                  });
 }
 
 void save_draft(House& house, const Game& game, SeatId seat, const Orders& orders) {
@@ -72,18 +87,11 @@ void save_draft(House& house, const Game& game, SeatId seat, const Orders& order
 
 }  // namespace
 
-Match open_match(engine::GameState state, Time now) {
-    Match match{.state = std::move(state)};
-    match.seats.resize(match.state.seats.size());
-    match.dice_commitment = record::dice_commitment(match.state.dice_key);
-    look_afresh(match, now);
-    return match;
-}
-
-void begin_turn(House& house, Game& game, const v1::SavedTurn& cause) {
+void begin_turn(House& house, Game& game, NewTurn turn) {
+    turn.match.turn_began = house.now();
+    game.contents->match = std::move(turn.match);
     const engine::GameState& state = game.match().state;
-    house.batch.turns[{game.id(), state.turn}] = {.state = record::encode_state(state),
-                                                  .cause = cause.SerializeAsString()};
+    house.batch.turns[{game.id(), state.turn}] = std::move(turn.row);
     game.edit().set_turn(state.turn);
     game.edit().set_changed_at(seconds_since_1970());
     for (const SeatId seat : game.seat_ids()) {
@@ -100,11 +108,14 @@ void begin_turn(House& house, Game& game, const v1::SavedTurn& cause) {
 Verdict submit_orders(House& house, Game& game, Client& client, const v1::SubmitOrders& request) {
     const auto seat = game.seat_of(client.player);
     if (!seat) return not_allowed("You have no seat in this game.");
-    if (!game.is_running())
+    if (!game.is_running()) {
         return refuse_as(v1::Refusal::WRONG_TURN, game.is_over() ? "The game is over." : "The game has not started.");
-    if (request.turn() != game.saved.turn())
+    }
+    if (request.turn() != game.saved.turn()) {
         return refuse_as(v1::Refusal::WRONG_TURN, fmt::format("These orders are for turn {}, but it is turn {}.",
                                                               request.turn(), game.saved.turn()));
+    }
+    if (game.match().resolving) return refuse_as(v1::Refusal::WRONG_TURN, "The turn has ended.");
     if (game.seat(*seat).out()) return not_allowed("Your seat is out of the game.");
     SeatTurn& part = game.match().seats[index(*seat)];
     auto orders = wire::decode(request.orders());
@@ -129,6 +140,7 @@ void clear_draft(House& house, Game& game, SeatId seat) {
 }
 
 std::optional<Time> advance(House& house, Game& game) {
+    if (game.contents && game.match().resolving) return std::nullopt;
     run_clock(house, game);
     const auto due = due_time(house, game);
     const bool is_due = due && *due <= house.now() && !house.stalled_at;
@@ -138,7 +150,11 @@ std::optional<Time> advance(House& house, Game& game) {
     if (!is_due) return due;
     // Otherwise the bots' last answer brings the game back here.
     if (!bots_finished) return std::nullopt;
-    resolve(house, game);
+    if (lane_for(game.saved) == Lane::heavy) {
+        resolve_on_worker(house, game);
+        return std::nullopt;
+    }
+    resolve_here(house, game);
     return game.is_over() ? std::nullopt : advance(house, game);
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "server/host/house.hpp"
+#include "server/host/match.hpp"
 
 namespace brawl::host {
 
-/// A match at the start of the turn that this state plans.
-Match open_match(engine::GameState state, Time now);
-
-/// Saves the match's state as a new turn and opens that turn for planning.
-void begin_turn(House& house, Game& game, const v1::SavedTurn& cause);
+/// Saves the turn and opens it for planning.
+void begin_turn(House& house, Game& game, NewTurn turn);
 
 Verdict submit_orders(House& house, Game& game, Client& client, const v1::SubmitOrders& request);
 

@@ -3,29 +3,14 @@
 #include "server/host/absence.hpp"
 #include "server/host/chat.hpp"
 #include "server/host/lifecycle.hpp"
+#include "server/host/password.hpp"
 #include "server/host/seating.hpp"
 #include "server/host/shelf.hpp"
-#include "shared/game/text.hpp"
-#include "shared/wire/crypto.hpp"
-#include "shared/wire/limits.hpp"
 
 namespace brawl::host {
 namespace {
 
 constexpr std::size_t max_present = 80;
-constexpr std::size_t salt_bytes = 16;
-
-Verdict check_password(House& house, Game& game, const Client& client, const std::string& typed) {
-    if (!game.settings().has_password() || game.saved.host() == client.player) return {};
-    if (!game.password_tries.spend(1, house.runtime.now()))
-        return refuse_as(v1::Refusal::LIMIT, "Too many tries. Wait a moment.");
-    const auto password = clean_line(typed, wire::max_password, "A password");
-    if (password &&
-        wire::same_secret(wire::hmac_sha256(game.saved.password_salt(), *password), game.saved.password_hash()))
-        return {};
-    return refuse_as(v1::Refusal::WRONG_PASSWORD,
-                     typed.empty() ? "This game needs a password." : "That is not the password.");
-}
 
 bool has_seat_to_grant(const Game& game) {
     return std::ranges::any_of(game.saved.seats(),
@@ -34,14 +19,16 @@ bool has_seat_to_grant(const Game& game) {
 
 Verdict check_newcomer(House& house, Game& game, const Client& client, const std::string& password, bool watch) {
     const auto& barred = game.saved.barred();
-    if (std::find(barred.begin(), barred.end(), client.player) != barred.end())
+    if (std::find(barred.begin(), barred.end(), client.player) != barred.end()) {
         return not_allowed("You have been removed from this game.");
+    }
     if (auto known = check_password(house, game, client, password); !known) return known;
     if (watch && !may_watch(game, client)) return not_allowed("This game allows no spectators.");
     if (!watch && !has_seat_to_grant(game)) return not_allowed("This game has no seat for you.");
     const bool as_guest = watch || !game.in_lobby();
-    if (as_guest && game.present.size() >= max_present)
+    if (as_guest && game.present.size() >= max_present) {
         return refuse_as(v1::Refusal::LIMIT, "This game has too many guests.");
+    }
     return {};
 }
 
@@ -53,8 +40,9 @@ Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
     Game& game = **found;
     const auto seat = game.seat_of(client.player);
     const bool watch = request.watch() || game.is_over() || game.settings().ai_only();
-    if (!seat && !game.saved.seats().empty())
+    if (!seat && !game.saved.seats().empty()) {
         if (auto welcome = check_newcomer(house, game, client, request.password(), watch); !welcome) return welcome;
+    }
     if (auto loaded = load(house, game); !loaded) return loaded;
 
     begin_visit(house, game, client);
@@ -84,8 +72,9 @@ Verdict leave_game(House& house, Game& game, Client& client, const v1::LeaveGame
 
 void begin_visit(House& house, Game& game, Client& client) {
     end_visit(house, client);
-    if (Client* earlier = game.client_of(client.player))
+    if (Client* earlier = game.client_of(client.player)) {
         hang_up(house, *earlier, v1::Goodbye::REPLACED, "You have entered this game from another window or machine.");
+    }
     house.followers.erase(client.id);
     client.visit = {.game = &game, .number = ++house.visits, .last_old_chat = last_chat_number(game)};
     game.present.push_back(&client);
@@ -127,17 +116,15 @@ void hang_up(House& house, Client& client, v1::Goodbye::Cause cause, const std::
     forget(house, client);
 }
 
+void hang_up_on_flood(House& house, Client& client) {
+    hang_up(house, client, v1::Goodbye::TOO_FAST, "You have sent too many messages too fast.");
+}
+
 void forget(House& house, Client& client) {
     end_visit(house, client);
     const ClientId id = client.id;
     house.followers.erase(id);
     house.clients.erase(id);
-}
-
-void set_password(v1::SavedGame& game, const std::string& password) {
-    game.mutable_settings()->set_has_password(!password.empty());
-    game.set_password_salt(password.empty() ? "" : wire::random_bytes(salt_bytes));
-    game.set_password_hash(password.empty() ? "" : wire::hmac_sha256(game.password_salt(), password));
 }
 
 }  // namespace brawl::host

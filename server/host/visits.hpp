@@ -19,9 +19,7 @@ void send_away(House& house, Client& client, const std::string& reason);
 
 /// Says why, closes the connection and forgets the client.
 void hang_up(House& house, Client& client, v1::Goodbye::Cause cause, const std::string& reason);
+void hang_up_on_flood(House& house, Client& client);
 void forget(House& house, Client& client);
-
-/// Empty for none.
-void set_password(v1::SavedGame& game, const std::string& password);
 
 }  // namespace brawl::host

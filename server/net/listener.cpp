@@ -85,11 +85,13 @@ std::error_code listen_on(tcp::acceptor& acceptor, const std::string& host, std:
 }
 
 std::string explanation_of(std::error_code error, const Binding& binding) {
-    if (error == asio::error::address_in_use)
+    if (error == asio::error::address_in_use) {
         return fmt::format("Port {} is already in use. Stop the program that has it, or choose another with --port.",
                            binding.port);
-    if (error == asio::error::access_denied)
+    }
+    if (error == asio::error::access_denied) {
         return fmt::format("This user may not listen on port {}. Choose one above 1023 with --port.", binding.port);
+    }
     return fmt::format("Cannot listen on \"{}\": {}. Give --bind an address of this machine, or leave it out.",
                        printable(binding.host), error.message());
 }
@@ -118,8 +120,9 @@ private:
     void accept() {
         acceptor_.async_accept(caller_, [this](std::error_code error, tcp::socket socket) {
             if (!acceptor_.is_open()) return;
-            if (error && !(error == asio::error::no_descriptors && events_.make_room()))
+            if (error && !(error == asio::error::no_descriptors && events_.make_room())) {
                 return pause_.set(pause_after_error, [this] { accept(); });
+            }
             if (!error) answer(socket);
             accept();
         });

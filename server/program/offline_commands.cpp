@@ -20,9 +20,10 @@ void print_game(const store::GameRecord& record, bool json) {
     const std::string_view state = state_names[read ? game.state() : v1::GAME_STATE_PAUSED];
     std::vector<std::string> seats;
     for (const auto& seat : game.seats()) seats.push_back(seat.info().name().empty() ? "-" : seat.info().name());
-    if (!json)
+    if (!json) {
         return fmt::print("{:>5}  {:<7}  {:>4}  {} ({})\n", record.id, read ? state : "damaged", game.turn(),
                           game.settings().name(), fmt::join(seats, ", "));
+    }
     const nlohmann::json line{{"id", record.id},
                               {"turn", game.turn()},
                               {"state", state},
@@ -56,8 +57,9 @@ Result<> export_replay(const DataFolder& folder, store::GameId game, const std::
     try {
         const auto replay = store::make_replay(**database, game);
         if (!replay) return std::unexpected(replay.error());
-        if (!(std::ofstream(file, std::ios::binary) << *replay << std::flush))
+        if (!(std::ofstream(file, std::ios::binary) << *replay << std::flush)) {
             return refuse("Cannot write {}: {}.", file.string(), std::generic_category().message(errno));
+        }
     } catch (const store::Damaged& damage) {
         return refuse("The saved data of game {} is damaged: {}.", game, damage.what());
     }

@@ -68,9 +68,10 @@ Result<store::PlayerId> identify_player(const DataFolder& folder, const std::str
         if (keyword(player.name()) == keyword(id_or_name)) namesakes.push_back(player.id());
     }
     if (namesakes.size() == 1) return namesakes.front();
-    if (namesakes.empty())
+    if (namesakes.empty()) {
         return refuse("No player \"{}\" has joined this server. `brawl-server players` lists them.",
                       printable(id_or_name));
+    }
     return refuse("{} players are called \"{}\". Give an id from `brawl-server players`.", namesakes.size(),
                   printable(id_or_name));
 }
@@ -91,13 +92,14 @@ Result<> print_players(const DataFolder& folder, bool json) {
     for (const auto& player : list->players()) {
         const std::vector<store::GameId> games(player.games().begin(), player.games().end());
         const char* status = player.banned() ? "banned" : player.connected() ? "connected" : "away";
-        if (json)
+        if (json) {
             fmt::print(
                 "{}\n",
                 nlohmann::json{{"id", player.id()}, {"name", player.name()}, {"status", status}, {"games", games}}
                     .dump());
-        else
+        } else {
             fmt::print("{:>15}  {:<9}  {} ({})\n", player.id(), status, player.name(), fmt::join(games, ", "));
+        }
     }
     return {};
 }

@@ -54,10 +54,12 @@ Result<> read_settings_file(const std::filesystem::path& file, const std::set<st
         const auto target = [&](const auto& option) -> auto& {
             return (given.contains(option.name) ? overridden : options).*option.value;
         };
-        for (const TextOption& option : text_options)
+        for (const TextOption& option : text_options) {
             if (const auto key = key_in(root, option.name)) root.text(*key, target(option), max_setting_length);
-        for (const NumberOption& option : number_options)
+        }
+        for (const NumberOption& option : number_options) {
             if (const auto key = key_in(root, option.name)) root.number(*key, target(option), option.min, option.max);
+        }
         document.refuse_unread_keys();
         // The file must find the same games from whichever folder the server is started.
         if (root.has("data") && !given.contains("data")) options.data = file.parent_path() / options.data;
@@ -68,9 +70,11 @@ Result<> read_settings_file(const std::filesystem::path& file, const std::set<st
 }
 
 Result<ServerSettings> settings_from(const Options& options) {
-    for (const NumberOption& option : number_options)
-        if (const int value = options.*option.value; value < option.min || value > option.max)
+    for (const NumberOption& option : number_options) {
+        if (const int value = options.*option.value; value < option.min || value > option.max) {
             return refuse("--{} must be from {} to {}, not {}.", option.name, option.min, option.max, value);
+        }
+    }
     if (options.data.empty()) return refuse("--data must name a folder.");
     ServerSettings settings{.data = options.data, .public_host = keyword(options.public_host)};
     settings.binding.port = options.port;

@@ -37,7 +37,7 @@ ReplayWriter::ReplayWriter(const engine::GameState& start, const std::string& ga
     record.set_dice_commitment(dice_commitment(start.dice_key));
     record.set_dice_key(dice_key_text(start.dice_key));
     put_foundation(start, *record.mutable_foundation());
-    put_state(start, *record.mutable_start());
+    record.set_start(encode_state(start));
     parts_->tracks.resize(start.seats.size() + 1);
     parts_->add_views(start);
 }
@@ -45,8 +45,9 @@ ReplayWriter::ReplayWriter(const engine::GameState& start, const std::string& ga
 ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::add_turn(std::span<const Orders> orders, const engine::GameState& after) {
-    v1::Replay::Turn* turn = parts_->record.add_turns();
-    for (const Orders& list : orders) wire::encode(list, *turn->add_orders());
+    v1::Replay::Turn turn;
+    for (const Orders& list : orders) wire::encode(list, *turn.add_orders());
+    parts_->record.add_turns(turn.SerializeAsString());
     parts_->add_views(after);
 }
 

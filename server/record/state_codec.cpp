@@ -3,7 +3,7 @@
 #include "server/record/state_messages.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/wire/crypto.hpp"
-#include "shared/wire/frame.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::record {
 namespace {

@@ -164,8 +164,9 @@ Result<engine::GameState> get_state(const v1::TurnState& message, const Foundati
                                .pacts = get(message.pacts(), bounds),
                                .offers = get(message.offers(), bounds)};
         get_seats(message, bounds, game);
-        for (const v1::TurnState::Fleet& fleet : message.fleets())
+        for (const v1::TurnState::Fleet& fleet : message.fleets()) {
             game.fleets.push_back(get_fleet(fleet, game.turn, bounds));
+        }
         for (const v1::TurnState::Sentry& sentry : message.sentries()) {
             game.sentries.push_back({get(sentry.view(), bounds), {static_cast<std::uint16_t>(sentry.found_by())}});
         }

@@ -6,6 +6,7 @@
 #include "shared/game/order_check.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/wire/game_codec.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::record {
 namespace {
@@ -19,13 +20,18 @@ Result<engine::GameState> starting_state(const wire::Replay& replay) {
     }
     // Views are equal only if they share their ruleset.
     foundation->rules = replay.rules();
-    auto start = get_state(replay.record().start(), *foundation);
+    const auto message = wire::parse_within<v1::TurnState>(replay.record().start(), wire::max_replay_part_memory);
+    if (!message) return refuse("the start is {}", message.error());
+    auto start = get_state(**message, *foundation);
     if (start && start->seat_count() != replay.record().seat_names_size()) return refuse("the start has other seats");
     return start;
 }
 
-Result<> play_turn(engine::GameState& game, const v1::Replay::Turn& turn) {
+Result<> play_turn(engine::GameState& game, std::string_view bytes) {
     if (game.outcome) return refuse("the game was over before it");
+    const auto parsed = wire::parse_within<v1::Replay::Turn>(bytes, wire::max_replay_part_memory);
+    if (!parsed) return refuse("its record is {}", parsed.error());
+    const v1::Replay::Turn& turn = **parsed;
     if (turn.orders_size() != game.seat_count()) return refuse("it does not have orders for each seat");
     std::vector<Orders> orders;
     for (const SeatId seat : seat_ids(game)) {
@@ -47,7 +53,7 @@ Verdict verify_track(const wire::Replay& replay, engine::GameState game, std::op
     const auto matches = [&] { return (*views)[game.turn - 1] == (seat ? view_for(game, *seat) : full_view(game)); };
     if (game.turn != 1 || !matches()) return {.fault = "the first views are not those of the starting state"};
 
-    for (const v1::Replay::Turn& turn : replay.record().turns()) {
+    for (const std::string& turn : replay.record().turns()) {
         const Turn number = game.turn;
         Result<> played = play_turn(game, turn);
         if (played && !matches()) played = refuse("its orders and the dice do not give what was recorded");

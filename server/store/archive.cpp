@@ -31,8 +31,9 @@ Result<std::string> make_replay(Database& database, GameId game, const std::stop
     if (!bytes) return refuse("There is no game {}.", game);
     const auto saved = read_record({.id = game, .bytes = *bytes});
     if (!saved) throw Damaged("its record is unreadable");
-    if (saved->state() != v1::GAME_STATE_OVER)
+    if (saved->state() != v1::GAME_STATE_OVER) {
         return refuse("Game {} is not over, and a replay would show what is hidden.", game);
+    }
 
     Archive archive(database, game);
     const auto read = [&](Turn turn) {

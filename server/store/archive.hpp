@@ -5,7 +5,7 @@
 #include "proto/saved.pb.h"
 #include "server/record/state_codec.hpp"
 #include "server/store/database.hpp"
-#include "shared/wire/frame.hpp"
+#include "shared/wire/parsing.hpp"
 
 // Stored games, read back as game types. Whatever cannot be read throws `Damaged`.
 namespace brawl::store {

@@ -24,7 +24,7 @@ void bind_value(SQLite::Statement& statement, int place, const std::string& text
     statement.bind(place, text);
 }
 void bind_value(SQLite::Statement& statement, int place, Blob blob) {
-    statement.bindNoCopy(place, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+    statement.bind(place, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
 }
 
 std::string bytes_in(SQLite::Statement& row) {
@@ -84,8 +84,9 @@ struct Database::Sql {
         for (const char* text :
              {"DELETE FROM games WHERE id = ?", "DELETE FROM played WHERE game = ?", "DELETE FROM rules WHERE game = ?",
               "DELETE FROM foundations WHERE game = ?", "DELETE FROM turns WHERE game = ?",
-              "DELETE FROM drafts WHERE game = ?", "DELETE FROM chat WHERE game = ?"})
+              "DELETE FROM drafts WHERE game = ?", "DELETE FROM chat WHERE game = ?"}) {
             run(text, game);
+        }
     }
 
     SQLite::Database database;
@@ -114,24 +115,30 @@ void Database::write(const Batch& batch) {
     Sql& sql = *sql_;
     SQLite::Transaction transaction(sql.database);
     for (const auto& [game, bytes] : batch.rules) sql.run("REPLACE INTO rules VALUES (?, ?)", game, Blob{pack(bytes)});
-    for (const auto& [game, bytes] : batch.foundations)
+    for (const auto& [game, bytes] : batch.foundations) {
         sql.run("REPLACE INTO foundations VALUES (?, ?)", game, Blob{pack(bytes)});
-    for (const auto& [key, row] : batch.turns)
+    }
+    for (const auto& [key, row] : batch.turns) {
         sql.run("REPLACE INTO turns VALUES (?, ?, ?, ?)", key.first, key.second, Blob{pack(row.state)},
                 Blob{pack(row.cause)});
-    for (const auto& [key, row] : batch.drafts)
+    }
+    for (const auto& [key, row] : batch.drafts) {
         sql.run("REPLACE INTO drafts VALUES (?, ?, ?, ?)", key.first, index(key.second), row.turn, Blob{row.orders});
+    }
     for (const auto& [key, bytes] : batch.chat) {
         sql.run("REPLACE INTO chat VALUES (?, ?, ?)", key.first, key.second, Blob{bytes});
-        if (key.second > kept_chat_lines)
+        if (key.second > kept_chat_lines) {
             sql.run("DELETE FROM chat WHERE game = ? AND number = ?", key.first, key.second - kept_chat_lines);
+        }
     }
-    for (const auto& [player, row] : batch.players)
+    for (const auto& [player, row] : batch.players) {
         sql.run("REPLACE INTO players VALUES (?, ?, ?, ?)", player, Blob{row.key_hash}, row.name, row.banned);
+    }
     for (const auto& [game, row] : batch.games) sql.write_game(game, row);
     for (const GameId game : batch.deleted) sql.delete_game(game);
-    if (batch.counters)
+    if (batch.counters) {
         sql.run("REPLACE INTO counters VALUES (1, ?, ?)", batch.counters->clock.count(), batch.counters->last_game);
+    }
     transaction.commit();
 }
 

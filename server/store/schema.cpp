@@ -34,12 +34,14 @@ int version_of(SQLite::Database& database) {
 
 void check_schema(SQLite::Database& database) {
     const int version = version_of(database);
-    if (version > schema_version)
+    if (version > schema_version) {
         throw std::runtime_error(
             fmt::format("it is from a newer release (schema {}; this one reads up to {}), so upgrade this program",
                         version, schema_version));
-    if (version <= 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() > 0)
+    }
+    if (version <= 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() > 0) {
         throw std::runtime_error("it belongs to another program, so choose another data folder");
+    }
 }
 
 void migrate(SQLite::Database& database) {

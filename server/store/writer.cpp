@@ -33,10 +33,11 @@ void Writer::work(const std::stop_token& stop) {
     Batch batch;
     for (bool last = false; !last;) {
         std::unique_lock lock(mutex_);
-        if (progress_.trouble.empty())
+        if (progress_.trouble.empty()) {
             submitted_.wait(lock, stop, [&] { return last_mark_ > progress_.saved; });
-        else
+        } else {
             submitted_.wait_for(lock, stop, retry_interval, [] { return false; });
+        }
         last = stop.stop_requested();
         batch.add(std::exchange(waiting_, {}));
         const Mark mark = last_mark_;

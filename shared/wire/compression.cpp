@@ -32,6 +32,8 @@ std::string Compressor::finish() {
 
 Result<std::string> decompress(std::string_view frame, std::size_t max_bytes) {
     const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    // A frame could otherwise claim a window of 128 MiB, on top of what it unpacks to.
+    ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, 23);
     ZSTD_inBuffer in{frame.data(), frame.size(), 0};
     std::vector<char> buffer(ZSTD_DStreamOutSize());
     std::string bytes;

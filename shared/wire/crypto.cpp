@@ -22,12 +22,18 @@ unsigned char* room_in(std::string& text) {
     return reinterpret_cast<unsigned char*>(text.data());
 }
 
+/// A digest left empty would match every other such digest.
+void require_digest(const unsigned char* digest) {
+    if (digest == nullptr) throw std::runtime_error("OpenSSL could not compute SHA-256.");
+}
+
 }  // namespace
 
 std::string random_bytes(std::size_t count) {
     std::string bytes(count, '\0');
-    if (RAND_priv_bytes(room_in(bytes), static_cast<int>(count)) != 1)
+    if (RAND_priv_bytes(room_in(bytes), static_cast<int>(count)) != 1) {
         throw std::runtime_error("The system's random source failed.");
+    }
     return bytes;
 }
 
@@ -39,14 +45,14 @@ std::uint64_t random_number() {
 
 std::string sha256(std::string_view bytes) {
     std::string digest(SHA256_DIGEST_LENGTH, '\0');
-    SHA256(bytes_of(bytes), bytes.size(), room_in(digest));
+    require_digest(SHA256(bytes_of(bytes), bytes.size(), room_in(digest)));
     return digest;
 }
 
 std::string hmac_sha256(std::string_view key, std::string_view bytes) {
     std::string digest(SHA256_DIGEST_LENGTH, '\0');
-    HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(bytes), bytes.size(), room_in(digest),
-         nullptr);
+    require_digest(HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(bytes), bytes.size(),
+                        room_in(digest), nullptr));
     return digest;
 }
 

@@ -29,9 +29,10 @@ public:
 private:
     void connect(const tcp::resolver::results_type& found) {
         asio::async_connect(socket(), found, [this, self = shared_from_this()](std::error_code error, const auto&) {
-            if (error)
+            if (error) {
                 return fail(fmt::format("Cannot reach {}: {}. Is the server running, and its port open?",
                                         to_text(invite_.address), error.message()));
+            }
             static asio::ssl::context context = tls_context(asio::ssl::context::tls_client);
             if (!is_done()) shake_hands(context, invite_.fingerprint);
         });

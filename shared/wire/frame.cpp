@@ -1,7 +1,6 @@
 #include "shared/wire/frame.hpp"
 
 #include <google/protobuf/message_lite.h>
-#include <google/protobuf/stubs/logging.h>
 
 #include "shared/game/refusal.hpp"
 
@@ -10,16 +9,11 @@ namespace brawl::wire {
 std::string frame_of(const google::protobuf::MessageLite& message) {
     const std::size_t size = message.ByteSizeLong();
     std::string frame(frame_header_bytes + size, '\0');
-    for (std::size_t byte = 0; byte < frame_header_bytes; ++byte)
+    for (std::size_t byte = 0; byte < frame_header_bytes; ++byte) {
         frame[byte] = static_cast<char>(size >> 8 * (frame_header_bytes - 1 - byte));
+    }
     message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(frame.data() + frame_header_bytes));
     return frame;
-}
-
-bool parse_message(std::string_view bytes, google::protobuf::MessageLite& message) {
-    // Protobuf would otherwise let any stranger write to the log.
-    const google::protobuf::LogSilencer quiet;
-    return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
 }
 
 void FrameReader::feed(std::string_view bytes) {

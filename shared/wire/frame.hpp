@@ -17,9 +17,6 @@ inline constexpr std::size_t frame_header_bytes = 4;
 /// The message behind its 4-byte big-endian length.
 std::string frame_of(const google::protobuf::MessageLite& message);
 
-/// False if the bytes are not such a message, or hold text that is not UTF-8.
-bool parse_message(std::string_view bytes, google::protobuf::MessageLite& message);
-
 /// Cuts a stream of bytes into frames. It holds only bytes that have come, whatever length they announce.
 class FrameReader {
 public:

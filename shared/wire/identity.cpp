@@ -37,9 +37,10 @@ Result<Identity> Identity::load_or_create(const std::filesystem::path& file) {
     const std::string words = keyword(*text);
     const std::size_t mark = words.find(identity_format);
     const std::string secret = mark == std::string::npos ? "" : keyword(words.substr(mark + identity_format.size()));
-    if (!is_hex(secret, 2 * identity_key_bytes))
+    if (!is_hex(secret, 2 * identity_key_bytes)) {
         return refuse("{} is not an identity file, or is damaged. Restore it, or move it away to get a new one.",
                       file.string());
+    }
     return Identity(secret);
 }
 

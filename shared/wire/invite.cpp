@@ -39,16 +39,22 @@ std::string without_spaces(std::string_view text) {
 Result<std::uint16_t> parse_port(std::string_view text) {
     std::uint16_t port = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), port);
-    if (error != std::errc{} || end != text.end() || port == 0)
+    if (error != std::errc{} || end != text.end() || port == 0) {
         return refuse("The port \"{}\" is not a number from 1 to 65535.", printable(text, 12));
+    }
     return port;
 }
 
 }  // namespace
 
+std::string random_secret() {
+    return to_hex(random_bytes(secret_length / 2));
+}
+
 Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
-    if (text.contains('/'))
+    if (text.contains('/')) {
         return refuse("\"{}\" is not a host name or an IP address: it has a slash.", printable(text));
+    }
     const std::string lowered = keyword(text);
     std::string_view host = lowered;
     Result<std::uint16_t> port = usual_port;
@@ -59,8 +65,9 @@ Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
     }
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
     const bool ipv6 = std::ranges::count(host, ':') >= 2;
-    if (host.size() > max_host_length || !made_of(host, ipv6 ? ipv6_letters : name_letters))
+    if (host.size() > max_host_length || !made_of(host, ipv6 ? ipv6_letters : name_letters)) {
         return refuse("\"{}\" is not a host name or an IP address.", printable(text));
+    }
     if (!port) return std::unexpected(port.error());
     return Address{.host = std::string(host), .port = *port};
 }
@@ -74,18 +81,21 @@ Result<Invite> parse_invite(std::string_view text) {
 
     const std::size_t first = rest.find('/');
     const std::size_t second = first == std::string_view::npos ? first : rest.find('/', first + 1);
-    if (second == std::string_view::npos || rest.size() - second - 1 < fingerprint_length)
+    if (second == std::string_view::npos || rest.size() - second - 1 < fingerprint_length) {
         return std::unexpected("The invite is cut short. Copy all of it: brawl://HOST:PORT/SECRET/FINGERPRINT.");
+    }
     const auto address = parse_address(rest.substr(0, first));
     if (!address) return std::unexpected(address.error());
 
     Invite invite{.address = *address,
                   .secret = std::string(rest.substr(first + 1, second - first - 1)),
                   .fingerprint = std::string(rest.substr(second + 1, fingerprint_length))};
-    if (!is_hex(invite.secret, secret_length))
+    if (!is_hex(invite.secret, secret_length)) {
         return std::unexpected("The invite's secret is damaged. Copy the invite again.");
-    if (!is_hex(invite.fingerprint, fingerprint_length))
+    }
+    if (!is_hex(invite.fingerprint, fingerprint_length)) {
         return std::unexpected("The invite's fingerprint is damaged. Copy the invite again.");
+    }
     return invite;
 }
 

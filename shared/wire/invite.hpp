@@ -31,6 +31,9 @@ struct Invite {
     bool operator==(const Invite&) const = default;
 };
 
+/// A new secret for an invite, or key for a manager.
+std::string random_secret();
+
 /// Reads `name`, `name:7717`, `10.0.0.2:7717`, `[::1]:7717` or `::1`.
 Result<Address> parse_address(std::string_view text, std::uint16_t usual_port = default_port);
 

@@ -12,6 +12,9 @@ inline constexpr std::uint32_t protocol_version = 1;
 inline constexpr std::size_t max_hello_bytes = 4 * 1024;
 inline constexpr std::size_t max_client_frame_bytes = 1024 * 1024;
 inline constexpr std::size_t max_server_frame_bytes = 32 * 1024 * 1024;
+/// What one message may take once it is parsed.
+inline constexpr std::size_t max_client_message_memory = 4 * 1024 * 1024;
+inline constexpr std::size_t max_server_message_memory = 64 * 1024 * 1024;
 inline constexpr std::size_t identity_key_bytes = 32;
 
 /// In characters.

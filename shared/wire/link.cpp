@@ -6,6 +6,7 @@
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/frame.hpp"
 #include "shared/wire/limits.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -56,8 +57,9 @@ void Link::say_hello() {
 
 void Link::receive(std::string_view body) {
     last_heard_ = Clock::now();
-    v1::ServerMessage message;
-    if (!parse_message(body, message)) return lose("The server sent a message that cannot be read.", false);
+    const auto parsed = parse_within<v1::ServerMessage>(body, max_server_message_memory);
+    if (!parsed) return lose(fmt::format("The server sent a message that is {}.", parsed.error()), false);
+    v1::ServerMessage& message = **parsed;
     if (message.has_heartbeat()) return;
     if (message.has_goodbye()) return lose(printable(message.goodbye().reason(), 300), message.goodbye().retry());
     resumption_.note_received(message);

@@ -7,8 +7,8 @@
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/compression.hpp"
-#include "shared/wire/frame.hpp"
 #include "shared/wire/game_codec.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -32,6 +32,26 @@ Result<std::string_view> replay_body(std::string_view bytes) {
     return std::string_view(after + 1, end);
 }
 
+template <class Message>
+Result<std::shared_ptr<Message>> unpacked(std::string_view frame) {
+    const auto plain = decompress(frame, max_replay_bytes);
+    auto message = plain ? parse_within<Message>(*plain, max_replay_part_memory) : std::unexpected(plain.error());
+    if (!message) return refuse("This replay is {}", message.error());
+    return message;
+}
+
+/// The heap's own overhead aside.
+std::size_t memory_of(const View& view) {
+    const auto lists = [](const auto&... list) { return ((list.size() * sizeof(*list.begin())) + ...); };
+    const Empire& empire = view.empire;
+    std::size_t bytes =
+        sizeof view + lists(view.seats, view.stars, view.fleets, view.sentries, view.pacts, view.offers);
+    bytes += lists(empire.holdings, empire.standing, empire.constructions, empire.terraform_queue);
+    bytes += lists(view.report.battles, view.report.events);
+    for (const BattleReport& report : view.report.battles) bytes += lists(report.battle.rounds);
+    return bytes;
+}
+
 }  // namespace
 
 std::string replay_file(const v1::Replay& record) {
@@ -43,15 +63,16 @@ std::string replay_file(const v1::Replay& record) {
 Result<Replay> Replay::open(std::string_view bytes) {
     const auto body = replay_body(bytes);
     if (!body) return std::unexpected(body.error());
-    const auto plain = decompress(*body, max_replay_bytes);
-    if (!plain) return refuse("This replay is {}", plain.error());
-    auto record = std::make_shared<v1::Replay>();
-    if (!parse_message(*plain, *record) || record->seat_names_size() < min_seats ||
-        record->seat_names_size() > max_seats || record->tracks_size() != record->seat_names_size() + 1) {
+    const auto parsed = unpacked<v1::Replay>(*body);
+    if (!parsed) return std::unexpected(parsed.error());
+    std::shared_ptr<v1::Replay> record = *parsed;
+    const int seats = record->seat_names_size();
+    if (seats < min_seats || seats > max_seats || record->tracks_size() != seats + 1) {
         return refuse("This replay is damaged");
     }
     auto rules = parse_ruleset(record->foundation().ruleset(), "The replay's ruleset");
     if (!rules) return std::unexpected(rules.error());
+    if (record->turns_size() > (*rules)->turn_limit) return refuse("This replay is damaged");
 
     // The file may come from anyone.
     for (std::string* text :
@@ -84,22 +105,25 @@ const std::string& Replay::dice_key() const {
 Result<std::vector<View>> Replay::views(std::optional<SeatId> seat) const {
     const int seats = record_->seat_names_size();
     if (seat && std::cmp_greater_equal(index(*seat), seats)) return refuse("This replay has only {} seats", seats);
-    const auto plain = decompress(record_->tracks(seat ? static_cast<int>(*seat) : seats), max_replay_bytes);
-    if (!plain) return refuse("This replay is {}", plain.error());
-    v1::Track track;
-    if (!parse_message(*plain, track) || track.views_size() != record_->turns_size() + 1) {
-        return refuse("This replay is damaged");
-    }
+    const auto track = unpacked<v1::Track>(record_->tracks(seat ? static_cast<int>(*seat) : seats));
+    if (!track) return std::unexpected(track.error());
+    if ((*track)->views_size() != record_->turns_size() + 1) return refuse("This replay is damaged");
 
     std::vector<View> views;
-    v1::View message;
-    for (const std::string& bytes : track.views()) {
+    std::size_t memory = 0;
+    for (std::string& bytes : *(*track)->mutable_views()) {
         const Turn turn = static_cast<Turn>(views.size()) + 1;
-        auto view = parse_message(bytes, message) ? decode(message, rules_) : std::unexpected("");
+        const auto message = parse_within<v1::View>(bytes, max_replay_part_memory);
+        if (!message) return refuse("This replay is {} at turn {}", message.error(), turn);
+        // The views take over the memory of their bytes.
+        std::string().swap(bytes);
+        auto view = decode(**message, rules_);
         if (!view || view->turn != turn || view->seat != seat || std::ssize(view->seats) != seats ||
             (turn > 1 && view->star_count != views.front().star_count)) {
             return refuse("This replay is damaged at turn {}", turn);
         }
+        memory += memory_of(*view);
+        if (memory > max_replay_views_memory) return refuse("This replay is too large at turn {}", turn);
         views.push_back(std::move(*view));
     }
     return views;

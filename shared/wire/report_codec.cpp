@@ -62,6 +62,7 @@ BattleReport get_battle(const v1::BattleReport& message, const Bounds& bounds) {
                   .attackers_left = bounds.ships(message.attackers_left()),
                   .defenders_left = bounds.ships(message.defenders_left())};
     require(message.rounds_size() <= bounds.rules->max_rounds, "a battle's length");
+    battle.rounds.reserve(message.rounds_size());
     for (const v1::Round& round : message.rounds()) {
         battle.rounds.push_back({get_volley(round.attacker(), bounds), get_volley(round.defender(), bounds)});
     }
@@ -93,6 +94,8 @@ void put(const TurnReport& report, v1::TurnReport* message) {
 
 TurnReport get(const v1::TurnReport& message, const Bounds& bounds) {
     TurnReport report;
+    report.battles.reserve(message.battles_size());
+    report.events.reserve(message.events_size());
     for (const v1::BattleReport& battle : message.battles()) report.battles.push_back(get_battle(battle, bounds));
     for (const v1::Event& news : message.events()) {
         report.events.push_back({Bounds::choice(news.kind(), EventKind::ore_received), bounds.seat(news.seat()),

@@ -9,8 +9,9 @@ namespace {
 constexpr std::uint32_t resume_request = std::numeric_limits<std::uint32_t>::max();
 
 bool only_watches(const v1::GameInfo& info, std::uint64_t player) {
-    for (const auto& guest : info.guests())
+    for (const auto& guest : info.guests()) {
         if (guest.player() == player) return !guest.wants_seat();
+    }
     return false;
 }
 
@@ -40,8 +41,9 @@ void Resumption::note_received(v1::ServerMessage& message) {
         entered_->mutable_enter_game()->set_game(message.entered().game());
         entered_->mutable_enter_game()->set_password(password_);
     }
-    if (message.has_game_info() && entered_)
+    if (message.has_game_info() && entered_) {
         entered_->mutable_enter_game()->set_watch(only_watches(message.game_info(), player_));
+    }
     if (message.has_turn_view() && std::exchange(resuming_, false) && unsaved_ &&
         unsaved_->submit_orders().turn() == message.turn_view().turn()) {
         *message.mutable_turn_view()->mutable_draft() = unsaved_->submit_orders().orders();

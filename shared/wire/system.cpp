@@ -54,8 +54,9 @@ int rank_of(const ifaddrs& interface, std::string_view address) {
     if (address.starts_with("fe80:") || address.starts_with("169.254.")) return 0;
     const std::string_view name = interface.ifa_name;
     if (name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr") ||
-        name.starts_with("podman"))
+        name.starts_with("podman")) {
         return 1;
+    }
     if (interface.ifa_addr->sa_family == AF_INET6) return 2;
     return (interface.ifa_flags & IFF_POINTOPOINT) != 0 ? 3 : 4;
 }

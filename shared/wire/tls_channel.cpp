@@ -39,8 +39,9 @@ void TlsChannel::shake_hands(asio::ssl::context& context, const std::optional<st
         if (error) return fail("What answered is not an Interstellar Brawl server (" + error.message() + ").");
         // The handshake has proved that the server holds this certificate's key.
         const X509* certificate = SSL_get0_peer_certificate(stream_->native_handle());
-        if (fingerprint && (certificate == nullptr || fingerprint_of(*certificate) != *fingerprint))
+        if (fingerprint && (certificate == nullptr || fingerprint_of(*certificate) != *fingerprint)) {
             return fail("The server's certificate does not match the invite's fingerprint. Ask for a new invite.");
+        }
         open_ = true;
         read();
         events_.opened();

@@ -20,8 +20,9 @@ SeatView get_seat(const v1::SeatView& message, const Bounds& bounds) {
     SeatView seat{Bounds::number(message.team(), max_seats, "a team"),
                   Bounds::number(message.stars(), bounds.stars, "a count of stars"), get_level(message.level(), bounds),
                   get_research(message.research(), bounds), message.out()};
-    if (message.has_production())
+    if (message.has_production()) {
         seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
+    }
     return seat;
 }
 
@@ -133,6 +134,7 @@ Result<View> decode(const v1::View& message, RulesetPtr rules) {
             require(!view.stars.contains(bounds.star(star.id())), "a star listed twice");
             view.stars.add(get_star(star, bounds));
         }
+        view.fleets.reserve(message.fleets_size());
         for (const v1::FleetView& fleet : message.fleets()) view.fleets.push_back(get_fleet(fleet, bounds));
         if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
         require_known_stars(view);

@@ -7,6 +7,7 @@
 #include "shared/wire/frame.hpp"
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/limits.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::test {
 
@@ -98,8 +99,10 @@ void Visitor::take(std::string_view body) {
     if (message.has_left()) left = message.left();
     if (message.has_goodbye()) goodbye = message.goodbye();
     if (message.has_storage_status()) trouble = message.storage_status().trouble();
-    if (message.request() != 0 && !answers.emplace(message.request(), message).second)
+    if (message.has_refusal() && message.request() == 0) unnumbered_refusal = message.refusal().reason();
+    if (message.request() != 0 && !answers.emplace(message.request(), message).second) {
         throw std::runtime_error("the server answered a request twice");
+    }
 }
 
 Request hello(const std::string& name, const std::string& key, const std::string& secret) {

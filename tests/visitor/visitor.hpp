@@ -55,6 +55,8 @@ public:
     std::optional<v1::Left> left;
     std::optional<v1::Goodbye> goodbye;
     std::string trouble;
+    /// Why the last frame that the server could not read was refused.
+    std::string unnumbered_refusal;
     /// By request.
     std::map<std::uint32_t, v1::ServerMessage> answers;
     bool hung_up = false;

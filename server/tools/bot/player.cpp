@@ -62,10 +62,12 @@ void Player::receive(v1::ServerMessage&& message) {
     if (message.has_welcome()) id_ = message.welcome().player();
     if (message.has_entered()) events_.entered(message.entered().game());
     if (message.has_game_rules()) take_rules(message.game_rules().ruleset_toml());
-    if (message.has_game_info() && message.game_info().state() == v1::GAME_STATE_LOBBY)
+    if (message.has_game_info() && message.game_info().state() == v1::GAME_STATE_LOBBY) {
         attend_lobby(message.game_info());
-    if (const auto& line = message.chat_line(); message.has_chat_line() && line.player() == 0 && !line.old())
+    }
+    if (const auto& line = message.chat_line(); message.has_chat_line() && line.player() == 0 && !line.old()) {
         events_.told(line.text());
+    }
     if (!message.storage_status().trouble().empty()) events_.told(message.storage_status().trouble());
     if (message.has_left()) events_.failed(message.left().reason());
     if (message.has_refusal()) {
@@ -91,17 +93,19 @@ void Player::take_rules(const std::string& text) {
 }
 
 void Player::attend_lobby(const v1::GameInfo& info) {
-    if (!info.has_your_seat()) return;
+    if (!info.has_your_seat() || std::cmp_greater_equal(info.your_seat(), info.seats_size())) return;
     const auto ready =
         std::ranges::count_if(info.seats(), [](const auto& seat) { return seat.player() != 0 && seat.ready(); });
     v1::ClientMessage message;
     message.set_request(lobby_request);
-    if (!info.seats(static_cast<int>(info.your_seat())).ready())
+    if (!info.seats(static_cast<int>(info.your_seat())).ready()) {
         message.mutable_set_ready()->set_ready(true);
-    else if (info.host() == id_ && ready >= players_wanted_ && std::ranges::all_of(info.seats(), &v1::SeatInfo::ready))
+    } else if (info.host() == id_ && ready >= players_wanted_ &&
+               std::ranges::all_of(info.seats(), &v1::SeatInfo::ready)) {
         message.mutable_start_game();
-    else
+    } else {
         return;
+    }
     send(std::move(message));
 }
 

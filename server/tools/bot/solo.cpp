@@ -29,10 +29,11 @@ public:
 
 private:
     void take_turn(const v1::TurnView& view) {
-        if (json_)
+        if (json_) {
             fmt::print("{{\"game\":{},\"turn\":{},\"over\":{}}}\n", view.game(), view.turn(), view.over());
-        else
+        } else {
             fmt::print("game {}, turn {}{}\n", view.game(), view.turn(), view.over() ? ": over" : "");
+        }
         std::fflush(stdout);
         if (!first_turn_) first_turn_ = view.turn();
         if (view.over() || (options_.turns && view.turn() >= *first_turn_ + *options_.turns)) return finish({});
@@ -78,10 +79,11 @@ Result<> play_solo(const wire::Invite& invite, const ai::BotSpec& bot, const Tab
     if (!identity) return std::unexpected(identity.error());
 
     Solo solo({.invite = invite, .identity = *identity, .name = *name}, bot, options, table.json);
-    if (options.game)
+    if (options.game) {
         solo.player().enter(*options.game, options.password);
-    else
+    } else {
         solo.player().create(*settings, table.players);
+    }
     return solo.run();
 }
 

@@ -61,8 +61,9 @@ private:
         }
         if (opened_ < options_.games) return;
         began_ = Clock::now();
-        for (Table& table : tables_)
+        for (Table& table : tables_) {
             if (!table.done) schedule(table);
+        }
     }
 
     Player& add_player(Table& table) {
@@ -95,8 +96,9 @@ private:
             return open_tables();
         }
         ++turns_;
-        if (const auto readied = std::exchange(table.readied, std::nullopt))
+        if (const auto readied = std::exchange(table.readied, std::nullopt)) {
             latencies_ms_.push_back(std::chrono::duration<double, std::milli>(Clock::now() - *readied).count());
+        }
         if (view.over() || std::cmp_greater(table.turn, options_.turns)) return finish(table, "");
         schedule(table);
     }

@@ -17,9 +17,11 @@ std::string with_bad_text(const Request& request, const std::string& marker) {
 }
 
 Move first_move(const View& view) {
-    for (const StarView& star : view.stars)
-        if (check_route(view, view.home, star.id))
+    for (const StarView& star : view.stars) {
+        if (check_route(view, view.home, star.id)) {
             return {.from = view.home, .to = star.id, .ships = view.empire.holdings[view.home].ships()};
+        }
+    }
     throw std::runtime_error("no star is in range");
 }
 
@@ -28,10 +30,11 @@ Map bulky_map() {
     constexpr int side = 40;
     constexpr Length spacing = 6 * one_square;
     Map map{.name = "Grid", .outline = {.size = {side * spacing, side * spacing}}};
-    for (int star = 0; star < side * side; ++star)
+    for (int star = 0; star < side * side; ++star) {
         map.stars.push_back({.name = "星星星星星星星星星星星星星星星星星星星星" + std::to_string(star),
                              .position = {star % side * spacing + one_square, star / side * spacing + one_square},
                              .colour = Colour::yellow});
+    }
     map.stars.front().home = SeatId{0};
     map.stars.back().home = SeatId{1};
     return map;
@@ -68,8 +71,9 @@ TEST_CASE("Names in any script work, and control characters forge no line") {
     Caller& host = server.join("星の王 %s {}");
     host.carry_out(open_lobby());
     CHECK(server.join("Зоя'); --", 1).seat(1).name() == "Зоя'); --");
-    for (const std::string& name : Words{"Eve\ngame 1: forged", "\x1b[2J", "", "  ", std::string(25, 'x')})
+    for (const std::string& name : Words{"Eve\ngame 1: forged", "\x1b[2J", "", "  ", std::string(25, 'x')}) {
         CHECK(server.connect().greet(name, "Eve", server.invite.secret).goodbye().cause() == v1::Goodbye::BAD_MESSAGE);
+    }
     CHECK_THAT(host.refusal_of(say("hi\nAnn: forged")), mentions("control"));
     CHECK_THAT(host.refusal_of(say(std::string(501, 'x'))), mentions("500"));
     CHECK_THAT(host.refusal_of(change([](auto& settings) { settings.set_name("a\rforged"); })), mentions("control"));
@@ -95,10 +99,13 @@ TEST_CASE("Stale, zero, huge and jointly excessive orders are refused, and repea
     empty.ships = {};
     Move huge = move;
     huge.ships[0] = std::numeric_limits<int>::max();
-    for (const auto& moves : {std::vector{empty}, {huge}, {huge, huge}, {move, move}, std::vector(max_moves + 1, move)})
+    for (const auto& moves :
+         {std::vector{empty}, {huge}, {huge, huge}, {move, move}, std::vector(max_moves + 1, move)}) {
         CHECK_FALSE(ann.refusal_of(submit(1, {.moves = moves}, false)).empty());
-    for (const std::uint32_t turn : {0U, 2U, ~0U})
+    }
+    for (const std::uint32_t turn : {0U, 2U, ~0U}) {
         CHECK(ann.ask(submit(turn, {}, false)).refusal().cause() == v1::Refusal::WRONG_TURN);
+    }
     ann.carry_out(enter(1));
     CHECK(ann.draft() == sound);
     CHECK(ann.turn->ready());

@@ -117,8 +117,9 @@ TEST_CASE("A server for every address listens whether or not the machine has IPv
     const TempFolder folder;
     Result<std::unique_ptr<app::EmbeddedServer>> server = std::unexpected("IPv6 could not be turned off");
     std::jthread([&] {
-        if (!without_ipv6 || turn_off_ipv6())
+        if (!without_ipv6 || turn_off_ipv6()) {
             server = app::EmbeddedServer::start({.data = folder.path(), .loopback_only = false});
+        }
     }).join();
     REQUIRE((server ? "" : server.error()).empty());
     wire::Invite invite = (*server)->local_invite();

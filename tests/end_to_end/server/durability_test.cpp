@@ -19,8 +19,9 @@ void limit_file_size(const LiveServer& server, rlim_t bytes) {
 
 std::map<std::string, std::string> files_in(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
-    for (const auto& file : std::filesystem::directory_iterator(folder))
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
         files[file.path().filename()] = read_file(file.path(), 100'000'000).value();
+    }
     return files;
 }
 
@@ -60,10 +61,11 @@ public:
         REQUIRE(shown_.try_emplace(view.turn, view).first->second == view);
         if (acknowledged_turn_ == 0) return;
         // Tags rise, and a later list may have been saved without its acknowledgement getting out.
-        if (view.turn > acknowledged_turn_)
+        if (view.turn > acknowledged_turn_) {
             REQUIRE(view.empire.holdings[view.home].rally.keep >= acknowledged_tag_);
-        else
+        } else {
             REQUIRE(player.draft().rallies.at(0).rally.keep >= acknowledged_tag_);
+        }
         if (view.turn == acknowledged_turn_ && ended_turn_) REQUIRE(player.turn->ready());
     }
 
@@ -91,10 +93,13 @@ void play_until_killed(const std::array<Visitor*, 2>& players, std::array<Witnes
     try {
         while (players[0]->turn->turn() < turns_a_game) {
             const std::uint32_t turn = players[0]->turn->turn();
-            for (const int who : {0, 1})
-                for (const bool ready : {false, true})
-                    if (players[who]->turn->turn() == turn && !players[who]->turn->ready())
+            for (const int who : {0, 1}) {
+                for (const bool ready : {false, true}) {
+                    if (players[who]->turn->turn() == turn && !players[who]->turn->ready()) {
                         witnesses[who].order(*players[who], ready);
+                    }
+                }
+            }
             for (const int who : {0, 1}) {
                 players[who]->await_turn(turn + 1);
                 witnesses[who].see(*players[who]);
@@ -121,10 +126,12 @@ TEST_CASE("200 random kills during play lose no acknowledged order and resolve n
         }
         for (Visitor* player : players) player->carry_out(enter(game));
         // If both had ended the turn, it resolves as soon as the bots have thought again.
-        if (players[0]->turn->ready() && players[1]->turn->ready())
+        if (players[0]->turn->ready() && players[1]->turn->ready()) {
             players[0]->await_turn(players[0]->turn->turn() + 1);
-        for (Visitor* player : players)
+        }
+        for (Visitor* player : players) {
             player->await_turn(std::max(players[0]->turn->turn(), players[1]->turn->turn()));
+        }
         players[0]->await_turn(players[1]->turn->turn());
         for (const int who : {0, 1}) witnesses[who].see(*players[who]);
         {
@@ -239,8 +246,9 @@ TEST_CASE("A backup of a running server is a data folder that carries on") {
     const auto copy = server.folder.path() / "copy";
     CHECK(server.command({"backup", copy}).status == 0);
     CHECK_THAT(server.command({"backup", copy}).errors, mentions("already exists"));
-    for (const auto& file : std::filesystem::directory_iterator(copy))
+    for (const auto& file : std::filesystem::directory_iterator(copy)) {
         CHECK(file.status().permissions() == std::filesystem::perms{0600});
+    }
 
     const std::string fingerprint = server.invite.fingerprint;
     server.kill();

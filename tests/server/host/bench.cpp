@@ -44,14 +44,16 @@ void Bench::pass(host::Time time) {
 
 bool Bench::work() {
     bool worked = false;
-    while (use_disk() || !jobs_.empty()) {
-        worked = true;
-        if (jobs_.empty()) continue;
-        const auto result = jobs_.front()({});
-        jobs_.pop_front();
-        hall_->finish(result);
-    }
+    while (use_disk() || run_next(jobs_) || (!heavy_lane_busy && run_next(heavy_jobs_))) worked = true;
     return worked;
+}
+
+bool Bench::run_next(std::deque<host::Job>& jobs) {
+    if (jobs.empty()) return false;
+    const auto result = jobs.front()({});
+    jobs.pop_front();
+    hall_->finish(result);
+    return true;
 }
 
 bool Bench::use_disk() {
@@ -68,6 +70,7 @@ bool Bench::use_disk() {
 void Bench::crash(host::Time downtime) {
     for (Guest& guest : guests_) guest.hung_up = true;
     jobs_.clear();
+    heavy_jobs_.clear();
     unwritten_ = {};
     batches = written_ = 0;
     wake_at_.reset();
@@ -76,6 +79,10 @@ void Bench::crash(host::Time downtime) {
     hall_.emplace(static_cast<Runtime&>(*this), static_cast<Network&>(*this), file_, policy_,
                   host::Keys{.secret = secret, .manager_key = manager_key});
     work();
+}
+
+void Bench::run(host::Lane lane, host::Job job) {
+    (lane == host::Lane::heavy ? heavy_jobs_ : jobs_).push_back(std::move(job));
 }
 
 void Bench::save(store::Batch batch) {

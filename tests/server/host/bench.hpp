@@ -42,6 +42,8 @@ public:
 
     enum class Disk : std::uint8_t { working, slow, full };
     Disk disk = Disk::working;
+    /// Jobs in the heavy lane do not run while this is set.
+    bool heavy_lane_busy = false;
     std::vector<std::string> lines_logged;
     /// Batches given to the disk.
     store::Mark batches = 0;
@@ -52,10 +54,11 @@ public:
 private:
     friend class Guest;
     bool use_disk();
+    bool run_next(std::deque<host::Job>& jobs);
 
     host::Time now() const override { return now_; }
     void wake_in(host::Time delay) override { wake_at_ = now_ + delay; }
-    void run(host::Lane, host::Job job) override { jobs_.push_back(std::move(job)); }
+    void run(host::Lane lane, host::Job job) override;
     void save(store::Batch batch) override;
     void log(const std::string& line) override { lines_logged.push_back(line); }
     Result<std::string> replace_secret(const std::string& fresh) override { return fresh; }
@@ -72,6 +75,7 @@ private:
     host::Time now_ = std::chrono::hours(1);
     std::optional<host::Time> wake_at_;
     std::deque<host::Job> jobs_;
+    std::deque<host::Job> heavy_jobs_;
     store::Batch unwritten_;
     store::Mark written_ = 0;
     bool trouble_told_ = false;

@@ -80,10 +80,11 @@ void check_what_is_shown(const Guest& guest) {
     for (const auto& seat : guest.info.seats()) REQUIRE((seat.player() == 0 || players.insert(seat.player()).second));
     if (!guest.turn || guest.left) return;
     const View view = guest.view();
-    if (view.seat)
+    if (view.seat) {
         REQUIRE(guest.seat(static_cast<int>(*view.seat)).player() == guest.id);
-    else if (!guest.turn->over() && !guest.info.settings().ai_only())
+    } else if (!guest.turn->over() && !guest.info.settings().ai_only()) {
         REQUIRE(view.stars.empty());
+    }
 }
 
 TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing leaks and every game still loads") {
@@ -104,14 +105,21 @@ TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing l
         const Request request = random_request(guest, guest_at(dice.below(guests.size())), dice);
         if (dice.succeeds(25)) {
             guest.transmit("size" + mutated(request.SerializeAsString(), dice));
+            bench.heavy_lane_busy = false;
+            bench.work();
             guest.answers.clear();
         } else {
-            accepted += guest.ask(request).has_refusal() ? 0 : 1;
+            const std::uint32_t number = guest.send(request);
+            // Some answers need the heavy lane, and so does every answer that waits behind one.
+            if (!guest.answers.contains(number)) bench.heavy_lane_busy = false;
+            guest.until([&] { return guest.answers.contains(number); });
+            accepted += guest.answers.extract(number).mapped().has_refusal() ? 0 : 1;
         }
         if (!guest.hung_up) check_what_is_shown(guest);
         bench.pass(std::chrono::milliseconds(dice.succeeds(3) ? 70'000 : 50));
         if (dice.succeeds(1) && !guest.hung_up) guest.vanish();
         if (dice.below(300) == 0) bench.crash();
+        if (dice.succeeds(40)) bench.heavy_lane_busy = true;
     }
     CHECK(accepted > 500);
     const auto logged = [&](std::string_view text) {

@@ -1,3 +1,4 @@
+#include "shared/wire/frame.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
 
@@ -17,8 +18,9 @@ TEST_CASE("Chat past its rate is refused until time has passed") {
 TEST_CASE("Passwords cannot be guessed quickly, even over new connections") {
     Bench bench;
     bench.join("Ann").carry_out(open_lobby([](auto& settings) { settings.set_password("owl"); }));
-    for (int guess = 0; guess < 20; ++guess)
+    for (int guess = 0; guess < 20; ++guess) {
         CHECK_THAT(bench.join("Eve").refusal_of(enter(1, "cat")), mentions("not the password"));
+    }
     CHECK_THAT(bench.join("Eve").refusal_of(enter(1, "owl")), mentions("Too many"));
     bench.pass(std::chrono::seconds(1));
     CHECK(bench.join("Bob").refusal_of(enter(1, "owl")).empty());
@@ -53,6 +55,24 @@ TEST_CASE("A game keeps its latest 500 lines of chat") {
     again.carry_out(enter(1));
     REQUIRE(again.chat.size() == 500);
     CHECK(again.chat.front().text() == "11");
+}
+
+TEST_CASE("A frame full of empty messages is refused, and the largest real orders are read") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    Request request = submit(1, {}, false);
+    for (int move = 0; move < 500'000; ++move) request.mutable_submit_orders()->mutable_orders()->add_moves();
+    ann.transmit(wire::frame_of(request));
+    CHECK_THAT(ann.unnumbered_refusal, mentions("too large"));
+
+    Ships ships;
+    ships.count.fill(1000);
+    const Orders largest{.moves = std::vector(max_moves, Move{.ships = ships}),
+                         .splits = std::vector<SplitOrder>(max_stars),
+                         .rallies = std::vector<RallyOrder>(max_stars),
+                         .frontier = {.builds = std::vector<Build>(2 * max_stars),
+                                      .scraps = std::vector(max_stars, Scrap{.ships = ships})}};
+    CHECK_THAT(ann.refusal_of(submit(1, largest, false)), mentions("not in a game"));
 }
 
 }  // namespace

@@ -29,6 +29,25 @@ const Recorded& recorded_game() {
     return recorded;
 }
 
+std::string compressed(std::string_view bytes) {
+    wire::Compressor compressor;
+    compressor.add(bytes);
+    return compressor.finish();
+}
+
+v1::Track track_of(const v1::Replay& record, int number) {
+    v1::Track track;
+    REQUIRE(track.ParseFromString(*wire::decompress(record.tracks(number), wire::max_replay_bytes)));
+    return track;
+}
+
+/// Two million empty entries for the list with this field number.
+std::string empty_entries(int field) {
+    std::string bytes(4'000'000, '\0');
+    for (std::size_t at = 0; at < bytes.size(); at += 2) bytes[at] = static_cast<char>(field << 3 | 2);
+    return bytes;
+}
+
 template <class Change>
 record::Verdict verdict_after(Change change) {
     v1::Replay record = wire::Replay::open(recorded_game().file)->record();
@@ -68,11 +87,29 @@ TEST_CASE("a cut, damaged, newer or foreign file gets a clear error") {
 }
 
 TEST_CASE("data that unpacks past its limit is refused") {
-    wire::Compressor compressor;
-    compressor.add(std::string(1'000'000, 'a'));
-    const std::string frame = compressor.finish();
+    const std::string frame = compressed(std::string(1'000'000, 'a'));
     CHECK(wire::decompress(frame, 1'000'000)->size() == 1'000'000);
     CHECK(wire::decompress(frame, 999'999).error() == "too large");
+}
+
+TEST_CASE("a small file that asks for great memory is refused") {
+    const auto fault_after = [](const auto& change) { return verdict_after(change).fault; };
+    const std::string record = compressed(empty_entries(v1::Replay::kTurnsFieldNumber));
+    CHECK(wire::Replay::open("Interstellar Brawl replay 1\n" + record).error() == "This replay is too large");
+    CHECK(fault_after([](v1::Replay& changed) {
+              changed.set_start(empty_entries(v1::TurnState::kSeatsFieldNumber));
+          }) == "the start is too large");
+    CHECK(fault_after([](v1::Replay& changed) {
+              changed.set_turns(2, empty_entries(v1::Replay::Turn::kOrdersFieldNumber));
+          }) == "turn 3 fails: its record is too large");
+    CHECK(fault_after([](v1::Replay& changed) {
+              changed.set_tracks(0, compressed(empty_entries(v1::Track::kViewsFieldNumber)));
+          }) == "This replay is too large");
+    CHECK(fault_after([](v1::Replay& changed) {
+              v1::Track track = track_of(changed, 0);
+              *track.mutable_views(4) += empty_entries(v1::View::kFleetsFieldNumber);
+              changed.set_tracks(0, compressed(track.SerializeAsString()));
+          }) == "This replay is too large at turn 5");
 }
 
 TEST_CASE("verifying confirms every turn of an honest replay") {
@@ -83,22 +120,23 @@ TEST_CASE("verifying confirms every turn of an honest replay") {
 
 TEST_CASE("verifying names a changed turn") {
     SECTION("changed orders") {
-        const auto verdict =
-            verdict_after([](v1::Replay& record) { record.mutable_turns(6)->mutable_orders(2)->set_resign(true); });
+        const auto verdict = verdict_after([](v1::Replay& record) {
+            v1::Replay::Turn turn;
+            REQUIRE(turn.ParseFromString(record.turns(6)));
+            turn.mutable_orders(2)->set_resign(true);
+            record.set_turns(6, turn.SerializeAsString());
+        });
         CHECK(verdict.failed_turn == 7);
         CHECK_THAT(verdict.fault, mentions("turn 7 fails"));
     }
     SECTION("a changed result, shown to one seat only") {
         const auto verdict = verdict_after([](v1::Replay& record) {
-            v1::Track track;
-            REQUIRE(track.ParseFromString(*wire::decompress(record.tracks(1), wire::max_replay_bytes)));
+            v1::Track track = track_of(record, 1);
             v1::View view;
             REQUIRE(view.ParseFromString(track.views(12)));
             view.mutable_empire()->set_ore(view.empire().ore() + 1);
             track.set_views(12, view.SerializeAsString());
-            wire::Compressor compressor;
-            compressor.add(track.SerializeAsString());
-            record.set_tracks(1, compressor.finish());
+            record.set_tracks(1, compressed(track.SerializeAsString()));
         });
         CHECK(verdict.failed_turn == 12);
     }
