@@ -27,7 +27,7 @@ constexpr Personality personality_table[]{
       .wariness = 0.3F,
       .payback = 12,
       .drives = 2.1F,
-      .nerve = 0.28F,
+      .nerve = 0.45F,
       .goodwill = 0.3F}},
     {"builder",
      {.odds = 0.92F,

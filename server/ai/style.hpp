@@ -94,7 +94,7 @@ struct Style {
     float sensors = 0.22F;
     float terraforming = 0.1F;
     /// The share of a fleet that it loses before it falls back.
-    float nerve = 0.35F;
+    float nerve = 0.5F;
     /// How much larger than a seat it can be and still make peace with it.
     float goodwill = 0.55F;
 

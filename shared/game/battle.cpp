@@ -5,31 +5,38 @@
 namespace brawl {
 namespace {
 
-/// Fires `shots` shots of `attack_dice` each, and adds to the hits that `target` has taken.
-void fire(int shots, int attack_dice, int chance, const BattleLine& target, int& taken, Dice& dice, Volley& volley) {
-    for (int shot = 0; shot < shots && taken < target.length(); ++shot) {
-        const BattleLine::Group& front = target.groups()[target.front(taken)];
+/// A side under fire.
+struct Target {
+    const BattleLine& line;
+    int& taken;
+    /// The hits taken at which the fire stops.
+    int limit = 0;
+};
+
+void fire(int shots, int attack_dice, int chance, Target target, Dice& dice, Volley& volley) {
+    for (int shot = 0; shot < shots && target.taken < target.limit; ++shot) {
+        const BattleLine::Group& front = target.line.groups()[target.line.front(target.taken)];
+        const int end = std::min(front.end, target.limit);
         int hits = dice.successes(attack_dice, chance);
         ++volley.shots;
         volley.hits += hits;
-        while (hits > 0 && taken < front.end) {
-            const int blocked = std::min(hits, dice.successes(front.defence_dice, target.force().defence_chance));
+        while (hits > 0 && target.taken < end) {
+            const int blocked = std::min(hits, dice.successes(front.defence_dice, target.line.force().defence_chance));
             volley.blocked += blocked;
             hits -= blocked;
             if (hits == 0) break;
             --hits;
-            ++taken;
+            ++target.taken;
         }
     }
 }
 
-Volley fire_volley(const BattleLine& shooters, int shooters_taken, const BattleLine& target, int& taken, Dice& dice) {
-    Volley volley{.destroyed = target.survivors(taken)};
+Volley fire_volley(const BattleLine& shooters, int shooters_taken, Target target, Dice& dice) {
+    Volley volley{.destroyed = target.line.survivors(target.taken)};
     for (const BattleLine::Group& group : shooters.firing_order()) {
-        fire(group.alive(shooters_taken), group.attack_dice, shooters.force().attack_chance, target, taken, dice,
-             volley);
+        fire(group.alive(shooters_taken), group.attack_dice, shooters.force().attack_chance, target, dice, volley);
     }
-    volley.destroyed -= target.survivors(taken);
+    volley.destroyed -= target.line.survivors(target.taken);
     return volley;
 }
 
@@ -40,17 +47,21 @@ Battle fight(const Ruleset& rules, const Force& attacker, const Force& defender,
     Battle battle{.attacker = attacker, .defender = defender};
     int attacker_taken = 0;
     int defender_taken = 0;
+    const Target defenders{sides.defender, defender_taken, sides.defender.length()};
+    const auto attackers = [&] {
+        return Target{sides.attacker, attacker_taken, sides.most_attacker_hits(defender_taken)};
+    };
 
-    fire(sides.mine_shots, sides.mine_dice, defender.attack_chance, sides.attacker, attacker_taken, dice, battle.mines);
+    fire(sides.mine_shots, sides.mine_dice, defender.attack_chance, attackers(), dice, battle.mines);
     battle.mines.destroyed = attacker.ships - sides.attacker.survivors(attacker_taken);
 
     std::optional<BattleResult> result;
     for (int rounds = 0; !(result = sides.result(attacker_taken, defender_taken, rounds)); ++rounds) {
         // A ship that dies in this round still fires in it.
         const int defender_taken_before = defender_taken;
-        const Round round{fire_volley(sides.attacker, attacker_taken, sides.defender, defender_taken, dice),
-                          fire_volley(sides.defender, defender_taken_before, sides.attacker, attacker_taken, dice)};
-        if (recording == Recording::rounds) battle.rounds.push_back(round);
+        const Volley attack = fire_volley(sides.attacker, attacker_taken, defenders, dice);
+        const Volley reply = fire_volley(sides.defender, defender_taken_before, attackers(), dice);
+        if (recording == Recording::rounds) battle.rounds.push_back({attack, reply});
     }
 
     battle.result = *result;

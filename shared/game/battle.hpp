@@ -17,7 +17,7 @@ struct Force {
     int extra_hits = 0;
     /// The defender's minefields, which fire before the first round.
     int minefields = 0;
-    /// The attacker leaves after a round by which it has lost this share of its ships. 0 never does.
+    /// The attacker falls back once it has lost this share of its ships. 0 never does.
     int retreat_percent = 0;
 
     bool operator==(const Force&) const = default;

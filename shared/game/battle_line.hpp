@@ -55,10 +55,14 @@ public:
         return ships;
     }
 
-    bool retreats(int taken) const {
-        if (force_.retreat_percent == 0) return false;
-        const std::int64_t all = force_.ships.total();
-        return (all - survivors(taken).total()) * 100 >= all * force_.retreat_percent;
+    /// The hits that cost it this share of its ships, rounded up to a whole ship.
+    int hits_to_lose(int percent) const {
+        auto ships = static_cast<int>((std::int64_t{force_.ships.total()} * percent + 99) / 100);
+        for (const Group& group : groups()) {
+            if (ships <= group.ships) return group.end - (group.ships - ships) * group.hits_each;
+            ships -= group.ships;
+        }
+        return length_;
     }
 
 private:
@@ -76,19 +80,31 @@ struct Matchup {
     int mine_shots = 0;
     int mine_dice = 0;
     int max_rounds = 0;
+    /// The hits taken at which the attacker falls back, and by which it is out of the line of fire. With no order to
+    /// retreat, both are those that destroy it.
+    int breaking_point = 0;
+    int escape_point = 0;
 
     Matchup(const Ruleset& rules, const Force& attacking, const Force& defending)
         : attacker(rules, attacking),
           defender(rules, defending),
           mine_shots(defending.minefields * rules.defences.minefield_shots),
           mine_dice(rules.defences.minefield_dice),
-          max_rounds(rules.max_rounds) {}
+          max_rounds(rules.max_rounds),
+          breaking_point(attacker.hits_to_lose(attacking.retreat_percent == 0 ? 100 : attacking.retreat_percent)),
+          escape_point(std::max(breaking_point, attacker.hits_to_lose(rules.retreat.toll_percent))) {}
 
-    /// The result once each side has taken these hits in `rounds` rounds, or nothing while the fight goes on.
+    /// The most hits that the attacker can take. A fleet that is taking the star stays for the whole last volley.
+    int most_attacker_hits(int defender_taken) const {
+        return defender_taken == defender.length() ? attacker.length() : escape_point;
+    }
+
+    /// The result once each side has drawn these hits in `rounds` rounds, or nothing while the fight goes on.
     std::optional<BattleResult> result(int attacker_taken, int defender_taken, int rounds) const {
-        if (attacker_taken == attacker.length()) return BattleResult::held;
+        if (std::min(attacker_taken, most_attacker_hits(defender_taken)) == attacker.length())
+            return BattleResult::held;
         if (defender_taken == defender.length()) return BattleResult::captured;
-        if (rounds > 0 && attacker.retreats(attacker_taken)) return BattleResult::retreated;
+        if (attacker_taken >= breaking_point) return BattleResult::retreated;
         if (rounds == max_rounds) return BattleResult::held;
         return std::nullopt;
     }

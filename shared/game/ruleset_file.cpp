@@ -41,14 +41,17 @@ void add_ancestors(TomlDocument& document) {
     }
 }
 
-void add_fortress(Ruleset& rules, ShipType fortress) {
-    fortress.key = schema::fortress_key;
-    fortress.name = "Fortress";
-    fortress.plural = "Fortresses";
-    fortress.ship_class = ShipClass::station;
-    fortress.cost = rules.defences[Defence::fortress].cost;
+void add_fortress(Ruleset& rules) {
+    const auto& figures = rules.defences.fortress_figures;
     rules.defences.fortress = rules.ships.size();
-    rules.ships.push_back(std::move(fortress));
+    rules.ships.push_back({.key = std::string(schema::fortress_key),
+                           .name = "Fortress",
+                           .plural = "Fortresses",
+                           .ship_class = ShipClass::station,
+                           .attack_dice = figures.attack_dice,
+                           .defence_dice = figures.defence_dice,
+                           .hits = figures.hits,
+                           .cost = rules.defences[Defence::fortress].cost});
     // It shields the ships behind it.
     rules.firing_order.insert(rules.firing_order.begin(), rules.defences.fortress);
     rules.line_order.insert(rules.line_order.begin(), rules.defences.fortress);
@@ -68,13 +71,12 @@ Result<RulesetPtr> parse_ruleset(std::string_view text, std::string_view source)
         file.require(format <= ruleset_format, "format", "this file needs a newer release of the game");
 
         Ruleset rules;
-        ShipType fortress;
         schema::core(file, rules);
-        schema::optional_sections(file, rules, fortress);
+        schema::optional_sections(file, rules);
         document.refuse_unread_keys();
         // A changed ruleset must not pass for the one that it extends.
         if (!named) rules.name = "custom";
-        if (rules.defences.enabled) add_fortress(rules, std::move(fortress));
+        if (rules.defences.enabled) add_fortress(rules);
         return std::make_shared<const Ruleset>(std::move(rules));
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
@@ -100,14 +102,10 @@ Result<RulesetPtr> load_ruleset(const std::string& name_or_path) {
 
 std::string to_toml(const Ruleset& rules) {
     Ruleset listed = rules;
-    ShipType fortress = (*built_in_ruleset("frontier"))->ships.back();
-    if (rules.defences.enabled) {
-        fortress = listed.ships.back();
-        listed.ships.pop_back();
-    }
+    if (rules.defences.enabled) listed.ships.pop_back();
     toml::table table{{"format", ruleset_format}};
     schema::core(TomlWriter(table), listed);
-    schema::optional_sections(TomlWriter(table), listed, fortress);
+    schema::optional_sections(TomlWriter(table), listed);
     std::ostringstream text;
     text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
     return text.str();

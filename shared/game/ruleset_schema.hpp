@@ -57,8 +57,8 @@ void stars(const Io& io, Ruleset& rules) {
     }
 }
 
-template <class Io>
-void fighting_figures(const Io& io, ShipType& ship) {
+template <class Io, class Ship>
+void fighting_figures(const Io& io, Ship& ship) {
     io.number("attack_dice", ship.attack_dice, 0, max_dice);
     io.number("defence_dice", ship.defence_dice, 0, max_dice);
     io.number("hits", ship.hits, 1, 10);

@@ -54,7 +54,12 @@ struct DefenceRules {
     int strike_cost = 0;
     int minefield_shots = 0;
     int minefield_dice = 0;
-    /// The fortress fights as this ship type.
+    struct {
+        int attack_dice = 0;
+        int defence_dice = 0;
+        int hits = 0;
+    } fortress_figures;
+    /// The ship type made from those figures. It exists only while defences are on.
     ShipTypeIndex fortress = 0;
 
     const Kind& operator[](Defence kind) const { return kinds[index(kind)]; }
@@ -97,6 +102,8 @@ struct ResearchRules {
 
 struct RetreatRules {
     bool enabled = false;
+    /// The most of a fleet that is lost in getting away, unless its order lets it lose more.
+    int toll_percent = 0;
 };
 
 struct PactRules {

@@ -32,7 +32,7 @@ void market(const Io& io, Ruleset& rules) {
 }
 
 template <class Io>
-void defences(const Io& io, Ruleset& rules, ShipType& fortress) {
+void defences(const Io& io, Ruleset& rules) {
     DefenceRules& defences = rules.defences;
     paid_in_gold(io, defences.enabled, rules);
     const auto kind = [&](Defence defence, int most) {
@@ -51,7 +51,7 @@ void defences(const Io& io, Ruleset& rules, ShipType& fortress) {
     const Io minefield = kind(Defence::minefield, 10);
     minefield.number("shots", defences.minefield_shots, 1, 50);
     minefield.number("dice", defences.minefield_dice, 1, max_dice);
-    fighting_figures(kind(Defence::fortress, 10), fortress);
+    fighting_figures(kind(Defence::fortress, 10), defences.fortress_figures);
 }
 
 template <class Io>
@@ -84,6 +84,12 @@ void research(const Io& io, Ruleset& rules) {
 }
 
 template <class Io>
+void retreat(const Io& io, RetreatRules& retreat) {
+    io.flag("enabled", retreat.enabled);
+    io.number("toll_percent", retreat.toll_percent, 1, 100);
+}
+
+template <class Io>
 void pacts(const Io& io, PactRules& pacts) {
     io.flag("enabled", pacts.enabled);
     io.number("notice_turns", pacts.notice_turns, 1, 50);
@@ -91,14 +97,14 @@ void pacts(const Io& io, PactRules& pacts) {
 }
 
 template <class Io>
-void optional_sections(const Io& io, Ruleset& rules, ShipType& fortress) {
+void optional_sections(const Io& io, Ruleset& rules) {
     treasury(io.table("treasury"), rules.treasury);
     market(io.table("market"), rules);
-    defences(io.table("defences"), rules, fortress);
+    defences(io.table("defences"), rules);
     investment(io.table("investment"), rules.investment);
     relics(io.table("relics"), rules.relics);
     research(io.table("research"), rules);
-    io.table("retreat").flag("enabled", rules.retreat.enabled);
+    retreat(io.table("retreat"), rules.retreat);
     pacts(io.table("pacts"), rules.pacts);
 }
 

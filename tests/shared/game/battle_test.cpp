@@ -95,6 +95,36 @@ TEST_CASE("the optional systems in battle") {
         CHECK(battle.result == BattleResult::retreated);
         CHECK(battle.attackers_left == ships(7));
     }
+    SECTION("a fleet that falls back from a far larger one pays the toll, or its own share if that is more") {
+        const auto [share, left] = GENERATE(std::pair(10, 5), std::pair(50, 5), std::pair(71, 2));
+        attacker = deadly(ships(0, 10));
+        attacker.retreat_percent = share;
+        const Battle battle = fought(attacker, deadly(ships(40)), rules);
+        CHECK(battle.result == BattleResult::retreated);
+        CHECK(battle.attackers_left == ships(0, left));
+        CHECK(battle.defenders_left == ships(30));
+    }
+    SECTION("a fleet that wins takes the whole last volley, whatever its order") {
+        attacker = deadly(ships(0, 10));
+        attacker.retreat_percent = 10;
+        const Battle battle = fought(attacker, deadly(ships(0, 8)), rules);
+        CHECK(battle.result == BattleResult::captured);
+        CHECK(battle.attackers_left == ships(0, 2));
+    }
+    SECTION("a minefield can turn a fleet back before it fires") {
+        attacker = deadly(ships(4));
+        attacker.retreat_percent = 25;
+        defender = deadly(ships(1));
+        defender.minefields = 1;
+        const Battle battle = fought(attacker, defender, rules);
+        CHECK(battle.result == BattleResult::retreated);
+        CHECK(battle.rounds.empty());
+        CHECK(battle.attackers_left == ships(2));
+    }
+    SECTION("a lone ship has no one left to fall back") {
+        attacker.retreat_percent = 10;
+        CHECK(fought(attacker, deadly(ships(3)), rules).result == BattleResult::held);
+    }
 }
 
 TEST_CASE("the keyed hash is SipHash-2-4") {

@@ -34,6 +34,11 @@ TEST_CASE("a printed ruleset reads back as the same ruleset") {
     }
 }
 
+TEST_CASE("a printed ruleset keeps the figures of a system that is off") {
+    const std::string printed = to_toml(*rules_from("defences.fortress.hits = 9"));
+    CHECK(rules_from(printed)->defences.fortress_figures.hits == 9);
+}
+
 TEST_CASE("a host's file extends a built-in ruleset") {
     const TempFolder folder;
     const auto rules = load_ruleset(folder.write("a.toml", "extends = 'blitz'\n[ships.wasp]\ncost = 500\n").string());
