@@ -8,18 +8,13 @@
 #include "client/app/own_server.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/stage/window.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/wire/replay.hpp"
 
 namespace brawl::client {
 namespace {
 
 volatile std::sig_atomic_t stop_signalled = 0;
-
-template <class T>
-T or_fail(Result<T> result) {
-    if (!result) throw std::runtime_error{result.error()};
-    return *std::move(result);
-}
 
 void play(const Flags& flags) {
     const bool is_replay = flags.target.ends_with(wire::replay_ending);

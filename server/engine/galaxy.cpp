@@ -49,10 +49,4 @@ Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites)
     }
 }
 
-std::span<const StarId> Galaxy::stars_around(Point place) const {
-    const int column = std::clamp(place.x / cell_side_, 0, columns_ - 1);
-    const int row = std::clamp(place.y / cell_side_, 0, rows_ - 1);
-    return cells_[row * columns_ + column];
-}
-
 }  // namespace brawl::engine

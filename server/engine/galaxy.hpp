@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
@@ -35,7 +36,11 @@ public:
     /// The stars within the longest scan of this one, itself included, nearest first.
     std::span<const Neighbour> neighbours(StarId star) const { return neighbours_[index(star)]; }
     /// At least the stars within the longest scan of a place.
-    std::span<const StarId> stars_around(Point place) const;
+    std::span<const StarId> stars_around(Point place) const {
+        const int column = std::clamp(place.x / cell_side_, 0, columns_ - 1);
+        const int row = std::clamp(place.y / cell_side_, 0, rows_ - 1);
+        return cells_[row * columns_ + column];
+    }
 
 private:
     Outline outline_;

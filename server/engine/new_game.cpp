@@ -41,7 +41,7 @@ Result<> check_galaxy(const GameSetup& setup) {
     return refuse("Stars for each seat must be a multiple of {}, with at most {} stars in all", colours, max_stars);
 }
 
-/// Keeps every count within an int, and every battle within a second or two.
+/// Keeps every count of ships and of hits within an int.
 Result<> check_ship_numbers(const GameSetup& setup) {
     constexpr std::int64_t most_ships = 100'000'000;
     const Ruleset& rules = *setup.rules;
@@ -109,6 +109,15 @@ Result<GameState> new_game(const GameSetup& setup) {
     auto chart = draw_map(*setup.rules, layout, setup.seats, stars_per_seat_of(setup), dice);
     if (!chart) return std::unexpected(chart.error());
     return settle(setup, std::move(*chart), dice);
+}
+
+Map starting_map(const GameState& game) {
+    Map map{.outline = game.galaxy->outline()};
+    for (std::size_t star = 0; star < game.bodies.size(); ++star) {
+        const Site& site = game.galaxy->sites()[star];
+        map.stars.push_back({site.name, site.position, game.bodies[star].colour, game.owners[star]});
+    }
+    return map;
 }
 
 }  // namespace brawl::engine

@@ -28,4 +28,7 @@ Result<> check_setup(const GameSetup& setup);
 /// The game at turn 1.
 Result<GameState> new_game(const GameSetup& setup);
 
+/// The map of a game at turn 1, with no name.
+Map starting_map(const GameState& game);
+
 }  // namespace brawl::engine

@@ -17,45 +17,41 @@ Point heading_of(const GameState& game, const Fleet& fleet) {
 }
 
 /// `friends` are the seats whose eyes the viewer has.
-void add_fleets(View& view, const GameState& game, SeatSet friends) {
-    std::vector<const Fleet*> known;
-    known.reserve(game.fleets.size());
-    const auto is_inbound = [&](const Fleet& fleet) {
-        const auto holder = game.owners[index(fleet.target)];
-        return holder && friends.contains(*holder);
-    };
-    for (const Fleet& fleet : game.fleets) {
-        if (fleet.owner == view.seat) known.push_back(&fleet);
+void add_fleet_if_known(View& view, const GameState& game, const Fleet& fleet, SeatSet friends) {
+    const auto holder = game.owners[index(fleet.target)];
+    const bool friendly = friends.contains(fleet.owner);
+    const bool inbound = holder && friends.contains(*holder);
+    if (!friendly && !inbound && !fleet.scanned_by.meets(friends)) return;
+    FleetView& seen = view.fleets.emplace_back(fleet.id, fleet.owner, fleet.ships);
+    seen.position = position_of(game, fleet, game.turn);
+    seen.heading = heading_of(game, fleet);
+    if (friendly || inbound) {
+        seen.target = fleet.target;
+        seen.arrival = fleet.arrival;
     }
-    const auto own = std::ssize(known);
+    if (friendly) {
+        seen.origin = fleet.origin;
+        seen.rallying = fleet.rallying;
+        seen.retreat_percent = fleet.retreat_percent;
+    }
+}
+
+void add_fleets(View& view, const GameState& game, SeatSet friends) {
+    view.fleets.reserve(game.fleets.size());
     for (const Fleet& fleet : game.fleets) {
-        if (fleet.owner == view.seat) continue;
-        if (friends.contains(fleet.owner) || fleet.scanned_by.meets(friends) || is_inbound(fleet))
-            known.push_back(&fleet);
+        if (fleet.owner == view.seat) add_fleet_if_known(view, game, fleet, friends);
+    }
+    const auto own = std::ssize(view.fleets);
+    for (const Fleet& fleet : game.fleets) {
+        if (fleet.owner != view.seat) add_fleet_if_known(view, game, fleet, friends);
     }
     // Launch order would tell how long a rival's fleet has flown.
-    std::sort(known.begin() + own, known.end(), [](const Fleet* a, const Fleet* b) { return a->id < b->id; });
-
-    view.fleets.reserve(known.size());
-    for (const Fleet* fleet : known) {
-        FleetView& seen = view.fleets.emplace_back(fleet->id, fleet->owner, fleet->ships,
-                                                   position_of(game, *fleet, game.turn), heading_of(game, *fleet));
-        const bool friendly = friends.contains(fleet->owner);
-        if (friendly || is_inbound(*fleet)) {
-            seen.target = fleet->target;
-            seen.arrival = fleet->arrival;
-        }
-        if (friendly) {
-            seen.origin = fleet->origin;
-            seen.rallying = fleet->rallying;
-            seen.retreat_percent = fleet->retreat_percent;
-        }
-    }
+    std::ranges::sort(view.fleets.begin() + own, view.fleets.end(), {}, &FleetView::id);
 }
 
 void add_star(View& view, const GameState& game, std::size_t star, const Sighting& sighting) {
     const Site& site = game.galaxy->sites()[star];
-    view.stars.add({sighting, static_cast<StarId>(star), site.position, site.name});
+    view.stars.emplace(sighting, static_cast<StarId>(star), site.position, site.name);
 }
 
 /// All but the stars and the empire. `confidants` are the seats whose battles, news and offers it holds.
@@ -96,9 +92,7 @@ View view_through(const GameState& game, std::optional<SeatId> seat, SeatSet fri
 }  // namespace
 
 View view_for(const GameState& game, SeatId seat) {
-    SeatSet itself;
-    itself.add(seat);
-    View view = view_through(game, seat, allies_of(game, seat), itself);
+    View view = view_through(game, seat, allies_of(game, seat), SeatSet::of(seat));
     const Seat& own = game[seat];
     view.sector_centre = own.sector_centre;
     view.home = own.home;

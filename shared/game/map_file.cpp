@@ -32,10 +32,6 @@ std::string toml_string(const std::string& text) {
     return out.str();
 }
 
-double in_squares(Length length) {
-    return static_cast<double>(length) / one_square;
-}
-
 }  // namespace
 
 Result<Map> parse_map(std::string_view text, std::string_view source) {
@@ -76,11 +72,13 @@ std::string to_toml(const Map& map) {
     std::string text =
         fmt::format("format = {}\nname = {}\n", map_format, toml_string(map.name.empty() ? "Unnamed map" : map.name));
     if (!map.description.empty()) text += fmt::format("description = {}\n", toml_string(map.description));
-    text += fmt::format("width = {}\nheight = {}\nshape = \"{}\"\n\nstars = [\n", in_squares(map.outline.size.x),
-                        in_squares(map.outline.size.y), shape_names[map.outline.round ? 1 : 0]);
+    text +=
+        fmt::format("width = {}\nheight = {}\nshape = \"{}\"\n\nstars = [\n", in_squares<double>(map.outline.size.x),
+                    in_squares<double>(map.outline.size.y), shape_names[map.outline.round ? 1 : 0]);
     for (const MapStar& star : map.stars) {
         text += fmt::format("    {{ name = {}, x = {}, y = {}, colour = \"{}\"{} }},\n", toml_string(star.name),
-                            in_squares(star.position.x), in_squares(star.position.y), colour_names[index(star.colour)],
+                            in_squares<double>(star.position.x), in_squares<double>(star.position.y),
+                            colour_names[index(star.colour)],
                             star.home ? fmt::format(", home = {}", index(*star.home) + 1) : "");
     }
     return text + "]\n";

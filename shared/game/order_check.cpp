@@ -81,6 +81,7 @@ Result<> check_ships(const View& view, const Orders& orders) {
         Ships free;
     };
     StarTable<Stock> stocks;
+    stocks.reserve(std::min<std::size_t>(orders.moves.size(), view.star_count), view.star_count);
     const auto at = [&](StarId star) -> Ships& {
         return (stocks.contains(star) ? stocks[star] : stocks.add({star, view.empire.holdings[star].ships()})).free;
     };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+
 #include "shared/game/units.hpp"
 
 namespace brawl {
@@ -10,6 +12,13 @@ namespace brawl {
 template <class... Args>
 std::unexpected<std::string> refuse(fmt::format_string<Args...> reason, Args&&... args) {
     return std::unexpected(fmt::format(reason, std::forward<Args>(args)...));
+}
+
+/// The value, or an exception that a program's `main` prints as the one-line cause.
+template <class T>
+T or_fail(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error());
+    if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
 
 /// The first of these checks of `args` to fail.

@@ -46,10 +46,13 @@ public:
     T& operator[](StarId id) { return items_[slots_[index(id)] - 1]; }
 
     /// The id must be new to the table.
-    T& add(T item) {
+    T& add(T item) { return emplace(std::move(item)); }
+    template <class... Parts>
+    T& emplace(Parts&&... parts) {
+        T& item = items_.emplace_back(std::forward<Parts>(parts)...);
         if (index(item.id) >= slots_.size()) slots_.resize(index(item.id) + 1);
-        slots_[index(item.id)] = static_cast<std::uint16_t>(items_.size() + 1);
-        return items_.emplace_back(std::move(item));
+        slots_[index(item.id)] = static_cast<std::uint16_t>(items_.size());
+        return item;
     }
     void remove(StarId id) {
         const auto gone = items_.begin() + (std::exchange(slots_[index(id)], 0) - 1);

@@ -36,6 +36,12 @@ inline constexpr Length one_square = 1000;
 inline constexpr Points one_point = 1000;
 inline constexpr Ore one_ton = 120;
 
+/// For showing a length; no rule uses it.
+template <class Real = float>
+constexpr Real in_squares(Length length) {
+    return static_cast<Real>(length) / one_square;
+}
+
 inline constexpr int min_seats = 2;
 inline constexpr int max_seats = 16;
 inline constexpr int max_stars = 2000;
@@ -53,6 +59,8 @@ inline std::span<const SeatId> first_seats(std::size_t count) {
 /// A set of seats, one bit each.
 struct SeatSet {
     std::uint16_t bits = 0;
+
+    static constexpr SeatSet of(SeatId seat) { return {static_cast<std::uint16_t>(1U << index(seat))}; }
 
     constexpr bool contains(SeatId seat) const { return (bits >> index(seat) & 1U) != 0; }
     constexpr bool meets(SeatSet other) const { return (bits & other.bits) != 0; }

@@ -26,21 +26,31 @@ void scan_stars(GameState& game, const ScanRadii& radii) {
     for (std::size_t star = 0; star < watchers.size(); ++star) {
         if (watchers[star].empty()) continue;
         const Sighting sighting = sighting_of(game, static_cast<StarId>(star));
-        for (const SeatId seat : seat_ids(game)) {
-            if (watchers[star].contains(seat)) game[seat].sightings[star] = sighting;
+        for (unsigned seats = watchers[star].bits; seats != 0; seats &= seats - 1) {
+            game.seats[std::countr_zero(seats)].sightings[star] = sighting;
         }
     }
 }
 
 void scan_fleets(GameState& game, const ScanRadii& radii) {
+    struct Lookout {
+        Point position;
+        Length radius = 0;
+        SeatSet owner;
+    };
+    // By star, so that the inner loop has no branch: which stars see a fleet is too irregular to predict.
+    std::vector<Lookout> lookouts(game.bodies.size());
+    for (const SeatId seat : seat_ids(game)) {
+        for (const Holding& holding : game[seat].empire.holdings) {
+            lookouts[index(holding.id)] = {game.galaxy->position(holding.id), radii[index(seat)], SeatSet::of(seat)};
+        }
+    }
     for (Fleet& fleet : game.fleets) {
         const Point place = position_of(game, fleet, game.turn);
-        SeatSet watchers;
-        watchers.add(fleet.owner);
+        SeatSet watchers = SeatSet::of(fleet.owner);
         for (const StarId star : game.galaxy->stars_around(place)) {
-            const auto owner = game.owners[index(star)];
-            if (!owner || watchers.contains(*owner)) continue;
-            if (within(place, game.galaxy->position(star), radii[index(*owner)])) watchers.add(*owner);
+            const Lookout& lookout = lookouts[index(star)];
+            watchers.bits |= lookout.owner.bits * static_cast<int>(within(place, lookout.position, lookout.radius));
         }
         for (const Sentry& sentry : game.sentries) {
             if (sentry_scans(game, sentry, place)) watchers.add(sentry.view.owner);

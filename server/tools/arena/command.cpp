@@ -9,6 +9,7 @@
 #include "server/tools/arena/summary.hpp"
 #include "server/tools/arena/system.hpp"
 #include "server/tools/arena/trace.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
 
 namespace brawl::sim {
@@ -27,21 +28,15 @@ struct ArenaFlags {
     bool json = false;
 };
 
-template <class T>
-T value_or_throw(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error());
-    if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
-
 Arena arena_from(const ArenaFlags& flags) {
     if (!flags.teams.empty() && flags.teams.size() != flags.ai.size())
         throw std::runtime_error("--teams needs one number for each AI");
     Arena arena{
-        .rules = value_or_throw(load_ruleset(flags.rules)), .seed = flags.seed, .stars_per_seat = flags.stars_per_seat};
-    if (!flags.map.empty()) arena.map = value_or_throw(load_map(flags.map));
-    for (const std::string& name : flags.ai) arena.entrants.push_back(value_or_throw(parse_entrant(name)));
+        .rules = or_fail(load_ruleset(flags.rules)), .seed = flags.seed, .stars_per_seat = flags.stars_per_seat};
+    if (!flags.map.empty()) arena.map = or_fail(load_map(flags.map));
+    for (const std::string& name : flags.ai) arena.entrants.push_back(or_fail(parse_entrant(name)));
     for (std::size_t place = 0; place < flags.teams.size(); ++place) arena.entrants[place].team = flags.teams[place];
-    value_or_throw(engine::check_setup(arena.setup_of(0)));
+    or_fail(engine::check_setup(arena.setup_of(0)));
     return arena;
 }
 
@@ -78,12 +73,12 @@ void run_arena(const ArenaFlags& flags) {
     const Arena arena = arena_from(flags);
     if (flags.trace) {
         const auto print_turn = [](const auto& game, auto orders) { fmt::print("{}", trace_turn(game, orders)); };
-        print_game(arena, value_or_throw(play_game(arena, *flags.trace, print_turn)));
+        print_game(arena, or_fail(play_game(arena, *flags.trace, print_turn)));
         return;
     }
     const bool terminal = errors_go_to_terminal();
     std::vector<GameResult> results;
-    value_or_throw(play_games(arena, flags.games, flags.threads, [&](const GameResult& result) {
+    or_fail(play_games(arena, flags.games, flags.threads, [&](const GameResult& result) {
         results.push_back(result);
         if (flags.json) print_game(arena, result);
         show_progress(result.game + 1, flags.games, terminal);

@@ -3,9 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
-#include "shared/game/units.hpp"
+#include "shared/game/refusal.hpp"
 
 namespace brawl::sim {
 
@@ -15,13 +14,6 @@ void add_rules_command(CLI::App& app);
 void add_map_command(CLI::App& app);
 void add_verify_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
-
-/// The value, or an exception that `main` prints as the one-line cause.
-template <class T>
-T or_fail(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error());
-    return std::move(*result);
-}
 
 inline void print_json(const nlohmann::ordered_json& object) {
     std::cout << object.dump() << '\n' << std::flush;

@@ -25,33 +25,26 @@ std::optional<Layout> layout_of(const GalaxyFlags& flags) {
     return static_cast<Layout>(name - layout_names.begin());
 }
 
-Map map_of(const engine::GameState& game, std::string name) {
-    Map map{.name = std::move(name), .outline = game.galaxy->outline()};
-    for (std::size_t star = 0; star < game.bodies.size(); ++star) {
-        const engine::Site& site = game.galaxy->sites()[star];
-        map.stars.push_back({site.name, site.position, game.bodies[star].colour, game.owners[star]});
-    }
-    return map;
-}
-
 nlohmann::ordered_json json_of(const Map& map) {
-    const auto squares = [](Length length) { return static_cast<double>(length) / one_square; };
     auto stars = nlohmann::ordered_json::array();
     for (const MapStar& star : map.stars) {
         stars.push_back({{"name", star.name},
-                         {"x", squares(star.position.x)},
-                         {"y", squares(star.position.y)},
+                         {"x", in_squares<double>(star.position.x)},
+                         {"y", in_squares<double>(star.position.y)},
                          {"colour", colour_names[index(star.colour)]},
                          {"home", star.home.has_value()}});
     }
-    return {{"width", squares(map.outline.size.x)}, {"height", squares(map.outline.size.y)}, {"stars", stars}};
+    return {{"width", in_squares<double>(map.outline.size.x)},
+            {"height", in_squares<double>(map.outline.size.y)},
+            {"stars", stars}};
 }
 
 void print_galaxies(const GalaxyFlags& flags) {
     engine::GameSetup setup{or_fail(load_ruleset(flags.rules)), flags.seats, layout_of(flags), flags.stars_per_seat};
     for (int number = 0; number < flags.count; ++number) {
         setup.map_seed = key_from(flags.seed, number);
-        const Map map = map_of(or_fail(engine::new_game(setup)), fmt::format("Seed {}", flags.seed));
+        Map map = engine::starting_map(or_fail(engine::new_game(setup)));
+        map.name = fmt::format("Seed {}", flags.seed);
         if (flags.json) {
             print_json(json_of(map));
         } else {

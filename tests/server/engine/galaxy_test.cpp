@@ -11,15 +11,6 @@ engine::GameState drawn(int seats, Layout layout, std::uint64_t seed, int stars_
     return engine::new_game({rules, seats, layout, stars_per_seat, {}, {}, key_from(seed)}).value();
 }
 
-Map as_map(const engine::GameState& game) {
-    Map map{.outline = game.galaxy->outline()};
-    for (std::size_t star = 0; star < game.bodies.size(); ++star) {
-        const engine::Site& site = game.galaxy->sites()[star];
-        map.stars.push_back({site.name, site.position, game.bodies[star].colour, game.owners[star]});
-    }
-    return map;
-}
-
 /// Every flight time and range between two stars, and their colours, sorted by distance from a seat's home.
 std::multiset<std::vector<int>> prospects(const engine::GameState& game, const Map& map, SeatId seat) {
     const auto relation = [](Point a, Point b, std::vector<int>& into) {
@@ -53,7 +44,7 @@ TEST_CASE("every drawn map obeys the rules of a map") {
                                Kind{4, Layout::quadrants, 500}, Kind{2, Layout::ring, 1000});
     for (int seed = 0; seed < (kind.stars_per_seat > 15 ? 1 : 20); ++seed) {
         const engine::GameState game = drawn(kind.seats, kind.layout, seed, kind.stars_per_seat);
-        const Map map = as_map(game);
+        const Map map = engine::starting_map(game);
         CAPTURE(kind.seats, kind.stars_per_seat, seed);
         REQUIRE(map_faults(*game.rules, map).empty());
         REQUIRE(map.seats() == kind.seats);
@@ -67,7 +58,7 @@ TEST_CASE("every drawn map obeys the rules of a map") {
 
 TEST_CASE("in quadrants a star lies on squares 2 to 26 from its outer corner, and a yellow home on 2 to 15") {
     for (int seed = 0; seed < 20; ++seed) {
-        for (const MapStar& star : as_map(drawn(4, Layout::quadrants, seed)).stars) {
+        for (const MapStar& star : engine::starting_map(drawn(4, Layout::quadrants, seed)).stars) {
             for (const Length axis : {star.position.x, star.position.y}) {
                 const Length depth = std::min(axis, 60'000 - axis);
                 REQUIRE((depth >= 2'000 && depth <= (star.home ? 15'000 : 26'000)));
@@ -80,7 +71,7 @@ TEST_CASE("in quadrants a star lies on squares 2 to 26 from its outer corner, an
 TEST_CASE("on a ring stars lie 3 inside the rim, and homes at 0.6 to 0.8 of the radius") {
     const Length radius = 41'459;  // sqrt(900 x 6 / pi)
     for (int seed = 0; seed < 20; ++seed) {
-        const Map map = as_map(drawn(6, Layout::ring, seed));
+        const Map map = engine::starting_map(drawn(6, Layout::ring, seed));
         REQUIRE(map.outline.size.x == 2 * radius);
         for (const MapStar& star : map.stars) {
             const Length out = distance(star.position, {radius, radius});
@@ -94,7 +85,7 @@ TEST_CASE("on mirrored and ring maps no seat has a different flight time or rang
     const int seats = GENERATE(3, 4, 5, 7, 11);
     for (int seed = 0; seed < 2; ++seed) {
         const engine::GameState game = drawn(seats, Layout::mirrored, seed);
-        const Map map = as_map(game);
+        const Map map = engine::starting_map(game);
         const auto first = prospects(game, map, blue);
         for (const SeatId seat : seat_ids(game)) REQUIRE((prospects(game, map, seat) == first));
     }
