@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the server's figures on the performance page, over loopback.
 
-Usage: scripts/bench-server.py [idle cpu latency load restart endurance]
+Usage: scripts/bench-server.py [idle cpu latency heavy load restart endurance]
 It needs the optimised programs that `./run build` makes.
 """
 
@@ -76,6 +76,24 @@ def latency(server: Server) -> Figures:
     return server.swarm(games=1, rules="classic", turns=150, think_ms=20)
 
 
+def heavy(server: Server) -> Figures:
+    """The latency of one game while 2,000 stars and 16 seats play flat out."""
+    rules = server.folder / "heavy.toml"
+    rules.write_text('extends = "classic"\n[galaxy]\nstars_per_seat = 125\n'
+                     'sector_side = 90\nhome_neighbours = 0\n')
+    with subprocess.Popen(
+            [str(PROGRAMS / "brawl-bot"), server.invite, "--create", "--ai",
+             "classic", "--seats", "16", "--rules", str(rules)],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bot:
+        assert bot.stdout
+        try:
+            for _ in range(50):
+                assert bot.stdout.readline()
+            return latency(server)
+        finally:
+            bot.kill()
+
+
 def load(server: Server) -> Figures:
     figures = server.swarm(games=1000, players=4, turns=20, think_ms=5000)
     figures["peak_mib"] = server.memory_mib("VmHWM")
@@ -122,7 +140,7 @@ def endurance(server: Server) -> Figures:
 def main() -> None:
     parts: dict[str, Callable[[Server], Figures]] = {
         part.__name__: part
-        for part in (idle, cpu, latency, load, restart, endurance)}
+        for part in (idle, cpu, latency, heavy, load, restart, endurance)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     for name in sys.argv[1:] or parts:

@@ -137,6 +137,7 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
         }
     }
     fs::rename(draft, copy / database_name);
+    wire::sync_folder_of(copy / database_name);
     return {};
 }
 

@@ -40,13 +40,6 @@ bool move_into_place(const std::string& draft, const std::filesystem::path& file
     return ::rename(draft.c_str(), file.c_str()) == 0;
 }
 
-void sync_folder_of(const std::filesystem::path& file) {
-    const int folder = ::open(file.has_parent_path() ? file.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    ::fsync(folder);
-    ::close(folder);
-}
-
 /// Higher is more likely to be the address that a friend in the same house can reach; 0 is of no use.
 int rank_of(const ifaddrs& interface, std::string_view address) {
     const unsigned wanted = IFF_UP | IFF_RUNNING;
@@ -62,6 +55,13 @@ int rank_of(const ifaddrs& interface, std::string_view address) {
 }
 
 }  // namespace
+
+void sync_folder_of(const std::filesystem::path& file) {
+    const int folder = ::open(file.has_parent_path() ? file.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
+    if (folder < 0) return;
+    ::fsync(folder);
+    ::close(folder);
+}
 
 Result<> write_private_file(const std::filesystem::path& file, std::string_view contents, IfPresent if_present) {
     std::string draft = file.string() + ".XXXXXX";

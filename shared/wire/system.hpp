@@ -16,6 +16,9 @@ enum class IfPresent : bool { keep, replace };
 /// Writes a file that only its owner can read. After a crash it is there whole, or as it was before.
 Result<> write_private_file(const std::filesystem::path& file, std::string_view contents, IfPresent if_present);
 
+/// Makes a file's new name outlast a power cut.
+void sync_folder_of(const std::filesystem::path& file);
+
 /// Held until it is destroyed or the process dies. It leaves no trace in the folder.
 class FolderLock {
 public:

@@ -11,7 +11,7 @@
 
 namespace brawl::wire {
 
-/// The settings that both sides use: TLS 1.3 alone, and buffers held only while in use.
+/// The settings that both sides use: TLS 1.3 alone, and no resumed sessions.
 asio::ssl::context tls_context(asio::ssl::context::method method);
 
 /// The channel itself. Dialling and answering differ only in how they come by a socket and shake hands.

@@ -3,6 +3,7 @@
 #include "server/record/state_codec.hpp"
 #include "shared/game/forecast.hpp"
 #include "shared/wire/game_codec.hpp"
+#include "shared/wire/parsing.hpp"
 #include "tests/scenarios/random_play.hpp"
 #include "tests/support/property.hpp"
 
@@ -67,7 +68,7 @@ TEST_CASE("a damaged view or state is refused, or is still safe to use") {
         const std::string view_bytes = message.SerializeAsString();
         const std::string state_bytes = record::encode_state(game);
         for (int attempt = 0; attempt < 150; ++attempt) {
-            const bool parsed = message.ParseFromString(damaged_copy(view_bytes, dice));
+            const bool parsed = wire::parse_message(damaged_copy(view_bytes, dice), message);
             if (const auto view = wire::decode(message, game.rules); parsed && view) {
                 RC_ASSERT(forecast(*view, {}).empire == view->empire);
             }

@@ -92,6 +92,14 @@ TEST_CASE("data that unpacks past its limit is refused") {
     CHECK(wire::decompress(frame, 999'999).error() == "too large");
 }
 
+TEST_CASE("a frame may not claim a huge window") {
+    const auto empty_frame = [](char window_log) {
+        return std::string{'\x28', '\xb5', '\x2f', '\xfd', 0, static_cast<char>((window_log - 10) << 3), 1, 0, 0};
+    };
+    CHECK(wire::decompress(empty_frame(23), 10));
+    CHECK_FALSE(wire::decompress(empty_frame(27), 10));
+}
+
 TEST_CASE("a small file that asks for great memory is refused") {
     const auto fault_after = [](const auto& change) { return verdict_after(change).fault; };
     const std::string record = compressed(empty_entries(v1::Replay::kTurnsFieldNumber));
