@@ -1,8 +1,5 @@
 #include "client/map/backdrop.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Sprite.hpp>
-
 #include "client/ui/draw.hpp"
 #include "client/ui/frame.hpp"
 
@@ -31,26 +28,26 @@ void draw_far_stars(const Outline& outline, const Camera& camera) {
 }  // namespace
 
 void Backdrop::show(const Outline& outline, std::vector<Patch> patches) {
-    if (!picture_ || picture_->outline() != outline) {
-        picture_.emplace(outline);
-        texture_.create(picture_->width(), picture_->height());
-        texture_.setSmooth(true);
+    if (!space_ || space_->outline() != outline) {
+        space_.emplace(outline);
+        picture_.emplace(space_->width(), space_->height(), ui::Picture::Kind::backdrop);
     } else if (patches == patches_) {
         return;
     }
     patches_ = std::move(patches);
-    texture_.update(reinterpret_cast<const sf::Uint8*>(picture_->paint(patches_).data()));
+    picture_->paint(space_->paint(patches_), space_->width());
 }
 
-void Backdrop::draw(sf::RenderTarget& target, const Camera& camera) const {
-    if (!picture_) return;
-    const Vec corner = camera.to_screen(picture_->extent().min);
-    const Vec size = camera.to_screen(picture_->extent().max) - corner;
-    sf::Sprite sprite(texture_);
-    sprite.setPosition(corner.x, corner.y);
-    sprite.setScale(size.x / picture_->width(), size.y / picture_->height());
-    target.draw(sprite, sf::BlendNone);
-    draw_far_stars(picture_->outline(), camera);
+void Backdrop::draw(const Camera& camera) const {
+    if (!space_) return;
+    const Rect whole{camera.to_screen(space_->extent().min), camera.to_screen(space_->extent().max)};
+    // OpenGL would cut a far larger picture into slanted triangles, which are slower to fill.
+    const Rect seen{clamped(whole.min, ui::screen()), clamped(whole.max, ui::screen())};
+    const auto share = [&](Vec place) {
+        return Vec{(place.x - whole.min.x) / whole.size().x, (place.y - whole.min.y) / whole.size().y};
+    };
+    picture_->draw(ui::background(), seen, {share(seen.min), share(seen.max)});
+    draw_far_stars(space_->outline(), camera);
 }
 
 }  // namespace brawl::client

@@ -1,28 +1,24 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
 #include <optional>
 
 #include "client/map/camera.hpp"
 #include "client/map/space_picture.hpp"
-
-namespace sf {
-class RenderTarget;
-}
+#include "client/ui/picture.hpp"
 
 namespace brawl::client {
 
-/// The space behind the stars. It is drawn with SFML, so it lies under everything drawn through `ui`.
+/// The space behind the stars. It hides whatever was drawn before it.
 class Backdrop {
 public:
     /// Paints anew only if something differs from the last call. With no patches there is no fog or territory.
     void show(const Outline& outline, std::vector<Patch> patches = {});
-    void draw(sf::RenderTarget& target, const Camera& camera) const;
+    void draw(const Camera& camera) const;
 
 private:
-    std::optional<SpacePicture> picture_;
+    std::optional<SpacePicture> space_;
     std::vector<Patch> patches_;
-    sf::Texture texture_;
+    std::optional<ui::Picture> picture_;
 };
 
 }  // namespace brawl::client

@@ -70,7 +70,7 @@ void Camera::settle() {
 
 Vec Camera::kept_inside(Vec squares) const {
     constexpr float slack = 12;
-    return {std::clamp(squares.x, -slack, galaxy_.x + slack), std::clamp(squares.y, -slack, galaxy_.y + slack)};
+    return clamped(squares, Rect{{}, galaxy_}.grown(slack));
 }
 
 float Camera::fitting_zoom(Vec squares) const {

@@ -22,7 +22,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     map_.update(window);
     const View& view = map_.view();
     const Pick hovered = ui::pointer_taken() || watching() ? Pick{} : map_.pick(ImGui::GetMousePos());
-    map_.draw_ground(context.target);
+    map_.draw_ground();
     std::vector<BattleReport> hovered_battles;
     for (const BattleReport& report : view.report.battles) {
         if (!view.stars.contains(report.star)) continue;

@@ -18,7 +18,7 @@ void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
     ImGui::InvisibleButton("galaxy", inside.size());
     if (ImGui::IsItemActive()) {
         const Vec wanted = (ImGui::GetMousePos() - corner) * (1 / zoom);
-        map.camera.look_at({std::clamp(wanted.x, 0.0F, galaxy.x), std::clamp(wanted.y, 0.0F, galaxy.y)});
+        map.camera.look_at(clamped(wanted, {{}, galaxy}));
     }
     on.AddRectFilled(corner, place_of(galaxy), ui::ink::well, view.outline.round ? galaxy.x * zoom / 2 : 6);
     const float mark = std::clamp(zoom * 1.3F, 1.0F, 3.2F);
@@ -32,10 +32,7 @@ void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
         }
     }
     for (const Point alert : alerts) on.AddCircle(place_of(in_squares(alert)), mark + 3.5F, ui::ink::danger, 0, 1.4F);
-    const auto corner_of = [&](Vec on_screen) {
-        const Vec place = place_of(map.camera.to_squares(on_screen));
-        return Vec{std::clamp(place.x, inside.min.x, inside.max.x), std::clamp(place.y, inside.min.y, inside.max.y)};
-    };
+    const auto corner_of = [&](Vec on_screen) { return clamped(place_of(map.camera.to_squares(on_screen)), inside); };
     on.AddRect(corner_of(ui::screen().min), corner_of(ui::screen().max), ui::faded(ui::ink::text, 0.55F), 2);
 }
 

@@ -5,8 +5,6 @@
 namespace brawl::client {
 namespace {
 
-constexpr int sheet_side = 1024;
-
 /// Raises each pixel in a triangle to the opacity that its corners give it there.
 void cover(std::vector<Ink>& pixels, int side, std::array<ImDrawVert, 3> corners) {
     const auto twice_area = [](Vec a, Vec b, Vec c) { return dot(sideways(b - a), c - a); };
@@ -33,7 +31,6 @@ void cover(std::vector<Ink>& pixels, int side, std::array<ImDrawVert, 3> corners
 void Stamps::begin_frame() {
     // Half the sheet holds any one frame's shapes.
     if (scale_ == ui::scale() && next_.y < sheet_side / 2) return;
-    if (scale_ == 0) sheet_.create(sheet_side, sheet_side);
     scale_ = ui::scale();
     cells_.clear();
     next_ = {};
@@ -58,7 +55,7 @@ std::optional<Stamps::Cell> Stamps::cut(float radius, const Shape& shape) {
         const auto corner = [&](int number) { return scratch.VtxBuffer[scratch.IdxBuffer[first + number]]; };
         cover(pixels, side, {corner(0), corner(1), corner(2)});
     }
-    sheet_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()), side, side, cell.x, cell.y);
+    sheet_.paint(pixels, side, cell.x, cell.y);
     return cell;
 }
 
@@ -75,12 +72,12 @@ void Stamps::put_emblem(Vec centre, float radius, SeatId seat, Ink colour) {
 }
 
 void Stamps::flush(ui::Canvas& on) {
-    on.PushTextureID(&sheet_);
+    on.PushTextureID(sheet_.id());
     for (const auto& [cell, centre, colour] : prints_) {
         const Vec pixel{std::round(centre.x * scale_), std::round(centre.y * scale_)};
         const Rect box = around(pixel * (1 / scale_), cell.side * 0.5F / scale_);
-        on.AddImage(&sheet_, box.min, box.max, Vec(cell.x, cell.y) * (1.0F / sheet_side),
-                    Vec(cell.x + cell.side, cell.y + cell.side) * (1.0F / sheet_side), colour);
+        const Vec corner = Vec(cell.x, cell.y) * (1.0F / sheet_side);
+        sheet_.draw(on, box, {corner, corner + Vec(cell.side, cell.side) * (1.0F / sheet_side)}, colour);
     }
     on.PopTextureID();
     prints_.clear();

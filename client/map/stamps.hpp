@@ -1,13 +1,12 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
 #include <functional>
 #include <map>
 #include <optional>
 #include <vector>
 
 #include "client/map/vectors.hpp"
-#include "client/ui/draw.hpp"
+#include "client/ui/picture.hpp"
 
 namespace brawl::client {
 
@@ -41,7 +40,9 @@ private:
     };
     std::optional<Cell> cut(float radius, const Shape& shape);
 
-    sf::Texture sheet_;
+    static constexpr int sheet_side = 1024;
+
+    ui::Picture sheet_{sheet_side, sheet_side, ui::Picture::Kind::crisp};
     std::map<std::tuple<Kind, std::size_t, int>, std::optional<Cell>> cells_;
     std::vector<Print> prints_;
     /// Where the next cell goes, and the height of its row.

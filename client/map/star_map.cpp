@@ -54,8 +54,8 @@ void StarMap::trace_range(const View& view) {
     range_ = outline_of_discs(bases, in_squares(abilities_of(view, *view.seat).range));
 }
 
-void StarMap::draw_ground(sf::RenderTarget& target, float range_opacity) {
-    backdrop_.draw(target, camera);
+void StarMap::draw_ground(float range_opacity) {
+    backdrop_.draw(camera);
     lines_.clear();
     const View& shown = playback_.stars_view();
     for (const Arc& arc : range_) {
@@ -119,8 +119,7 @@ bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& 
         const Rect bounds = camera.window().contains(from) ? camera.window() : ui::screen().grown(label_margin);
         box = placer_.place_near(subject, label.tag_size(), bounds);
         if (!box) return false;
-        const Vec to{std::clamp(from.x, box->min.x, box->max.x), std::clamp(from.y, box->min.y, box->max.y)};
-        ui::background().AddLine(from, to, ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
+        ui::background().AddLine(from, clamped(from, *box), ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
     }
     if (!box) return false;
     label.draw_tag(*box, edge, stamps_);

@@ -64,7 +64,7 @@ public:
     /// It zooms out no further than `least_zoom`.
     void fit_known_stars(float least_zoom = 0);
     /// `range_opacity` is how strongly the seat's range boundary shows.
-    void draw_ground(sf::RenderTarget& target, float range_opacity = 0.4F);
+    void draw_ground(float range_opacity = 0.4F);
     /// A line drawn in this frame. Labels that it crosses get a dark backing.
     void note_line(Vec from, Vec to) { lines_.emplace_back(from, to); }
     void draw_pieces(const MapNotes& notes = {});

@@ -56,7 +56,7 @@ float star_radius(float zoom) {
     return std::clamp(3 + zoom * 0.8F, 4.0F, 24.0F);
 }
 
-StarPainter::StarPainter() {
+StarPainter::StarPainter() : suns_{sun_sheet_width, sun_sheet_height, ui::Picture::Kind::smooth} {
     std::vector<Ink> pixels(sun_sheet_width * sun_sheet_height);
     const auto at = [&](int x, int y) -> Ink& { return pixels[y * sun_sheet_width + x]; };
     for (int y = 0; y < sun_texels; ++y) {
@@ -74,9 +74,7 @@ StarPainter::StarPainter() {
             }
         }
     }
-    suns_.create(sun_sheet_width, sun_sheet_height);
-    suns_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
-    suns_.setSmooth(true);
+    suns_.paint(pixels, sun_sheet_width);
 }
 
 void StarPainter::draw(ui::Canvas& on, Vec centre, float radius, Colour colour, float opacity) const {
@@ -87,8 +85,7 @@ void StarPainter::draw(ui::Canvas& on, Vec centre, float radius, Colour colour, 
         return Vec{static_cast<float>(size * (index(colour) + across)) / sun_sheet_width,
                    static_cast<float>(sun_row(size) + size * down) / sun_sheet_height};
     };
-    on.AddImage(const_cast<sf::Texture*>(&suns_), box.min, box.max, share(0, 0), share(1, 1),
-                ui::faded(ui::ink::white, opacity));
+    suns_.draw(on, box, {share(0, 0), share(1, 1)}, ui::faded(ui::ink::white, opacity));
 }
 
 void draw_gem(ui::Canvas& on, Vec centre, float radius, Ink colour) {

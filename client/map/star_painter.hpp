@@ -1,9 +1,7 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
-
 #include "client/map/stamps.hpp"
-#include "client/ui/draw.hpp"
+#include "client/ui/picture.hpp"
 
 namespace brawl::client {
 
@@ -19,7 +17,7 @@ public:
     void draw(ui::Canvas& on, Vec centre, float radius, Colour colour, float opacity = 1) const;
 
 private:
-    sf::Texture suns_;
+    ui::Picture suns_;
 };
 
 /// The marks at a star's shoulders: a gem for a mine, a spark for a relic.

@@ -40,6 +40,9 @@ inline Rect around(Vec centre, float radius) {
 inline Rect spanning(Vec a, Vec b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
 }
+inline Vec clamped(Vec place, Rect box) {
+    return {std::clamp(place.x, box.min.x, box.max.x), std::clamp(place.y, box.min.y, box.max.y)};
+}
 inline bool overlap(Rect a, Rect b) {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }

@@ -107,7 +107,7 @@ private:
     void watch_battles() {
         StarMap& map = board_.map;
         pointer_.cancel();
-        map.draw_ground(board_.context.target);
+        map.draw_ground();
         map.draw_pieces();
         if (awaits_glide_ && map.playback().gliding()) {
             // The fleets fly in first, with the panels still in place.
@@ -133,7 +133,7 @@ private:
 
         const bool aims =
             pointer_.aiming() || board_.prospect || board_.tool == Tool::send || board_.tool == Tool::sentry;
-        map.draw_ground(board_.context.target, aims ? 0.85F : 0.4F);
+        map.draw_ground(aims ? 0.85F : 0.4F);
         MapNotes notes = draw_plan_marks(board_);
         notes.hovered = pointer_.hovered();
         pointer_.draw(board_);

@@ -7,10 +7,6 @@
 #include "client/profile/settings.hpp"
 #include "client/ui/theme.hpp"
 
-namespace sf {
-class RenderTarget;
-}
-
 namespace brawl::client {
 
 /// What any screen may be asked to open over the game.
@@ -18,8 +14,6 @@ enum class Overlay : std::uint8_t { none, menu, settings, help, graphs, history,
 
 /// What every scene and panel works with. It outlives them all.
 struct Context {
-    /// Its view is in points. What is drawn here lies under everything drawn through `ui`.
-    sf::RenderTarget& target;
     Settings settings;
     Commands commands;
     Speaker speaker;

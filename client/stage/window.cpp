@@ -44,8 +44,7 @@ void set_icon(sf::Window& window) {
 }  // namespace
 
 Window::Window(Settings settings, sf::Vector2u size)
-    : context_{.target = window_, .settings = std::move(settings)},
-      windowed_size_{size.x > 0 ? size : size_for_desktop()} {
+    : context_{.settings = std::move(settings)}, windowed_size_{size.x > 0 ? size : size_for_desktop()} {
     context_.commands.keymap = Keymap{context_.settings.keys};
     create();
     // From here on SFML reports only what is no fault in a game, such as a missing audio device.
@@ -80,7 +79,6 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
             if (full_screen_ != context_.settings.full_screen) create();
         } else {
             // SFML cannot wait for an event and for the network at once, so the loop naps, longer at rest.
-
             sf::sleep(sf::milliseconds(due < time + 0.05 ? 2 : time < last_activity_ + 2 ? 8 : 30));
         }
     }

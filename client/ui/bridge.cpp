@@ -3,7 +3,6 @@
 #include <imgui_internal.h>
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/OpenGL.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <algorithm>
 #include <cmath>
@@ -66,16 +65,6 @@ void write_clipboard(void*, const char* words) {
     sf::Clipboard::setString(sf::String::fromUtf8(utf8.begin(), utf8.end()));
 }
 
-/// Glyphs are sharp only on whole pixels, and a whole point is not always one.
-void scale_to_pixels(ImDrawList& list, float factor) {
-    const Vec solid = ImGui::GetIO().Fonts->TexUvWhitePixel;
-    for (ImDrawVert& vertex : list.VtxBuffer) {
-        vertex.pos = vertex.pos * factor;
-        if (vertex.uv.x != solid.x || vertex.uv.y != solid.y)
-            vertex.pos = {std::floor(vertex.pos.x + 0.487F), std::floor(vertex.pos.y + 0.487F)};
-    }
-}
-
 }  // namespace
 
 Bridge::Bridge() {
@@ -93,6 +82,7 @@ Bridge::Bridge() {
 }
 
 Bridge::~Bridge() {
+    release_pictures();
     ImGui::DestroyContext();
 }
 
@@ -149,7 +139,7 @@ bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
     return focus_key_ != FocusKey::none || editing_key_ >= 0 || !ImGui::GetIO().WantTextInput;
 }
 
-void Bridge::begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate) {
+void Bridge::begin_frame(const sf::RenderTarget& target, float wanted_scale, bool navigate) {
     const Vec pixels(target.getSize().x, target.getSize().y);
     const float fits = std::min(pixels.x / smallest_screen.x, pixels.y / smallest_screen.y);
     // Coarse steps spare a new atlas for each pixel of a resize.
@@ -160,15 +150,14 @@ void Bridge::begin_frame(sf::RenderTarget& target, float wanted_scale, bool navi
         int width = 0;
         int height = 0;
         io.Fonts->GetTexDataAsRGBA32(&image, &width, &height);
-        glyphs_.create(width, height);
-        glyphs_.update(image);
-        io.Fonts->SetTexID(&glyphs_);
+        glyphs_.emplace(width, height, Picture::Kind::crisp);
+        glyphs_->paint({reinterpret_cast<const Ink*>(image), static_cast<std::size_t>(width) * height}, width);
+        io.Fonts->SetTexID(glyphs_->id());
     }
     io.DisplaySize = pixels * (1 / factor);
     io.DisplayFramebufferScale = {factor, factor};
     io.MousePos = pointer_.x == -FLT_MAX ? pointer_ : pointer_ * (1 / factor);
     io.DeltaTime = std::max(1e-4F, static_cast<float>(now() - ImGui::GetTime()));
-    target.setView(sf::View{{0, 0, io.DisplaySize.x, io.DisplaySize.y}});
 
     if (last_editing_key_ >= 0) feed_key(last_editing_key_, false);
     last_editing_key_ = std::exchange(editing_key_, -1);
@@ -183,40 +172,8 @@ void Bridge::end_frame(sf::RenderTarget& target) {
     for (const ImGuiPopupData& list : ImGui::GetCurrentContext()->OpenPopupStack)
         if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
     ImGui::Render();
-    render(target, *ImGui::GetDrawData());
-}
-
-void Bridge::render(sf::RenderTarget& target, ImDrawData& data) const {
-    const sf::Vector2i size{target.getSize()};
-    const float factor = scale();
-    target.resetGLStates();
-    glViewport(0, 0, size.x, size.y);
-    glMatrixMode(GL_PROJECTION);
-    glLoadIdentity();
-    glOrtho(0, size.x, size.y, 0, -1, 1);
-    glMatrixMode(GL_MODELVIEW);
-    glLoadIdentity();
-    glEnable(GL_SCISSOR_TEST);
-    for (int layer = 0; layer < data.CmdListsCount; ++layer) {
-        ImDrawList& list = *data.CmdLists[layer];
-        scale_to_pixels(list, factor);
-        for (const ImDrawCmd& batch : list.CmdBuffer) {
-            if (batch.ElemCount == 0) continue;
-            const ImDrawVert& first = list.VtxBuffer[static_cast<int>(batch.VtxOffset)];
-            glVertexPointer(2, GL_FLOAT, sizeof first, &first.pos);
-            glTexCoordPointer(2, GL_FLOAT, sizeof first, &first.uv);
-            glColorPointer(4, GL_UNSIGNED_BYTE, sizeof first, &first.col);
-            const auto pixel = [&](float points) { return static_cast<int>(std::lround(points * factor)); };
-            const ImVec4 clip = batch.ClipRect;
-            glScissor(pixel(clip.x), size.y - pixel(clip.w), std::max(0, pixel(clip.z) - pixel(clip.x)),
-                      std::max(0, pixel(clip.w) - pixel(clip.y)));
-            sf::Texture::bind(static_cast<const sf::Texture*>(batch.TextureId));
-            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.ElemCount), GL_UNSIGNED_SHORT,
-                           list.IdxBuffer.Data + batch.IdxOffset);
-        }
-    }
-    glDisable(GL_SCISSOR_TEST);
-    target.resetGLStates();
+    renderer_.render(target, *ImGui::GetDrawData());
+    release_pictures();
 }
 
 }  // namespace brawl::client::ui

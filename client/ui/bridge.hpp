@@ -1,13 +1,11 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
+#include <optional>
 
 #include "client/ui/focus.hpp"
-
-namespace sf {
-class RenderTarget;
-}
+#include "client/ui/picture.hpp"
+#include "client/ui/renderer.hpp"
 
 namespace brawl::client::ui {
 
@@ -24,15 +22,15 @@ public:
     /// Whether the event would overtake or undo typing that has yet to reach its field, and so needs a frame first.
     bool must_wait(const sf::Event& event) const;
 
-    /// Sets the target's view to points. The scale falls where the window is too small for `wanted_scale`.
-    void begin_frame(sf::RenderTarget& target, float wanted_scale, bool navigate);
+    /// The scale falls where the window is too small for `wanted_scale`.
+    void begin_frame(const sf::RenderTarget& target, float wanted_scale, bool navigate);
     void end_frame(sf::RenderTarget& target);
 
 private:
     bool feed_key_event(const sf::Event::KeyEvent& key, bool down);
-    void render(sf::RenderTarget& target, ImDrawData& data) const;
 
-    sf::Texture glyphs_;
+    Renderer renderer_;
+    std::optional<Picture> glyphs_;
     /// In pixels.
     Vec pointer_{-FLT_MAX, -FLT_MAX};
     FocusKey focus_key_ = FocusKey::none;

@@ -11,7 +11,7 @@ namespace brawl::client::ui {
 
 using Canvas = ImDrawList;
 
-/// The open panel; the layer under all panels, but over anything drawn with SFML; and the layer over them.
+/// The open panel; the layer under all panels; and the layer over them.
 Canvas& canvas();
 Canvas& background();
 Canvas& foreground();

@@ -45,7 +45,7 @@ void apply_theme() {
     style.CellPadding = {6, 4};
     style.ScrollbarSize = 10;
     style.ScrollbarRounding = 5;
-    // The bridge snaps textured corners to pixels, which suits glyphs but not lines.
+    // The renderer snaps textured corners to pixels, which suits glyphs but not lines.
     style.AntiAliasedLinesUseTex = false;
     style.CircleTessellationMaxError = 0.15F;
 

@@ -30,7 +30,7 @@ void EditorCanvas::frame(Rect window) {
     follow_keys();
 
     backdrop_.show(outline);
-    backdrop_.draw(context_.target, camera_);
+    backdrop_.draw(camera_);
     draw_guides();
     draw_links();
     draw_ghosts();

@@ -71,23 +71,20 @@ void draw_arm_stars(ui::Vec centre, float size, float brightness) {
 }  // namespace
 
 Sky::Sky() {
-    constexpr int side = 256;
     std::vector<ui::Ink> pixels;
     pixels.reserve(std::size_t{side} * side);
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x)
             pixels.push_back(haze_at(ui::Vec(2 * x + 1 - side, 2 * y + 1 - side) * (1.0F / side)));
-    haze_.create(side, side);
-    haze_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
-    haze_.setSmooth(true);
+    haze_.paint(pixels, side);
 }
 
 void Sky::draw(float galaxy) const {
     const ui::Rect screen = ui::screen();
     const ui::Vec centre = screen.at({0.69F, 0.5F});
     const float size = screen.size().x * 0.42F;
-    ui::background().AddImage(const_cast<sf::Texture*>(&haze_), centre - ui::Vec{size, size},
-                              centre + ui::Vec{size, size}, {0, 0}, {1, 1}, ui::faded(ui::ink::white, galaxy));
+    haze_.draw(ui::background(), ui::Rect{centre, centre}.grown(size), {{0, 0}, {1, 1}},
+               ui::faded(ui::ink::white, galaxy));
     Dice dice{42};
     for (int star = 0; star < 420; ++star)
         draw_speck(screen.at({uniform(dice), uniform(dice)}), star % 14 == 0 ? 2 : 1,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
+#include "client/ui/picture.hpp"
 
 namespace brawl::client {
 
@@ -11,7 +11,9 @@ public:
     void draw(float galaxy) const;
 
 private:
-    sf::Texture haze_;
+    static constexpr int side = 256;
+
+    ui::Picture haze_{side, side, ui::Picture::Kind::smooth};
 };
 
 }  // namespace brawl::client
