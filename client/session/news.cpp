@@ -39,11 +39,22 @@ bool concerns_all(EventKind kind) {
            kind == pact_notice || kind == pact_ended;
 }
 
+/// The highest level that a seat reached in the turn tells of the others too.
+bool is_passed_level(const View& view, const Event& event) {
+    return event.kind == EventKind::level_reached && std::ranges::any_of(view.report.events, [&](const Event& other) {
+               return other.kind == event.kind && other.seat == event.seat && other.amount > event.amount;
+           });
+}
+
 NewsItem level_news(const View& view, const std::string& who, const Event& event) {
     const Ruleset& rules = *view.rules;
+    const auto levels = static_cast<int>(std::ranges::count_if(view.report.events, [&](const Event& other) {
+        return other.kind == EventKind::level_reached && other.seat == event.seat;
+    }));
     const std::string gains =
-        rules.research.enabled ? "One more step of research"
-                               : gains_text(abilities_at(rules, event.amount - 1), abilities_at(rules, event.amount));
+        rules.research.enabled
+            ? counted(levels, "more step") + " of research"
+            : gains_text(abilities_at(rules, std::max(0, event.amount - levels)), abilities_at(rules, event.amount));
     if (event.seat == view.seat) {
         return {NewsTone::notable, fmt::format("Level {} reached", event.amount), capitalised(gains)};
     }
@@ -94,7 +105,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
     news.reserve(view.report.battles.size() + view.report.events.size());
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
     for (const Event& event : view.report.events) {
-        if (!view.seat && !concerns_all(event.kind)) continue;
+        if ((!view.seat && !concerns_all(event.kind)) || is_passed_level(view, event)) continue;
         news.push_back(event_news(view, names, event));
         news.back().star = event.star;
     }

@@ -20,7 +20,11 @@ TEST_CASE_METHOD(SmallGalaxy, "a rival's fleets that arrive together are one thr
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the defence follows the draft") {
-    const auto guard = [&](Turn turn) { return expected_defence(view, orders, vega, turn).ships; };
+    const auto guard = [&](Turn turn) {
+        view.fleets.clear();
+        add_fleet(rival, "wasp=1", vega, turn);
+        return find_threats(view, orders).at(0).defence.ships;
+    };
     SECTION("ships that land in time count") {
         orders.moves.push_back({sol, vega, ships("bee=6")});
         CHECK(guard(10) == ships("wasp=4"));
@@ -92,6 +96,17 @@ TEST_CASE_METHOD(SmallGalaxy, "the news puts a lost star first") {
     CHECK(news[0].title == "Vega lost to Bo");
     CHECK(news[1].detail == "Lost 2 Wasps");
     CHECK(news[2].detail == "70% to hit");
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "the levels that a seat gains in one turn make one line") {
+    view.report.events = {{.kind = EventKind::level_reached, .seat = me, .amount = 2},
+                          {.kind = EventKind::level_reached, .seat = me, .amount = 3},
+                          {.kind = EventKind::level_reached, .seat = rival, .amount = 2}};
+    const std::vector<NewsItem> news = news_of(view, {"Ada", "Bo"});
+    REQUIRE(news.size() == 2);
+    CHECK(news[0].title == "Level 3 reached");
+    CHECK_THAT(news[0].detail, test::mentions(gains_text(abilities_at(*view.rules, 1), abilities_at(*view.rules, 3))));
+    CHECK(news[1].title == "Bo reached level 2");
 }
 
 TEST_CASE("figures are written without false certainty") {
