@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/map/battle_stage.hpp"
-#include "client/session/news.hpp"
+#include "client/session/words/news.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
 

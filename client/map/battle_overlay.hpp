@@ -2,8 +2,8 @@
 
 #include "client/map/battle_script.hpp"
 #include "client/map/star_map.hpp"
-#include "client/session/odds_desk.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/planning/odds_desk.hpp"
+#include "client/session/words/wording.hpp"
 #include "client/stage/context.hpp"
 
 namespace brawl::client {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/map/star_map.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 

@@ -11,10 +11,6 @@ MapViewer::MapViewer(ViewPtr view) : desk_(view->rules) {
     map_.show(std::move(view));
 }
 
-void MapViewer::look_at(StarId star) {
-    if (const StarView* known = map_.view().stars.find(star)) map_.camera.look_at(in_squares(known->position));
-}
-
 void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     desk_.begin_frame(patience_for_odds);
     steer(map_.camera, context.commands, true);

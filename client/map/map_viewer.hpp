@@ -11,7 +11,6 @@ public:
 
     /// The next turn's view glides in; any other appears at once.
     void show(ViewPtr view) { map_.show(std::move(view)); }
-    void look_at(StarId star);
     void watch(std::vector<BattleReport> battles) { battles_.play(std::move(battles), BattleOverlay::Ending::waits); }
     /// While this is true the battle's panel has the foot of the screen, and Space and Esc.
     bool watching() const { return battles_.active(); }
@@ -25,8 +24,5 @@ private:
     BattleOverlay battles_;
     OddsDesk desk_;
 };
-
-/// How long a frame may wait for odds.
-inline constexpr std::chrono::milliseconds patience_for_odds{3};
 
 }  // namespace brawl::client

@@ -57,12 +57,10 @@ void Playback::plan_glides(std::span<const Move> launched) {
 void Playback::advance(float seconds, bool hold) {
     flash_age_ = std::min(1.0F, flash_age_ + seconds / flash_seconds);
     glide_ = std::min(1.0F, glide_ + seconds / glide_seconds);
-    if (glide_ == 1 && !hold) skip();
+    if (glide_ == 1 && !hold && before_) change_hands();
 }
 
-void Playback::skip() {
-    glide_ = 1;
-    if (!before_) return;
+void Playback::change_hands() {
     flashes_.clear();
     for (const StarView& star : view_->stars) {
         const StarView* was = before_->stars.find(star.id);

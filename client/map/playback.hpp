@@ -22,7 +22,6 @@ public:
     void show(ViewPtr view, std::span<const Move> launched);
     /// While `hold`, the stars keep their old owners after the glide.
     void advance(float seconds, bool hold);
-    void skip();
 
     const ViewPtr& view() const { return view_; }
     /// The view whose stars are on the map now.
@@ -49,6 +48,7 @@ private:
         float last_opacity = 1;
     };
     void plan_glides(std::span<const Move> launched);
+    void change_hands();
 
     ViewPtr view_;
     ViewPtr before_;

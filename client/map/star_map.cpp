@@ -1,6 +1,6 @@
 #include "client/map/star_map.hpp"
 
-#include "client/session/threats.hpp"
+#include "client/session/planning/threats.hpp"
 #include "client/ui/frame.hpp"
 
 namespace brawl::client {

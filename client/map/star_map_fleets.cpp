@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/map/star_map.hpp"
-#include "client/session/threats.hpp"
+#include "client/session/planning/threats.hpp"
 #include "client/ui/frame.hpp"
 
 // The map's fleets, with their routes and labels.

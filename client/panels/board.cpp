@@ -5,7 +5,11 @@
 namespace brawl::client {
 
 Board::Board(Context& stage, Match& game)
-    : context(stage), match(game), planner(game.state().view, game.state().draft), desk(view().rules) {
+    : context(stage),
+      match(game),
+      planner(game.state().view, game.state().draft),
+      desk(view().rules),
+      names(game.state().names()) {
     map.show(planner.shared_view());
     if (view().seat && view()[*view().seat].team != 0) addressee.audience = Audience::team;
 }
@@ -117,7 +121,7 @@ void Board::take_tool(Tool wanted) {
         return context.complain("No ships are free to send");
     }
     tool = wanted;
-    dialog = Dialog::none;
+    dialog = BoardDialog::none;
     in_panels = false;
     cursor_place =
         cursor ? in_squares(view().stars[*cursor].position) : map.camera.to_squares(map.camera.window().centre());

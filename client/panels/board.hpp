@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/map/battle_overlay.hpp"
-#include "client/session/aim.hpp"
-#include "client/session/planner.hpp"
+#include "client/session/planning/aim.hpp"
+#include "client/session/planning/planner.hpp"
 
 namespace brawl::client {
 
@@ -21,7 +21,7 @@ struct Selection {
 /// What the next click on the map, or the confirm key, does.
 enum class Tool : std::uint8_t { select, send, rally, sentry, ping };
 
-enum class Dialog : std::uint8_t { none, empire, research, market, pacts };
+enum class BoardDialog : std::uint8_t { none, empire, research, market, pacts };
 
 /// What the map and all the panels of the game scene share.
 struct Board {
@@ -70,7 +70,7 @@ struct Board {
 
     Selection selection;
     Tool tool = Tool::select;
-    Dialog dialog = Dialog::none;
+    BoardDialog dialog = BoardDialog::none;
     /// Whether Tab, the arrows, Enter and Space work the panels.
     bool in_panels = false;
     /// The star that the arrow keys are on, and the place where they have put a sentry.

@@ -2,7 +2,7 @@
 
 #include "client/map/descriptions.hpp"
 #include "client/panels/panels.hpp"
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 
 namespace brawl::client {
 namespace {
@@ -180,7 +180,7 @@ void EmpireTable::draw_bulk_controls(Board& board, const std::vector<Row>& rows)
         if (small_button("Select on the map", 0, "To send their ships together.")) {
             board.go_to(stars.front());
             board.select({.stars = stars, .gathering = stars.size() > 1});
-            board.dialog = Dialog::none;
+            board.dialog = BoardDialog::none;
         }
     }
     draw_garrison_control(board);
@@ -197,7 +197,7 @@ void EmpireTable::frame(Board& board) {
     ui::same_line(16);
     const ui::Region side("side");
     draw_bulk_controls(board, rows);
-    if (modal.dismissed()) board.dialog = Dialog::none;
+    if (modal.dismissed()) board.dialog = BoardDialog::none;
 }
 
 }  // namespace brawl::client

@@ -1,7 +1,7 @@
 #include "client/panels/feed.hpp"
 
 #include "client/panels/panels.hpp"
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 
 namespace brawl::client {
 namespace {
@@ -13,7 +13,7 @@ constexpr float feed_row_height = 42;
 /// A line of the event list, with what a click on it does.
 struct Entry {
     NewsItem item;
-    Dialog dialog = Dialog::none;
+    BoardDialog dialog = BoardDialog::none;
 };
 
 /// Two lines beside a coloured bar, with `spare` left free at the right.
@@ -69,11 +69,11 @@ std::vector<Entry> calls_to_act(Board& board) {
     }
     if (wants_garrisons(view, board.orders())) {
         entries.push_back(
-            {{NewsTone::notable, "You have no garrisons", "Buy them in the empire table"}, Dialog::empire});
+            {{NewsTone::notable, "You have no garrisons", "Buy them in the empire table"}, BoardDialog::empire});
     }
     if (const int unspent = research_to_choose(view, board.orders()); unspent > 0) {
-        entries.push_back(
-            {{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"}, Dialog::research});
+        entries.push_back({{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"},
+                           BoardDialog::research});
     }
     for (const Offer& offer : view.offers) {
         if (offer.to != view.seat ||
@@ -81,7 +81,7 @@ std::vector<Entry> calls_to_act(Board& board) {
             continue;
         entries.push_back({{NewsTone::notable, fmt::format("{} offered", capitalised(pact_names[index(offer.level)])),
                             fmt::format("By {}, until turn {}", board.name_of(offer.from), offer.lapses)},
-                           Dialog::pacts});
+                           BoardDialog::pacts});
     }
     return entries;
 }

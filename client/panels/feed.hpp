@@ -4,7 +4,7 @@
 
 #include "client/panels/board.hpp"
 #include "client/panels/chat_page.hpp"
-#include "client/session/news.hpp"
+#include "client/session/words/news.hpp"
 
 namespace brawl::client {
 

@@ -1,6 +1,6 @@
 #include "client/map/descriptions.hpp"
 #include "client/panels/panels.hpp"
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 #include "shared/game/order_check.hpp"
 
 // The panels of things that are not stars: a fleet, a launch that is ordered, a sentry.

@@ -1,7 +1,6 @@
 #include "client/panels/game_scene.hpp"
 
 #include "client/map/descriptions.hpp"
-#include "client/map/map_viewer.hpp"
 #include "client/map/minimap.hpp"
 #include "client/panels/empire_table.hpp"
 #include "client/panels/feed.hpp"
@@ -35,16 +34,13 @@ Sound sound_of_turn(const View& before, const View& now) {
 
 class GameScene : public Scene {
 public:
-    GameScene(Context& context, Match& match) : board_(context, match) {
-        read_names();
-        feed_.record(board_.view(), board_.names);
-    }
+    GameScene(Context& context, Match& match) : board_(context, match) { feed_.record(board_.view(), board_.names); }
 
     bool navigates() const override { return board_.in_panels; }
 
     void frame() override {
         board_.desk.begin_frame(patience_for_odds);
-        read_names();
+        board_.names = board_.match.state().names();
         if (board_.match.state().view != board_.planner.shared_view()) take_view();
         const Vec screen = ui::screen().size();
         const Rect window{{left_column_width + screen_margin, top_bar_height},
@@ -67,11 +63,6 @@ public:
     }
 
 private:
-    void read_names() {
-        board_.names.clear();
-        for (const SeatInfo& seat : board_.match.state().seats) board_.names.push_back(seat.name);
-    }
-
     void take_view() {
         const MatchState& state = board_.match.state();
         const ViewPtr before = board_.planner.shared_view();
@@ -79,7 +70,7 @@ private:
         board_.planner = Planner(state.view, state.draft);
         const View& view = board_.view();
         keep_selection_valid();
-        if (!board_.planner.can_order()) board_.dialog = Dialog::none;
+        if (!board_.planner.can_order()) board_.dialog = BoardDialog::none;
         if (view.turn == before->turn) return;
         feed_.record(view, board_.names);
         turn_.turn_began(board_, *before);
@@ -149,9 +140,9 @@ private:
             ui::show_tooltip(pointer_.hovered().tag ? "Click to change this order"
                                                     : describe_pick(board_.view(), board_.names, pointer_.hovered()));
         }
-        if (board_.dialog == Dialog::empire) {
+        if (board_.dialog == BoardDialog::empire) {
             empire_.frame(board_);
-        } else if (board_.dialog != Dialog::none) {
+        } else if (board_.dialog != BoardDialog::none) {
             draw_council(board_);
         }
     }

@@ -1,5 +1,5 @@
 #include "client/panels/panels.hpp"
-#include "client/session/figures.hpp"
+#include "client/session/words/figures.hpp"
 
 namespace brawl::client {
 namespace {
@@ -9,7 +9,7 @@ constexpr float least_figure_gap = 18;
 struct Link {
     std::string_view label;
     Command command;
-    Dialog dialog = Dialog::none;
+    BoardDialog dialog = BoardDialog::none;
     Overlay overlay = Overlay::none;
     /// It has a key, so a narrow screen may leave it out.
     bool spare = false;
@@ -17,8 +17,8 @@ struct Link {
 
 std::vector<Link> links_of(const Board& board) {
     std::vector<Link> links;
-    const std::vector<Dialog> pages = council_pages(board.rules());
-    if (board.planner.can_order()) links.push_back({"Empire", Command::empire, Dialog::empire});
+    const std::vector<BoardDialog> pages = council_pages(board.rules());
+    if (board.planner.can_order()) links.push_back({"Empire", Command::empire, BoardDialog::empire});
     if (board.planner.can_order() && !pages.empty()) links.push_back({"Council", Command::council, pages.front()});
     links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
                                {"History", Command::history, {}, Overlay::history, true},
@@ -32,9 +32,7 @@ float width_of(const Link& link) {
 }
 
 float width_of(const Figure& figure) {
-    std::string capitals = figure.name;
-    std::ranges::transform(capitals, capitals.begin(), [](unsigned char letter) { return std::toupper(letter); });
-    return std::max(ui::text_size(capitals, Font::caption).x, ui::text_size(figure.value, Font::strong).x);
+    return std::max(ui::caption_width(figure.name), ui::text_size(figure.value, Font::strong).x);
 }
 
 template <class Items>
@@ -44,15 +42,14 @@ float total_width(const Items& items, float gap = 0) {
     return width;
 }
 
-Dialog dialog_for(const Board& board, Figure::Topic topic) {
+BoardDialog dialog_for(const Board& board, Figure::Topic topic) {
     const Ruleset& rules = board.rules();
-    if (topic == Figure::Topic::level && rules.research.enabled) return Dialog::research;
+    if (topic == Figure::Topic::level && rules.research.enabled) return BoardDialog::research;
     const bool traded = topic == Figure::Topic::ore || topic == Figure::Topic::gold;
-    return traded && rules.market.enabled ? Dialog::market : Dialog::empire;
+    return traded && rules.market.enabled ? BoardDialog::market : BoardDialog::empire;
 }
 
-/// Says whether the pointer or the focus is on it.
-bool draw_figure(Board& board, const Figure& figure, float x) {
+void draw_figure(Board& board, const Figure& figure, float x) {
     ImGui::SetCursorScreenPos({x - 7, 5});
     const ui::Touch touched = ui::touch(figure.name, {width_of(figure) + 14, top_bar_height - 10});
     if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
@@ -60,17 +57,8 @@ bool draw_figure(Board& board, const Figure& figure, float x) {
     ui::caption(figure.name);
     ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
     if (touched.pressed && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
-    return touched.hovered || touched.focused;
-}
-
-/// Under the bar, where it does not need a pointer as a tooltip would.
-void explain_figure(const Figure& figure, float x) {
-    const Vec padding{12, 9};
-    const Vec size = ui::text_size(figure.explanation, Font::small, 320) + padding * 2;
-    const Vec corner{std::min(x - 7, ui::screen().max.x - size.x - 6), top_bar_height + 4};
-    ui::draw_box(ui::foreground(), {corner, corner + size}, ink::raised, ink::faint);
-    ui::draw_text(ui::foreground(), corner + padding, figure.explanation, Font::small, ink::text, anchor::top_left,
-                  320);
+    if (touched.hovered || touched.focused)
+        ui::show_tooltip(figure.explanation, {touched.box.min, {x, top_bar_height + 4}});
 }
 
 void follow(Board& board, const Link& link) {
@@ -113,7 +101,7 @@ void draw_top_bar(Board& board) {
     }
     const float gap = least_figure_gap + std::min(34.0F, spare_room() / std::max<float>(1, figures.size()));
     for (const Figure& figure : figures) {
-        if (draw_figure(board, figure, std::round(x))) explain_figure(figure, std::round(x));
+        draw_figure(board, figure, std::round(x));
         x += width_of(figure) + gap;
     }
 

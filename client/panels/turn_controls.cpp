@@ -2,7 +2,7 @@
 
 #include "client/panels/key_input.hpp"
 #include "client/panels/panels.hpp"
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 
 namespace brawl::client {
 namespace {

@@ -1,4 +1,6 @@
-#include "client/panels/panels.hpp"
+#include "client/panels/widgets.hpp"
+
+#include <fmt/format.h>
 
 namespace brawl::client {
 namespace {

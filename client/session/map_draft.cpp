@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "shared/game/text.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -26,6 +28,11 @@ std::string unused_star_name(const Map& map) {
 
 Map blank_map() {
     return {.name = "New map", .outline = {.size = {60 * one_square, 60 * one_square}}};
+}
+
+Result<Map> load_map(const std::filesystem::path& file) {
+    const auto text = read_file(file, max_map_bytes);
+    return text ? parse_map(*text, file.filename().string()) : std::unexpected{text.error()};
 }
 
 Map& MapDraft::edit() {

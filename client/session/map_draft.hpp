@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "shared/game/map.hpp"
 
 namespace brawl::client {
@@ -58,5 +60,6 @@ private:
 };
 
 Map blank_map();
+Result<Map> load_map(const std::filesystem::path& file);
 
 }  // namespace brawl::client

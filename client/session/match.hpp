@@ -6,12 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "client/session/words/wording.hpp"
 #include "shared/game/view.hpp"
 
 namespace brawl::client {
 
 using ViewPtr = std::shared_ptr<const View>;
 using Instant = std::chrono::steady_clock::time_point;
+
+/// False for a spectator, a seat that is out and a finished game.
+inline bool takes_orders(const View& view) {
+    return view.seat && !view[*view.seat].out && !view.outcome;
+}
 
 enum class SeatStatus : std::uint8_t { planning, ready, ai, away, stand_in, out };
 
@@ -56,8 +62,12 @@ struct MatchState {
     /// While false, orders are kept and sent on the return.
     bool connected = true;
 
-    /// False for a spectator, a seat that is out and a finished game.
-    bool can_order() const { return view->seat && !(*view)[*view->seat].out && !view->outcome; }
+    bool can_order() const { return takes_orders(*view); }
+    SeatNames names() const {
+        SeatNames list;
+        for (const SeatInfo& seat : seats) list.push_back(seat.name);
+        return list;
+    }
 };
 
 /// What the game scene reads, and how it answers.

@@ -35,6 +35,13 @@ PanelOptions dialog_options(Vec size) {
             .rounding = 14};
 }
 
+std::string in_capitals(std::string_view words) {
+    std::string capitals{words};
+    for (char& letter : capitals)
+        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+    return capitals;
+}
+
 }  // namespace
 
 Panel::Panel(const char* id, const PanelOptions& options) {
@@ -129,10 +136,11 @@ void paragraph(std::string_view words, Font font, Ink colour) {
 }
 
 void caption(std::string_view words) {
-    std::string capitals{words};
-    for (char& letter : capitals)
-        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
-    text(capitals, Font::caption, ink::muted);
+    text(in_capitals(words), Font::caption, ink::muted);
+}
+
+float caption_width(std::string_view words) {
+    return text_size(in_capitals(words), Font::caption).x;
 }
 
 void figure(std::string_view name, std::string_view value, Ink colour) {
@@ -157,13 +165,16 @@ void tooltip(std::string_view words) {
 }
 
 void show_tooltip(std::string_view words) {
+    show_tooltip(words, Rect{ImGui::GetMousePos() + Vec{12, -12}, ImGui::GetMousePos() + Vec{12, 22}});
+}
+
+void show_tooltip(std::string_view words, Rect subject) {
     if (words.empty()) return;
     constexpr float wrap = 300;
     const Vec padding{11, 8};
     const Vec size = text_size(words, Font::small, wrap) + padding * 2;
-    const Vec pointer = ImGui::GetMousePos();
-    Vec corner{std::min(pointer.x + 12, screen().max.x - size.x - 6), pointer.y + 22};
-    if (corner.y + size.y > screen().max.y - 6) corner.y = pointer.y - size.y - 12;
+    Vec corner{std::min(subject.min.x, screen().max.x - size.x - 6), subject.max.y};
+    if (corner.y + size.y > screen().max.y - 6) corner.y = std::max(0.0F, subject.min.y - size.y);
     draw_box(foreground(), {corner, corner + size}, ink::raised, rgb(0x3a4a6b));
     draw_text(foreground(), corner + padding, words, Font::small, ink::text, anchor::top_left, wrap);
 }

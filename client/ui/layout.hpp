@@ -79,6 +79,7 @@ void text(std::string_view words, Font font = Font::body, Ink colour = ink::text
 void paragraph(std::string_view words, Font font = Font::body, Ink colour = ink::muted);
 /// A small heading in capitals.
 void caption(std::string_view words);
+float caption_width(std::string_view words);
 /// A muted name on the left and its value on the right.
 void figure(std::string_view name, std::string_view value, Ink colour = ink::text);
 /// The seat's emblem and name in its colour.
@@ -89,6 +90,8 @@ void bar(float share, Ink colour = ink::accent, float width = 0);
 void tooltip(std::string_view words);
 /// Explains whatever the pointer is on.
 void show_tooltip(std::string_view words);
+/// Explains what is in this box, from below it if there is room.
+void show_tooltip(std::string_view words, Rect subject);
 /// A line at the top of the screen that takes no input. Several in one frame stack.
 void banner(std::string_view words, Ink colour = ink::warning);
 

@@ -1,5 +1,5 @@
 #include "client/panels/panels.hpp"
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 #include "shared/game/frontier/prices.hpp"
 #include "shared/game/order_check.hpp"
 
@@ -24,7 +24,7 @@ void draw_prices(Board& board) {
                     rules.spread_percent),
         Font::small);
     if (small_button("Graphs of price and volume", 0, "")) {
-        board.dialog = Dialog::none;
+        board.dialog = BoardDialog::none;
         board.context.wanted_overlay = Overlay::graphs;
     }
 }

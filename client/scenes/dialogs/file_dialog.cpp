@@ -2,7 +2,8 @@
 
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/map_draft.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/text.hpp"
 
@@ -113,8 +114,7 @@ std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<R
     FileChoice choice{
         .title = "Choose a map", .folder = profile.maps(), .ending = ".toml", .when_empty = "No maps here."};
     choice.open = [take](const fs::path& file) -> Result<> {
-        const auto text = read_file(file, max_map_bytes);
-        auto map = text ? parse_map(*text, file.filename().string()) : std::unexpected{text.error()};
+        auto map = load_map(file);
         return map ? take(std::move(*map)) : std::unexpected{map.error()};
     };
     for (const EmbeddedFile& file : built_in_maps()) {

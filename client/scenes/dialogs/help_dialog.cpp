@@ -2,8 +2,8 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/help_text.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/help_text.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {

@@ -31,7 +31,6 @@ private:
     Workbench& bench_;
     Camera camera_;
     Backdrop backdrop_;
-
     LabelPlacer labels_;
     /// The outline that the camera was last fitted to.
     std::optional<Outline> fitted_;

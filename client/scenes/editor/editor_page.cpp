@@ -6,9 +6,8 @@
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -16,18 +15,13 @@ namespace {
 constexpr float editor_bar_height = 54;
 constexpr float editor_side_width = 276;
 
-Result<Map> map_in(const std::filesystem::path& file) {
-    const auto text = read_file(file, max_map_bytes);
-    return text ? parse_map(*text) : std::unexpected{text.error()};
-}
-
 /// The map on the bench is kept between visits, so leaving the editor loses nothing.
 class EditorPage final : public Page {
 public:
     explicit EditorPage(Shell& shell)
         : shell_{shell},
           context_{shell.context},
-          bench_{MapDraft{map_in(bench_file()).value_or(blank_map())}, built_in_ruleset(ruleset_choices[0]).value()},
+          bench_{MapDraft{load_map(bench_file()).value_or(blank_map())}, built_in_ruleset(ruleset_choices[0]).value()},
           canvas_{context_, bench_} {}
 
     ~EditorPage() override { keep_bench(); }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {

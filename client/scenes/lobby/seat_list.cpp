@@ -53,10 +53,8 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     int style = colon < ai.size() ? place_in(ai_personalities, ai.substr(colon + 1)) + 1 : 0;
     std::vector<std::string> styles = titled(ai_personalities);
     styles.insert(styles.begin(), "Any style");
-    std::vector<std::string> levels = titled(ai_levels);
-    for (std::string& name : levels) name += " AI";
 
-    bool changed = ui::dropdown("level", level, levels, 120, session.is_host());
+    bool changed = ui::dropdown("level", level, ai_level_titles(), 120, session.is_host());
     ui::tooltip(ai_levels_tip);
     ui::same_line();
     // The scripted AI has no personalities.

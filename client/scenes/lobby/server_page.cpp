@@ -2,7 +2,7 @@
 
 #include "client/scenes/lobby/visit.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 namespace {

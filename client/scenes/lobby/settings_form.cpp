@@ -6,7 +6,7 @@
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/game_rows.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -133,23 +133,9 @@ void SettingsForm::draw_table_rules() {
 }
 
 void SettingsForm::draw_timer() {
-    std::vector<std::uint32_t> times{0,
-                                     10,
-                                     20,
-                                     30,
-                                     45,
-                                     60,
-                                     90,
-                                     120,
-                                     300,
-                                     600,
-                                     3'600,
-                                     14'400,
-                                     43'200,
-                                     86'400,
-                                     172'800,
-                                     259'200,
-                                     wire::max_turn_seconds};
+    constexpr std::uint32_t hour = 3600;
+    std::vector<std::uint32_t> times{0, 10, 20, 30, 45, 60, 90, 120, 300, 600};
+    times.insert(times.end(), {hour, 4 * hour, 12 * hour, 24 * hour, 48 * hour, 72 * hour, wire::max_turn_seconds});
     if (place_in(times, settings().turn_seconds()) < 0) times.push_back(settings().turn_seconds());
     std::vector<std::string> choices(times.size());
     std::ranges::transform(times, choices.begin(), timer_text);

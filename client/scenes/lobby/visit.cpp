@@ -1,6 +1,6 @@
 #include "client/scenes/lobby/visit.hpp"
 
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {

@@ -4,7 +4,7 @@
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/replay.hpp"
 
@@ -68,9 +68,7 @@ private:
         ui::tooltip(rulesets_tip);
         ui::same_line();
         int level = place_in(ai_levels, settings.quick_ai);
-        std::vector<std::string> levels = titled(ai_levels);
-        for (std::string& name : levels) name += " AI";
-        if (ui::dropdown("level", level, levels, width)) settings.quick_ai = ai_levels[level];
+        if (ui::dropdown("level", level, ai_level_titles(), width)) settings.quick_ai = ai_levels[level];
         ui::tooltip(ai_levels_tip);
         ui::same_line();
         ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"),

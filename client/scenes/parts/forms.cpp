@@ -1,6 +1,7 @@
 #include "client/scenes/parts/forms.hpp"
 
-#include "client/session/wording.hpp"
+#include "client/scenes/parts/choices.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 
@@ -48,6 +49,12 @@ void draw_placeholder(std::string_view words) {
 std::vector<std::string> titled(std::span<const std::string_view> keywords) {
     std::vector<std::string> titles;
     for (const std::string_view word : keywords) titles.push_back(capitalised(word));
+    return titles;
+}
+
+std::vector<std::string> ai_level_titles() {
+    std::vector<std::string> titles = titled(ai_levels);
+    for (std::string& title : titles) title += " AI";
     return titles;
 }
 

@@ -6,7 +6,7 @@
 #include <ctime>
 
 #include "client/scenes/parts/forms.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 namespace {

@@ -5,6 +5,7 @@
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/play/game_menu.hpp"
+#include "client/scenes/play/watch_bar.hpp"
 #include "client/scenes/review/viewer.hpp"
 
 namespace brawl::client {
@@ -47,11 +48,7 @@ public:
     }
 
 private:
-    SeatNames names() const {
-        SeatNames list;
-        for (const SeatInfo& seat : session_.state().seats) list.push_back(seat.name);
-        return list;
-    }
+    SeatNames names() const { return session_.state().names(); }
 
     void take_wanted_overlay() {
         Overlay& wanted = context_.wanted_overlay;

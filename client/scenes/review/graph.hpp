@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/session/chronicle.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/review/chronicle.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 

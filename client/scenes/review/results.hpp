@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/scenes/review/graph.hpp"
-#include "client/session/review.hpp"
+#include "client/session/review/review.hpp"
 
 namespace brawl::client {
 

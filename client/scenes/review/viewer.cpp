@@ -189,7 +189,7 @@ void Viewer::draw_timeline() {
 }
 
 void Viewer::draw_window() {
-    if (window_ == Window::graphs && (!graph_.draw_dialog(&views_, names_))) window_ = Window::none;
+    if (window_ == Window::graphs && !graph_.draw_dialog(&views_, names_)) window_ = Window::none;
     if (window_ != Window::results) return;
     const View& last = *views_.back();
     const ui::Modal modal{"replay results", last.outcome ? ending_of(last, names_) : "Results", {1140, 600}};

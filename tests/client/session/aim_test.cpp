@@ -1,8 +1,8 @@
-#include "client/session/aim.hpp"
+#include "client/session/planning/aim.hpp"
 
 #include <thread>
 
-#include "client/session/threats.hpp"
+#include "client/session/planning/threats.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"
 

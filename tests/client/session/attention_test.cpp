@@ -1,7 +1,7 @@
-#include "client/session/attention.hpp"
+#include "client/session/planning/attention.hpp"
 
-#include "client/session/news.hpp"
-#include "client/session/threats.hpp"
+#include "client/session/planning/threats.hpp"
+#include "client/session/words/news.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
 

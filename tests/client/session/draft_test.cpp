@@ -1,7 +1,7 @@
-#include "client/session/draft.hpp"
+#include "client/session/planning/draft.hpp"
 
-#include "client/session/order_list.hpp"
-#include "client/session/planner.hpp"
+#include "client/session/planning/order_list.hpp"
+#include "client/session/planning/planner.hpp"
 #include "shared/game/order_check.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"

@@ -1,6 +1,6 @@
-#include "client/session/figures.hpp"
+#include "client/session/words/figures.hpp"
 
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
 

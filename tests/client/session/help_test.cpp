@@ -1,5 +1,5 @@
 #include "client/scenes/parts/choices.hpp"
-#include "client/session/help_text.hpp"
+#include "client/session/words/help_text.hpp"
 #include "server/ai/bot.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/ruleset_file.hpp"

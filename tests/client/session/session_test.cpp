@@ -1,7 +1,7 @@
 #include "client/session/archive.hpp"
 #include "client/session/known_servers.hpp"
 #include "client/session/own_servers.hpp"
-#include "client/session/review.hpp"
+#include "client/session/review/review.hpp"
 #include "tests/client/session/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_folder.hpp"

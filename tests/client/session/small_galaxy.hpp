@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/odds_desk.hpp"
+#include "client/session/planning/odds_desk.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/view.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/session/odds_desk.hpp"
+#include "client/session/planning/odds_desk.hpp"
 #include "shared/game/view.hpp"
 
 // What calls for a player's attention, so that no turn is spent looking for it.

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/session/odds_desk.hpp"
+#include "client/session/planning/odds_desk.hpp"
 #include "shared/game/view.hpp"
 
 namespace brawl::client {

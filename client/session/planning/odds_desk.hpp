@@ -8,6 +8,9 @@
 
 namespace brawl::client {
 
+/// How long a frame may wait for odds.
+inline constexpr std::chrono::milliseconds patience_for_odds{3};
+
 /// Works out battle odds on a thread of its own and remembers them, so that a large battle never stalls a frame.
 class OddsDesk {
 public:

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/session/odds_desk.hpp"
+#include "client/session/planning/odds_desk.hpp"
 #include "shared/game/view.hpp"
 
 namespace brawl::client {
@@ -18,10 +18,6 @@ struct Threat {
 
 /// Soonest first. Each meets the star's defence under these orders, as if it were the only attack.
 std::vector<Threat> find_threats(const View& view, const Orders& orders);
-
-/// What will guard an own star in a turn's combat: the ships that stay and those that land by then, with garrison and
-/// finished defences. Ships not yet built are left out.
-Force expected_defence(const View& view, const Orders& orders, StarId star, Turn turn);
 
 std::optional<double> chance_to_hold(OddsDesk& desk, const Threat& threat);
 

@@ -1,9 +1,9 @@
-#include "client/session/help_text.hpp"
+#include "client/session/words/help_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 namespace {

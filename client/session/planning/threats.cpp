@@ -1,8 +1,8 @@
-#include "client/session/threats.hpp"
+#include "client/session/planning/threats.hpp"
 
 #include <algorithm>
 
-#include "client/session/draft.hpp"
+#include "client/session/planning/draft.hpp"
 
 namespace brawl::client {
 namespace {
@@ -36,6 +36,8 @@ void add_defences(const View& view, const Orders& orders, StarId star, Turn turn
     for (const Build& build : orders.frontier.builds) add(build, view.turn + rules[build.kind].turns - 1);
 }
 
+/// What will guard an own star in a turn's combat: the ships that stay and those that land by then, with garrison and
+/// finished defences. Ships not yet built are left out.
 Force defence_with(const View& view, const Empire& empire, const Orders& orders, StarId star, Turn turn) {
     const std::vector<Move> moves = planned_moves(view, orders);
     Force force = defence_of(view, view.stars[star]);
@@ -52,20 +54,10 @@ Force defence_with(const View& view, const Empire& empire, const Orders& orders,
     return force;
 }
 
-Empire empire_under(const View& view, const Orders& orders) {
-    Empire empire = view.empire;
-    apply_settings(*view.rules, empire, orders);
-    return empire;
-}
-
 }  // namespace
 
 bool is_threat(const View& view, const FleetView& fleet) {
     return fleet.target && view.empire.holdings.contains(*fleet.target) && is_hostile(view, fleet.owner);
-}
-
-Force expected_defence(const View& view, const Orders& orders, StarId star, Turn turn) {
-    return defence_with(view, empire_under(view, orders), orders, star, turn);
 }
 
 std::vector<Threat> find_threats(const View& view, const Orders& orders) {

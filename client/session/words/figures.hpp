@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/planner.hpp"
+#include "client/session/planning/planner.hpp"
 
 namespace brawl::client {
 

@@ -1,4 +1,4 @@
-#include "client/session/news.hpp"
+#include "client/session/words/news.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "client/session/odds_desk.hpp"
+#include "client/session/planning/odds_desk.hpp"
 
 #include <algorithm>
 #include <condition_variable>

@@ -1,12 +1,12 @@
-#include "client/session/aim.hpp"
+#include "client/session/planning/aim.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "client/session/draft.hpp"
-#include "client/session/threats.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/planning/draft.hpp"
+#include "client/session/planning/threats.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/order_check.hpp"
 
 namespace brawl::client {

@@ -1,4 +1,4 @@
-#include "client/session/chronicle.hpp"
+#include "client/session/review/chronicle.hpp"
 
 #include <algorithm>
 #include <tuple>

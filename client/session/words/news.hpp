@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 

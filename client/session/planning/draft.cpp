@@ -1,4 +1,4 @@
-#include "client/session/draft.hpp"
+#include "client/session/planning/draft.hpp"
 
 #include <algorithm>
 
@@ -78,6 +78,12 @@ void set_scrap(Orders& orders, const Scrap& scrap) {
 
 bool is_cancelled(const Orders& orders, StandingId id) {
     return std::ranges::find(orders.cancelled, id) != orders.cancelled.end();
+}
+
+Empire empire_under(const View& view, const Orders& orders) {
+    Empire empire = view.empire;
+    apply_settings(*view.rules, empire, orders);
+    return empire;
 }
 
 std::vector<Move> planned_moves(const View& view, const Orders& orders) {

@@ -1,11 +1,11 @@
-#include "client/session/attention.hpp"
+#include "client/session/planning/attention.hpp"
 
 #include <algorithm>
 
-#include "client/session/aim.hpp"
-#include "client/session/draft.hpp"
-#include "client/session/threats.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/planning/aim.hpp"
+#include "client/session/planning/draft.hpp"
+#include "client/session/planning/threats.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/frontier/development.hpp"
 #include "shared/game/order_check.hpp"
 
@@ -45,8 +45,7 @@ std::optional<std::string> urgent_event(const View& view, const Event& event) {
 }  // namespace
 
 std::vector<IdleStack> idle_stacks(const View& view, const Orders& orders) {
-    Empire empire = view.empire;
-    apply_settings(*view.rules, empire, orders);
+    const Empire empire = empire_under(view, orders);
     std::vector<IdleStack> stacks;
     for (Holding holding : empire.holdings) {
         holding.remove(holding.ships() - free_ships(view, orders, holding.id));

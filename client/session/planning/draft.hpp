@@ -48,6 +48,8 @@ void set_gift(Orders& orders, const Gift& gift);
 void set_scrap(Orders& orders, const Scrap& scrap);
 
 bool is_cancelled(const Orders& orders, StandingId id);
+/// The seat's empire with the draft's settings applied.
+Empire empire_under(const View& view, const Orders& orders);
 /// The draft's moves, then the standing orders that it keeps, each with its delay counted from this turn.
 std::vector<Move> planned_moves(const View& view, const Orders& orders);
 

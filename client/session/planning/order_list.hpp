@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/session/draft.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/planning/draft.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 
@@ -25,7 +25,6 @@ std::size_t replace_move(const View& view, Orders& orders, std::size_t place, co
 
 /// "To Sol, keep 4".
 std::string rally_text(const View& view, const Rally& rally);
-std::string split_text(const Split& split);
 
 inline constexpr std::array<std::string_view, 4> ore_use_names{"Any ship", "Attack", "Defence", "Save it"};
 

@@ -1,4 +1,4 @@
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "client/session/attention.hpp"
-#include "client/session/draft.hpp"
 #include "client/session/match.hpp"
-#include "client/session/threats.hpp"
+#include "client/session/planning/attention.hpp"
+#include "client/session/planning/draft.hpp"
+#include "client/session/planning/threats.hpp"
 #include "shared/game/forecast.hpp"
 
 namespace brawl::client {
@@ -20,8 +20,7 @@ public:
     const ViewPtr& shared_view() const { return view_; }
     const Orders& orders() const { return draft_.orders(); }
     const Draft& draft() const { return draft_; }
-    /// Whether the view's seat is still in a game that is still on.
-    bool can_order() const;
+    bool can_order() const { return takes_orders(*view_); }
 
     Result<> edit(const Draft::Change& change, std::string_view gesture = {});
     /// Why `edit` would refuse this change, without making it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/session/background.hpp"
-#include "client/session/chronicle.hpp"
+#include "client/session/review/background.hpp"
+#include "client/session/review/chronicle.hpp"
 #include "shared/wire/replay.hpp"
 
 namespace brawl::client {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/session/help_text.hpp"
-#include "client/session/wording.hpp"
+#include "client/session/words/help_text.hpp"
+#include "client/session/words/wording.hpp"
 
 namespace brawl::client {
 namespace {

@@ -1,8 +1,8 @@
-#include "client/session/figures.hpp"
+#include "client/session/words/figures.hpp"
 
 #include <fmt/format.h>
 
-#include "client/session/wording.hpp"
+#include "client/session/words/wording.hpp"
 #include "shared/game/order_check.hpp"
 
 namespace brawl::client {

@@ -1,4 +1,4 @@
-#include "client/session/review.hpp"
+#include "client/session/review/review.hpp"
 
 #include "shared/game/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/session/planner.hpp"
+#include "client/session/planning/planner.hpp"
 
 #include "shared/game/order_check.hpp"
 
@@ -8,10 +8,6 @@ Planner::Planner(ViewPtr view, const Orders& saved) : view_(std::move(view)) {
     if (can_order() && check_orders(*view_, saved)) draft_.reset(saved);
     refresh();
     changed_ = false;
-}
-
-bool Planner::can_order() const {
-    return view_->seat && !view_->outcome && !(*view_)[*view_->seat].out;
 }
 
 Result<> Planner::edit(const Draft::Change& change, std::string_view gesture) {

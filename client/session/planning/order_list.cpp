@@ -1,9 +1,14 @@
-#include "client/session/order_list.hpp"
+#include "client/session/planning/order_list.hpp"
 
 #include <fmt/format.h>
 
 namespace brawl::client {
 namespace {
+
+std::string split_text(const Split& split) {
+    return fmt::format("{}% attack · {}% defence{}", split.attack, split.defence(),
+                       split.gold > 0 ? fmt::format(" · {}% gold", split.gold) : "");
+}
 
 class OrderLister {
 public:
@@ -148,11 +153,6 @@ std::string rally_text(const View& view, const Rally& rally) {
     if (rally.mode == Rally::Mode::stay) return "Stay here";
     const std::string where = rally.mode == Rally::Mode::own ? star_name(view, rally.target) : "the rally point";
     return fmt::format("To {}{}", where, rally.keep > 0 ? fmt::format(", keep {}", rally.keep) : "");
-}
-
-std::string split_text(const Split& split) {
-    return fmt::format("{}% attack · {}% defence{}", split.attack, split.defence(),
-                       split.gold > 0 ? fmt::format(" · {}% gold", split.gold) : "");
 }
 
 }  // namespace brawl::client

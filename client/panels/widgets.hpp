@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/panels/board.hpp"
+#include "client/ui/controls.hpp"
+
+// The controls that the game screen's panels are made of.
+namespace brawl::client {
+
+using ui::Font;
+namespace ink = ui::ink;
+namespace anchor = ui::anchor;
+
+/// Green for a safe bet, amber for a gamble, red for a poor one.
+inline Ink chance_ink(std::optional<double> chance) {
+    if (!chance) return ink::muted;
+    return *chance >= 0.8 ? ink::good : *chance >= 0.5 ? ink::warning : ink::danger;
+}
+
+/// A compact button. A width of 0 fills the line.
+inline bool small_button(std::string_view label, float width, std::string_view tip, bool enabled = true,
+                         ui::Look look = ui::Look::normal) {
+    return ui::button(label, {.look = look, .size = {width, 28}, .enabled = enabled, .font = Font::label, .tip = tip});
+}
+
+/// A button for an order. While the order would be refused, the button is off and its tooltip says why.
+bool order_button(Board& board, std::string_view label, float width, std::string_view tip, const Draft::Change& change,
+                  ui::Look look = ui::Look::normal);
+/// A muted name, with a control of `width` to follow at the right of the line.
+void control_name(std::string_view name, float width, std::string_view tip, const ShipType* glyph = nullptr,
+                  Ink glyph_ink = 0);
+/// `ui::figure` with a tooltip.
+void explained(std::string_view name, std::string_view value, std::string_view tip, Ink colour = ink::text);
+/// A caption with a little more room above it.
+void section(std::string_view heading);
+/// One line for each type: its glyph, its name and how many.
+void list_ships(const Ruleset& rules, const Ships& ships, Ink colour);
+/// A stepper for each type in `pool`.
+bool ship_steppers(const Board& board, Ships& chosen, const Ships& pool);
+/// The wait before launch and, where fleets can retreat, the losses that make them.
+bool launch_steppers(const Board& board, int& delay, int& retreat_percent);
+/// The sliders that divide a shipyard's output.
+bool split_sliders(const Ruleset& rules, Split& split);
+/// A chance in large figures beside a heading, over a bar.
+void chance_meter(std::string_view heading, std::optional<double> chance);
+
+}  // namespace brawl::client

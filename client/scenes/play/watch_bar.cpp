@@ -1,0 +1,48 @@
+#include "client/scenes/play/watch_bar.hpp"
+
+namespace brawl::client {
+namespace {
+
+void draw_pace(Context& context, Session& session) {
+    static constexpr std::array<std::uint32_t, 5> paces{2000, 1000, 330, 100, 20};
+    static const std::vector<std::string> labels{"0.5×", "1×", "3×", "10×", "50×"};
+    const bool paused = session.state().paused;
+    if (ui::icon_button("pause", paused ? ui::Icon::play : ui::Icon::pause,
+                        {.look = ui::Look::primary, .size = {56, ui::control_height}}) ||
+        context.commands.pressed(Command::replay_play))
+        session.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
+    ui::same_line();
+    const int present = place_in(paces, session.game().info.settings().pace_ms());
+    int chosen = present;
+    ui::segments("pace", chosen, labels, 250);
+    if (context.commands.pressed(Command::replay_back)) chosen = std::max(chosen - 1, 0);
+    if (context.commands.pressed(Command::replay_forward))
+        chosen = std::min(chosen + 1, static_cast<int>(paces.size()) - 1);
+    if (chosen != present) session.change([&](v1::ChangeSettings& change) { change.set_pace_ms(paces[chosen]); });
+}
+
+}  // namespace
+
+void draw_watch_bar(Visit& visit) {
+    Session& session = visit.session;
+    const v1::GameInfo& info = session.game().info;
+    const bool only_ai =
+        std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
+    const bool sets_pace = only_ai && session.is_host();
+    const auto me = std::ranges::find(info.guests(), session.player(), &v1::Guest::player);
+    const auto free =
+        std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
+    const bool may_ask = !info.settings().ai_only() && me != info.guests().end() && free != info.seats().end();
+    if (session.state().view->outcome || (!sets_pace && !may_ask)) return;
+
+    const ui::Panel bar{
+        "watch bar",
+        {.at = ui::screen().at(ui::anchor::bottom) - ui::Vec{0, 14}, .pivot = ui::anchor::bottom, .padding = {12, 12}}};
+    if (sets_pace) return draw_pace(visit.shell.context, session);
+    if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
+                   {.enabled = !me->wants_seat()}))
+        session.ask(
+            [&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(free - info.seats().begin()); });
+}
+
+}  // namespace brawl::client
