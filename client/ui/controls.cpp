@@ -47,7 +47,7 @@ bool choose_from_list(int& chosen, Choices labels) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
     for (int choice = 0; std::cmp_less(choice, labels.size()); ++choice) {
         const Scope scope(choice);
-        if (choice == chosen) default_focus();
+        if (choice == std::max(chosen, 0)) default_focus();
         const Touch row = list_row("choice", 30, choice == chosen);
         if (choice == chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
         draw_text(canvas(), row.box.at(anchor::left) + Vec{8, 0}, labels[choice], Font::body, ink::text, anchor::left);
@@ -57,6 +57,33 @@ bool choose_from_list(int& chosen, Choices labels) {
     }
     ImGui::PopStyleVar();
     if (escape_pressed()) ImGui::CloseCurrentPopup();
+    return changed;
+}
+
+bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices labels, float width, bool enabled) {
+    const Scope scope{id};
+    const Touch touched = touch("closed", {width, control_height}, {.enabled = enabled});
+    const Rect box = touched.box;
+    draw_box(canvas(), box, touched.hovered ? ink::raised : ink::well, faded(ink::edge, enabled ? 1 : 0.5F));
+    draw_text(canvas(), box.at(anchor::left) + Vec{10, 0},
+              fitted(shown, Font::body, box.size().x - (enabled ? 36 : 16)), Font::body,
+              enabled ? ink::text : ink::muted, anchor::left);
+    if (enabled) draw_icon(canvas(), box.at(anchor::right) - Vec{16, 0}, 5, Icon::down, ink::muted);
+    if (touched.pressed) ImGui::OpenPopup("list");
+    if (!ImGui::IsPopupOpen("list")) return false;
+
+    Vec size{box.size().x, std::min(31 * static_cast<float>(labels.size()) + 11, screen().size().y / 2 - 30)};
+    for (const std::string& label : labels) size.x = std::max(size.x, text_size(label).x + 40);
+    const bool below = box.max.y + size.y + 8 < screen().max.y;
+    ImGui::SetNextWindowPos(
+        {std::min(box.min.x, screen().max.x - size.x), below ? box.max.y + 4 : box.min.y - size.y - 4});
+    ImGui::SetNextWindowSize(size);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {6, 6});
+    const bool open = ImGui::BeginPopup("list", ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return false;
+    const bool changed = choose_from_list(chosen, labels);
+    ImGui::EndPopup();
     return changed;
 }
 
@@ -192,31 +219,13 @@ bool segments(std::string_view id, int& chosen, Choices labels, float width, boo
 }
 
 bool dropdown(std::string_view id, int& chosen, Choices labels, float width, bool enabled) {
-    const Scope scope{id};
-    const Touch touched = touch("closed", {width, control_height}, {.enabled = enabled});
-    const Rect box = touched.box;
-    draw_box(canvas(), box, touched.hovered ? ink::raised : ink::well, faded(ink::edge, enabled ? 1 : 0.5F));
-    if (chosen >= 0 && std::cmp_less(chosen, labels.size()))
-        draw_text(canvas(), box.at(anchor::left) + Vec{10, 0},
-                  fitted(labels[chosen], Font::body, box.size().x - (enabled ? 36 : 16)), Font::body,
-                  enabled ? ink::text : ink::muted, anchor::left);
-    if (enabled) draw_icon(canvas(), box.at(anchor::right) - Vec{16, 0}, 5, Icon::down, ink::muted);
-    if (touched.pressed) ImGui::OpenPopup("list");
-    if (!ImGui::IsPopupOpen("list")) return false;
+    const bool known = chosen >= 0 && std::cmp_less(chosen, labels.size());
+    return drop_list(id, known ? labels[chosen] : "", chosen, labels, width, enabled);
+}
 
-    Vec size{box.size().x, std::min(31 * static_cast<float>(labels.size()) + 11, screen().size().y / 2 - 30)};
-    for (const std::string& label : labels) size.x = std::max(size.x, text_size(label).x + 40);
-    const bool below = box.max.y + size.y + 8 < screen().max.y;
-    ImGui::SetNextWindowPos(
-        {std::min(box.min.x, screen().max.x - size.x), below ? box.max.y + 4 : box.min.y - size.y - 4});
-    ImGui::SetNextWindowSize(size);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {6, 6});
-    const bool open = ImGui::BeginPopup("list", ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
-    if (!open) return false;
-    const bool changed = choose_from_list(chosen, labels);
-    ImGui::EndPopup();
-    return changed;
+std::optional<int> pick_from(std::string_view label, Choices labels, float width) {
+    int chosen = -1;
+    return drop_list(label, label, chosen, labels, width, !labels.empty()) ? std::optional{chosen} : std::nullopt;
 }
 
 Edit text_field(std::string_view id, std::string& value, const FieldOptions& options) {

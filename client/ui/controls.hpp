@@ -54,6 +54,8 @@ bool tabs(std::string_view id, int& chosen, Choices labels, Font font = Font::st
 /// Buttons side by side, one of them chosen.
 bool segments(std::string_view id, int& chosen, Choices labels, float width = 0, bool enabled = true);
 bool dropdown(std::string_view id, int& chosen, Choices labels, float width = 0, bool enabled = true);
+/// A list of things to do, under a label that stays. It is off while the list is empty.
+std::optional<int> pick_from(std::string_view label, Choices labels, float width = 0);
 
 struct FieldOptions {
     std::string_view hint;

@@ -1,3 +1,4 @@
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/visit.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
@@ -11,6 +12,12 @@ public:
     explicit HostingDialog(Visit& visit) : visit_{visit} { ask_for_players(); }
 
     void frame() override {
+        draw_form();
+        run_dialog(confirmation_);
+    }
+
+private:
+    void draw_form() {
         const ui::Modal modal{"hosting", "Hosting", {620, 0}};
         draw_address();
         ui::divider();
@@ -23,7 +30,6 @@ public:
         done = modal.dismissed();
     }
 
-private:
     void draw_address() {
         std::string& address = visit_.shell.context.settings.public_host;
         ui::paragraph(
@@ -43,21 +49,27 @@ private:
         for (const v1::Managed::Player& player : players_->players()) {
             if (player.id() == visit_.session.player()) continue;
             const ui::Scope scope(++others);
-            form_label(player.name() + (player.banned()      ? " · banned"
-                                        : player.connected() ? " · online"
-                                                             : ""),
-                       {}, ui::room() - 108);
-            const bool banned = player.banned();
-            if (ui::button(banned ? "Let back in" : "Ban",
-                           {.look = banned ? ui::Look::normal : ui::Look::danger,
-                            .size = {100, ui::control_height},
-                            .tip = banned ? "" : "Hangs up, gives their seats to AI and keeps them out.",
-                            .id = "ban"}))
-                manage([&](v1::Manage& command) {
-                    banned ? command.set_unban(player.id()) : command.set_ban(player.id());
-                });
+            draw_player(player);
         }
         if (others == 0) ui::paragraph("No one yet.");
+    }
+
+    void draw_player(const v1::Managed::Player& player) {
+        const ui::Rect row = ui::reserve({-116, ui::control_height});
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::left), player.name(), ui::Font::strong,
+                      player.banned() ? ui::ink::muted : ui::ink::text, ui::anchor::left);
+        if (player.banned()) draw_badge(row.at(ui::anchor::right), "Banned", ui::ink::danger);
+        if (player.connected() && !player.banned()) draw_badge(row.at(ui::anchor::right), "Online", ui::ink::good);
+        ui::same_line();
+        if (!ui::button(player.banned() ? "Let back in" : "Ban", {.size = {0, ui::control_height}, .id = "ban"}))
+            return;
+        const std::uint64_t id = player.id();
+        if (player.banned()) return manage([&](v1::Manage& command) { command.set_unban(id); });
+        confirmation_ = confirm_dialog(
+            "Ban " + player.name() + "?",
+            "They lose their connection, and AI takes their seats in all your games. To keep them from coming back "
+            "under a new identity, replace the invite too.",
+            "Ban", [this, id] { manage([&](v1::Manage& command) { command.set_ban(id); }); });
     }
 
     void manage(const std::function<void(v1::Manage&)>& fill) {
@@ -71,6 +83,7 @@ private:
     }
 
     Visit& visit_;
+    std::unique_ptr<Dialog> confirmation_;
     /// Shared with the answer, which may come after the dialog has closed.
     std::shared_ptr<v1::Managed> players_ = std::make_shared<v1::Managed>();
 };

@@ -49,8 +49,8 @@ private:
             ui::gap(6);
         }
         ui::caption("Seats");
-        draw_lobby_seats(session_);
-        draw_guests(session_, false);
+        draw_lobby_seats(visit_);
+        draw_guests(visit_, false);
         return panel.box().max.y;
     }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "shared/wire/limits.hpp"
@@ -19,11 +20,6 @@ void change_seat(Session& session, int seat, const std::function<void(v1::SeatCh
         change.set_seat(seat);
         fill(change);
     });
-}
-
-bool remove_button() {
-    return ui::icon_button("remove", ui::Icon::close,
-                           {.look = ui::Look::quiet, .tip = "Remove from this game for good"});
 }
 
 void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
@@ -66,7 +62,8 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
                 [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });
 }
 
-void draw_player_mark(Session& session, const v1::SeatInfo& seat) {
+void draw_player_mark(Visit& visit, const v1::SeatInfo& seat) {
+    const Session& session = visit.session;
     const bool is_host = seat.player() == session.game().info.host();
     const bool has_buttons = session.is_host() && !is_host;
     const ui::Vec place =
@@ -77,7 +74,11 @@ void draw_player_mark(Session& session, const v1::SeatInfo& seat) {
         draw_badge(place, "Host", ui::ink::accent);
     else
         draw_badge(place, seat.ready() ? "Ready" : "Not ready", seat.ready() ? ui::ink::good : ui::ink::muted);
-    if (has_buttons && draw_player_buttons(session, seat.player(), true)) send_away(session, seat.player());
+    if (!has_buttons) return;
+    ui::same_line();
+    draw_make_host(visit, seat.player(), seat.name());
+    ui::same_line();
+    draw_remove(visit, seat.player(), seat.name(), removal_text(seat, "Their seat becomes free"));
 }
 
 void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
@@ -91,7 +92,7 @@ void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
 
 void draw_seat_offer(Session& session, const v1::Guest& guest) {
     const v1::GameInfo& info = session.game().info;
-    std::vector<std::string> choices{"Give a seat…"};
+    std::vector<std::string> choices;
     std::vector<int> seats;
     for (int seat = 0; seat < info.seats_size(); ++seat) {
         if (info.seats(seat).player() != 0 || info.seats(seat).out()) continue;
@@ -99,32 +100,41 @@ void draw_seat_offer(Session& session, const v1::Guest& guest) {
         choices.push_back(info.seats(seat).name() + (wanted ? " (asked for)" : ""));
         seats.push_back(seat);
     }
-    int chosen = 0;
-    const bool granted = ui::dropdown("seat", chosen, choices, 140, !seats.empty());
+    const auto granted = ui::pick_from("Give a seat…", choices, 140);
     ui::same_line();
     if (!ui::button("Decline", {.size = {84, ui::control_height}}) && !granted) return;
     session.ask([&](v1::ClientMessage& message) {
         message.mutable_answer_guest()->set_player(guest.player());
-        if (granted) message.mutable_answer_guest()->set_seat(seats[chosen - 1]);
+        if (granted) message.mutable_answer_guest()->set_seat(seats[*granted]);
     });
 }
 
 }  // namespace
 
-void send_away(Session& session, std::uint64_t player) {
-    session.ask([&](v1::ClientMessage& message) { message.mutable_remove_player()->set_player(player); });
+void draw_make_host(Visit& visit, std::uint64_t player, const std::string& name) {
+    if (!ui::button("Make host",
+                    {.look = ui::Look::quiet, .size = {make_host_width, ui::control_height}, .font = ui::Font::label}))
+        return;
+    visit.dialog = confirm_dialog(
+        "Make " + name + " the host?",
+        "The game’s settings, its start and its pauses will be theirs. Only they can pass that back to you.",
+        "Make host",
+        [&visit, player] { visit.session.change([&](v1::ChangeSettings& change) { change.set_host(player); }); });
 }
 
-bool draw_player_buttons(Session& session, std::uint64_t player, bool may_remove) {
-    ui::same_line();
-    if (ui::button("Make host", {.look = ui::Look::quiet, .size = {92, ui::control_height}, .font = ui::Font::label}))
-        session.change([&](v1::ChangeSettings& change) { change.set_host(player); });
-    if (!may_remove) return false;
-    ui::same_line();
-    return remove_button();
+void draw_remove(Visit& visit, std::uint64_t player, const std::string& name, std::string_view consequence) {
+    if (!ui::icon_button("remove", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Remove from this game"})) return;
+    visit.dialog = confirm_dialog("Remove " + name + "?", std::string{consequence}, "Remove", [&visit, player] {
+        visit.session.ask([&](v1::ClientMessage& message) { message.mutable_remove_player()->set_player(player); });
+    });
 }
 
-void draw_lobby_seats(Session& session) {
+std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat) {
+    return fmt::format("{}{}.", fate_of_seat, seat.connected() ? ", and they cannot enter this game again" : "");
+}
+
+void draw_lobby_seats(Visit& visit) {
+    Session& session = visit.session;
     const v1::GameInfo& info = session.game().info;
     for (int number = 0; number < info.seats_size(); ++number) {
         const ui::Scope scope(number);
@@ -134,13 +144,14 @@ void draw_lobby_seats(Session& session) {
         if (seat.player() == 0)
             draw_ai_choice(session, number, seat.ai());
         else
-            draw_player_mark(session, seat);
+            draw_player_mark(visit, seat);
         ui::same_line();
         draw_team(session, number, seat);
     }
 }
 
-void draw_guests(Session& session, bool only_those_asking) {
+void draw_guests(Visit& visit, bool only_those_asking) {
+    Session& session = visit.session;
     for (const v1::Guest& guest : session.game().info.guests()) {
         if (only_those_asking && !guest.wants_seat()) continue;
         const ui::Scope scope{fmt::format("guest {}", guest.player())};
@@ -153,8 +164,8 @@ void draw_guests(Session& session, bool only_those_asking) {
             draw_seat_offer(session, guest);
         else if (!session.is_host() || guest.player() == session.player())
             ui::reserve({1, 1});
-        else if (remove_button())
-            send_away(session, guest.player());
+        else
+            draw_remove(visit, guest.player(), guest.name(), "They cannot enter this game again.");
     }
 }
 

@@ -9,6 +9,8 @@
 namespace brawl::client {
 namespace {
 
+constexpr float hand_over_width = 120;
+
 class GameMenu final : public Dialog {
 public:
     explicit GameMenu(Visit& visit) : visit_{visit}, session_{visit.session}, form_{visit} {}
@@ -78,43 +80,53 @@ private:
         ui::divider();
         for (int seat = 0; seat < info.seats_size(); ++seat)
             if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
-        draw_guests(session_, false);
+        draw_guests(visit_, false);
         ui::paragraph(fmt::format("The dice are fixed by a secret key whose hash is {}", info.dice_commitment()),
                       ui::Font::small, ui::ink::faint);
     }
 
     void draw_player(SeatId id, const v1::SeatInfo& seat) {
         const ui::Scope scope{index(id)};
-        const bool has_buttons = session_.is_host() && seat.player() != session_.player();
-        const ui::Rect row = ui::reserve({has_buttons ? -142.0F : 0, ui::control_height});
-        ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
-        ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0}, seat.name(), ui::Font::strong,
-                      ui::seat_ink(id), ui::anchor::left);
-        if (seat.player() == session_.game().info.host())
-            draw_badge(row.at(ui::anchor::right), "Host", ui::ink::accent);
-        else if (!seat.connected())
-            draw_badge(row.at(ui::anchor::right), "Away", ui::ink::warning);
-        if (!has_buttons) return;
-        if (visit_.is_on(Home::hosted) && !seat.connected() && !session_.game().info.guests().empty())
-            return draw_hand_over(id);
-        if (!draw_player_buttons(session_, seat.player(), visit_.is_on(Home::hosted))) return;
-        confirmation_ = confirm_dialog("Remove " + seat.name() + "?",
-                                       "An AI takes their seat, and they cannot enter this game again.", "Remove",
-                                       [this, player = seat.player()] { send_away(session_, player); });
+        const bool other = seat.player() != session_.player();
+        // Seats are for the server's host to take away, whoever hosts the game.
+        const bool unseats = other && visit_.is_on(Home::hosted);
+        const bool hands_over = unseats && !seat.connected();
+        const bool makes_host = other && session_.is_host() && seat.connected();
+        const float buttons = (unseats ? ui::control_height + 8 : 0) + (hands_over   ? hand_over_width + 8
+                                                                        : makes_host ? make_host_width + 8
+                                                                                     : 0);
+        draw_player_line(ui::reserve({-buttons, ui::control_height}), id, seat);
+        if (hands_over || makes_host) ui::same_line();
+        if (hands_over) draw_hand_over(id);
+        if (makes_host) draw_make_host(visit_, seat.player(), seat.name());
+        if (!unseats) return;
+        ui::same_line();
+        draw_remove(visit_, seat.player(), seat.name(), removal_text(seat, "An AI takes their seat"));
     }
 
-    /// For a friend who has lost their identity and come back as a guest.
+    void draw_player_line(ui::Rect row, SeatId id, const v1::SeatInfo& seat) const {
+        const bool hosts = seat.player() == session_.game().info.host();
+        ui::Vec end = row.at(ui::anchor::right);
+        if (!seat.connected()) end.x -= draw_badge(end, "Away", ui::ink::warning) + 6;
+        if (hosts) end.x -= draw_badge(end, "Host", ui::ink::accent) + 6;
+        ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0},
+                      ui::fitted(seat.name(), ui::Font::strong, end.x - row.min.x - 24), ui::Font::strong,
+                      ui::seat_ink(id), ui::anchor::left);
+    }
+
     void draw_hand_over(SeatId seat) {
         const auto& guests = session_.game().info.guests();
-        std::vector<std::string> choices{"Hand to…"};
-        for (const v1::Guest& guest : guests) choices.push_back(guest.name());
-        ui::same_line();
-        int chosen = 0;
-        if (!ui::dropdown("hand over", chosen, choices)) return;
+        std::vector<std::string> names;
+        for (const v1::Guest& guest : guests) names.push_back(guest.name());
+        const auto chosen = ui::pick_from("Hand to…", names, hand_over_width);
+        ui::tooltip(
+            "For a friend on another computer, or a stand-in: they join this game, and you hand them the seat.");
+        if (!chosen) return;
         visit_.manage([&](v1::Manage& command) {
             command.mutable_hand_seat()->set_game(session_.game().id);
             command.mutable_hand_seat()->set_seat(index(seat));
-            command.mutable_hand_seat()->set_player(guests[chosen - 1].player());
+            command.mutable_hand_seat()->set_player(guests[*chosen].player());
         });
     }
 

@@ -66,7 +66,7 @@ private:
                                .pivot = ui::anchor::top,
                                .size = {480, 0},
                                .max_height = 200}};
-        draw_guests(session_, true);
+        draw_guests(visit_, true);
     }
 
     /// Null until the game is over and its replay has come.
