@@ -83,8 +83,8 @@ void BattleOverlay::advance(Context& context, const View& view) {
 void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsDesk& desk) {
     const View& view = map.view();
     const Rect screen = ui::screen();
-    const Vec size{std::min(820.0F, screen.size().x - 32), std::min(350.0F, screen.size().y * 0.56F)};
-    const Vec corner = screen.at(ui::anchor::bottom) - Vec{size.x / 2, size.y + 24};
+    const Vec size{std::min(820.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 350.0F)};
+    const Vec corner = screen.at(ui::anchor::bottom) - Vec{size.x / 2, size.y + (ui::cramped() ? 8 : 24)};
     if (!script_) {
         script_ = stage_battle(*view.rules, report().battle);
         const Vec above_panel{screen.centre().x, corner.y * 0.55F};

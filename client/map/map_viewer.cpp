@@ -30,7 +30,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
         battles_.frame(context, map_, names, desk_);
     } else {
         const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
-        draw_minimap(map_, {corner, corner + Vec{150, 150}});
+        if (!ui::cramped()) draw_minimap(map_, {corner, corner + Vec{150, 150}});
         ui::show_tooltip(describe_pick(view, names, hovered) +
                          (hovered_battles.empty() ? "" : "\nClick to watch the battle"));
         if (!hovered_battles.empty() && clicked_map(ImGuiMouseButton_Left)) watch(std::move(hovered_battles));

@@ -16,6 +16,8 @@ struct Selection {
     std::optional<std::size_t> move;
     /// Stars are being added by keyboard, so the cursor moves without taking the selection along.
     bool gathering = false;
+
+    bool empty() const { return stars.empty() && !fleet && !sentry && !move; }
 };
 
 /// What the next click on the map, or the confirm key, does.

@@ -9,18 +9,22 @@ namespace {
 
 struct Column {
     std::string_view heading;
-    /// Its share of the table's width.
+    /// Its share of the table's width, and its share on a cramped screen, where 0 leaves it out.
     float share;
+    float cramped_share;
     std::string_view tip;
+
+    float width_in(float table) const { return std::floor(table * (ui::cramped() ? cramped_share : share)); }
 };
-constexpr std::array<Column, 8> empire_columns{{{"STAR", 0.15F, "Click a row to tick it."},
-                                                {"KIND", 0.19F, "Its colour and its job."},
-                                                {"OUTPUT", 0.11F, "Production, or tons of Adamantine, a turn."},
-                                                {"SHIPS", 0.10F, "Attack class, then defence class."},
-                                                {"SPLIT", 0.12F, "The shares of attack, defence and any gold."},
-                                                {"NEXT", 0.08F, "Turns to its next ship."},
-                                                {"NEW SHIPS", 0.17F, "Where they go."},
-                                                {"HOLDS", 0.08F, "Its worst chance against an attack on its way."}}};
+constexpr std::array<Column, 8> empire_columns{
+    {{"STAR", 0.15F, 0.26F, "Click a row to tick it."},
+     {"KIND", 0.19F, 0, "Its colour and its job."},
+     {"OUTPUT", 0.11F, 0.2F, "Production, or tons of Adamantine, a turn."},
+     {"SHIPS", 0.10F, 0.18F, "Attack class, then defence class."},
+     {"SPLIT", 0.12F, 0.22F, "The shares of attack, defence and any gold."},
+     {"NEXT", 0.08F, 0, "Turns to its next ship."},
+     {"NEW SHIPS", 0.17F, 0, "Where they go."},
+     {"HOLDS", 0.08F, 0.14F, "Its worst chance against an attack on its way."}}};
 constexpr float tick_width = 30;
 constexpr float side_width = 250;
 
@@ -111,8 +115,9 @@ void EmpireTable::draw_headings() {
     ui::reserve({tick_width, 24});
     for (std::size_t column = 0; column < empire_columns.size(); ++column) {
         const Column& about = empire_columns[column];
+        if (about.width_in(width) == 0) continue;
         ui::same_line(0);
-        const ui::Touch heading = ui::touch(about.heading, {std::floor(width * about.share), 24});
+        const ui::Touch heading = ui::touch(about.heading, {about.width_in(width), 24});
         ui::tooltip(fmt::format("{} Click here to sort.", about.tip));
         const bool sorts = column == sort_column_;
         const Rect words = ui::draw_text(ui::canvas(), heading.box.at(anchor::left), about.heading, Font::caption,
@@ -144,7 +149,8 @@ void EmpireTable::draw_rows(Board& board, const std::vector<Row>& rows) {
         if (ticked) ui::draw_icon(on, at + Vec{14, 0}, 4.5F, ui::Icon::tick, ink::white);
         at.x += tick_width;
         for (std::size_t column = 0; column < empire_columns.size(); ++column) {
-            const float room = std::floor(width * empire_columns[column].share);
+            const float room = empire_columns[column].width_in(width);
+            if (room == 0) continue;
             const Font font = column == 0 ? Font::label : Font::small;
             const Ink colour = column == 0 ? ui::seat_ink(board.view().seat) : row.cells[column].colour;
             ui::draw_text(on, at, ui::fitted(row.cells[column].text, font, room - 6), font, colour, anchor::left);

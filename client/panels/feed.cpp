@@ -132,20 +132,13 @@ void Feed::record(const View& view, const SeatNames& names) {
     if (page_ == Page::orders) page_ = Page::news;
 }
 
-void Feed::frame(Board& board, float top, float bottom) {
+void Feed::listen(Board& board) {
     Commands& commands = board.context.commands;
     if (commands.pressed(Command::chat)) {
         page_ = Page::chat;
         chat_.begin_typing();
+        if (ui::cramped()) board.select({});
     }
-    chat_.listen(board, page_ == Page::chat);
-    const ui::Panel panel("feed",
-                          {.at = {ui::screen().max.x - screen_margin, top},
-                           .pivot = anchor::top_right,
-                           .size = {right_column_width, page_ == Page::chat ? std::min(420.0F, bottom - top) : 0},
-                           .max_height = std::min(420.0F, bottom - top),
-                           .padding = {14, 10}});
-    draw_tabs(board);
     if (commands.pressed(Command::next_event)) {
         page_ = Page::news;
         std::vector<Entry> entries = calls_to_act(board);
@@ -153,9 +146,21 @@ void Feed::frame(Board& board, float top, float bottom) {
         std::erase_if(entries, [](const Entry& entry) { return !entry.item.star; });
         if (!entries.empty()) follow_entry(board, entries[events_visited_++ % entries.size()]);
     }
+    chat_.listen(board, page_ == Page::chat && (!ui::cramped() || board.selection.empty()));
+}
+
+void Feed::draw(Board& board, float top, float bottom) {
+    const ui::Panel panel("feed",
+                          {.at = {ui::screen().max.x - screen_margin, top},
+                           .pivot = anchor::top_right,
+                           .size = {right_column_width(), page_ == Page::chat ? std::min(420.0F, bottom - top) : 0},
+                           .max_height = std::min(420.0F, bottom - top),
+                           .padding = {14, 10}});
+    draw_tabs(board);
     if (page_ == Page::news) draw_news(board);
     if (page_ == Page::orders) draw_order_list(board);
     if (page_ == Page::chat) chat_.draw(board);
+    if (page_ == Page::seats) draw_seat_rows(board, true);
 }
 
 void Feed::draw_tabs(Board& board) {
@@ -165,11 +170,16 @@ void Feed::draw_tabs(Board& board) {
     std::vector<Page> pages{Page::news, Page::chat};
     // An open chat hides attacks and offers, so their number shows on the tab.
     const std::size_t hidden = page_ == Page::chat ? calls_to_act(board).size() : 0;
-    std::vector<std::string> labels{with_count("THIS TURN", hidden), with_count("CHAT", chat_.unread())};
+    std::vector<std::string> labels{with_count(ui::cramped() ? "NEWS" : "THIS TURN", hidden),
+                                    with_count("CHAT", chat_.unread())};
     if (board.planner.can_order()) {
         pages.insert(pages.begin() + 1, Page::orders);
         labels.insert(labels.begin() + 1,
                       with_count("ORDERS", list_orders(board.view(), board.orders(), board.names).size()));
+    }
+    if (ui::cramped()) {
+        pages.push_back(Page::seats);
+        labels.emplace_back("SEATS");
     }
     int tab = static_cast<int>((std::ranges::find(pages, page_) - pages.begin()) % pages.size());
     ui::tabs("pages", tab, labels, Font::caption);

@@ -8,16 +8,18 @@
 
 namespace brawl::client {
 
-/// The panel of events, orders and chat.
+/// The panel of events, orders and chat, and on a cramped screen the seats.
 class Feed {
 public:
     /// Call once for each view.
     void record(const View& view, const SeatNames& names);
-    /// Draws between these heights of the right column.
-    void frame(Board& board, float top, float bottom);
+    /// Call each frame, for its keys and for new chat.
+    void listen(Board& board);
+    /// Between these heights of the right column.
+    void draw(Board& board, float top, float bottom);
 
 private:
-    enum class Page : std::uint8_t { news, orders, chat };
+    enum class Page : std::uint8_t { news, orders, chat, seats };
     struct PastTurn {
         Turn turn = 0;
         std::vector<NewsItem> items;

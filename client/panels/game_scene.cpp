@@ -43,8 +43,8 @@ public:
         board_.names = board_.match.state().names();
         if (board_.match.state().view != board_.planner.shared_view()) take_view();
         const Vec screen = ui::screen().size();
-        const Rect window{{left_column_width + screen_margin, top_bar_height},
-                          {screen.x - right_column_width - screen_margin, screen.y - 44}};
+        const Rect window{{ui::cramped() ? 0 : left_column_width + screen_margin, top_bar_height},
+                          {screen.x - right_column_width() - screen_margin, screen.y - 44}};
         board_.map.update(window, board_.battles.active());
         if (board_.battles.active()) {
             watch_battles();
@@ -153,15 +153,29 @@ private:
 
     void draw_panels() {
         if (board_.in_panels) ui::default_focus();
-        const float selection_foot = draw_selection_panel(board_);
-        const float feed_top = draw_seats(board_) + 10;
-        feed_.frame(board_, feed_top, std::max(feed_top + 130, turn_.frame(board_) - 8));
+        feed_.listen(board_);
+        float selection_foot = 0;
+        if (ui::cramped()) {
+            draw_one_column();
+        } else {
+            selection_foot = draw_selection_panel(board_, screen_margin, ui::screen().max.y - screen_margin);
+            const float feed_top = draw_seats_panel(board_) + 10;
+            feed_.draw(board_, feed_top, std::max(feed_top + 130, turn_.frame(board_) - 8));
+        }
         draw_top_bar(board_);
         const std::string hint = tool_hint(board_);
         if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
         const bool offers = offers_garrisons();
         if (offers && draw_garrison_offer(board_)) garrisons_put_off_ = true;
-        draw_corner_map(selection_foot, offers || draw_prompt(board_));
+        const bool foot_taken = offers || draw_prompt(board_);
+        if (!ui::cramped()) draw_corner_map(selection_foot, foot_taken);
+    }
+
+    /// The selection and the feed take turns at the right, which leaves the rest for the map.
+    void draw_one_column() {
+        const float foot = turn_.frame(board_) - 2;
+        if (board_.selection.empty()) return feed_.draw(board_, column_top, foot);
+        draw_selection_panel(board_, ui::screen().max.x - screen_margin - left_column_width, foot);
     }
 
     /// It steps aside for a selection panel that reaches down to it, if there is room to spare.
@@ -187,7 +201,7 @@ private:
         if (board_.tool != Tool::select) return board_.select(selection);
         if (offers_garrisons()) {
             garrisons_put_off_ = true;
-        } else if (!selection.stars.empty() || selection.fleet || selection.sentry || selection.move) {
+        } else if (!selection.empty()) {
             board_.select({});
         } else {
             board_.context.wanted_overlay = Overlay::menu;

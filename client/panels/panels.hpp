@@ -11,12 +11,16 @@ namespace brawl::client {
 inline constexpr float top_bar_height = 52;
 inline constexpr float screen_margin = 14;
 inline constexpr float left_column_width = 284;
-inline constexpr float right_column_width = 268;
 inline constexpr float column_top = top_bar_height + screen_margin;
 
+/// On a cramped screen it holds the left column's panel too.
+inline float right_column_width() {
+    return ui::cramped() ? left_column_width : 268;
+}
+
 void draw_top_bar(Board& board);
-/// Whatever is selected. Gives the foot of its panel.
-float draw_selection_panel(Board& board);
+/// Whatever is selected, reaching at most to `bottom`. Gives the foot of its panel.
+float draw_selection_panel(Board& board, float left, float bottom);
 void draw_star_details(Board& board);
 void draw_fleet_details(Board& board);
 void draw_sentry_details(Board& board);
@@ -30,7 +34,9 @@ bool has_development(const Ruleset& rules);
 void set_splits(Board& board, const std::vector<StarId>& stars, Split split);
 
 /// Gives the foot of its panel.
-float draw_seats(Board& board);
+float draw_seats_panel(const Board& board);
+/// The same list, in the open panel.
+void draw_seat_rows(const Board& board, bool roomy);
 void draw_order_list(Board& board);
 /// The line to the star aimed at, and the card beside it.
 void draw_aim_lines(Board& board, const Prospect& prospect);

@@ -55,19 +55,22 @@ void draw_seat(const Board& board, SeatId seat, float height) {
 
 }  // namespace
 
-float draw_seats(Board& board) {
-    const Rect screen = ui::screen();
+void draw_seat_rows(const Board& board, bool roomy) {
     const std::size_t count = std::min(board.view().seats.size(), board.match.state().seats.size());
-    const float most = screen.size().y * 0.36F;
-    const bool roomy = count * 35.0F + 20 < most;
-    const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, column_top},
-                                    .pivot = anchor::top_right,
-                                    .size = {right_column_width, 0},
-                                    .max_height = most});
     for (std::size_t seat = 0; seat < count; ++seat) {
         if (seat > 0) ui::gap(roomy ? 1 : -4);
         draw_seat(board, static_cast<SeatId>(seat), roomy ? 26 : 19);
     }
+}
+
+float draw_seats_panel(const Board& board) {
+    const Rect screen = ui::screen();
+    const float most = screen.size().y * 0.36F;
+    const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, column_top},
+                                    .pivot = anchor::top_right,
+                                    .size = {right_column_width(), 0},
+                                    .max_height = most});
+    draw_seat_rows(board, board.view().seats.size() * 35.0F + 20 < most);
     return panel.box().max.y;
 }
 

@@ -122,12 +122,11 @@ void draw_star_details(Board& board) {
     draw_rally_controls(board, stars);
 }
 
-float draw_selection_panel(Board& board) {
+float draw_selection_panel(Board& board, float left, float bottom) {
     const Selection& selection = board.selection;
-    if (selection.stars.empty() && !selection.fleet && !selection.sentry && !selection.move) return column_top;
-    const ui::Panel panel("selection", {.at = {screen_margin, column_top},
-                                        .size = {left_column_width, 0},
-                                        .max_height = ui::screen().max.y - column_top - screen_margin});
+    if (selection.empty()) return column_top;
+    const ui::Panel panel(
+        "selection", {.at = {left, column_top}, .size = {left_column_width, 0}, .max_height = bottom - column_top});
     if (selection.fleet) {
         draw_fleet_details(board);
     } else if (selection.sentry) {

@@ -40,6 +40,7 @@ void draw_turn_status(const Board& board) {
     const auto count = std::ssize(list_orders(board.view(), board.orders(), board.names));
     if (count == 0) return;
     if (!state.connected) return right_note(counted(count, "order") + " kept while reconnecting", ink::warning);
+    if (ui::cramped()) return;
     const std::string undo =
         board.planner.draft().can_undo() ? fmt::format(" · {} undoes", board.key(Command::undo)) : "";
     right_note(fmt::format("{} {}{}", counted(count, "order"), state.saved ? "saved" : "saving", undo), ink::muted);
@@ -108,7 +109,7 @@ float TurnControls::frame(Board& board) {
     Commands& commands = board.context.commands;
     const ui::Panel panel("turn", {.at = ui::screen().max - Vec{screen_margin - 4, screen_margin - 4},
                                    .pivot = anchor::bottom_right,
-                                   .size = {right_column_width + 8, 0},
+                                   .size = {right_column_width() + 8, 0},
                                    .padding = {4, 4},
                                    .framed = false});
     const std::string clock = count_down(board);
@@ -128,6 +129,7 @@ float TurnControls::frame(Board& board) {
     draw_turn_status(board);
     ui::gap(2);
     draw_shortcuts(board);
+    if (ui::cramped()) ui::gap(-4);
     draw_end_turn(board, clock);
     return panel.box().min.y;
 }
@@ -166,8 +168,8 @@ void TurnControls::draw_end_turn(Board& board, const std::string& clock) {
                                     {.look = waits || playing_on_ ? ui::Look::chosen
                                              : hurry              ? ui::Look::danger
                                                                   : ui::Look::primary,
-                                     .size = {0, 64},
-                                     .font = Font::heading,
+                                     .size = {0, ui::cramped() ? 44.0F : 64.0F},
+                                     .font = ui::cramped() ? Font::strong : Font::heading,
                                      .detail = detail,
                                      .id = "end turn"});
     if ((clicked || board.context.commands.pressed(Command::end_turn)) && !stop()) toggle_ready(board);

@@ -13,6 +13,10 @@ Rect screen() {
     return {{0, 0}, ImGui::GetIO().DisplaySize};
 }
 
+bool cramped() {
+    return screen().max.x < 960 || screen().max.y < 540;
+}
+
 float scale() {
     return ImGui::GetIO().DisplayFramebufferScale.x;
 }

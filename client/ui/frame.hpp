@@ -7,7 +7,9 @@ namespace brawl::client::ui {
 
 /// The window in points: at least `smallest_screen`.
 Rect screen();
-inline const Vec smallest_screen{960, 540};
+inline const Vec smallest_screen{680, 380};
+/// Whether the window has too few points for the usual columns, as at a large scale on a small screen.
+bool cramped();
 /// Pixels to a point.
 float scale();
 

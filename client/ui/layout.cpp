@@ -26,12 +26,12 @@ bool draw_scrim(const char* id) {
 }
 
 PanelOptions dialog_options(Vec size) {
-    const Vec most = screen().grown(-16).size();
+    const Vec most = screen().grown(cramped() ? -6 : -16).size();
     return {.at = screen().centre(),
             .pivot = anchor::centre,
             .size = {std::min(size.x, most.x), std::min(size.y, most.y)},
             .max_height = most.y,
-            .padding = {24, 20},
+            .padding = cramped() ? Vec{16, 12} : Vec{24, 20},
             .rounding = 14};
 }
 

@@ -32,7 +32,7 @@ public:
     void frame() override {
         const ui::Modal modal{"help", "How to play", {920, 620}};
         draw_contents();
-        ui::same_line(28);
+        ui::same_line(ui::cramped() ? 8 : 28);
         const ui::Scope scope{topic_};
         const ui::Region region{"topic"};
         scroll_by_keys();
@@ -55,7 +55,7 @@ private:
     }
 
     void draw_contents() {
-        const ui::Region region{"contents", {180, 0}};
+        const ui::Region region{"contents", {ui::cramped() ? 164.0F : 180.0F, 0}};
         int chosen = place_in(ruleset_choices, rules_->name);
         if (in_play_)
             ui::caption(rules_->name + " rules");

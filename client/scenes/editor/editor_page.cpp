@@ -28,7 +28,8 @@ public:
 
     void frame() override {
         const ui::Rect screen = ui::screen();
-        canvas_.frame({{editor_side_width, editor_bar_height}, screen.max - ui::Vec{editor_side_width, 0}});
+        canvas_.frame(
+            {{editor_side_width, editor_bar_height}, screen.max - ui::Vec{ui::cramped() ? 0 : editor_side_width, 0}});
         check_if_changed();
         const auto side = [&](float x, ui::Vec pivot) {
             return ui::PanelOptions{.at = {x, editor_bar_height + 14},
@@ -36,13 +37,17 @@ public:
                                     .size = {editor_side_width, 0},
                                     .max_height = screen.size().y - editor_bar_height - 28};
         };
-        {
+        if (!ui::cramped()) {
             const ui::Panel panel{"editor checks", side(screen.max.x - 14, ui::anchor::top_right)};
-            if (const auto star = draw_editor_checks(bench_)) canvas_.select(*star);
+            draw_checks();
         }
         {
             const ui::Panel panel{"editor tools", side(14, ui::anchor::top_left)};
             draw_editor_tools(bench_);
+            if (ui::cramped()) {
+                ui::divider();
+                draw_checks();
+            }
         }
         draw_top_bar();
         if (context_.commands.pressed(Command::focus_panels)) in_panels_ = !in_panels_;
@@ -55,6 +60,10 @@ public:
 
 private:
     std::filesystem::path bench_file() const { return shell_.profile.data / "editor.toml"; }
+
+    void draw_checks() {
+        if (const auto star = draw_editor_checks(bench_)) canvas_.select(*star);
+    }
 
     void keep_bench() {
         const std::string text = to_toml(bench_.map());
@@ -90,9 +99,10 @@ private:
                             {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
         if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."}))
             go_to_menu(shell_);
-        ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text,
-                      ui::anchor::left);
-        ui::same_line(editor_side_width - 20);
+        if (!ui::cramped())
+            ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text,
+                          ui::anchor::left);
+        ui::same_line(ui::cramped() ? 8 : editor_side_width - 20);
         MapDraft& draft = bench_.draft;
         if (tool("New", {})) take(blank_map());
         if (tool("Open", {}))
@@ -104,7 +114,7 @@ private:
         if (redo) draft.redo();
         if (undo || redo) bench_.selected.reset();
 
-        ui::align_right(editor_side_width);
+        ui::align_right(ui::cramped() ? 200 : editor_side_width);
         const ui::Vec size{ui::share_of_room(2), ui::control_height};
         if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()}))
             go_to_new_lobby(shell_, Home::hosted, bench_.map());

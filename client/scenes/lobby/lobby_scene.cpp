@@ -18,10 +18,11 @@ public:
         const PageFrame page = page_frame(visit_.shell, session_.state().name, "Lobby");
         if (page.back) visit_.leave_game();
         const ui::Rect body = page.body;
-        const float split = body.max.x - 380;
-        const float seats_end = draw_seats({body.min, {split - 12, body.max.y - (alone ? 0 : 142)}}, alone);
-        if (!alone) draw_chat({{body.min.x, seats_end + 12}, {split - 12, body.max.y}});
-        draw_settings({{split, body.min.y}, body.max});
+        if (ui::cramped()) {
+            draw_as_tabs(body, alone);
+        } else {
+            draw_as_columns(body, alone);
+        }
         if (session_.game().info.has_your_seat()) draw_player_name(visit_, body);
         run_dialog(dialog_);
     }
@@ -39,10 +40,51 @@ public:
     }
 
 private:
-    /// Gives the place where the panel ends.
-    float draw_seats(ui::Rect most, bool alone) {
-        const ui::Panel panel{
-            "seats", {.at = most.min, .size = {most.size().x, alone ? most.size().y : 0}, .max_height = most.size().y}};
+    void draw_as_columns(ui::Rect body, bool alone) {
+        const ui::Rect left{body.min, {body.max.x - 392, body.max.y}};
+        float seats_end = 0;
+        {
+            const ui::Panel panel{
+                "seats", alone ? filling(left)
+                               : ui::PanelOptions{
+                                     .at = left.min, .size = {left.size().x, 0}, .max_height = left.size().y - 142}};
+            draw_seats(alone);
+            seats_end = panel.box().max.y;
+        }
+        if (!alone) {
+            const ui::Panel panel{"lobby chat", filling({{left.min.x, seats_end + 12}, left.max})};
+            draw_chat();
+        }
+        const ui::Panel panel{"lobby settings", filling({{left.max.x + 12, body.min.y}, body.max})};
+        {
+            const ui::Region region{"form", {0, -70}};
+            draw_settings();
+        }
+        draw_main_button();
+    }
+
+    void draw_as_tabs(ui::Rect body, bool alone) {
+        const ui::Rect page{body.min, body.max - ui::Vec{0, 68}};
+        {
+            const ui::Panel panel{tab_ == 0 ? "seats" : tab_ == 1 ? "lobby settings" : "lobby chat", filling(page)};
+            if (tab_ == 0) draw_seats(alone);
+            if (tab_ == 1) draw_settings();
+            if (tab_ == 2) draw_chat();
+        }
+        const ui::Panel foot{"lobby foot",
+                             {.at = page.at(ui::anchor::bottom_left) + ui::Vec{-4, 2},
+                              .size = {body.size().x + 8, 70},
+                              .padding = {4, 4},
+                              .framed = false}};
+        std::vector<std::string> tabs{"Seats", "Settings"};
+        const std::size_t unread = session_.state().chat_count - lines_seen_;
+        if (!alone) tabs.push_back(unread > 0 ? fmt::format("Chat {}", unread) : "Chat");
+        ui::segments("pages", tab_, tabs, ui::share_of_room(2));
+        ui::same_line();
+        draw_main_button();
+    }
+
+    void draw_seats(bool alone) {
         if (!alone) {
             ui::caption("Invite your friends");
             draw_invite(visit_);
@@ -51,11 +93,9 @@ private:
         ui::caption("Seats");
         draw_lobby_seats(visit_);
         draw_guests(visit_, false);
-        return panel.box().max.y;
     }
 
-    void draw_chat(ui::Rect box) {
-        const ui::Panel panel{"lobby chat", filling(box)};
+    void draw_chat() {
         const MatchState& match = session_.state();
         {
             const ui::Region region{"lines", {0, -42}};
@@ -79,16 +119,15 @@ private:
         if (said_) session_.say({.text = std::exchange(words_, {})});
     }
 
-    void draw_settings(ui::Rect box) {
-        const ui::Panel panel{"lobby settings", filling(box)};
-        {
-            const ui::Region region{"form", {0, -70}};
-            ui::caption(session_.is_host() ? "Settings" : "The host’s settings");
-            form_.draw_galaxy(dialog_);
-            ui::divider();
-            form_.draw_table_rules();
-            draw_aim();
-        }
+    void draw_settings() {
+        ui::caption(session_.is_host() ? "Settings" : "The host’s settings");
+        form_.draw_galaxy(dialog_);
+        ui::divider();
+        form_.draw_table_rules();
+        draw_aim();
+    }
+
+    void draw_main_button() {
         ui::default_focus();
         if (session_.is_host())
             draw_start();
@@ -150,6 +189,7 @@ private:
     std::string words_;
     std::size_t lines_seen_;
     bool said_ = false;
+    int tab_ = 0;
 };
 
 }  // namespace

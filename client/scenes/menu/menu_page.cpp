@@ -29,10 +29,19 @@ public:
 
 private:
     void draw_column() {
-        const ui::Vec place{std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};
-        const ui::Panel panel{
-            "menu", {.at = place, .pivot = ui::anchor::left, .size = {420, 0}, .padding = {4, 4}, .framed = false}};
-        draw_logo();
+        const bool cramped = ui::cramped();
+        const ui::Vec place{cramped ? 12 : std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};
+        const ui::Panel panel{"menu",
+                              {.at = place,
+                               .pivot = ui::anchor::left,
+                               .size = {cramped ? 372.0F : 420.0F, 0},
+                               .padding = {4, 4},
+                               .framed = false}};
+        if (cramped) {
+            draw_logo(ui::background(), {panel.box().max.x + 28, place.y - 76});
+        } else {
+            draw_logo(ui::canvas(), ui::reserve({0, ui::screen().size().y > 640 ? 168.0F : 136.0F}).min);
+        }
         ui::default_focus();
         if (ui::button("Quick play", {.look = ui::Look::primary,
                                       .size = {0, 64},
@@ -46,18 +55,16 @@ private:
         draw_extras();
     }
 
-    static void draw_logo() {
-        const bool roomy = ui::screen().size().y > 640;
-        const ui::Rect box = ui::reserve({0, roomy ? 168.0F : 136.0F});
-        ui::Canvas& canvas = ui::canvas();
-        ui::Vec pen = box.min + ui::Vec{2, 0};
+    static void draw_logo(ui::Canvas& canvas, ui::Vec corner) {
+        ui::Vec pen = corner + ui::Vec{2, 0};
         for (const char letter : std::string_view{"INTERSTELLAR"})
             pen.x = ui::draw_text(canvas, pen, {&letter, 1}, ui::Font::heading, ui::ink::accent).max.x + 8;
-        const ui::Rect word = ui::draw_text(canvas, box.min + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
+        const ui::Rect word = ui::draw_text(canvas, corner + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
+        ui::draw_text(canvas, corner + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body,
+                      ui::ink::muted);
+        if (word.max.x + 120 > ui::screen().max.x) return;
         ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{40, 0}, 21, {}, ui::seat_ink(SeatId{0}));
         ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{96, 0}, 21, {}, ui::seat_ink(SeatId{1}), {-1, 0});
-        ui::draw_text(canvas, box.min + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body,
-                      ui::ink::muted);
     }
 
     void draw_quick_options() {

@@ -8,7 +8,8 @@ namespace brawl::client {
 PageFrame page_frame(Shell& shell, std::string_view title, std::string_view subtitle, float width) {
     shell.draw_sky(0.4F);
     const ui::Rect screen = ui::screen();
-    const ui::Vec size{std::min(width, screen.size().x - 32), std::min(736.0F, screen.size().y - 32)};
+    const ui::Vec most = screen.grown(ui::cramped() ? -6 : -16).size();
+    const ui::Vec size{std::min(width, most.x), std::min(736.0F, most.y)};
     const ui::Vec corner{std::floor((screen.size().x - size.x) / 2), std::floor((screen.size().y - size.y) / 2)};
     const ui::Panel header{"page header",
                            {.at = corner - ui::Vec{4, 0}, .size = {size.x, 52}, .padding = {4, 4}, .framed = false}};

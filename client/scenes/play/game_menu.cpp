@@ -20,7 +20,7 @@ public:
             const bool has_table = !visit_.is_on(Home::solo) && !session_.state().view->outcome;
             const ui::Modal modal{
                 "game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 470.0F : 0}};
-            draw_buttons(has_table ? 220 : ui::room());
+            draw_buttons(has_table ? (ui::cramped() ? 160 : 220) : ui::room());
             if (has_table) {
                 ui::same_line(28);
                 draw_table();
@@ -33,7 +33,7 @@ public:
 private:
     void draw_buttons(float width) {
         const MatchState& match = session_.state();
-        const ui::Vec size{width, 38};
+        const ui::Vec size{width, ui::cramped() ? 32.0F : 38.0F};
         const auto opens = [&](std::string_view label, Overlay overlay) {
             if (!ui::button(label, {.size = size})) return;
             visit_.shell.context.wanted_overlay = overlay;

@@ -62,7 +62,7 @@ private:
     void draw_seat_requests() {
         if (!session_.is_host() || std::ranges::none_of(session_.game().info.guests(), &v1::Guest::wants_seat)) return;
         const ui::Panel panel{"seat requests",
-                              {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 156},
+                              {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, ui::cramped() ? 62.0F : 156.0F},
                                .pivot = ui::anchor::top,
                                .size = {480, 0},
                                .max_height = 200}};
@@ -152,13 +152,13 @@ private:
         if (ui::button("Watch the replay", of_replay)) viewer_ = std::make_unique<Viewer>(context_, *review_);
         ui::same_line();
         if (ui::button("Save the replay", of_replay)) save_replay();
-        ui::align_right(view.seat ? 338 : 130);
-        if (ui::button("Leave", {.size = {130, 44}})) visit_.leave_game();
+        ui::align_right(view.seat ? 298 : 110);
+        if (ui::button("Leave", {.size = {110, 44}})) visit_.leave_game();
         if (!view.seat) return;
         ui::same_line();
         if (ui::button(session_.game().info.rematch() != 0 ? "Join the rematch" : "Rematch",
                        {.look = ui::Look::primary,
-                        .size = {200, 44},
+                        .size = {180, 44},
                         .tip = "A new lobby with the same friends and settings",
                         .id = "rematch"}))
             session_.ask([](v1::ClientMessage& message) { message.mutable_rematch(); });

@@ -35,9 +35,8 @@ void draw_watch_bar(Visit& visit) {
     const bool may_ask = !info.settings().ai_only() && me != info.guests().end() && free != info.seats().end();
     if (session.state().view->outcome || (!sets_pace && !may_ask)) return;
 
-    const ui::Panel bar{
-        "watch bar",
-        {.at = ui::screen().at(ui::anchor::bottom) - ui::Vec{0, 14}, .pivot = ui::anchor::bottom, .padding = {12, 12}}};
+    const ui::Vec foot = ui::cramped() ? ui::anchor::bottom_left : ui::anchor::bottom;
+    const ui::Panel bar{"watch bar", {.at = ui::screen().grown(-14).at(foot), .pivot = foot, .padding = {12, 12}}};
     if (sets_pace) return draw_pace(visit.shell.context, session);
     if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
                    {.enabled = !me->wants_seat()}))

@@ -143,16 +143,24 @@ const GreatBattle* Results::draw(Review& review, std::optional<SeatId> you, floa
         draw_placeholder(views == nullptr ? "Reading the record…" : views->error());
         return nullptr;
     }
+    const auto draw_graph_and_key = [&] {
+        graph_.draw(**views, review.names(), std::max(180.0F, ImGui::GetContentRegionAvail().y - 116));
+        draw_dice_key(review.replay());
+    };
     const GreatBattle* chosen = nullptr;
     {
-        const ui::Region region{"standings", {std::max(544.0F, ui::room() * 0.5F), -spare}};
+        const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(544.0F, ui::room() * 0.5F), -spare}};
         draw_standings(**views, review.names(), chronicle, you);
         if (chronicle != nullptr) chosen = draw_great_battles(*chronicle, review.names());
+        if (ui::cramped()) {
+            ui::gap(16);
+            draw_graph_and_key();
+            return chosen;
+        }
     }
     ui::same_line(24);
     const ui::Region region{"graph", {0, -spare}};
-    graph_.draw(**views, review.names(), std::max(180.0F, ImGui::GetContentRegionAvail().y - 116));
-    draw_dice_key(review.replay());
+    draw_graph_and_key();
     return chosen;
 }
 
