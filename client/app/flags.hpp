@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
-#include <expected>
+#include <functional>
 #include <string>
+
+#include "shared/game/units.hpp"
 
 namespace brawl::client {
 
@@ -15,7 +17,7 @@ struct Flags {
     std::array<unsigned, 2> size{};
 };
 
-/// Where the program should end, after `--help` or an error that this has printed, gives its exit code.
-std::expected<Flags, int> parse_flags(int argc, char** argv);
+/// Reads the command line, calls `act` and gives the exit status. Any failure is one line on standard error.
+int run_with_flags(int argc, char** argv, const std::function<Result<>(const Flags&)>& act);
 
 }  // namespace brawl::client

@@ -41,6 +41,10 @@ Desktop::Desktop()
 }
 
 Desktop::~Desktop() {
+    shut_down();
+}
+
+void Desktop::shut_down() {
     server_.signal(SIGTERM);
     server_.wait();
 }

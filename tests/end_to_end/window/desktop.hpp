@@ -27,6 +27,9 @@ public:
     std::vector<std::string> variables() const;
     client::Profile profile(const std::string& name) const;
 
+    /// Ends the X server under its windows.
+    void shut_down();
+
     /// Their X ids.
     std::set<std::string> game_windows() const;
 
@@ -55,6 +58,7 @@ public:
     void activate() const;
     /// Asks it to end, and gives its exit status.
     int close();
+    Process& process() { return process_; }
 
 private:
     const Desktop& desktop_;

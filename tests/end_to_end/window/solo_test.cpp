@@ -154,6 +154,15 @@ TEST_CASE("the editor places, moves and saves stars") {
     CHECK(map.stars[1].position.y > map.stars[0].position.y);
 }
 
+TEST_CASE("the game ends with one line when its display goes away") {
+    Desktop desktop;
+    GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    desktop.shut_down();
+    CHECK(window.process().wait() == 1);
+    CHECK_THAT(window.process().errors(), mentions("the display has gone away"));
+}
+
 TEST_CASE("a bad command line gets one line and opens no window") {
     const TempFolder folder;
     const auto fails_with = [&](const std::vector<std::string>& words, const std::string& cause) {
