@@ -117,7 +117,8 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     const int rounds = static_cast<int>(battle.rounds.size());
     const int round = static_cast<int>(std::max(0.0F, time_)) + (script_->opens_with_mines ? 0 : 1);
     std::string progress = round == 0 ? "Minefields fire" : fmt::format("Round {} of {}", round, rounds);
-    if (decided()) progress = script_->acts() == 0 ? "Not a shot fired" : "After " + counted(rounds, "round");
+    if (decided()) progress = "After " + counted(rounds, "round");
+    if (decided() && rounds == 0) progress = script_->opens_with_mines ? "In the minefields" : "Not a shot fired";
     Ink ink = ui::ink::text;
     if (decided() && took_part(view, report())) ink = went_well(view, report()) ? ui::ink::good : ui::ink::danger;
     const std::string title = decided() ? result_words(view, report()) : "Battle of " + star_name(view, report().star);

@@ -19,7 +19,8 @@ std::vector<BattleReport> battles_worth_showing(const View& before, const View& 
         const bool own = now.seat && (report.attacker == now.seat || report.defender == now.seat);
         const bool first_conquest = before.empire.experience == 0 && battles.empty();
         const bool routine = !report.defender && report.battle.result == BattleResult::captured && !first_conquest;
-        if (own && !routine && !report.battle.rounds.empty()) battles.push_back(report);
+        const bool fought = !report.battle.rounds.empty() || report.battle.mines.shots > 0;
+        if (own && !routine && fought) battles.push_back(report);
     }
     return battles;
 }

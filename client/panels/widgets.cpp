@@ -82,8 +82,7 @@ bool launch_steppers(const Board& board, int& delay, int& retreat_percent) {
                                delay == 0 ? "now" : fmt::format("turn {}", board.view().turn + delay), stepper_size);
     if (!board.rules().retreat.enabled) return changed;
     ui::gap(-3);
-    control_name("Retreat", stepper_size.x,
-                 "The fleet falls back to your nearest star once it has lost this share of its ships.");
+    control_name("Retreat", stepper_size.x, retreat_text(board.rules()));
     changed |= ui::stepper("retreat", retreat_percent, {0, 90, 10},
                            retreat_percent == 0 ? "never" : fmt::format("at {}%", retreat_percent), stepper_size);
     return changed;

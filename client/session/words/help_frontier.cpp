@@ -66,26 +66,46 @@ HelpTopic war_topic(const Ruleset& rules) {
                                    relic_text(rules, Relic::attack), relic_text(rules, Relic::defence),
                                    relic_text(rules, Relic::extra_hit))});
     if (rules.retreat.enabled)
-        topic.sections.push_back({"Retreat",
-                                  "A fleet can be told to fall back once it has lost a share of its ships. It leaves "
-                                  "after that round, for your nearest star."});
+        topic.sections.push_back(
+            {"Retreat", retreat_text(rules) + " It checks after any minefield and after each round. A fleet that is "
+                                              "taking the star stays for the whole last volley."});
     return topic;
 }
 
+/// A column for each branch, and a row for each step.
+HelpTable research_table(const Ruleset& rules) {
+    HelpTable table{{"Step", "Weapons", "Drives", "Sensors", "Terraforming"}};
+    for (int step = 0;; ++step) {
+        Research research{};
+        for (std::size_t branch = 0; branch < research.size(); ++branch) {
+            research[branch] = std::min(step, rules.research.steps(static_cast<Branch>(branch)));
+        }
+        if (std::ranges::max(research) < step) return table;
+        const Abilities can = abilities_at(rules, 0, research);
+        std::vector<std::string> row{
+            step == 0 ? "At the start" : grouped(step), fmt::format("{}%", can.to_hit), grouped(can.speed / one_square),
+            fmt::format("{} and {}", can.range / one_square, can.scan / one_square), grouped(can.terraforming)};
+        for (std::size_t branch = 0; branch < research.size(); ++branch) {
+            if (research[branch] < step) row[branch + 1].clear();
+        }
+        table.push_back(std::move(row));
+    }
+}
+
 HelpTopic research_topic(const Ruleset& rules) {
-    const ResearchRules& research = rules.research;
-    if (!research.enabled) return {};
-    const auto steps = [](const std::vector<int>& figures) { return fmt::to_string(fmt::join(figures, ", ")); };
-    return {"Research",
-            {{"The tree",
-              "Each level buys one step in a branch of your choice. It applies from the next turn.",
-              {{"Branch", "Raises", "Step by step"},
-               {"Weapons", "% to hit", steps(research.to_hit)},
-               {"Drives", "Speed", steps(research.speed)},
-               {"Sensors", "Range", steps(research.range)},
-               {"Sensors", "Scan", steps(research.scan)},
-               {"Terraforming", "Steps a star", fmt::format("up to {}", research.terraforming_steps)}}},
-             {"Mines into shipyards", "A mine that has been raised to purple may become a shipyard."}}};
+    if (!rules.research.enabled) return {};
+    return {
+        "Research",
+        {{"Choosing",
+          "Conquests bring levels, and each level buys one step in any branch. Choose it in the Council; it applies "
+          "from the next turn.",
+          research_table(rules)},
+         {"The branches",
+          "• Weapons: the chance that each of your dice succeeds.\n"
+          "• Drives: the squares that a new fleet flies in a turn.\n"
+          "• Sensors: your range and your scan, in squares.\n"
+          "• Terraforming: how often each star can be raised a colour, on its Develop page."},
+         {"Mines into shipyards", "A mine that has been raised to purple may become a shipyard, on the same page."}}};
 }
 
 HelpTopic pacts_topic(const Ruleset& rules) {

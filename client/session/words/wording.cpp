@@ -77,6 +77,13 @@ std::string relic_text(const Ruleset& rules, Relic relic) {
     return {};
 }
 
+std::string retreat_text(const Ruleset& rules) {
+    return fmt::format(
+        "A fleet can be told to fall back to your nearest star once it has lost a share of its ships. The enemy's fire "
+        "then stops at {}% lost, or at that share if it is more, so even a trap leaves survivors.",
+        rules.retreat.toll_percent);
+}
+
 std::string abilities_text(const Abilities& abilities) {
     return fmt::format("{}% to hit · speed {} · range {}", abilities.to_hit, abilities.speed / one_square,
                        abilities.range / one_square);

@@ -33,6 +33,8 @@ std::string seat_label(const View& view, const SeatNames& names, std::optional<S
 std::string star_name(const View& view, StarId star);
 /// What a relic gives its owner.
 std::string relic_text(const Ruleset& rules, Relic relic);
+/// What an order to retreat does.
+std::string retreat_text(const Ruleset& rules);
 /// "70% to hit · speed 2 · range 10".
 std::string abilities_text(const Abilities& abilities);
 /// What changes between two sets of abilities: "75% to hit, speed 3".
