@@ -3,10 +3,10 @@
 namespace brawl::client {
 namespace {
 
-constexpr float card_width = 272;
-
 /// Next to the target, where it hides least: not the stars that send, their routes, or the columns of panels.
 Vec card_corner(const Board& board, StarId target, Vec size) {
+    // A cramped map has no room for it, so it lies over the column of panels.
+    if (ui::cramped()) return {ui::screen().max.x - screen_margin - size.x, column_top};
     const Vec star = board.map.place_of(target);
     Rect free = board.map.camera.window().grown(-6);
     constexpr float hint_banner_height = 50;
@@ -93,6 +93,7 @@ void draw_aim_lines(Board& board, const Prospect& prospect) {
 }
 
 void draw_aim_card(Board& board, const Prospect& prospect) {
+    const float card_width = ui::cramped() ? right_column_width() : 272;
     const ui::Panel card("aim", {.at = card_corner(board, prospect.target, {card_width, board.aim_card_height}),
                                  .size = {card_width, 0},
                                  .padding = {16, 12},

@@ -18,8 +18,11 @@ struct Link {
 std::vector<Link> links_of(const Board& board) {
     std::vector<Link> links;
     const std::vector<BoardDialog> pages = council_pages(board.rules());
-    if (board.planner.can_order()) links.push_back({"Empire", Command::empire, BoardDialog::empire});
-    if (board.planner.can_order() && !pages.empty()) links.push_back({"Council", Command::council, pages.front()});
+    // A click on a figure opens these two as well, so on a cramped screen the figures come first.
+    if (board.planner.can_order()) {
+        links.push_back({"Empire", Command::empire, BoardDialog::empire, {}, ui::cramped()});
+        if (!pages.empty()) links.push_back({"Council", Command::council, pages.front(), {}, ui::cramped()});
+    }
     links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
                                {"History", Command::history, {}, Overlay::history, true},
                                {"Help", Command::help, {}, Overlay::help, true},
@@ -79,7 +82,7 @@ void draw_top_bar(Board& board) {
              board.rules().turn_limit - turn < 10 ? ink::warning : ink::text);
     ui::tooltip(fmt::format("{} · {} rules\nThe game ends after turn {} at the latest.", board.match.state().name,
                             board.rules().name, board.rules().turn_limit));
-    float x = std::max(130.0F, ImGui::GetItemRectMax().x + 24);
+    float x = std::max(ui::cramped() ? 0 : 130.0F, ImGui::GetItemRectMax().x + 24);
 
     std::vector<Link> links = links_of(board);
     for (const Link& link : links) {

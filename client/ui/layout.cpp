@@ -183,9 +183,10 @@ void banner(std::string_view words, Ink colour) {
     static int frame = -1;
     static float top = 0;
     if (std::exchange(frame, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) top = 62;
-    const float wrap = std::max(440.0F, screen().size().x - 680);
+    const float wrap = cramped() ? screen().size().x - 370 : std::max(440.0F, screen().size().x - 680);
     const Vec size = text_size(words, Font::strong, wrap) + Vec{50, 20};
-    const Vec corner{std::round(screen().centre().x - size.x / 2), std::exchange(top, top + size.y + 8)};
+    const Vec corner{cramped() ? 12 : std::round(screen().centre().x - size.x / 2),
+                     std::exchange(top, top + size.y + 8)};
     draw_box(foreground(), {corner, corner + size}, mixed(ink::well, colour, 0.14F), faded(colour, 0.7F), 10);
     foreground().AddCircleFilled(corner + Vec{19, 19}, 4, colour);
     draw_text(foreground(), corner + Vec{33, 10}, words, Font::strong, ink::text, anchor::top_left, wrap);

@@ -16,7 +16,7 @@ public:
     explicit MenuPage(Shell& shell) : shell_{shell} {}
 
     void frame() override {
-        shell_.draw_sky(1);
+        shell_.draw_sky(ui::cramped() ? 0.3F : 1);
         draw_column();
         draw_name();
         draw_hosting();
@@ -89,7 +89,7 @@ private:
         if (ui::button("Join", {.size = size, .detail = "Paste an invite"})) dialog_ = join_dialog(shell_);
         if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
         ui::same_line();
-        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, against AI"}))
+        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"}))
             go_to_new_lobby(shell_, Home::solo);
     }
 

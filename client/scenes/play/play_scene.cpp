@@ -129,7 +129,7 @@ private:
         if (!view.outcome) return;
         const ui::Modal modal{"end screen", "", {1140, 660}};
         const bool lost = view.seat && !view.outcome->winners.contains(*view.seat);
-        const ui::Vec corner = ImGui::GetWindowPos() + ui::Vec{24, 16};
+        const ui::Vec corner = ui::Vec{ImGui::GetCursorScreenPos().x, ImGui::GetWindowPos().y + 16};
         const ui::Rect verdict =
             ui::draw_text(ui::canvas(), corner, ui::fitted(verdict_of(view, names()), ui::Font::title, ui::room() - 50),
                           ui::Font::title, lost ? ui::ink::text : ui::ink::warning);
