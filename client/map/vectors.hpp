@@ -64,9 +64,7 @@ inline float scatter(int a, int b) {
     return static_cast<float>(bits >> 8) / 16'777'216.0F;
 }
 
-inline float in_squares(Length length) {
-    return static_cast<float>(length) / one_square;
-}
+using brawl::in_squares;
 inline Vec in_squares(Point place) {
     return {in_squares(place.x), in_squares(place.y)};
 }

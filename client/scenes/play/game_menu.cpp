@@ -1,7 +1,5 @@
 #include "client/scenes/play/game_menu.hpp"
 
-#include <fmt/format.h>
-
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
@@ -81,8 +79,14 @@ private:
         for (int seat = 0; seat < info.seats_size(); ++seat)
             if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
         draw_guests(visit_, false);
-        ui::paragraph(fmt::format("The dice are fixed by a secret key whose hash is {}", info.dice_commitment()),
-                      ui::Font::small, ui::ink::faint);
+        ui::divider();
+        form_label("Dice hash", "The dice are fixed by a secret key, shown when the game ends. This is its hash.", 104);
+        if (ui::button(info.dice_commitment(), {.look = ui::Look::quiet,
+                                                .size = {0, ui::control_height},
+                                                .font = ui::Font::small,
+                                                .tip = "Click to copy"})) {
+            ui::copy_to_clipboard(info.dice_commitment());
+        }
     }
 
     void draw_player(SeatId id, const v1::SeatInfo& seat) {
