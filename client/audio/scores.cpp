@@ -12,9 +12,10 @@ constexpr Envelope bell{.attack = 0.004F, .decay = 0.1F, .sustain = 0.45F, .rele
 /// Notes one after another, in semitones from the A above middle C.
 std::vector<Note> tune(Wave wave, float beat, float gain, std::initializer_list<float> semitones) {
     std::vector<Note> notes;
-    for (const float semitone : semitones)
+    for (const float semitone : semitones) {
         notes.push_back(
             {wave, beat * static_cast<float>(notes.size()), beat, 440 * std::exp2(semitone / 12), 0, gain, bell});
+    }
     return notes;
 }
 

@@ -64,10 +64,11 @@ void Speaker::serve(const std::stop_token& stop) {
         cued_.wait_for(lock, stop, silence_before_closing, [this] { return !cues_.empty(); });
         const std::vector<Cue> cues = std::exchange(cues_, {});
         lock.unlock();
-        if (cues.empty())
+        if (cues.empty()) {
             voices.reset();
-        else if (!voices)
+        } else if (!voices) {
             voices.emplace();
+        }
         for (const Cue& cue : cues) voices->play(cue.sound, cue.volume);
     }
 }

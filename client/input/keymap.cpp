@@ -60,9 +60,11 @@ std::vector<Command> Keymap::bind(Command command, Chord chord) {
 
 KeyChanges Keymap::changes() const {
     KeyChanges changed;
-    for (const CommandInfo& info : command_table)
-        if (keys(info.command) != parse_chords(info.default_keys))
+    for (const CommandInfo& info : command_table) {
+        if (keys(info.command) != parse_chords(info.default_keys)) {
             changed[std::string{info.name}] = describe(info.command);
+        }
+    }
     return changed;
 }
 

@@ -107,8 +107,9 @@ void draw_battle(ui::Canvas& on, const Ruleset& rules, const BattleScript& scrip
             const float radius = formation.mark_radius();
             ShipType type{.ship_class = rules.ships[mark.type].ship_class};
             if (wrecked == 0) type.ore_tons = rules.ships[mark.type].ore_tons;
-            if (wrecked == 0 && type.ship_class != ShipClass::station)
+            if (wrecked == 0 && type.ship_class != ShipClass::station) {
                 draw_exhaust(on, centre, radius, facing, stage.inks[side]);
+            }
             ui::draw_ship(on, centre, radius, type, ui::mixed(stage.inks[side], ui::rgb(0x222c42), 0.88F * wrecked),
                           facing);
         }

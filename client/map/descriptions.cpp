@@ -11,8 +11,9 @@ std::string describe_star(const View& view, const SeatNames& names, const StarVi
                                    kind_of_star(star.body), capitalised(describe(rules, star.ships)));
     if (star.garrisoned) text += "\nGarrison: " + describe(rules, rules.garrison_ships);
     if (star.fortresses > 0) text += fmt::format("\nFortresses: {}", star.fortresses);
-    if (star.body.upgrades > 0)
+    if (star.body.upgrades > 0) {
         text += fmt::format("\nUpgraded: +{}%", star.body.upgrades * rules.investment.bonus_percent);
+    }
     if (star.body.relic != Relic::none) text += "\nRelic: " + relic_text(rules, star.body.relic);
     if (!view.is_live(star)) text += fmt::format("\nAs seen in turn {}", star.seen);
     return text;
@@ -26,10 +27,12 @@ std::string kind_of_star(const StarBody& body) {
 }
 
 std::string describe_pick(const View& view, const SeatNames& names, const Pick& pick) {
-    if (const StarView* star = pick.star ? view.stars.find(*pick.star) : nullptr)
+    if (const StarView* star = pick.star ? view.stars.find(*pick.star) : nullptr) {
         return describe_star(view, names, *star);
-    if (const SentryView* sentry = find_sentry(view, pick.sentry))
+    }
+    if (const SentryView* sentry = find_sentry(view, pick.sentry)) {
         return "Sentry · " + seat_label(view, names, sentry->owner);
+    }
     const FleetView* fleet = find_fleet(view, pick.fleet);
     if (fleet == nullptr) return {};
     const std::string course =

@@ -105,8 +105,10 @@ void StarMap::draw_pieces(const MapNotes& notes) {
 
 void StarMap::place_own_tag(const MapTag& tag) {
     for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
-        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, false))
+        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key},
+                      false)) {
             return;
+        }
     }
     place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
 }

@@ -79,8 +79,9 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         const float size = (6 + bulk) * std::clamp(camera.zoom() / 15, 0.5F, 1.1F);
         at = at + step_aside(fleet, at, size);
         const Ink ink = ui::faded(ui::seat_ink(fleet.owner), fleet_opacity(flight));
-        if (size > 6)
+        if (size > 6) {
             on.AddCircleFilled(at, size * 0.85F, ui::faded(ui::ink::space, 0.55F * fleet_opacity(flight)), 10);
+        }
         ui::draw_ship(on, at, size, {}, ink, heading);
         if (is_marked(fleet, notes)) draw_broken_ring(at, size + 5, 4, 0.6F, ui::ink::white, 1.5F);
 

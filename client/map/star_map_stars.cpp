@@ -95,8 +95,9 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         }
         draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F,
                         star->body, opacity, &stamps_);
-        if (star->id == notes.hovered.star)
+        if (star->id == notes.hovered.star) {
             on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
+        }
     }
     stamps_.flush(on);
 }

@@ -22,8 +22,9 @@ Vec card_corner(const Board& board, StarId target, Vec size) {
         const Rect covered = Rect{corner, corner + size}.grown(board.map.radius() + 14);
         int hidden = covered.contains(star) ? 1000 : 0;
         for (const StarId source : board.selection.stars) {
-            for (const float share : {0.0F, 0.3F, 0.6F})
+            for (const float share : {0.0F, 0.3F, 0.6F}) {
                 hidden += covered.contains(between(board.map.place_of(source), star, share));
+            }
         }
         if (hidden >= least) continue;
         least = hidden;
@@ -65,8 +66,9 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
         ui::paragraph(words, Font::small, colour);
     };
     const bool falls_short = prospect.chance && *prospect.chance < enough_chance;
-    if (board.sending.amount.mode == Amount::Mode::enough && falls_short)
+    if (board.sending.amount.mode == Amount::Mode::enough && falls_short) {
         note(fmt::format("All the ships give only {:.1f}%", std::floor(*prospect.chance * 1000) / 10), ink::warning);
+    }
     if (!prospect.exact) note("An estimate, within one point", ink::muted);
     if (prospect.kind == Prospect::Kind::relief) return note("Against the next attack they can meet", ink::muted);
     if (staggered) note("For the first ships to arrive, alone", ink::warning);

@@ -66,8 +66,9 @@ void ChatPage::draw_lines(Board& board) {
             ui::gap(-6);
         }
         if (!line.text.empty()) ui::paragraph(line.text, Font::small, line.name.empty() ? ink::muted : ink::text);
-        if (line.place && small_button("Show the ping", ui::snug, ""))
+        if (line.place && small_button("Show the ping", ui::snug, "")) {
             board.map.camera.look_at(in_squares(*line.place));
+        }
     }
     if (frames_to_scroll_ == 0) return;
     --frames_to_scroll_;

@@ -122,9 +122,10 @@ void EmpireTable::draw_headings() {
         const bool sorts = column == sort_column_;
         const Rect words = ui::draw_text(ui::canvas(), heading.box.at(anchor::left), about.heading, Font::caption,
                                          sorts || heading.hovered ? ink::text : ink::muted, anchor::left);
-        if (sorts)
+        if (sorts) {
             ui::draw_icon(ui::canvas(), words.at(anchor::right) + Vec{8, 0}, 4,
                           descending_ ? ui::Icon::up : ui::Icon::down, ink::accent);
+        }
         if (!heading.pressed) continue;
         descending_ = sorts && !descending_;
         sort_column_ = column;

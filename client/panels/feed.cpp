@@ -46,8 +46,9 @@ void draw_entry(Board& board, const Entry& entry, std::size_t number) {
     static constexpr std::array tone_inks{ink::danger, ink::good, ink::warning, ink::faint};
     const ui::Scope scope(number);
     const NewsItem& item = entry.item;
-    if (feed_row(item.title, item.detail, tone_inks[index(item.tone)], item.battle ? 28 : 0).pressed)
+    if (feed_row(item.title, item.detail, tone_inks[index(item.tone)], item.battle ? 28 : 0).pressed) {
         follow_entry(board, entry);
+    }
     if (item.battle && row_button(ui::Icon::play, board.with_key("Watch the battle", Command::watch_battles))) {
         board.battles.play({*item.battle}, BattleOverlay::Ending::waits);
     }
@@ -77,8 +78,9 @@ std::vector<Entry> calls_to_act(Board& board) {
     }
     for (const Offer& offer : view.offers) {
         if (offer.to != view.seat ||
-            std::ranges::count(board.orders().frontier.proposals, offer.from, &Proposal::to) > 0)
+            std::ranges::count(board.orders().frontier.proposals, offer.from, &Proposal::to) > 0) {
             continue;
+        }
         entries.push_back({{NewsTone::notable, fmt::format("{} offered", capitalised(pact_names[index(offer.level)])),
                             fmt::format("By {}, until turn {}", board.name_of(offer.from), offer.lapses)},
                            BoardDialog::pacts});

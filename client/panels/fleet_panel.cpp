@@ -24,8 +24,9 @@ void draw_fleet_course(Board& board, const FleetView& fleet) {
     if (!fleet.target) return;
     explained("Arrives", fmt::format("turn {}", fleet.arrival), "It lands or fights when that turn resolves.");
     if (fleet.retreat_percent > 0) ui::figure("Retreats at", fmt::format("{}% losses", fleet.retreat_percent));
-    if (fleet.owner == view.seat && view.stars.contains(*fleet.target))
+    if (fleet.owner == view.seat && view.stars.contains(*fleet.target)) {
         draw_attack_chance(board, *fleet.target, fleet.arrival);
+    }
     for (const Threat& threat : board.planner.threats()) {
         if (threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival) {
             chance_meter("Chance to hold", chance_to_hold(board.desk, threat));

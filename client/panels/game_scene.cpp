@@ -75,8 +75,9 @@ private:
         if (view.turn == before->turn) return;
         feed_.record(view, board_.names);
         turn_.turn_began(board_, *before);
-        if (view.seat && view.seat == before->seat && !turn_.playing_on())
+        if (view.seat && view.seat == before->seat && !turn_.playing_on()) {
             board_.context.play(sound_of_turn(*before, view));
+        }
         if (!view.seat) return;
         board_.battles.play(
             board_.context.settings.show_battles ? battles_worth_showing(*before, view) : std::vector<BattleReport>{},
@@ -120,8 +121,9 @@ private:
         read_map_commands(board_);
         pointer_.read(board_);
         if (commands.pressed(Command::back)) go_back();
-        if (commands.pressed(Command::watch_battles))
+        if (commands.pressed(Command::watch_battles)) {
             board_.battles.play(board_.view().report.battles, BattleOverlay::Ending::waits);
+        }
 
         const bool aims =
             pointer_.aiming() || board_.prospect || board_.tool == Tool::send || board_.tool == Tool::sentry;

@@ -75,8 +75,9 @@ void select_next_fleet(Board& board) {
     if (fleets + view.sentries.size() == 0) return board.context.notify("No fleets are in sight");
     std::size_t next = 0;
     if (now.fleet) next = std::ranges::find(view.fleets, now.fleet->id, &FleetView::id) - view.fleets.begin() + 1;
-    if (now.sentry)
+    if (now.sentry) {
         next = fleets + (std::ranges::find(view.sentries, *now.sentry, &SentryView::id) - view.sentries.begin()) + 1;
+    }
     next %= fleets + view.sentries.size();
     board.select(next < fleets ? Selection{.fleet = view.fleets[next]}
                                : Selection{.sentry = view.sentries[next - fleets].id});
@@ -194,8 +195,9 @@ std::string tool_hint(const Board& board) {
         case Tool::ping: return "Choose the place to ping: " + how;
         case Tool::select: break;
     }
-    if (board.in_panels)
+    if (board.in_panels) {
         return fmt::format("Tab and arrows move, Space presses · {} returns to the map", board.key(Command::back));
+    }
     if (!board.selection.gathering) return {};
     return fmt::format("Arrows move, {} adds a star, {} aims", board.key(Command::add_star), board.key(Command::send));
 }

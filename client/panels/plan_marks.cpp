@@ -42,8 +42,9 @@ void draw_rally_routes(const Board& board) {
         ui::background().AddLine(route.from, route.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
         draw_arrow_head(route.from + route.heading() * 14, route.heading(), 7, ui::faded(colour, lit ? 0.9F : 0.45F));
     }
-    if (empire.rally)
+    if (empire.rally) {
         draw_flag(map.place_of(*empire.rally) - Vec{0, map.radius()}, 7 + map.radius() * 0.45F, ink::white);
+    }
 }
 
 void draw_launches(Board& board, MapNotes& notes) {

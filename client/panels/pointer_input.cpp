@@ -20,8 +20,9 @@ bool adds_to_selection() {
 void select_in_box(Board& board, Rect box) {
     std::vector<StarId> stars = board.sources();
     for (const Holding& holding : board.view().empire.holdings) {
-        if (box.contains(board.map.place_of(holding.id)) && std::ranges::count(stars, holding.id) == 0)
+        if (box.contains(board.map.place_of(holding.id)) && std::ranges::count(stars, holding.id) == 0) {
             stars.push_back(holding.id);
+        }
     }
     board.select({.stars = std::move(stars)});
 }

@@ -63,8 +63,9 @@ void draw_amount_buttons(Board& board) {
     using enum Amount::Mode;
     Amount& amount = board.sending.amount;
     const auto choice = [&](Amount::Mode mode, std::string_view label, float width, const std::string& tip) {
-        if (small_button(label, width, tip, true, amount.mode == mode ? ui::Look::chosen : ui::Look::normal))
+        if (small_button(label, width, tip, true, amount.mode == mode ? ui::Look::chosen : ui::Look::normal)) {
             amount = {mode};
+        }
     };
     choice(all, "All", 54, board.with_key("Every free ship", Command::send_all));
     ui::same_line(6);

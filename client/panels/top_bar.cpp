@@ -60,8 +60,9 @@ void draw_figure(Board& board, const Figure& figure, float x) {
     ui::caption(figure.name);
     ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
     if (touched.pressed && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
-    if (touched.hovered || touched.focused)
+    if (touched.hovered || touched.focused) {
         ui::show_tooltip(figure.explanation, {touched.box.min, {x, top_bar_height + 4}});
+    }
 }
 
 void follow(Board& board, const Link& link) {
@@ -92,8 +93,9 @@ void draw_top_bar(Board& board) {
     const auto spare_room = [&] {
         return width - x - 10 - total_width(links) - total_width(figures, least_figure_gap);
     };
-    for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure)
+    for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure) {
         figure->value = figure->brief;
+    }
     if (spare_room() < 0) std::erase_if(links, [](const Link& link) { return link.spare; });
     while (spare_room() < 0 && !figures.empty()) figures.pop_back();
     if (!view.seat) {

@@ -34,8 +34,9 @@ void right_note(const std::string& words, Ink colour) {
 
 void draw_turn_status(const Board& board) {
     const MatchState& state = board.match.state();
-    if (const std::string waiting = waiting_text(board); !waiting.empty())
+    if (const std::string waiting = waiting_text(board); !waiting.empty()) {
         right_note("Waiting for " + waiting, ink::muted);
+    }
     if (!state.refusal.empty()) return right_note("Not saved: " + state.refusal, ink::danger);
     const auto count = std::ssize(list_orders(board.view(), board.orders(), board.names));
     if (count == 0) return;
@@ -94,8 +95,9 @@ std::string TurnControls::count_down(Board& board) {
     const double left =
         std::max(0.0, std::chrono::duration<double>(*state.deadline - std::chrono::steady_clock::now()).count());
     const auto seconds = static_cast<std::int64_t>(std::ceil(left));
-    if (std::exchange(seconds_left_, seconds) != seconds && seconds <= 5 && !state.ready)
+    if (std::exchange(seconds_left_, seconds) != seconds && seconds <= 5 && !state.ready) {
         board.context.play(Sound::tick);
+    }
     if (seconds > 0) ui::request_frame_in(std::fmod(left, seconds > 3600 ? 60 : 1) + 0.01);
     return clock_text(seconds) + " left";
 }

@@ -25,8 +25,9 @@ fs::path folder_from(const char* variable) {
 
 Result<fs::path> own_folder(const char* variable, const char* usual, const std::string& profile) {
     fs::path base = folder_from(variable);
-    if (base.empty() && folder_from("HOME").empty())
+    if (base.empty() && folder_from("HOME").empty()) {
         return std::unexpected{fmt::format("Neither HOME nor {} is set", variable)};
+    }
     if (base.empty()) base = folder_from("HOME") / usual;
     fs::path folder = base / "interstellar-brawl" / profile;
     std::error_code error;
@@ -53,8 +54,9 @@ std::string unescaped(std::string_view link) {
 Result<Profile> open_profile(std::string_view name) {
     const auto clean = clean_line(name, 40, "A profile's name");
     if (!clean) return std::unexpected{clean.error()};
-    if (file_name_for(*clean) != *clean)
+    if (file_name_for(*clean) != *clean) {
         return std::unexpected{"A profile's name cannot begin with a dot or hold any of / \\ : * ? \" < > |"};
+    }
     const auto config = own_folder("XDG_CONFIG_HOME", ".config", *clean);
     const auto data = own_folder("XDG_DATA_HOME", ".local/share", *clean);
     if (!config || !data) return std::unexpected{config ? data.error() : config.error()};
@@ -91,8 +93,9 @@ Result<> save_file(const fs::path& file, std::string_view bytes) {
 
 std::string file_name_for(std::string_view title) {
     std::string name{title};
-    for (char& letter : name)
+    for (char& letter : name) {
         if (static_cast<unsigned char>(letter) < ' ' || std::strchr("/\\:*?\"<>|", letter) != nullptr) letter = '-';
+    }
     name.erase(0, name.find_first_not_of(". "));
     return name.empty() ? "untitled" : name;
 }

@@ -33,19 +33,23 @@ Settings settings_from(const toml::table& file) {
     each_setting(settings, [&]<class T>(const char* key, T& field) {
         const toml::node* node = file.get(key);
         if (node == nullptr) return;
-        if (!node->value<T>())
+        if (!node->value<T>()) {
             throw toml::parse_error{fmt::format("{}: wrong kind of value", key).c_str(), node->source()};
+        }
         field = *node->value<T>();
     });
     settings.interface_scale = std::clamp(settings.interface_scale, min_interface_scale, max_interface_scale);
     settings.host_port = std::clamp(settings.host_port, 0, 65535);
     settings.volume = std::clamp(settings.volume, 0, 100);
     settings.quick_seats = std::clamp(settings.quick_seats, min_seats, max_seats);
-    if (const auto* done = file["prompts_done"].as_array())
+    if (const auto* done = file["prompts_done"].as_array()) {
         for (const toml::node& prompt : *done) settings.prompts_done.insert(prompt.value_or(std::string{}));
-    if (const auto* keys = file["keys"].as_table())
-        for (const auto& [command, chords] : *keys)
+    }
+    if (const auto* keys = file["keys"].as_table()) {
+        for (const auto& [command, chords] : *keys) {
             settings.keys[std::string{command.str()}] = chords.value_or(std::string{});
+        }
+    }
     return settings;
 }
 

@@ -9,14 +9,16 @@ namespace brawl::client {
 
 KnownServers::KnownServers(std::filesystem::path file) : file_{std::move(file)} {
     std::istringstream lines{read_file(file_, 1024 * 1024).value_or("")};
-    for (std::string line; std::getline(lines, line);)
+    for (std::string line; std::getline(lines, line);) {
         if (auto invite = wire::parse_invite(line)) invites_.push_back(std::move(*invite));
+    }
 }
 
 Result<> KnownServers::remember(const wire::Invite& invite) {
     std::vector latest_first{invite};
-    for (const wire::Invite& known : invites_)
+    for (const wire::Invite& known : invites_) {
         if (known.fingerprint != invite.fingerprint) latest_first.push_back(known);
+    }
     invites_ = std::move(latest_first);
     return save();
 }

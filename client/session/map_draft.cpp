@@ -76,8 +76,9 @@ std::optional<std::size_t> MapDraft::star_at(Point place) const {
 
 std::vector<std::size_t> MapDraft::family(std::size_t star) const {
     std::vector stars{star};
-    for (const Point place : images(map_.stars[star].position))
+    for (const Point place : images(map_.stars[star].position)) {
         if (const auto twin = star_at(place); twin && std::ranges::count(stars, *twin) == 0) stars.push_back(*twin);
+    }
     return stars;
 }
 
@@ -108,8 +109,9 @@ void MapDraft::move(std::size_t star, Point place) {
         const auto twin = star_at(from[image]);
         if (!twin || std::ranges::any_of(moves, [&](const auto& other) { return other.first == *twin; })) continue;
         if (star_at(to[image]) ||
-            std::ranges::any_of(moves, [&](const auto& other) { return other.second == to[image]; }))
+            std::ranges::any_of(moves, [&](const auto& other) { return other.second == to[image]; })) {
             return;
+        }
         moves.emplace_back(*twin, to[image]);
     }
     for (const auto& [moved, position] : moves) edit().stars[moved].position = position;
@@ -144,11 +146,13 @@ void MapDraft::toggle_home(std::size_t star) {
 
 void MapDraft::number_homes() {
     std::vector<MapStar*> homes;
-    for (MapStar& star : map_.stars)
+    for (MapStar& star : map_.stars) {
         if (star.home) homes.push_back(&star);
+    }
     std::ranges::stable_sort(homes, {}, [](const MapStar* star) { return *star->home; });
-    for (std::size_t seat = 0; seat < homes.size(); ++seat)
+    for (std::size_t seat = 0; seat < homes.size(); ++seat) {
         homes[seat]->home = std::cmp_less(seat, max_seats) ? std::optional{static_cast<SeatId>(seat)} : std::nullopt;
+    }
 }
 
 void MapDraft::describe(std::string name, std::string description) {

@@ -19,8 +19,9 @@ SeatStatus status_of(const v1::SeatInfo& seat) {
 void add_line(MatchState& match, const v1::GameInfo& info, const v1::Audience& to, ChatLine line) {
     if (to.kind() == v1::Audience::TEAM) line.audience = Audience::team;
     if (to.kind() == v1::Audience::PLAYER) line.audience = Audience::one;
-    for (int seat = 0; seat < info.seats_size(); ++seat)
+    for (int seat = 0; seat < info.seats_size(); ++seat) {
         if (to.player() != 0 && info.seats(seat).player() == to.player()) line.to = static_cast<SeatId>(seat);
+    }
     if (match.chat.size() == chat_lines_kept) match.chat.erase(match.chat.begin());
     match.chat.push_back(std::move(line));
     ++match.chat_count;
@@ -42,8 +43,9 @@ void apply_chat(MatchState& match, const v1::GameInfo& info, const v1::ChatLine&
     ChatLine line{.name = message.player() == 0 ? "" : printable(message.name()),
                   .text = printable(message.text(), wire::max_chat),
                   .received = message.old() ? Instant{} : now};
-    if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size()))
+    if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size())) {
         line.from = static_cast<SeatId>(message.seat());
+    }
     add_line(match, info, message.to(), std::move(line));
 }
 

@@ -29,12 +29,13 @@ bool Session::poll() {
     const std::vector<v1::ServerMessage> messages = connection_.take();
     for (const v1::ServerMessage& message : messages) {
         receive(message);
-        if (const auto waiter = waiting_.extract(message.request()))
+        if (const auto waiter = waiting_.extract(message.request())) {
             waiter.mapped()(message);
-        else if (message.request() != 0 && message.request() == orders_request_)
+        } else if (message.request() != 0 && message.request() == orders_request_) {
             receive_orders_answer(message);
-        else if (message.has_refusal() && message.refusal().cause() != v1::Refusal::WRONG_TURN)
+        } else if (message.has_refusal() && message.refusal().cause() != v1::Refusal::WRONG_TURN) {
             complaints_.push_back(message.refusal().reason());
+        }
     }
     return follow_status() || !messages.empty();
 }
@@ -92,10 +93,11 @@ void Session::enter(std::uint64_t game) {
 
 void Session::receive_rules(const v1::GameRules& message) {
     const auto rules = parse_ruleset(message.ruleset_toml(), "the server's ruleset");
-    if (rules)
+    if (rules) {
         game_.rules = *rules;
-    else
+    } else {
         complaints_.push_back(rules.error());
+    }
     game_.map.reset();
     if (message.map_toml().empty()) return;
     if (auto map = parse_map(message.map_toml())) game_.map = std::move(*map);
@@ -183,18 +185,20 @@ void Session::say(const ChatLine& line) {
         complaints_.emplace_back("An AI plays that seat, and it does not read chat");
         return;
     }
-    if (line.place)
+    if (line.place) {
         ask([&](v1::ClientMessage& message) {
             v1::MapPing& ping = *message.mutable_map_ping();
             *ping.mutable_to() = *to;
             ping.set_x(line.place->x);
             ping.set_y(line.place->y);
         });
-    if (!line.text.empty())
+    }
+    if (!line.text.empty()) {
         ask([&](v1::ClientMessage& message) {
             *message.mutable_send_chat()->mutable_to() = *to;
             message.mutable_send_chat()->set_text(line.text);
         });
+    }
 }
 
 }  // namespace brawl::client

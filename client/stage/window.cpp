@@ -94,8 +94,9 @@ void Window::collect_events() {
     for (sf::Event event{}; window_.pollEvent(event);) queue_event(events_, event);
     // A quick pointer would otherwise draw more frames than a screen shows.
     const double early = ui::now() + shortest_frame - seconds();
-    if (early > 0 && !events_.empty() && events_.back().type == sf::Event::MouseMoved)
+    if (early > 0 && !events_.empty() && events_.back().type == sf::Event::MouseMoved) {
         sf::sleep(sf::seconds(static_cast<float>(early)));
+    }
 }
 
 void Window::feed_events() {

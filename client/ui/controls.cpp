@@ -20,8 +20,9 @@ Ink draw_button(const Touch& touched, Look look, bool enabled) {
     if (look == Look::quiet) inks = {touched.hovered ? ink::raised : 0, 0, touched.hovered ? ink::text : ink::muted};
     if (look == Look::danger) inks = {rgb(0x3a1c26), rgb(0x6e3039), rgb(0xffa198)};
     if (look == Look::chosen) inks = {rgb(0x1b3a68), ink::primary, ink::white};
-    if (touched.hovered)
+    if (touched.hovered) {
         inks.fill = mixed(inks.fill, touched.held ? ink::space : ink::white, touched.held ? 0.2F : 0.08F);
+    }
     const float opacity = enabled ? 1 : 0.45F;
     draw_box(canvas(), touched.box, faded(inks.fill, opacity), faded(inks.edge, opacity),
              touched.box.size().y > 44 ? 11 : 7);

@@ -50,8 +50,9 @@ std::string fitted(std::string_view text, Font font, float width) {
 Rect draw_text(Canvas& on, Vec at, std::string_view text, Font font, Ink colour, Vec pivot, float wrap) {
     const Vec size = text_size(text, font, wrap);
     const Vec corner{std::round(at.x - size.x * pivot.x), std::round(at.y - size.y * pivot.y)};
-    if (!text.empty())
+    if (!text.empty()) {
         on.AddText(font_of(font), line_height(font), corner, colour, text.data(), text.data() + text.size(), wrap);
+    }
     return {corner, corner + size};
 }
 
@@ -81,8 +82,9 @@ void draw_glow(Canvas& on, Vec centre, float radius, Ink colour) {
         on.PrimWriteVtx(centre + reach, solid, faded(colour, 0));
         const unsigned inner = hub + 1 + spoke * 2;
         const unsigned next = hub + 1 + (spoke + 1) % spokes * 2;
-        for (const unsigned corner : {hub, inner, next, inner, inner + 1, next + 1, inner, next + 1, next})
+        for (const unsigned corner : {hub, inner, next, inner, inner + 1, next + 1, inner, next + 1, next}) {
             on.PrimWriteIdx(static_cast<ImDrawIdx>(corner));
+        }
     }
 }
 

@@ -60,10 +60,12 @@ bool add_stop(ImGuiID id, Rect box) {
     if (claim == Claim::always || (claim == Claim::if_free && focused == 0)) focused = id;
     if (ImGui::IsItemActive()) focused = id;
     if (focused != id || !state.listens()) return false;
-    if (state.moved && !ImGui::IsRectVisible(box.min + Vec{0, box.size().y}, box.max + Vec{0, 1}))
+    if (state.moved && !ImGui::IsRectVisible(box.min + Vec{0, box.size().y}, box.max + Vec{0, 1})) {
         ImGui::SetScrollHereY();
-    if (state.moved && !ImGui::IsRectVisible(box.min - Vec{0, 1}, box.max - Vec{0, box.size().y}))
+    }
+    if (state.moved && !ImGui::IsRectVisible(box.min - Vec{0, 1}, box.max - Vec{0, box.size().y})) {
         ImGui::SetScrollHereY();
+    }
     return true;
 }
 
@@ -209,8 +211,9 @@ void end_focus() {
     state.typing = imgui.ActiveId != 0 && imgui.ActiveId == imgui.InputTextState.ID;
     std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
     const auto here = std::ranges::find(state.stops, state.current(), &Stop::id);
-    if (here == state.stops.end() && std::exchange(state.current(), 0) != 0)
+    if (here == state.stops.end() && std::exchange(state.current(), 0) != 0) {
         state.settling_frames = std::max(state.settling_frames, 1);
+    }
     const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
     if (!moves || !same_layer || state.stops.empty() || (!state.navigate && state.top_layer == 0)) return;
     state.current() = here == state.stops.end() ? state.stops.front().id

@@ -88,8 +88,9 @@ void need_glyphs(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data() + at);
         utf8proc_int32_t code = 0;
-        if (*bytes < 0xC0 || utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &code) < 0)
+        if (*bytes < 0xC0 || utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &code) < 0) {
             continue;
+        }
         if (code > 0xFFFF || state.extra.contains(code)) continue;
         // Starting again keeps what is on screen, which asks for its characters in every frame.
         if (state.extra.size() >= max_extra_glyphs && !state.stale) state.extra.clear();

@@ -37,8 +37,9 @@ PanelOptions dialog_options(Vec size) {
 
 std::string in_capitals(std::string_view words) {
     std::string capitals{words};
-    for (char& letter : capitals)
+    for (char& letter : capitals) {
         if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+    }
     return capitals;
 }
 

@@ -74,8 +74,9 @@ void draw_emblem(Canvas& on, Vec centre, float radius, SeatId seat, Ink colour) 
             pen.fill({{-1, 0.6F}, {-0.85F, -0.1F}, {-0.35F, -0.6F}, {0.35F, -0.6F}, {0.85F, -0.1F}, {1, 0.6F}});
             break;
         default:
-            for (const Vec dot : {Vec{0, -0.55F}, Vec{0.6F, 0.5F}, Vec{-0.6F, 0.5F}})
+            for (const Vec dot : {Vec{0, -0.55F}, Vec{0.6F, 0.5F}, Vec{-0.6F, 0.5F}}) {
                 on.AddCircleFilled(pen.place(dot), radius * 0.45F, colour);
+            }
     }
 }
 

@@ -15,10 +15,11 @@ void draw_council(Board& board) {
     const std::vector<BoardDialog> pages = council_pages(board.rules());
     std::vector<std::string> labels;
     labels.reserve(pages.size());
-    for (const BoardDialog page : pages)
+    for (const BoardDialog page : pages) {
         labels.emplace_back(page == BoardDialog::research ? "Research"
                             : page == BoardDialog::market ? "Market"
                                                           : "Pacts");
+    }
     int tab = static_cast<int>(std::ranges::find(pages, board.dialog) - pages.begin());
     ui::tabs("pages", tab, labels);
     board.dialog = pages[tab];

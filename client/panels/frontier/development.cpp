@@ -76,8 +76,9 @@ void draw_investment(Board& board, const StarView& star) {
     ship_steppers(board, chosen, pool);
     const Ships enough = ships_worth(rules, pool, *needed);
     if (small_button("Scrap enough to upgrade", 0, capitalised(describe(rules, enough)),
-                     cost_of(rules, enough) >= *needed))
+                     cost_of(rules, enough) >= *needed)) {
         chosen = enough;
+    }
     if (chosen != before) {
         board.order([&](Orders& all) { set_scrap(all, {star.id, chosen}); }, fmt::format("scrap {}", index(star.id)));
     }
@@ -117,8 +118,9 @@ void draw_terraforming(Board& board, const StarView& star) {
     order_button(board, ordered ? "Becoming a shipyard · cancel" : "Turn into a shipyard", 0,
                  converts ? "It builds ships and digs no more, for good." : "First raise it to a shipyard's colour.",
                  [&](Orders& all) {
-                     if (std::erase(all.frontier.conversions, star.id) == 0)
+                     if (std::erase(all.frontier.conversions, star.id) == 0) {
                          all.frontier.conversions.push_back(star.id);
+                     }
                  });
 }
 

@@ -22,8 +22,9 @@ std::string standing_text(const View& view, SeatId other) {
     if (const Offer* theirs = find_offer(view, other, *view.seat)) {
         text += fmt::format(" · offers {} until turn {}", pact_names[index(theirs->level)], theirs->lapses);
     }
-    if (const Offer* ours = find_offer(view, *view.seat, other))
+    if (const Offer* ours = find_offer(view, *view.seat, other)) {
         text += fmt::format(" · you offered {}", pact_names[index(ours->level)]);
+    }
     return text;
 }
 

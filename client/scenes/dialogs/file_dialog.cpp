@@ -25,8 +25,9 @@ public:
         if (ui::icon_button("parent", ui::Icon::up, {.tip = "The folder above"})) list(folder_.parent_path());
         ui::same_line();
         if (entries_.empty() && choice_.built_in.empty()) ui::default_focus();
-        if (ui::text_field("path", typed_, {.hint = "A file or folder", .max_characters = 4096}).entered)
+        if (ui::text_field("path", typed_, {.hint = "A file or folder", .max_characters = 4096}).entered) {
             choose(folder_ / typed_path(typed_));
+        }
         if (!error_.empty()) ui::paragraph(error_, ui::Font::body, ui::ink::danger);
         draw_entries();
         done = done || modal.dismissed();
@@ -50,8 +51,10 @@ private:
             std::error_code unreadable;
             const bool is_folder = entry->is_directory(unreadable);
             const fs::path name = entry->path().filename();
-            if (!name.string().starts_with('.') && (is_folder || keyword(name.extension().string()) == choice_.ending))
+            if (!name.string().starts_with('.') &&
+                (is_folder || keyword(name.extension().string()) == choice_.ending)) {
                 entries_.push_back({is_folder, name});
+            }
         }
         error_ = error ? error.message() : "";
         std::ranges::sort(entries_);
@@ -59,10 +62,11 @@ private:
 
     void choose(const fs::path& path) {
         std::error_code error;
-        if (fs::is_directory(path, error))
+        if (fs::is_directory(path, error)) {
             list(path.lexically_normal());
-        else
+        } else {
             finish(choice_.open(path));
+        }
     }
 
     void finish(const Result<>& opened) {
@@ -86,13 +90,17 @@ private:
     void draw_entries() {
         const ui::Region region{"entries"};
         std::size_t rows = 0;
-        if (folder_ == choice_.folder)
-            for (const FileChoice::BuiltIn& file : choice_.built_in)
+        if (folder_ == choice_.folder) {
+            for (const FileChoice::BuiltIn& file : choice_.built_in) {
                 if (row(rows++, file.name, file.note)) finish(file.open());
+            }
+        }
         std::optional<fs::path> chosen;
-        for (const Entry& entry : entries_)
-            if (row(rows++, printable(entry.name.string(), 120), entry.is_folder ? "folder" : ""))
+        for (const Entry& entry : entries_) {
+            if (row(rows++, printable(entry.name.string(), 120), entry.is_folder ? "folder" : "")) {
                 chosen = folder_ / entry.name;
+            }
+        }
         if (rows == 0) draw_placeholder(choice_.when_empty);
         if (chosen) choose(*chosen);
     }

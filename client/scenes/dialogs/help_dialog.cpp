@@ -12,9 +12,11 @@ namespace {
 
 HelpTopic keys_topic(const Keymap& keymap) {
     HelpTable table{{"Command", "Key"}};
-    for (const CommandInfo& info : command_table)
-        if (info.group != CommandGroup::editor)
+    for (const CommandInfo& info : command_table) {
+        if (info.group != CommandGroup::editor) {
             table.push_back({std::string{info.label}, keymap.describe(info.command)});
+        }
+    }
     return {"Controls",
             {{"Mouse", "Drag empty space to pan, and turn the wheel to zoom at the pointer."},
              {"Keyboard",
@@ -57,10 +59,11 @@ private:
     void draw_contents() {
         const ui::Region region{"contents", {ui::cramped() ? 164.0F : 180.0F, 0}};
         int chosen = place_in(ruleset_choices, rules_->name);
-        if (in_play_)
+        if (in_play_) {
             ui::caption(rules_->name + " rules");
-        else if (ui::dropdown("rules", chosen, titled(ruleset_choices)))
+        } else if (ui::dropdown("rules", chosen, titled(ruleset_choices))) {
             show(built_in_ruleset(ruleset_choices[chosen]).value());
+        }
         for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
             if (topic == 0) ui::default_focus();
             const ui::Touch row = ui::list_row(topics_[topic].title, 32, topic == topic_);
@@ -94,9 +97,10 @@ private:
         const float column = box.size().x / (static_cast<float>(table[0].size()) + 0.25F);
         for (std::size_t row = 0; row < table.size(); ++row) {
             const ui::Vec corner = box.min + ui::Vec{0, row_height * static_cast<float>(row)};
-            if (row % 2 == 1)
+            if (row % 2 == 1) {
                 ui::draw_box(ui::canvas(), {corner, {box.max.x, corner.y + row_height}},
                              ui::faded(ui::ink::white, 0.04F), 0, 5);
+            }
             const float indent = draw_picture(corner + ui::Vec{20, row_height / 2}, table[row][0]) ? 40 : 10;
             for (std::size_t cell = 0; cell < table[row].size(); ++cell) {
                 const float left = cell == 0 ? indent : column * (static_cast<float>(cell) + 0.25F);

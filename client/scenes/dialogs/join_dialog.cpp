@@ -14,10 +14,11 @@ public:
     void frame() override {
         const ui::Modal modal{"join", "Join a game", {600, 0}};
         ui::paragraph("Paste the invite that your host sent you, and press Enter.");
-        if (std::exchange(refused_, false))
+        if (std::exchange(refused_, false)) {
             ui::take_focus();
-        else
+        } else {
             ui::default_focus();
+        }
         const ui::Edit edit =
             ui::text_field("invite", invite_, {.hint = "brawl://…", .width = -176, .max_characters = 4096});
         if (edit.changed) error_.clear();
@@ -36,10 +37,11 @@ public:
 private:
     void join() {
         const auto invite = wire::parse_invite(invite_);
-        if (invite)
+        if (invite) {
             go_to_server(shell_, *invite);
-        else
+        } else {
             error_ = capitalised(invite.error());
+        }
         refused_ = !invite;
     }
 
@@ -50,13 +52,15 @@ private:
         ui::caption("Servers you have joined");
         for (const wire::Invite& invite : invites) {
             const ui::Scope scope{invite.fingerprint};
-            if (ui::button(wire::to_text(invite.address), {.size = {-42, ui::control_height}}))
+            if (ui::button(wire::to_text(invite.address), {.size = {-42, ui::control_height}})) {
                 go_to_server(shell_, invite);
+            }
             ui::same_line();
             if (!ui::icon_button(
                     "forget", ui::Icon::close,
-                    {.look = ui::Look::quiet, .tip = "Forget this server. Its invite brings your seats back."}))
+                    {.look = ui::Look::quiet, .tip = "Forget this server. Its invite brings your seats back."})) {
                 continue;
+            }
             if (const auto saved = shell_.known_servers.forget(invite.fingerprint); !saved) error_ = saved.error();
         }
     }

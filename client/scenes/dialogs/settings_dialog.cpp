@@ -18,10 +18,11 @@ public:
         static const std::vector<std::string> pages{"General", "Keys"};
         ui::default_focus();
         ui::tabs("pages", page_, pages);
-        if (page_ == 0)
+        if (page_ == 0) {
             draw_general();
-        else
+        } else {
             draw_keys();
+        }
         done = modal.dismissed();
     }
 
@@ -35,8 +36,9 @@ private:
 
         section("Sound");
         form_label(fmt::format("Volume {}%", settings.volume), {}, 130);
-        if (ui::slider("volume", settings.volume, {.step = 5}, 0, ui::ink::accent, ui::control_height))
+        if (ui::slider("volume", settings.volume, {.step = 5}, 0, ui::ink::accent, ui::control_height)) {
             context_.play(Sound::select);
+        }
         ui::checkbox("Mute", settings.muted);
 
         section("Play");
@@ -51,9 +53,10 @@ private:
         static const std::vector<std::string> scales{"100%", "125%", "150%", "175%", "200%"};
         int step = (settings.interface_scale - min_interface_scale + 12) / 25;
         if (ui::segments("scale", step, scales)) settings.interface_scale = min_interface_scale + 25 * step;
-        if (const long shown = std::lround(ui::scale() * 100); shown < settings.interface_scale)
+        if (const long shown = std::lround(ui::scale() * 100); shown < settings.interface_scale) {
             ui::paragraph(fmt::format("This window has room for {}%. A larger one gets the full scale.", shown),
                           ui::Font::small);
+        }
         ui::checkbox("Full screen", settings.full_screen);
         ui::checkbox("Reduced motion", settings.reduced_motion);
     }
@@ -71,8 +74,9 @@ private:
             const ui::Region region{"keys", {0, -44}};
             for (std::size_t group = 0; group < groups.size(); ++group) {
                 section(groups[group]);
-                for (const CommandInfo& info : command_table)
+                for (const CommandInfo& info : command_table) {
                     if (index(info.group) == group) draw_key(info);
+                }
             }
         }
         if (ui::button("Restore the defaults", {.enabled = !context_.settings.keys.empty()})) {
@@ -92,8 +96,9 @@ private:
         if (ui::button(waiting        ? "Press a key, or Esc"
                        : keys.empty() ? "No key"
                                       : keys,
-                       {.look = look, .size = {186, 28}, .font = ui::Font::label, .id = info.name}))
+                       {.look = look, .size = {186, 28}, .font = ui::Font::label, .id = info.name})) {
             binding_ = info.command;
+        }
     }
 
     void bind_next_key() {
@@ -103,9 +108,10 @@ private:
         ui::swallow_key();
         const Command command = *std::exchange(binding_, std::nullopt);
         if (chord->key == sf::Keyboard::Escape) return;
-        for (const Command loser : context_.commands.keymap.bind(command, *chord))
+        for (const Command loser : context_.commands.keymap.bind(command, *chord)) {
             context_.notify(fmt::format("{} no longer does “{}”", name_of(*chord), command_table[index(loser)].label),
                             ui::ink::warning);
+        }
         context_.settings.keys = context_.commands.keymap.changes();
     }
 

@@ -73,8 +73,9 @@ void EditorCanvas::follow_pointer() {
         bench_.draft.begin_step();
         dragging_ = true;
     }
-    if (dragging_ && bench_.selected && ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+    if (dragging_ && bench_.selected && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
         bench_.draft.move(*bench_.selected, on_grid(camera_.to_squares(ImGui::GetMousePos())));
+    }
     if (!dragging_ && clicked_map(ImGuiMouseButton_Left)) add_star(camera_.to_squares(ImGui::GetMousePos()));
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) dragging_ = false;
     if (star && clicked_map(ImGuiMouseButton_Right)) remove_star(*star);
@@ -85,17 +86,20 @@ void EditorCanvas::follow_keys() {
     MapDraft& draft = bench_.draft;
     if (!dragging_ && !ImGui::IsAnyItemActive()) draft.begin_step();
     if (keys.pressed(Command::editor_add)) add_star(camera_.to_squares(camera_.window().centre()));
-    if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty())
+    if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty()) {
         select(bench_.selected ? (*bench_.selected + 1) % bench_.map().stars.size() : 0);
+    }
     if (!bench_.selected) return;
     const std::size_t star = *bench_.selected;
     const MapStar chosen = bench_.map().stars[star];
     const Point way{keys.pressed(Command::cursor_right) - keys.pressed(Command::cursor_left),
                     keys.pressed(Command::cursor_down) - keys.pressed(Command::cursor_up)};
-    if (way != Point{})
+    if (way != Point{}) {
         draft.move(star, {chosen.position.x + way.x * grid_step, chosen.position.y + way.y * grid_step});
-    if (keys.pressed(Command::editor_colour))
+    }
+    if (keys.pressed(Command::editor_colour)) {
         draft.recolour(star, static_cast<Colour>((index(chosen.colour) + 1) % colour_names.size()));
+    }
     if (keys.pressed(Command::editor_home)) draft.toggle_home(star);
     if (keys.pressed(Command::remove)) remove_star(star);
 }
@@ -104,14 +108,16 @@ void EditorCanvas::draw_guides() const {
     const Outline& outline = bench_.map().outline;
     const Rect edge{camera_.to_screen(Point{}), camera_.to_screen(outline.size)};
     const Ink guide = ui::faded(ui::ink::muted, 0.45F);
-    if (outline.round)
+    if (outline.round) {
         draw_arc(edge.centre(), edge.size().x / 2, 0, full_circle, guide, 1);
-    else
+    } else {
         ui::background().AddRect(edge.min, edge.max, guide);
+    }
     const Mirror mirror = bench_.draft.mirror;
     const Dashes still{.dash = 4, .gap = 6, .width = 1, .speed = 0};
-    if (mirror == Mirror::left_right || mirror == Mirror::four_ways)
+    if (mirror == Mirror::left_right || mirror == Mirror::four_ways) {
         draw_dashes(edge.at(ui::anchor::top), edge.at(ui::anchor::bottom), guide, still);
+    }
     if (mirror == Mirror::four_ways) draw_dashes(edge.at(ui::anchor::left), edge.at(ui::anchor::right), guide, still);
     if (mirror == Mirror::half_turn) ui::draw_icon(ui::background(), edge.centre(), 8, ui::Icon::plus, guide);
     if (!bench_.selected) return;
@@ -128,9 +134,11 @@ void EditorCanvas::draw_links() const {
     for (auto from = stars.begin(); from != stars.end(); ++from) {
         const Vec start = camera_.to_screen(from->position);
         if (!ui::screen().grown(in_squares(range) * camera_.zoom()).contains(start)) continue;
-        for (auto to = stars.begin(); to != from; ++to)
-            if (within(from->position, to->position, range))
+        for (auto to = stars.begin(); to != from; ++to) {
+            if (within(from->position, to->position, range)) {
                 ui::background().AddLine(start, camera_.to_screen(to->position), ui::faded(ui::ink::accent, 0.2F));
+            }
+        }
     }
 }
 
@@ -138,8 +146,9 @@ void EditorCanvas::draw_ghosts() const {
     if (ui::pointer_taken() || !ImGui::IsMousePosValid() || ImGui::IsAnyMouseDown() || star_under_pointer()) return;
     const Point place = on_grid(camera_.to_squares(ImGui::GetMousePos()));
     if (!bench_.map().outline.contains(place)) return;
-    for (const Point image : bench_.draft.images(place))
+    for (const Point image : bench_.draft.images(place)) {
         bench_.suns.draw(ui::background(), camera_.to_screen(image), star_radius(camera_.zoom()), bench_.colour, 0.4F);
+    }
 }
 
 void EditorCanvas::draw_stars() {
@@ -162,9 +171,10 @@ void EditorCanvas::draw_stars() {
         }
         const bool selected = bench_.selected && &star == &stars[*bench_.selected];
         if (const auto box = labels_.place(around(centre, selected ? radius + 8 : radius),
-                                           ui::text_size(star.name, ui::Font::small)))
+                                           ui::text_size(star.name, ui::Font::small))) {
             ui::draw_text(canvas, box->min, star.name, ui::Font::small,
                           star.home ? ui::seat_ink(star.home) : ui::ink::muted);
+        }
     }
     for (const MapFault& fault : bench_.faults) {
         if (!fault.star || *fault.star >= stars.size()) continue;
@@ -173,9 +183,10 @@ void EditorCanvas::draw_stars() {
         ui::draw_text(canvas, centre - Vec{radius + 5, radius + 3}, "!", ui::Font::strong, ui::ink::danger,
                       ui::anchor::centre);
     }
-    if (bench_.selected)
+    if (bench_.selected) {
         draw_broken_ring(camera_.to_screen(stars[*bench_.selected].position), radius + 7, 4, 0.7F, ui::ink::white,
                          1.8F);
+    }
 }
 
 }  // namespace brawl::client

@@ -97,16 +97,19 @@ private:
     void draw_top_bar() {
         const ui::Panel bar{"editor bar",
                             {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
-        if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."}))
+        if (ui::icon_button("back", ui::Icon::left, {.tip = "Back. The map stays here for next time."})) {
             go_to_menu(shell_);
-        if (!ui::cramped())
+        }
+        if (!ui::cramped()) {
             ui::draw_text(ui::canvas(), {62, editor_bar_height / 2}, "Map editor", ui::Font::heading, ui::ink::text,
                           ui::anchor::left);
+        }
         ui::same_line(ui::cramped() ? 8 : editor_side_width - 20);
         MapDraft& draft = bench_.draft;
         if (tool("New", {})) take(blank_map());
-        if (tool("Open", {}))
+        if (tool("Open", {})) {
             dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
+        }
         if (tool("Save", Command::editor_save)) save();
         const bool undo = tool("Undo", Command::undo, draft.can_undo());
         const bool redo = tool("Redo", Command::redo, draft.can_redo());
@@ -116,11 +119,13 @@ private:
 
         ui::align_right(ui::cramped() ? 200 : editor_side_width);
         const ui::Vec size{ui::share_of_room(2), ui::control_height};
-        if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()}))
+        if (ui::button("Host it", {.size = size, .enabled = bench_.faults.empty()})) {
             go_to_new_lobby(shell_, Home::hosted, bench_.map());
+        }
         ui::same_line();
-        if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()}))
+        if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()})) {
             go_to_new_lobby(shell_, Home::solo, bench_.map());
+        }
     }
 
     void take(Map map) {
@@ -134,8 +139,9 @@ private:
     void save() {
         const std::string text = to_toml(bench_.map());
         const std::filesystem::path file = shell_.profile.maps() / (file_name_for(bench_.map().name) + ".toml");
-        if (const auto readable = parse_map(text); !readable)
+        if (const auto readable = parse_map(text); !readable) {
             return context_.complain("Not saved: " + readable.error());
+        }
         const auto write = [this, file, text] {
             if (const auto saved = save_file(file, text); !saved) return context_.complain(saved.error());
             saved_as_ = file;

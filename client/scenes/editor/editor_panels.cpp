@@ -38,8 +38,9 @@ void draw_mirror_tools(MapDraft& draft) {
     if (ui::dropdown("mirror", mirror, mirrors)) draft.mirror = static_cast<Mirror>(mirror);
     ui::tooltip("Each change is repeated at the mirrored places.");
     if (draft.mirror != Mirror::off &&
-        ui::button("Mirror the stars so far", {.size = {0, 30}, .font = ui::Font::label}))
+        ui::button("Mirror the stars so far", {.size = {0, 30}, .font = ui::Font::label})) {
         draft.complete_mirror();
+    }
 }
 
 void draw_colour_choice(Workbench& bench) {
@@ -65,16 +66,18 @@ void draw_colour_choice(Workbench& bench) {
 void draw_star_tools(Workbench& bench) {
     ui::caption(bench.selected ? "This star" : "New stars");
     draw_colour_choice(bench);
-    if (!bench.selected)
+    if (!bench.selected) {
         return ui::paragraph(
             "Click to place a star, drag it to move it, and right-click to remove it. Make one star a home for each "
             "seat.",
             ui::Font::small);
+    }
     const std::size_t star = *bench.selected;
     const ui::Scope scope{star};
     std::string name = bench.map().stars[star].name;
-    if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed)
+    if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed) {
         bench.draft.rename(star, name);
+    }
     bool home = bench.map().stars[star].home.has_value();
     if (ui::checkbox("A seat’s home", home)) bench.draft.toggle_home(star);
     ui::align_right(84);
@@ -110,8 +113,9 @@ void draw_editor_tools(Workbench& bench) {
     std::string description = bench.map().description;
     const bool renamed = ui::text_field("map name", name, {.hint = "Its name", .max_characters = 40}).changed;
     if (ui::text_field("description", description, {.hint = "One line about it", .max_characters = 200}).changed ||
-        renamed)
+        renamed) {
         bench.draft.describe(name, description);
+    }
     draw_outline_tools(bench.draft);
     draw_mirror_tools(bench.draft);
 }

@@ -19,10 +19,11 @@ public:
             ui::divider();
             draw_games();
             if (visit_.session.games()->games().empty()) ui::default_focus();
-            if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}}))
+            if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}})) {
                 visit_.session.ask([&](v1::ClientMessage& message) {
                     message.mutable_create_game()->mutable_settings()->set_name(visit_.shell.player_name() + "’s game");
                 });
+            }
         }
         draw_player_name(visit_, page.body);
         if (locked_) ask_for_password();
@@ -52,10 +53,11 @@ private:
         entry.set_game(game.id());
         entry.set_watch(watch);
         password_.clear();
-        if (game.has_password() && !game.yours())
+        if (game.has_password() && !game.yours()) {
             locked_ = entry;
-        else
+        } else {
             enter(entry);
+        }
     }
 
     void enter(const v1::EnterGame& entry) {

@@ -39,8 +39,9 @@ private:
         form_label("Public host");
         ui::default_focus();
         ui::text_field("address", address, {.hint = wire::to_text(visit_.invite.address), .max_characters = 260});
-        if (const auto parsed = wire::parse_address(address); !address.empty() && !parsed)
+        if (const auto parsed = wire::parse_address(address); !address.empty() && !parsed) {
             ui::paragraph(capitalised(parsed.error()), ui::Font::small, ui::ink::danger);
+        }
     }
 
     void draw_players() {
@@ -61,8 +62,9 @@ private:
         if (player.banned()) draw_badge(row.at(ui::anchor::right), "Banned", ui::ink::danger);
         if (player.connected() && !player.banned()) draw_badge(row.at(ui::anchor::right), "Online", ui::ink::good);
         ui::same_line();
-        if (!ui::button(player.banned() ? "Let back in" : "Ban", {.size = {0, ui::control_height}, .id = "ban"}))
+        if (!ui::button(player.banned() ? "Let back in" : "Ban", {.size = {0, ui::control_height}, .id = "ban"})) {
             return;
+        }
         const std::uint64_t id = player.id();
         if (player.banned()) return manage([&](v1::Manage& command) { command.set_unban(id); });
         confirmation_ = confirm_dialog(

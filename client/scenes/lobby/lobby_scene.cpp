@@ -129,10 +129,11 @@ private:
 
     void draw_main_button() {
         ui::default_focus();
-        if (session_.is_host())
+        if (session_.is_host()) {
             draw_start();
-        else
+        } else {
             draw_ready();
+        }
     }
 
     void draw_aim() {
@@ -161,8 +162,9 @@ private:
                                           .size = {0, 62},
                                           .enabled = late == seats.end(),
                                           .font = ui::Font::heading,
-                                          .detail = detail}))
+                                          .detail = detail})) {
             session_.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
+        }
     }
 
     void draw_ready() {
@@ -178,8 +180,9 @@ private:
                                .enabled = seated,
                                .font = ui::Font::heading,
                                .detail = detail,
-                               .id = "ready"}))
+                               .id = "ready"})) {
             session_.ask([&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(!ready); });
+        }
     }
 
     Visit& visit_;

@@ -38,9 +38,10 @@ void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const ui::Rect words =
         ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x + spare - 36), font,
                       free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
-    if (!free && seat.player() == session.player())
+    if (!free && seat.player() == session.player()) {
         ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,
                       ui::anchor::left);
+    }
 }
 
 void draw_ai_choice(Session& session, int number, const std::string& ai) {
@@ -68,12 +69,13 @@ void draw_player_mark(Visit& visit, const v1::SeatInfo& seat) {
     const bool has_buttons = session.is_host() && !is_host;
     const ui::Vec place =
         ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
-    if (!seat.connected())
+    if (!seat.connected()) {
         draw_badge(place, "Away", ui::ink::warning);
-    else if (is_host)
+    } else if (is_host) {
         draw_badge(place, "Host", ui::ink::accent);
-    else
+    } else {
         draw_badge(place, seat.ready() ? "Ready" : "Not ready", seat.ready() ? ui::ink::good : ui::ink::muted);
+    }
     if (!has_buttons) return;
     ui::same_line();
     draw_make_host(visit, seat.player(), seat.name());
@@ -85,8 +87,9 @@ void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
     std::vector<std::string> teams{"No team"};
     for (std::uint32_t team = 1; team <= wire::max_teams; ++team) teams.push_back(fmt::format("Team {}", team));
     int team = static_cast<int>(seat.team());
-    if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player() == session.player()))
+    if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player() == session.player())) {
         change_seat(session, number, [&](v1::SeatChange& change) { change.set_team(team); });
+    }
     ui::tooltip("Team mates share scanning and range, cannot attack each other and win together.");
 }
 
@@ -112,9 +115,11 @@ void draw_seat_offer(Session& session, const v1::Guest& guest) {
 }  // namespace
 
 void draw_make_host(Visit& visit, std::uint64_t player, const std::string& name) {
-    if (!ui::button("Make host",
-                    {.look = ui::Look::quiet, .size = {make_host_width, ui::control_height}, .font = ui::Font::label}))
+    if (!ui::button(
+            "Make host",
+            {.look = ui::Look::quiet, .size = {make_host_width, ui::control_height}, .font = ui::Font::label})) {
         return;
+    }
     visit.dialog = confirm_dialog(
         "Make " + name + " the host?",
         "The game’s settings, its start and its pauses will be theirs. Only they can pass that back to you.",
@@ -141,10 +146,11 @@ void draw_lobby_seats(Visit& visit) {
         const v1::SeatInfo& seat = info.seats(number);
         draw_seat_name(session, number, seat);
         ui::same_line();
-        if (seat.player() == 0)
+        if (seat.player() == 0) {
             draw_ai_choice(session, number, seat.ai());
-        else
+        } else {
             draw_player_mark(visit, seat);
+        }
         ui::same_line();
         draw_team(session, number, seat);
     }
@@ -160,12 +166,13 @@ void draw_guests(Visit& visit, bool only_those_asking) {
         form_label(ui::fitted(guest.name() + (guest.wants_seat() ? " asks for a seat" : " is watching"), ui::Font::body,
                               width),
                    {}, width);
-        if (answerable)
+        if (answerable) {
             draw_seat_offer(session, guest);
-        else if (!session.is_host() || guest.player() == session.player())
+        } else if (!session.is_host() || guest.player() == session.player()) {
             ui::reserve({1, 1});
-        else
+        } else {
             draw_remove(visit, guest.player(), guest.name(), "They cannot enter this game again.");
+        }
     }
 }
 

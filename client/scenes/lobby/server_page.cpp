@@ -28,22 +28,25 @@ public:
 
     void frame() override {
         Session& session = visit_.session;
-        for (const std::string& complaint : session.take_complaints())
+        for (const std::string& complaint : session.take_complaints()) {
             visit_.shell.context.complain(capitalised(complaint));
+        }
         remember_server();
         enter_only_lobby();
         choose_scene();
-        if (scene_)
+        if (scene_) {
             scene_->frame();
-        else
+        } else {
             draw_waiting();
+        }
         run_dialog(visit_.dialog);
-        if (session.status().state == Link::closed)
+        if (session.status().state == Link::closed) {
             draw_closed();
-        else if (session.status().state == Link::reconnecting)
+        } else if (session.status().state == Link::reconnecting) {
             ui::banner(fmt::format("Reconnecting; your orders are kept. {}", capitalised(session.status().reason)));
-        else if (!session.storage_trouble().empty())
+        } else if (!session.storage_trouble().empty()) {
             ui::banner(capitalised(session.storage_trouble()));
+        }
     }
 
 private:
@@ -62,8 +65,9 @@ private:
         if (std::ranges::count_if(games, unfinished) != 1) return;
         const v1::GameSummary& game = *std::ranges::find_if(games, unfinished);
         if (game.state() != v1::GAME_STATE_LOBBY || game.has_password() ||
-            std::cmp_equal(game.players_size(), game.seats()))
+            std::cmp_equal(game.players_size(), game.seats())) {
             return;
+        }
         v1::ClientMessage entry;
         entry.mutable_enter_game()->set_game(game.id());
         open_with(entry);
@@ -78,10 +82,12 @@ private:
 
     void remember_server() {
         if (visit_.session.player() == 0 || std::holds_alternative<Home>(visit_.server) ||
-            std::exchange(remembered_, true))
+            std::exchange(remembered_, true)) {
             return;
-        if (const auto saved = visit_.shell.known_servers.remember(visit_.invite); !saved)
+        }
+        if (const auto saved = visit_.shell.known_servers.remember(visit_.invite); !saved) {
             visit_.shell.context.complain(saved.error());
+        }
     }
 
     Stage stage() const {
@@ -118,10 +124,11 @@ private:
                                                                     : wire::to_text(visit_.invite.address));
         ui::default_focus();
         if (!ui::button("Cancel", {.size = {0, 38}}) && !shell.context.commands.pressed(Command::back)) return;
-        if (asks_for_seat)
+        if (asks_for_seat) {
             visit_.leave_game();
-        else
+        } else {
             go_to_menu(shell);
+        }
     }
 
     void draw_closed() {
@@ -132,8 +139,9 @@ private:
         if (ui::button("Main menu", {.size = size}) || modal.dismissed()) go_to_menu(visit_.shell);
         ui::same_line();
         ui::default_focus();
-        if (ui::button("Try again", {.look = ui::Look::primary, .size = size}))
+        if (ui::button("Try again", {.look = ui::Look::primary, .size = size})) {
             go_to_server(visit_.shell, visit_.server, visit_.session.game().id);
+        }
     }
 
     struct Showing {

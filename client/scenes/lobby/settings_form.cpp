@@ -52,8 +52,9 @@ void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
 void SettingsForm::draw_name() {
     if (!session_.is_host()) return;
     form_label("Name", {}, label_width);
-    if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name}))
+    if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name})) {
         session_.change([&](v1::ChangeSettings& change) { change.set_name(*name); });
+    }
 }
 
 void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
@@ -66,15 +67,16 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     }
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
-    if (std::cmp_less(chosen, ruleset_choices.size()))
+    if (std::cmp_less(chosen, ruleset_choices.size())) {
         session_.change([&](v1::ChangeSettings& change) { change.set_ruleset(std::string{ruleset_choices[chosen]}); });
-    else
+    } else {
         dialog = file_dialog(
             {.title = "Choose a ruleset",
              .folder = visit_.shell.profile.rulesets(),
              .ending = ".toml",
              .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
              .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
+    }
 }
 
 void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
@@ -84,10 +86,11 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
     int chosen = own_map ? 2 : 0;
     form_label("Map", "A new galaxy is drawn at the start, and no one sees it beforehand.", label_width);
     if (!ui::dropdown("map", chosen, choices, 0, session_.is_host())) return;
-    if (chosen == 0)
+    if (chosen == 0) {
         session_.change([](v1::ChangeSettings& change) { change.set_map_toml(""); });
-    else
+    } else {
         dialog = map_dialog(visit_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
+    }
 }
 
 int SettingsForm::stars_per_seat() const {
@@ -102,13 +105,15 @@ void SettingsForm::draw_size() {
     int seats = std::max(min_seats, session_.game().info.seats_size());
     int stars = stars_per_seat();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
-    if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host))
+    if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
         session_.change([&](v1::ChangeSettings& change) { change.set_seats(seats); });
+    }
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
     if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5},
-                    fmt::format("{} a seat, {} in all", stars, stars * seats), size, host))
+                    fmt::format("{} a seat, {} in all", stars, stars * seats), size, host)) {
         session_.change([&](v1::ChangeSettings& change) { change.set_stars_per_seat(stars); });
+    }
 
     int layout =
         settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
@@ -117,8 +122,9 @@ void SettingsForm::draw_size() {
                "Quadrants draws each sector on its own. Mirrored and ring give every seat the same stars. Any seat "
                "count but four plays on a ring.",
                label_width);
-    if (ui::segments("layout", layout, titled(layout_names), 0, host && seats == 4))
+    if (ui::segments("layout", layout, titled(layout_names), 0, host && seats == 4)) {
         session_.change([&](v1::ChangeSettings& change) { change.set_layout(std::string{layout_names[layout]}); });
+    }
 }
 
 void SettingsForm::draw_table_rules() {
@@ -128,8 +134,9 @@ void SettingsForm::draw_table_rules() {
     static const std::vector<std::string> answers{"Allowed", "Not allowed"};
     int barred = settings().allow_spectators() ? 0 : 1;
     form_label("Spectators", "Until the game ends they see only what is public.", label_width);
-    if (ui::segments("spectators", barred, answers, 0, session_.is_host()))
+    if (ui::segments("spectators", barred, answers, 0, session_.is_host())) {
         session_.change([&](v1::ChangeSettings& change) { change.set_allow_spectators(barred == 0); });
+    }
 }
 
 void SettingsForm::draw_timer() {
@@ -144,8 +151,9 @@ void SettingsForm::draw_timer() {
                "A turn resolves when all are ready, or at the deadline with the orders given so far. With an hour or "
                "more, the game goes on with no one present.",
                label_width);
-    if (ui::dropdown("timer", chosen, choices, 0, session_.is_host()))
+    if (ui::dropdown("timer", chosen, choices, 0, session_.is_host())) {
         session_.change([&](v1::ChangeSettings& change) { change.set_turn_seconds(times[chosen]); });
+    }
 }
 
 void SettingsForm::draw_password() {

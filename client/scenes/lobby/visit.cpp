@@ -7,10 +7,11 @@ namespace brawl::client {
 
 void Visit::leave_game() {
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
-    if (is_on(Home::solo) && session.game().info.settings().ai_only())
+    if (is_on(Home::solo) && session.game().info.settings().ai_only()) {
         session.ask([&](v1::ClientMessage& message) { message.mutable_delete_game()->set_game(session.game().id); });
-    else
+    } else {
         session.ask([](v1::ClientMessage& message) { message.mutable_leave_game(); });
+    }
     if (is_on(Home::solo) || !session.state().connected) go_to_menu(shell);
 }
 
@@ -21,8 +22,9 @@ void Visit::manage(const std::function<void(v1::Manage&)>& fill) {
                     shell.context.notify(capitalised(answer.managed().summary()), ui::ink::good);
                     const auto replaced = wire::parse_invite(answer.managed().invite());
                     OwnServer* own = shell.own_servers.hosting();
-                    if (replaced && own != nullptr)
+                    if (replaced && own != nullptr) {
                         invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
+                    }
                 });
 }
 
@@ -45,9 +47,10 @@ void draw_invite(Visit& visit) {
     Context& context = visit.shell.context;
     const OwnServer* own = visit.is_on(Home::hosted) ? visit.shell.own_servers.hosting() : nullptr;
     wire::Invite invite = visit.invite;
-    if (own != nullptr)
+    if (own != nullptr) {
         invite.address =
             wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
+    }
 
     const ui::Rect box = ui::reserve({own != nullptr ? -226.0F : -128.0F, ui::control_height});
     ui::draw_box(ui::canvas(), box, ui::ink::well, ui::ink::edge);
@@ -61,8 +64,9 @@ void draw_invite(Visit& visit) {
     }
     if (own == nullptr) return;
     ui::same_line();
-    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"}))
+    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"})) {
         visit.dialog = hosting_dialog(visit);
+    }
     if (invite == visit.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
 }
 

@@ -15,14 +15,16 @@ public:
     explicit ContinuePage(Shell& shell) : shell_{shell} {
         for (const Home home : {Home::solo, Home::hosted}) {
             if (!shell.own_servers.was_ever_used(home)) continue;
-            if (const auto server = shell.own_servers.peek(home))
+            if (const auto server = shell.own_servers.peek(home)) {
                 add(home, home == Home::solo ? "Against AI" : "Hosted here",
                     shell.options_for((*server)->local_invite, (*server)->manager_key));
-            else
+            } else {
                 shell.context.complain(server.error());
+            }
         }
-        for (const wire::Invite& invite : shell.known_servers.invites())
+        for (const wire::Invite& invite : shell.known_servers.invites()) {
             add(invite, wire::to_text(invite.address), shell.options_for(invite));
+        }
     }
 
     bool poll() override {
@@ -38,8 +40,9 @@ public:
             const ui::Panel panel{"continue", filling(page.body)};
             const std::vector<Row> rows = sorted_rows();
             for (const Row& row : rows) draw_row(row, &row == rows.data());
-            if (draw_silent_servers() && rows.empty())
+            if (draw_silent_servers() && rows.empty()) {
                 draw_placeholder("No games yet. Any game that you start or join appears here.");
+            }
         }
         run_dialog(dialog_);
     }
@@ -69,8 +72,9 @@ private:
         std::vector<Row> rows;
         for (const Source& source : sources_) {
             if (!source.session->games()) continue;
-            for (const v1::GameSummary& game : source.session->games()->games())
+            for (const v1::GameSummary& game : source.session->games()->games()) {
                 if (game.yours()) rows.push_back({&source, &game});
+            }
         }
         std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
             return std::tuple{row.game->your_turn(), row.game->state() != v1::GAME_STATE_OVER, row.game->changed_at(),
@@ -87,8 +91,9 @@ private:
         if (row.game->players_size() > 1) return;
         ui::same_line();
         if (!ui::icon_button("delete", ui::Icon::close,
-                             {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"}))
+                             {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"})) {
             return;
+        }
         dialog_ = confirm_dialog(
             "Delete this game?", fmt::format("“{}” will be gone for good.", row.game->name()), "Delete",
             [session = row.source->session.get(), id] {
@@ -100,8 +105,9 @@ private:
     bool draw_silent_servers() {
         bool all_answered = true;
         for (const Source& source : sources_) {
-            for (std::string& complaint : source.session->take_complaints())
+            for (std::string& complaint : source.session->take_complaints()) {
                 shell_.context.complain(std::move(complaint));
+            }
             const std::string& reason = source.session->status().reason;
             if (source.session->games() && reason.empty()) continue;
             ui::paragraph(fmt::format("{}: {}", source.name, reason.empty() ? "asking…" : reason), ui::Font::small);

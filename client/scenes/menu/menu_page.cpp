@@ -46,8 +46,9 @@ private:
         if (ui::button("Quick play", {.look = ui::Look::primary,
                                       .size = {0, 64},
                                       .font = ui::Font::heading,
-                                      .detail = "Straight to the map, against AI"}))
+                                      .detail = "Straight to the map, against AI"})) {
             go_to_quick_play(shell_);
+        }
         draw_quick_options();
         ui::gap(10);
         draw_ways_in();
@@ -57,8 +58,9 @@ private:
 
     static void draw_logo(ui::Canvas& canvas, ui::Vec corner) {
         ui::Vec pen = corner + ui::Vec{2, 0};
-        for (const char letter : std::string_view{"INTERSTELLAR"})
+        for (const char letter : std::string_view{"INTERSTELLAR"}) {
             pen.x = ui::draw_text(canvas, pen, {&letter, 1}, ui::Font::heading, ui::ink::accent).max.x + 8;
+        }
         const ui::Rect word = ui::draw_text(canvas, corner + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
         ui::draw_text(canvas, corner + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body,
                       ui::ink::muted);
@@ -89,8 +91,9 @@ private:
         if (ui::button("Join", {.size = size, .detail = "Paste an invite"})) dialog_ = join_dialog(shell_);
         if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
         ui::same_line();
-        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"}))
+        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"})) {
             go_to_new_lobby(shell_, Home::solo);
+        }
     }
 
     void draw_extras() {
@@ -98,13 +101,14 @@ private:
         if (ui::button("Watch AI", quiet)) go_to_ai_game(shell_);
         ui::tooltip("A game of AI seats alone, with the settings under Quick play.");
         ui::same_line();
-        if (ui::button("Replays", quiet))
+        if (ui::button("Replays", quiet)) {
             dialog_ =
                 file_dialog({.title = "Open a replay",
                              .folder = shell_.profile.replays(),
                              .ending = std::string{wire::replay_ending},
                              .when_empty = "No replays here. Save one from the end screen of a game.",
                              .open = [this](const std::filesystem::path& file) { return go_to_replay(shell_, file); }});
+        }
         ui::same_line();
         if (ui::button("Map editor", quiet)) go_to_editor(shell_);
         ui::gap(-4);
@@ -116,13 +120,14 @@ private:
     }
 
     void quit() {
-        if (shell_.own_servers.hosting() == nullptr)
+        if (shell_.own_servers.hosting() == nullptr) {
             shell_.wants_to_quit = true;
-        else
+        } else {
             dialog_ = confirm_dialog(
                 "Quit while hosting?",
                 "Friends who are playing lose their connection until you host again. Every game is saved.", "Quit",
                 [this] { shell_.wants_to_quit = true; });
+        }
     }
 
     void draw_name() {
@@ -141,8 +146,9 @@ private:
         ui::text(fmt::format("Hosting on port {}", server->invite.address.port), ui::Font::strong, ui::ink::good);
         if (ui::button("Games and invite")) go_to_server(shell_, Home::hosted);
         ui::same_line();
-        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."}))
+        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."})) {
             shell_.own_servers.stop_hosting();
+        }
     }
 
     Shell& shell_;

@@ -16,16 +16,18 @@ constexpr std::array<std::pair<std::int64_t, std::string_view>, 4> time_units{
 
 std::string age_text(std::int64_t moment) {
     const std::int64_t seconds = std::time(nullptr) - std::max<std::int64_t>(moment, 0);
-    for (const auto& [length, unit] : time_units)
+    for (const auto& [length, unit] : time_units) {
         if (length > 1 && seconds >= length) return counted(seconds / length, unit) + " ago";
+    }
     return "just now";
 }
 
 std::pair<std::string, ui::Ink> badge_of(const v1::GameSummary& game) {
     if (game.damaged()) return {"Damaged", ui::ink::danger};
     if (game.state() == v1::GAME_STATE_OVER) return {"Finished", ui::ink::muted};
-    if (game.state() == v1::GAME_STATE_LOBBY)
+    if (game.state() == v1::GAME_STATE_LOBBY) {
         return {fmt::format("Lobby · {} of {}", game.players_size(), game.seats()), ui::ink::accent};
+    }
     if (game.your_turn()) return {fmt::format("Your turn · {}", game.turn()), ui::ink::good};
     if (game.state() == v1::GAME_STATE_PAUSED) return {fmt::format("Paused · turn {}", game.turn()), ui::ink::warning};
     return {fmt::format("Turn {}", game.turn()), ui::ink::text};
@@ -46,8 +48,9 @@ std::string details_of(const v1::GameSummary& game, std::string_view place) {
 }  // namespace
 
 std::string timer_text(std::uint32_t seconds) {
-    for (const auto& [length, unit] : time_units)
+    for (const auto& [length, unit] : time_units) {
         if (seconds > 0 && seconds % length == 0) return counted(seconds / length, unit);
+    }
     return "No timer";
 }
 
@@ -60,8 +63,9 @@ bool game_row(const v1::GameSummary& game, std::string_view place, float spare) 
     const float room = row.box.size().x - 64 - draw_badge(row.box.at(ui::anchor::right) - ui::Vec{14, 0}, word, colour);
     const ui::Rect name = ui::draw_text(canvas, row.box.min + ui::Vec{14, 10},
                                         ui::fitted(game.name(), ui::Font::strong, room), ui::Font::strong);
-    if (game.has_password())
+    if (game.has_password()) {
         ui::draw_icon(canvas, name.at(ui::anchor::right) + ui::Vec{14, 0}, 6, ui::Icon::lock, ui::ink::warning);
+    }
     ui::draw_text(canvas, row.box.min + ui::Vec{14, 32}, ui::fitted(details_of(game, place), ui::Font::small, room),
                   ui::Font::small, ui::ink::muted);
     return row.pressed;

@@ -13,10 +13,11 @@ void sketch_map(const Map& map, ui::Rect box) {
     const float zoom = (box.size().x - 8) / std::max({size.x, size.y, 1.0F});
     for (const MapStar& star : map.stars) {
         const ui::Vec place = box.centre() + (ui::Vec(star.position.x, star.position.y) - size * 0.5F) * zoom;
-        if (star.home)
+        if (star.home) {
             ui::draw_emblem(canvas, place, 4, *star.home, ui::seat_ink(star.home));
-        else
+        } else {
             canvas.AddCircleFilled(place, 1.4F, ui::star_ink(star.colour));
+        }
     }
 }
 

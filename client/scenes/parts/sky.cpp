@@ -62,9 +62,10 @@ void draw_arm_stars(ui::Vec centre, float size, float brightness) {
         const ui::Vec place = centre + seen_at(radius, arm_angle(radius) + side + stray) * size;
         const ui::Ink tint = ui::mixed(ui::rgb(0xffe9c9), ui::rgb(0xa9d2ff), radius * 2 + uniform(dice) - 0.5F);
         draw_speck(place, star % 9 == 0 ? 2 : 1, ui::faded(tint, brightness * (0.25F + 0.7F * uniform(dice))));
-        if (star % 60 == 0 && radius > 0.25F)
+        if (star % 60 == 0 && radius > 0.25F) {
             ui::draw_glow(ui::background(), place, 9,
                           ui::faded(ui::star_ink(static_cast<Colour>(star / 60 % 5)), brightness * 0.8F));
+        }
     }
 }
 
@@ -73,9 +74,11 @@ void draw_arm_stars(ui::Vec centre, float size, float brightness) {
 Sky::Sky() {
     std::vector<ui::Ink> pixels;
     pixels.reserve(std::size_t{side} * side);
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x)
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
             pixels.push_back(haze_at(ui::Vec(2 * x + 1 - side, 2 * y + 1 - side) * (1.0F / side)));
+        }
+    }
     haze_.paint(pixels, side);
 }
 
@@ -86,9 +89,10 @@ void Sky::draw(float galaxy) const {
     haze_.draw(ui::background(), ui::Rect{centre, centre}.grown(size), {{0, 0}, {1, 1}},
                ui::faded(ui::ink::white, galaxy));
     Dice dice{42};
-    for (int star = 0; star < 420; ++star)
+    for (int star = 0; star < 420; ++star) {
         draw_speck(screen.at({uniform(dice), uniform(dice)}), star % 14 == 0 ? 2 : 1,
                    ui::faded(ui::ink::text, 0.1F + 0.45F * uniform(dice)));
+    }
     draw_arm_stars(centre, size, galaxy);
 }
 

@@ -49,10 +49,11 @@ private:
         if (ui::button(
                 "Leave",
                 {.size = size,
-                 .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""}))
+                 .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""})) {
             visit_.leave_game();
+        }
         if (match.can_order() &&
-            ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign}))
+            ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign})) {
             confirmation_ = confirm_dialog(
                 "Resign this game?",
                 "When this turn resolves, your stars turn neutral and your fleets disband. You can stay and watch.",
@@ -60,6 +61,7 @@ private:
                     session_.resign();
                     done = true;
                 });
+        }
         ImGui::EndGroup();
     }
 
@@ -72,12 +74,14 @@ private:
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
             if (ui::button(paused ? "Resume the game" : "Pause the game",
-                           {.size = {0, ui::control_height}, .id = "pause"}))
+                           {.size = {0, ui::control_height}, .id = "pause"})) {
                 session_.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
+            }
         }
         ui::divider();
-        for (int seat = 0; seat < info.seats_size(); ++seat)
+        for (int seat = 0; seat < info.seats_size(); ++seat) {
             if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
+        }
         draw_guests(visit_, false);
         ui::divider();
         form_label("Dice hash", "The dice are fixed by a secret key, shown when the game ends. This is its hash.", 104);

@@ -118,8 +118,9 @@ private:
     void draw_viewer() {
         viewer_->frame();
         const MatchState& match = session_.state();
-        if (!review_ && match.can_order() && match.view->turn != viewer_turn_)
+        if (!review_ && match.can_order() && match.view->turn != viewer_turn_) {
             ui::banner(fmt::format("Turn {} has begun", match.view->turn));
+        }
         if (session_.game().info.rematch() != 0) ui::banner("A rematch is open. Go back to join it.");
         if (viewer_->closed) viewer_.reset();
     }
@@ -160,8 +161,9 @@ private:
                        {.look = ui::Look::primary,
                         .size = {180, 44},
                         .tip = "A new lobby with the same friends and settings",
-                        .id = "rematch"}))
+                        .id = "rematch"})) {
             session_.ask([](v1::ClientMessage& message) { message.mutable_rematch(); });
+        }
     }
 
     void save_replay() {
@@ -170,10 +172,11 @@ private:
                                              session_.state().name, review_->replay().dice_key().substr(0, 6));
         const std::filesystem::path file =
             visit_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
-        if (const auto saved = save_file(file, *archive_.replay()))
+        if (const auto saved = save_file(file, *archive_.replay())) {
             context_.notify("Saved as " + file.string(), ui::ink::good);
-        else
+        } else {
             context_.complain(saved.error());
+        }
     }
 
     Visit& visit_;

@@ -9,15 +9,17 @@ void draw_pace(Context& context, Session& session) {
     const bool paused = session.state().paused;
     if (ui::icon_button("pause", paused ? ui::Icon::play : ui::Icon::pause,
                         {.look = ui::Look::primary, .size = {56, ui::control_height}}) ||
-        context.commands.pressed(Command::replay_play))
+        context.commands.pressed(Command::replay_play)) {
         session.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
+    }
     ui::same_line();
     const int present = place_in(paces, session.game().info.settings().pace_ms());
     int chosen = present;
     ui::segments("pace", chosen, labels, 250);
     if (context.commands.pressed(Command::replay_back)) chosen = std::max(chosen - 1, 0);
-    if (context.commands.pressed(Command::replay_forward))
+    if (context.commands.pressed(Command::replay_forward)) {
         chosen = std::min(chosen + 1, static_cast<int>(paces.size()) - 1);
+    }
     if (chosen != present) session.change([&](v1::ChangeSettings& change) { change.set_pace_ms(paces[chosen]); });
 }
 
@@ -39,9 +41,10 @@ void draw_watch_bar(Visit& visit) {
     const ui::Panel bar{"watch bar", {.at = ui::screen().grown(-14).at(foot), .pivot = foot, .padding = {12, 12}}};
     if (sets_pace) return draw_pace(visit.shell.context, session);
     if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
-                   {.enabled = !me->wants_seat()}))
+                   {.enabled = !me->wants_seat()})) {
         session.ask(
             [&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(free - info.seats().begin()); });
+    }
 }
 
 }  // namespace brawl::client

@@ -27,8 +27,9 @@ std::vector<Curve> curves_of(const Views& views, Measure measure) {
         const auto seat = static_cast<SeatId>(number);
         Curve curve{.seat = market ? std::nullopt : std::optional{seat}};
         for (const ViewPtr& view : views) curve.values.push_back(measure_of(*view, seat, measure));
-        if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); }))
+        if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); })) {
             curves.push_back(std::move(curve));
+        }
     }
     return curves;
 }
@@ -47,8 +48,9 @@ struct Plot {
 
 Plot plot_for(ui::Rect area, const std::vector<Curve>& curves, int turns, double goal) {
     double highest = std::max(1.0, goal);
-    for (const Curve& curve : curves)
+    for (const Curve& curve : curves) {
         for (const auto& value : curve.values) highest = std::max(highest, value.value_or(0));
+    }
     const int step = round_step(highest, std::clamp(static_cast<int>(area.size().y / 44), 2, 8));
     const double top = std::ceil(highest / step) * step;
     const float margin = ui::text_size(grouped(std::llround(top)), ui::Font::small).x + 12;
@@ -66,23 +68,26 @@ void draw_axes(const Plot& plot, double goal) {
         const ui::Vec left = rule(static_cast<double>(value), value == 0 ? ui::ink::faint : ui::ink::edge);
         ui::draw_text(canvas, left - ui::Vec{8, 0}, grouped(value), ui::Font::small, ui::ink::muted, ui::anchor::right);
     }
-    if (goal > 0)
+    if (goal > 0) {
         ui::draw_text(canvas, rule(goal, ui::faded(ui::ink::warning, 0.5F)) + ui::Vec{6, 3},
                       fmt::format("{} to win", goal), ui::Font::small, ui::ink::warning);
+    }
     const int step = round_step(plot.turns, std::max(2, static_cast<int>(plot.box.size().x / 70)));
-    for (int turn = step; turn <= plot.turns; turn += step)
+    for (int turn = step; turn <= plot.turns; turn += step) {
         ui::draw_text(canvas, plot.place(turn - 1, 0) + ui::Vec{0, 6},
                       turn == step ? fmt::format("turn {}", turn) : std::to_string(turn), ui::Font::small,
                       ui::ink::muted, ui::anchor::top);
+    }
 }
 
 void draw_curve(const Plot& plot, const Curve& curve) {
     ui::Canvas& canvas = ui::canvas();
     for (int view = 0; view <= plot.turns; ++view) {
-        if (view < plot.turns && curve.values[view])
+        if (view < plot.turns && curve.values[view]) {
             canvas.PathLineTo(plot.place(view, *curve.values[view]));
-        else
+        } else {
             canvas.PathStroke(curve_ink(curve), 0, 2);
+        }
     }
     if (!curve.seat) return;
     // Emblems along the line tell it from the others without colour. Each seat has its own places for them.
@@ -90,8 +95,9 @@ void draw_curve(const Plot& plot, const Curve& curve) {
     for (int view = 0; view < plot.turns; ++view) {
         const bool marked =
             view == plot.turns - 1 || view % spacing == static_cast<int>(index(*curve.seat) * 3 + 1) % spacing;
-        if (marked && curve.values[view])
+        if (marked && curve.values[view]) {
             ui::draw_emblem(canvas, plot.place(view, *curve.values[view]), 4.5F, *curve.seat, curve_ink(curve));
+        }
     }
 }
 
@@ -133,17 +139,19 @@ void Graph::draw(const Views& views, const SeatNames& names, float height) {
     const Plot plot = plot_for(area.box, curves, turns, goal);
     draw_axes(plot, goal);
     for (const Curve& curve : curves) draw_curve(plot, curve);
-    if (measure < Measure::level && curves.size() < last.seats.size())
+    if (measure < Measure::level && curves.size() < last.seats.size()) {
         ui::draw_text(ui::canvas(), plot.box.min + ui::Vec{8, 4}, "Rivals’ figures are secret until the game ends.",
                       ui::Font::small, ui::ink::muted);
+    }
 
-    if (area.hovered)
+    if (area.hovered) {
         cursor_ = static_cast<int>(
             std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(turns - 1)));
-    else if (area.nudge != 0)
+    } else if (area.nudge != 0) {
         cursor_ = cursor_.value_or(turns) + area.nudge;
-    else if (!area.focused)
+    } else if (!area.focused) {
         cursor_.reset();
+    }
     if (!cursor_) return;
     cursor_ = std::clamp(*cursor_, 0, turns - 1);
     draw_readout(plot, curves, names, *cursor_);

@@ -14,16 +14,18 @@ constexpr std::array<float, 5> standing_columns{322, 252, 196, 72, 10};
 
 std::string winners_of(const View& view, const SeatNames& names) {
     std::vector<std::string> winners;
-    for (std::size_t seat = 0; seat < names.size(); ++seat)
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
         if (view.outcome->winners.contains(static_cast<SeatId>(seat))) winners.push_back(names[seat]);
+    }
     if (winners.size() < 2) return winners.empty() ? "" : winners[0];
     return fmt::format("{} and {}", fmt::join(winners.begin(), winners.end() - 1, ", "), winners.back());
 }
 
 void draw_cells(ui::Rect row, const std::array<std::string, 5>& cells, ui::Font font, ui::Ink colour) {
-    for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{standing_columns[cell], 0}, cells[cell], font,
                       colour, ui::anchor::right);
+    }
 }
 
 void draw_standing(const View& last, const Standing& standing, const std::string& name, const Luck* luck, bool yours) {
@@ -109,8 +111,9 @@ const GreatBattle* draw_great_battles(const Chronicle& chronicle, const SeatName
 void draw_dice_key(const wire::Replay& replay) {
     ui::caption("Dice key");
     if (ui::button(replay.dice_key(),
-                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"}))
+                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
         ui::copy_to_clipboard(replay.dice_key());
+    }
     ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a "
                               "saved replay against it.",
                               replay.dice_commitment().substr(0, 12)),

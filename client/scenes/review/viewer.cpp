@@ -47,10 +47,11 @@ void Viewer::take_ready_views() {
 
 void Viewer::go_to(int place) {
     place_ = std::clamp(place, 0, last_place());
-    if (map_)
+    if (map_) {
         map_->show(views_[place_]);
-    else
+    } else {
         map_.emplace(views_[place_]);
+    }
 }
 
 void Viewer::toggle_play() {
@@ -147,9 +148,10 @@ void Viewer::draw_side_panel() {
         ui::draw_emblem(ui::canvas(), left + ui::Vec{10, 0}, 5, report.attacker, ui::seat_ink(report.attacker));
         ui::draw_text(ui::canvas(), left + ui::Vec{24, 0}, ui::fitted(story, ui::Font::small, row.box.size().x - 46),
                       ui::Font::small, ui::ink::text, ui::anchor::left);
-        if (report.defender)
+        if (report.defender) {
             ui::draw_emblem(ui::canvas(), row.box.at(ui::anchor::right) - ui::Vec{10, 0}, 5, *report.defender,
                             ui::seat_ink(report.defender));
+        }
         if (row.pressed) map_->watch({report});
     }
 }
@@ -165,8 +167,9 @@ void Viewer::draw_timeline() {
     if (ui::icon_button("play", next_step_ ? ui::Icon::pause : ui::Icon::play,
                         {.look = ui::Look::primary,
                          .size = {56, ui::control_height},
-                         .tip = "Play or pause · " + keys.hint(Command::replay_play)}))
+                         .tip = "Play or pause · " + keys.hint(Command::replay_play)})) {
         toggle_play();
+    }
     const auto step = [&](ui::Icon icon, const std::string& tip, int place) {
         ui::same_line(4);
         if (ui::icon_button(tip, icon, {.look = ui::Look::quiet, .tip = tip})) go_to(place);
@@ -181,8 +184,9 @@ void Viewer::draw_timeline() {
                   ui::Font::strong, ui::ink::text, ui::anchor::centre);
     ui::same_line();
     if (int place = place_;
-        ui::slider("turn", place, {.high = last_place()}, -166, ui::ink::accent, ui::control_height))
+        ui::slider("turn", place, {.high = last_place()}, -166, ui::ink::accent, ui::control_height)) {
         go_to(place);
+    }
     ui::same_line(16);
     static const std::vector<std::string> speeds{"1×", "3×", "10×"};
     ui::segments("speed", speed_, speeds);

@@ -10,8 +10,9 @@ namespace {
 
 int ships_destroyed(const Battle& battle) {
     int ships = battle.mines.destroyed.total();
-    for (const Round& round : battle.rounds)
+    for (const Round& round : battle.rounds) {
         ships += round.attacker.destroyed.total() + round.defender.destroyed.total();
+    }
     return ships;
 }
 
@@ -40,9 +41,11 @@ std::optional<double> measure_of(const View& view, SeatId seat, Measure measure)
 
 int round_step(double highest, int most_steps) {
     constexpr int largest = 100'000'000;
-    for (int power = 1; power < largest; power *= 10)
-        for (const int digit : {1, 2, 5})
+    for (int power = 1; power < largest; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
             if (static_cast<double>(digit * power) * most_steps >= highest) return digit * power;
+        }
+    }
     return largest;
 }
 
@@ -83,8 +86,9 @@ Chronicle chronicle_of(const Views& views, std::size_t battles_wanted, const std
             const StarView* star = view->stars.find(report.star);
             great.push_back(
                 {view->turn - 1, report, star != nullptr ? star->name : "", chance, ships_destroyed(battle)});
-            if (great.size() > battles_wanted)
+            if (great.size() > battles_wanted) {
                 great.erase(std::ranges::min_element(great, {}, &GreatBattle::ships_lost));
+            }
         }
     }
     return chronicle;

@@ -35,9 +35,10 @@ const Result<Views>* Review::views(std::optional<SeatId> eyes) {
 const Chronicle* Review::chronicle() {
     const Result<Views>* all = views();
     if (all == nullptr || !*all) return nullptr;
-    if (!chronicle_)
+    if (!chronicle_) {
         chronicle_.emplace(
             [all](const std::stop_token& stop) { return chronicle_of(**all, great_battles_shown, stop); });
+    }
     return chronicle_->result();
 }
 

@@ -10,12 +10,13 @@ namespace {
 HelpTopic gold_topic(const Ruleset& rules) {
     HelpTopic topic{"Gold and market"};
     const MarketRules& market = rules.market;
-    if (rules.treasury.enabled)
+    if (rules.treasury.enabled) {
         topic.sections.push_back(
             {"Treasury", fmt::format("A shipyard can put any share of its output into gold, which the whole empire "
                                      "pools. 100 points of output give {} gold. You start with {}.",
                                      rules.treasury.yield_percent, grouped(rules.treasury.starting_gold))});
-    if (market.enabled)
+    }
+    if (market.enabled) {
         topic.sections.push_back(
             {"Market",
              fmt::format(
@@ -24,21 +25,24 @@ HelpTopic gold_topic(const Ruleset& rules) {
                  "turn. A seller gets {}% less. You choose which ship class may use your ore, or save it.",
                  market.max_tons, market.step, market.floor_price, market.import_price, market.drift_percent,
                  market.base_price, market.spread_percent)});
-    if (rules.investment.enabled)
+    }
+    if (rules.investment.enabled) {
         topic.sections.push_back(
             {"Investment", fmt::format("Scrap ships at one of your stars to raise its output by {}% a level. The "
                                        "levels take ships worth {}. Capture resets them.",
                                        rules.investment.bonus_percent, fmt::join(rules.investment.costs, ", then "))});
+    }
     return topic;
 }
 
 void add_defence_help(const Ruleset& rules, std::vector<HelpSection>& sections) {
     const DefenceRules& defences = rules.defences;
     HelpTable table{{"Defence", "Gold", "Turns to build", "Limit"}};
-    for (std::size_t kind = 0; kind < defences.kinds.size(); ++kind)
+    for (std::size_t kind = 0; kind < defences.kinds.size(); ++kind) {
         table.push_back(
             {capitalised(defence_names[kind]), grouped(defences.kinds[kind].cost), grouped(defences.kinds[kind].turns),
              fmt::format("{} {}", defences.kinds[kind].limit, kind == index(Defence::sentry) ? "in all" : "a star")});
+    }
     const ShipType& fortress = rules.ships[defences.fortress];
     sections.push_back({"Building", "Defences are bought with gold.", table});
     sections.push_back(
@@ -59,16 +63,18 @@ void add_defence_help(const Ruleset& rules, std::vector<HelpSection>& sections) 
 HelpTopic war_topic(const Ruleset& rules) {
     HelpTopic topic{"Frontier warfare"};
     if (rules.defences.enabled) add_defence_help(rules, topic.sections);
-    if (rules.relics.enabled)
+    if (rules.relics.enabled) {
         topic.sections.push_back(
             {"Relics", fmt::format("One white star in each sector holds a relic, which helps its owner in every "
                                    "battle. Two of one kind do not add up.\n• {}\n• {}\n• {}",
                                    relic_text(rules, Relic::attack), relic_text(rules, Relic::defence),
                                    relic_text(rules, Relic::extra_hit))});
-    if (rules.retreat.enabled)
-        topic.sections.push_back(
-            {"Retreat", retreat_text(rules) + " It checks after any minefield and after each round. A fleet that is "
-                                              "taking the star stays for the whole last volley."});
+    }
+    if (rules.retreat.enabled) {
+        topic.sections.push_back({"Retreat", retreat_text(rules) +
+                                                 " It checks after any minefield and after each round. A fleet that is "
+                                                 "taking the star stays for the whole last volley."});
+    }
     return topic;
 }
 

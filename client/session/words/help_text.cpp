@@ -10,9 +10,11 @@ namespace {
 
 std::string plurals_in(const Ruleset& rules, const std::vector<ShipTypeIndex>& order) {
     std::vector<std::string> names;
-    for (const ShipTypeIndex type : order)
-        if (rules.defences.enabled || rules.ships[type].ship_class != ShipClass::station)
+    for (const ShipTypeIndex type : order) {
+        if (rules.defences.enabled || rules.ships[type].ship_class != ShipClass::station) {
             names.push_back(rules.ships[type].plural);
+        }
+    }
     return fmt::to_string(fmt::join(names, ", "));
 }
 
@@ -105,9 +107,10 @@ HelpTable levels_table(const Ruleset& rules) {
     for (const LevelRules& level : rules.levels) {
         auto& row =
             table.emplace_back(std::vector{grouped(std::ssize(table) - 1), grouped(level.points), grouped(level.fee)});
-        if (ladder)
+        if (ladder) {
             row.insert(row.end(), {grouped(level.to_hit) + "%", grouped(level.speed), grouped(level.range),
                                    grouped(level.terraforming)});
+        }
     }
     return table;
 }

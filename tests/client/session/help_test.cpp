@@ -10,8 +10,9 @@ namespace {
 
 std::string all_help(const Ruleset& rules) {
     std::string text;
-    for (const HelpTopic& topic : help_topics(rules))
+    for (const HelpTopic& topic : help_topics(rules)) {
         for (const HelpSection& section : topic.sections) text += section.heading + ": " + section.words + "\n";
+    }
     return text;
 }
 

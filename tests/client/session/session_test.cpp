@@ -151,8 +151,9 @@ TEST_CASE("a server is remembered once, by its fingerprint, with its latest invi
             {host}, std::string(wire::secret_length, 'a'), std::string(wire::fingerprint_length, digit)};
     };
     KnownServers servers{folder.path() / "servers.txt"};
-    for (const auto& joined : {invite("old", '1'), invite("other", '2'), invite("moved", '1')})
+    for (const auto& joined : {invite("old", '1'), invite("other", '2'), invite("moved", '1')}) {
         REQUIRE(servers.remember(joined));
+    }
     CHECK(KnownServers{folder.path() / "servers.txt"}.invites() ==
           std::vector{invite("moved", '1'), invite("other", '2')});
     REQUIRE(servers.forget(servers.invites()[0].fingerprint));

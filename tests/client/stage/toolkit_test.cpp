@@ -53,8 +53,9 @@ TEST_CASE("the keyboard reaches and works each control, and skips a disabled one
         checkbox("Mute", muted);
     }};
     for (const FocusKey key : {FocusKey::enter, FocusKey::next, FocusKey::right, FocusKey::down, FocusKey::space,
-                               FocusKey::next, FocusKey::space})
+                               FocusKey::next, FocusKey::space}) {
         screen.press(key);
+    }
     CHECK(presses == 2);
     CHECK(volume == 55);
     CHECK(muted);

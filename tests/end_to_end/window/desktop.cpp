@@ -103,8 +103,9 @@ std::vector<Pixel> Desktop::stars_near(Pixel place) const {
     for (int y = 70; y < screen_size.y - 20; ++y) {
         for (int x = 320; x < screen_size.x - 320; ++x) {
             if (!white(x, y) || !white(x + 1, y) || !white(x, y + 1) || !white(x + 1, y + 1)) continue;
-            if (std::ranges::none_of(stars, [&](Pixel star) { return gap_squared(star, {x, y}) < 40 * 40; }))
+            if (std::ranges::none_of(stars, [&](Pixel star) { return gap_squared(star, {x, y}) < 40 * 40; })) {
                 stars.push_back({x, y + 2});
+            }
         }
     }
     std::ranges::sort(stars, {}, [&](Pixel star) { return gap_squared(star, place); });
@@ -117,8 +118,9 @@ GameWindow::GameWindow(const Desktop& desktop, const std::string& profile, std::
       process_{client_words(desktop, profile, std::move(flags)), desktop.variables()} {
     wait_until("the window", [&] {
         if (process_.errors().contains("brawl: ")) throw std::runtime_error{process_.errors()};
-        for (const std::string& window : desktop.game_windows())
+        for (const std::string& window : desktop.game_windows()) {
             if (!others_.contains(window)) window_ = window;
+        }
         return !window_.empty();
     });
 
