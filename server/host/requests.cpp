@@ -6,6 +6,7 @@
 #include "server/host/listing.hpp"
 #include "server/host/looking_back.hpp"
 #include "server/host/management.hpp"
+#include "server/host/plan.hpp"
 #include "server/host/seating.hpp"
 #include "server/host/settings.hpp"
 #include "server/host/turns.hpp"
@@ -21,15 +22,22 @@ using Request = v1::ClientMessage;
 constexpr double bytes_per_message = 4096;
 constexpr std::size_t max_held_bytes = 8 * 1024 * 1024;
 
+/// A change to a lobby's galaxy has its map read and checked again.
+double surcharge_for_map(const Client& client, const Changes& changes) {
+    const Game* game = client.visit.game;
+    if (game == nullptr || !changes_galaxy(changes)) return 0;
+    return static_cast<double>(game->contents->rules.map_toml().size()) / bytes_per_message;
+}
+
 /// Dearer requests count as several messages, so that no client can keep the server busy within its allowance.
-double surcharge_on(const Request& request) {
+double surcharge_on(const Client& client, const Request& request) {
     switch (request.body_case()) {
         case Request::kCreateGame:
         case Request::kStartGame:
         case Request::kRematch: return 24;
         case Request::kEnterGame:
         case Request::kListGames: return 9;
-        case Request::kChangeSettings: return 2;
+        case Request::kChangeSettings: return 2 + surcharge_for_map(client, request.change_settings());
         default: return 0;
     }
 }
@@ -97,7 +105,7 @@ void handle_frame(House& house, Client& client, std::string_view body) {
     const auto parsed = wire::parse_within<Request>(body, wire::max_client_message_memory);
     const Request& request = parsed ? **parsed : Request::default_instance();
     client.unanswered = request.request();
-    const double cost = 1 + static_cast<double>(body.size()) / bytes_per_message + surcharge_on(request);
+    const double cost = 1 + static_cast<double>(body.size()) / bytes_per_message + surcharge_on(client, request);
     if (!client.messages.spend(cost, house.runtime.now()) || client.held_bytes > max_held_bytes) {
         return hang_up_on_flood(house, client);
     }

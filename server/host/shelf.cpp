@@ -31,9 +31,10 @@ Game& take_up(House& house, const store::GameRecord& record) {
     return game;
 }
 
-Match load_match(House& house, const Game& game) {
+Match load_match(House& house, const Game& game, const std::optional<record::Foundation>& ahead) {
     const auto turn = static_cast<Turn>(game.saved.turn());
-    auto stored = store::Archive(house.database, game.id()).turn(turn);
+    const auto foundation = ahead ? *ahead : store::read_foundation(house.database, game.id());
+    auto stored = store::Archive(house.database, game.id(), foundation).turn(turn);
     if (!stored || stored->state.turn != turn || stored->state.seat_count() != game.saved.seats_size() ||
         stored->state.outcome.has_value() != game.is_over()) {
         throw store::Damaged(fmt::format("turn {} is missing or does not fit", turn));
@@ -67,7 +68,17 @@ std::expected<Game*, v1::Refusal> find_game(House& house, GameId id) {
     return refuse_as(v1::Refusal::NOT_FOUND, fmt::format("There is no game {} on this server.", id));
 }
 
-Verdict load(House& house, Game& game) {
+std::optional<record::Foundation> read_ahead(const std::filesystem::path& database_file, GameId id) {
+    try {
+        store::Database database(database_file, store::Database::Access::read);
+        return store::read_foundation(database, id);
+    } catch (const std::exception&) {
+        // Loading meets the fault again, and reports it.
+        return std::nullopt;
+    }
+}
+
+Verdict load(House& house, Game& game, const std::optional<record::Foundation>& ahead) {
     // Contents get another try, because the fault may have been a passing one, such as a lack of memory.
     if (game.saved.seats().empty()) return refuse_damaged(game);
     house.touch(game);
@@ -78,7 +89,7 @@ Verdict load(House& house, Game& game) {
         for (const auto& bytes : house.database.chat(game.id())) {
             if (v1::SavedChat line; wire::parse_message(bytes, line)) contents->chat.push_back(std::move(line));
         }
-        if (!game.in_lobby()) contents->match = load_match(house, game);
+        if (!game.in_lobby()) contents->match = load_match(house, game, ahead);
         game.contents = std::move(contents);
         game.damaged = false;
         return {};

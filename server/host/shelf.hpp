@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/house.hpp"
+#include "server/record/state_codec.hpp"
 
 // Moves games between memory and the store.
 namespace brawl::host {
@@ -11,8 +12,11 @@ void resume_games(House& house);
 /// The game's record, from the store if it is over. Its contents may not be in memory.
 std::expected<Game*, v1::Refusal> find_game(House& house, GameId id);
 
+/// The slow part of loading a game that has started, which any thread may do. Nothing if it fails.
+std::optional<record::Foundation> read_ahead(const std::filesystem::path& database_file, GameId id);
+
 /// Brings the contents into memory. A game that cannot be read is marked as damaged and left alone.
-Verdict load(House& house, Game& game);
+Verdict load(House& house, Game& game, const std::optional<record::Foundation>& ahead = std::nullopt);
 
 /// Adds the record to the batch if it has changed.
 void save_record(House& house, Game& game);

@@ -2,6 +2,7 @@
 
 #include "server/host/absence.hpp"
 #include "server/host/chat.hpp"
+#include "server/host/errands.hpp"
 #include "server/host/lifecycle.hpp"
 #include "server/host/password.hpp"
 #include "server/host/seating.hpp"
@@ -32,9 +33,8 @@ Verdict check_newcomer(House& house, Game& game, const Client& client, const std
     return {};
 }
 
-}  // namespace
-
-Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
+Verdict enter_now(House& house, Client& client, const v1::EnterGame& request,
+                  const std::optional<record::Foundation>& ahead) {
     const auto found = find_game(house, request.game());
     if (!found) return std::unexpected(found.error());
     Game& game = **found;
@@ -43,7 +43,7 @@ Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
     if (!seat && !game.saved.seats().empty()) {
         if (auto welcome = check_newcomer(house, game, client, request.password(), watch); !welcome) return welcome;
     }
-    if (auto loaded = load(house, game); !loaded) return loaded;
+    if (auto loaded = load(house, game, ahead); !loaded) return loaded;
 
     begin_visit(house, game, client);
     if (seat) {
@@ -55,6 +55,23 @@ Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
     } else if (!watch) {
         ask_for_seat(house, game, client, std::nullopt);
     }
+    return {};
+}
+
+}  // namespace
+
+Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
+    const auto found = find_game(house, request.game());
+    if (!found) return std::unexpected(found.error());
+    const Game& game = **found;
+    if (game.contents || game.in_lobby() || lane_for(game.saved) == Lane::light) {
+        return enter_now(house, client, request, std::nullopt);
+    }
+    send_on_errand(house, client, Lane::heavy, [&house, file = house.database_file, request] {
+        return [&house, request, ahead = read_ahead(file, request.game())](Client& asker) {
+            return enter_now(house, asker, request, ahead);
+        };
+    });
     return {};
 }
 

@@ -16,8 +16,9 @@ std::optional<v1::SavedGame> read_record(const GameRecord& record) {
     return sound ? std::optional(std::move(game)) : std::nullopt;
 }
 
-Archive::Archive(Database& database, GameId game)
-    : database_(database), game_(game), foundation_(or_damaged(record::decode_foundation(database.foundation(game)))) {}
+record::Foundation read_foundation(Database& database, GameId game) {
+    return or_damaged(record::decode_foundation(database.foundation(game)));
+}
 
 std::optional<StoredTurn> Archive::turn(Turn turn) {
     const auto row = database_.turn(game_, turn);

@@ -26,6 +26,9 @@ Message parse_stored(std::string_view bytes) {
 /// Nothing if it is damaged.
 std::optional<v1::SavedGame> read_record(const GameRecord& record);
 
+/// Most of the work of opening a large game, because it lays out the galaxy.
+record::Foundation read_foundation(Database& database, GameId game);
+
 struct StoredTurn {
     engine::GameState state;
     v1::SavedTurn cause;
@@ -34,7 +37,9 @@ struct StoredTurn {
 /// The turns of one game that has started.
 class Archive {
 public:
-    Archive(Database& database, GameId game);
+    Archive(Database& database, GameId game) : Archive(database, game, read_foundation(database, game)) {}
+    Archive(Database& database, GameId game, record::Foundation foundation)
+        : database_(database), game_(game), foundation_(std::move(foundation)) {}
 
     /// Nothing if the game has not reached this turn.
     std::optional<StoredTurn> turn(Turn turn);

@@ -76,6 +76,20 @@ TEST_CASE("While a turn resolves") {
     }
 }
 
+TEST_CASE("A heavy game is brought back from the disk by a worker") {
+    Bench bench;
+    bench.join("Ann").carry_out(start_alone(short_game(9)));
+    bench.crash();
+    bench.heavy_lane_busy = true;
+    Guest& ann = bench.join("Ann");
+    ann.send(enter(1));
+    const auto request = ann.send(submit(1, {}, false));
+    CHECK_FALSE(ann.turn);
+    bench.heavy_lane_busy = false;
+    ann.await_turn(1);
+    CHECK(ann.answers.at(request).has_orders_saved());
+}
+
 TEST_CASE("While a large galaxy is drawn") {
     Bench bench({.max_games = 1});
     Guest& ann = bench.join("Ann");

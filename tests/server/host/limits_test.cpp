@@ -1,3 +1,4 @@
+#include "shared/game/embedded.hpp"
 #include "shared/wire/frame.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
@@ -40,6 +41,18 @@ TEST_CASE("A player who never pauses is within the message rate") {
         bob.end_turn();
     }
     CHECK(ann.turn->turn() == 200);
+}
+
+TEST_CASE("A change that has the lobby's map checked again counts as more messages") {
+    const auto changes_allowed = [](std::string_view map) {
+        Bench bench;
+        Guest& ann = bench.join("Ann");
+        ann.carry_out(open_lobby([&](auto& settings) { settings.set_map_toml(std::string(map)); }));
+        int count = 0;
+        while (ann.ask(change([](auto& settings) { settings.set_layout(""); })).has_done()) ++count;
+        return count;
+    };
+    CHECK(changes_allowed(built_in_maps()[0].text) < changes_allowed(""));
 }
 
 TEST_CASE("A game keeps its latest 500 lines of chat") {
