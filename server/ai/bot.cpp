@@ -35,17 +35,20 @@ std::span<const std::string_view> personality_names() {
 Result<BotSpec> parse_bot(std::string_view text) {
     const std::size_t colon = std::min(text.find(':'), text.size());
     BotSpec bot{keyword(text.substr(0, colon)), keyword(text.substr(std::min(colon + 1, text.size())))};
-    if (std::ranges::count(levels, bot.level) == 0)
+    if (std::ranges::count(levels, bot.level) == 0) {
         return std::unexpected(fmt::format("an AI level is one of {}", fmt::join(levels, ", ")));
-    if (!bot.personality.empty() && std::ranges::count(personality_names(), bot.personality) == 0)
+    }
+    if (!bot.personality.empty() && std::ranges::count(personality_names(), bot.personality) == 0) {
         return std::unexpected(fmt::format("an AI personality is one of {}", fmt::join(personality_names(), ", ")));
+    }
     return bot;
 }
 
 Profile profile_of(const BotSpec& bot, std::uint64_t seed, std::span<const Tweak> tweaks) {
     Profile profile{.seed = seed};
-    if (const auto* level = std::ranges::find(levels, bot.level); level != levels.end())
+    if (const auto* level = std::ranges::find(levels, bot.level); level != levels.end()) {
         profile.level = static_cast<Level>(level - levels.begin());
+    }
     const auto all = personalities();
     const auto named = std::ranges::find(all, bot.personality, &Personality::name);
     profile.style = (named != all.end() ? *named : all[Dice(seed).below(static_cast<int>(all.size()))]).style;

@@ -1,6 +1,7 @@
 #include "server/ai/captain.hpp"
 
 #include "server/ai/ensign.hpp"
+#include "server/ai/frontier/appraisal.hpp"
 #include "server/ai/frontier/council.hpp"
 #include "server/ai/model/imagine.hpp"
 #include "server/ai/planner/economy.hpp"
@@ -15,10 +16,11 @@ void expect_garrisons(Board& board, Side side, const Style& style) {
     for (Side other = 0; other < board.setting->seats; ++other) {
         Power& power = board.powers[other];
         if (power.has_garrisons) continue;
-        if (other != side)
+        if (other != side) {
             power.garrison = scaled(power.garrison, style.suspicion);
-        else if (!would_buy_garrisons(board, side, style))
+        } else if (!would_buy_garrisons(board, side, style)) {
             power.garrison = {};
+        }
     }
 }
 
@@ -67,13 +69,15 @@ Orders planned_orders(const Profile& profile, const View& view) {
     }
     Campaign campaign;
     plan(campaign, perceived ? *perceived : board, side, style);
-    if (profile.level == Level::admiral)
+    if (profile.level == Level::admiral) {
         campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
+    }
 
     Orders orders;
     for (const Launch& launch : campaign.launches) {
-        if (orders.moves.size() < max_moves)
+        if (orders.moves.size() < max_moves) {
             orders.moves.push_back({setting.chart[launch.from].id, setting.chart[launch.to].id, launch.ships});
+        }
     }
     orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};

@@ -42,8 +42,9 @@ Script recall_script(const View& view, const std::string& memory) {
     const std::vector<int> notes = recall(memory, MemoryFormat::classic, view);
     Script script;
     if (!notes.empty()) script.stage = std::min(static_cast<Stage>(notes[0]), Stage::war);
-    for (std::size_t note = 1; note + 1 < notes.size(); note += 2)
+    for (std::size_t note = 1; note + 1 < notes.size(); note += 2) {
         script.watches.push_back({static_cast<StarId>(notes[note]), std::min(notes[note + 1], view.turn)});
+    }
     if (view.empire.garrisons) script.stage = Stage::war;
     return script;
 }
@@ -52,8 +53,9 @@ void remember_script(const View& view, const Script& script, std::string& memory
     std::vector<int> notes;
     notes.reserve(1 + 2 * script.watches.size());
     notes.push_back(std::to_underlying(script.stage));
-    for (const Watch& watch : script.watches)
+    for (const Watch& watch : script.watches) {
         notes.insert(notes.end(), {std::to_underlying(watch.star), watch.last_alarm});
+    }
     remember(memory, MemoryFormat::classic, view, notes);
 }
 
@@ -64,8 +66,9 @@ bool is_inbound(const View& view, const FleetView& fleet) {
 
 Stage stage_earned(const View& view) {
     if (view.empire.holdings.size() >= war_stars) return Stage::war;
-    if (std::ranges::any_of(view.fleets, [&](const FleetView& fleet) { return is_inbound(view, fleet); }))
+    if (std::ranges::any_of(view.fleets, [&](const FleetView& fleet) { return is_inbound(view, fleet); })) {
         return Stage::war;
+    }
     int bright = 0;
     int purple = 0;
     for (const Holding& holding : view.empire.holdings) {
@@ -77,8 +80,9 @@ Stage stage_earned(const View& view) {
 
 void update_watches(const View& view, std::vector<Watch>& watches) {
     for (const BattleReport& report : view.report.battles) {
-        if (report.attacker == view.seat && report.defender && report.battle.result == BattleResult::captured)
+        if (report.attacker == view.seat && report.defender && report.battle.result == BattleResult::captured) {
             watches.push_back({report.star, view.turn});
+        }
     }
     if (watches.empty()) return;
     for (const FleetView& fleet : view.fleets) {
@@ -101,8 +105,9 @@ bool is_large_enough(const Ruleset& rules, const Ships& stack, Stage stage) {
 
 StarId nearest_to_centre(const View& view) {
     std::pair<std::int64_t, StarId> best{std::numeric_limits<std::int64_t>::max(), {}};
-    for (const Holding& holding : view.empire.holdings)
+    for (const Holding& holding : view.empire.holdings) {
         best = std::min(best, {distance_squared(view.stars[holding.id].position, view.sector_centre), holding.id});
+    }
     return best.second;
 }
 

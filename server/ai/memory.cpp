@@ -24,8 +24,9 @@ void append_word(std::string& memory, int value) {
 std::vector<int> recall(const std::string& memory, MemoryFormat format, const View& view) {
     const std::size_t words = memory.size() / 2;
     if (words < header_words || word_at(memory, 0) != std::to_underlying(format) ||
-        word_at(memory, 1) != std::to_underlying(*view.seat) || word_at(memory, 2) > view.turn)
+        word_at(memory, 1) != std::to_underlying(*view.seat) || word_at(memory, 2) > view.turn) {
         return {};
+    }
     std::vector<int> notes(words - header_words);
     for (std::size_t note = 0; note < notes.size(); ++note) notes[note] = word_at(memory, header_words + note);
     return notes;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/ai/bot.hpp"
-#include "server/ai/style.hpp"
+#include "server/ai/tweak.hpp"
 
 // A bot in full detail, for the arena and tests.
 namespace brawl::ai {

@@ -77,7 +77,7 @@ struct Style {
     // The optional systems.
     /// The share of its output that becomes gold while it is short, and the gold that it keeps at hand in war.
     float mint = 0.36F;
-    float war_chest = 1000;
+    float war_chest = 1200;
     /// The most that it pays for a ton, as a share of the cheapest ship, and the tons that it never sells.
     float ore_bid = 1;
     float ore_hoard = 8;
@@ -85,7 +85,7 @@ struct Style {
     float ration = 0.15F;
     /// The chance that it gives to an attack by ships one turn away, and the points that a piece of gold must save.
     float wariness = 0.5F;
-    float defence_bar = 0.42F;
+    float defence_bar = 0.35F;
     /// The most turns that it waits for an upgrade or terraforming to pay for itself.
     float payback = 15;
     float relic_worth = 14000;
@@ -135,26 +135,5 @@ struct Personality {
 };
 
 std::span<const Personality> personalities();
-
-struct StyleFigure {
-    std::string_view name;
-    float Style::* member = nullptr;
-};
-
-std::span<const StyleFigure> style_figures();
-
-/// One change to a style, for experiments in the arena.
-struct Tweak {
-    enum class Kind : std::uint8_t { figure, ignore, only };
-
-    Kind kind = Kind::figure;
-    float Style::* figure = nullptr;
-    float value = 0;
-    System system = System::treasury;
-};
-
-/// Reads `FIGURE=NUMBER`, `ignore=SYSTEM` or `only=SYSTEM`.
-Result<Tweak> parse_tweak(std::string_view text);
-void apply_tweak(Style& style, const Tweak& tweak);
 
 }  // namespace brawl::ai

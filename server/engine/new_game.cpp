@@ -96,8 +96,9 @@ GameState settle(const GameSetup& setup, Chart chart, Dice& dice) {
 }  // namespace
 
 Result<> check_setup(const GameSetup& setup) {
-    if (setup.seats < min_seats || setup.seats > max_seats)
+    if (setup.seats < min_seats || setup.seats > max_seats) {
         return refuse("A game has {} to {} seats", min_seats, max_seats);
+    }
     return first_refusal(std::array{check_teams, check_galaxy, check_ship_numbers}, setup);
 }
 

@@ -47,8 +47,9 @@ int Map::seats() const {
 }
 
 std::vector<MapFault> map_faults(const Ruleset& rules, const Map& map) {
-    if (std::cmp_greater(map.stars.size(), max_stars))
+    if (std::cmp_greater(map.stars.size(), max_stars)) {
         return {{{}, fmt::format("A map may have at most {} stars", max_stars)}};
+    }
     std::vector<MapFault> faults;
     if (map.seats() < min_seats || map.seats() > max_seats) {
         faults.push_back(

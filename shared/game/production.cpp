@@ -25,8 +25,9 @@ public:
             if (oldest_shipyard == nullptr) oldest_shipyard = &holding;
             work_shipyard(holding);
         }
-        if (!waiting_ && oldest_shipyard != nullptr)
+        if (!waiting_ && oldest_shipyard != nullptr) {
             spend(*oldest_shipyard, std::exchange(empire_.terraforming_fund, 0));
+        }
         return std::move(ledger_);
     }
 

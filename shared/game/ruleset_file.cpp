@@ -23,8 +23,9 @@ const EmbeddedFile* find_built_in(std::string_view name) {
 
 std::string built_in_names() {
     std::string names;
-    for (const EmbeddedFile& file : built_in_rulesets())
+    for (const EmbeddedFile& file : built_in_rulesets()) {
         names += fmt::format("{}{}", names.empty() ? "" : ", ", file.name);
+    }
     return names;
 }
 

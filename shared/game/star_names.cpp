@@ -45,8 +45,9 @@ std::vector<std::string> draw_star_names(std::size_t count, Dice& dice) {
         std::istringstream entries(catalogue);
         std::string constellation;
         for (int last = 0; entries >> constellation >> last;) {
-            for (int number = 1; number <= last; ++number)
+            for (int number = 1; number <= last; ++number) {
                 numbered.push_back(fmt::format("{} {}", number, constellation));
+            }
         }
         dice.shuffle(numbered);
         numbered.resize(count - names.size());

@@ -22,8 +22,9 @@ std::string joined(std::string_view path, std::string_view key) {
 /// Whether at most two slips of the finger turn one word into the other.
 bool resembles(std::string_view a, std::string_view b) {
     constexpr std::size_t slips = 2;
-    if (std::min(a.size(), b.size()) <= slips || a.size() > b.size() + slips || b.size() > a.size() + slips)
+    if (std::min(a.size(), b.size()) <= slips || a.size() > b.size() + slips || b.size() > a.size() + slips) {
         return false;
+    }
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {

@@ -86,8 +86,9 @@ void Scenario::play(int turns) {
     for (int turn = 0; turn < turns; ++turn) {
         if (game.outcome) throw std::runtime_error("the game is over");
         for (const SeatId seat : seat_ids(game)) {
-            if (const auto legal = check_orders(view(seat), orders(seat)); !legal)
+            if (const auto legal = check_orders(view(seat), orders(seat)); !legal) {
                 throw std::runtime_error(legal.error());
+            }
         }
         resolve_turn(game, orders_);
         orders_.assign(orders_.size(), {});

@@ -5,55 +5,33 @@
 namespace brawl::ai {
 namespace {
 
-void appraise_relics(const View& view, Setting& setting, Board& board, const Style& style) {
-    if (!style.uses(System::relics)) {
-        for (Side side = 0; side < setting.seats; ++side)
-            board.powers[side].arms = plain_force({}, abilities_of(view, static_cast<SeatId>(side)).to_hit);
-        return;
-    }
-    std::array<bool, 4> held{};
-    for (const Holding& holding : view.empire.holdings) held[index(view.stars[holding.id].body.relic)] = true;
-    for (Node node = 0; node < setting.chart.size(); ++node) {
-        const StarView& star = setting.chart[node];
-        if (star.body.relic == Relic::none) continue;
-        // A second relic of a kind adds nothing, but a rival loses its own.
-        const bool spare = held[index(star.body.relic)] && star.owner != view.seat;
-        setting.prize[node] = style.relic_worth * (spare ? 0.5F : 1);
-    }
-}
-
 /// A fleet that is losing more than it planned to has met more than it planned for.
 void allow_retreats(Council& council) {
     if (!council.rules().retreat.enabled || !council.style.uses(System::retreat)) return;
     for (Move& move : council.orders.moves) {
-        if (council.view.stars[move.to].owner)
+        if (council.view.stars[move.to].owner) {
             move.retreat_percent = std::clamp(static_cast<int>(100 * council.style.nerve), 1, 99);
+        }
     }
 }
 
 void choose_research(Council& council) {
     const Style& style = council.style;
-    if (style.uses(System::research))
+    if (style.uses(System::research)) {
         council.orders.frontier.research =
             next_research(council.view, {1, style.drives, style.sensors, style.terraforming});
+    }
 }
 
 }  // namespace
 
-void appraise_stars(const View& view, Setting& setting, Board& board, Style& style) {
-    const Ruleset& rules = *view.rules;
-    if (rules.market.enabled && style.uses(System::market))
-        style.ore_worth *=
-            static_cast<float>(view.market.price) / static_cast<float>(std::max(1, rules.market.base_price));
-    if (rules.relics.enabled) appraise_relics(view, setting, board, style);
-}
-
 bool Council::afford(int price) {
     const bool affordable = price <= gold;
-    if (affordable)
+    if (affordable) {
         gold -= price;
-    else
+    } else {
         shortfall += price;
+    }
     return affordable;
 }
 

@@ -5,9 +5,6 @@
 // The decisions of the optional systems. Each does nothing while its system is off or the style ignores it.
 namespace brawl::ai {
 
-/// Before planning: lets the market and relics change what stars are worth.
-void appraise_stars(const View& view, Setting& setting, Board& board, Style& style);
-
 /// One turn's sitting, after the flights are planned.
 struct Council {
     const View& view;

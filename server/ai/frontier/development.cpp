@@ -62,8 +62,9 @@ void invest(Council& council) {
         const StarBody& body = council.chart()[node].body;
         const auto needed = scrap_needed(rules, body, council.view.empire.holdings[move.from]);
         if (!needed || body.job != Job::shipyard || council.campaign.outlooks[node].striking != nowhere ||
-            !council.view.empire.holdings.contains(move.to) || std::ranges::count(served, move.from) != 0)
+            !council.view.empire.holdings.contains(move.to) || std::ranges::count(served, move.from) != 0) {
             continue;
+        }
         const float gain = output_at(council, {.job = Job::shipyard}, body.colour) *
                            static_cast<float>(rules.investment.bonus_percent) / 100;
         if (!pays_back(council, node, static_cast<float>(rules.investment.costs[body.upgrades]), gain)) continue;
@@ -83,8 +84,9 @@ void terraform(Council& council) {
     for (const Holding& holding : view.empire.holdings) {
         const Node node = council.chart().node_of(holding.id);
         const StarBody& body = view.stars[holding.id].body;
-        if (can_become_shipyard(rules, body) && output_at(council, body, body.colour) > digging_income(council, node))
+        if (can_become_shipyard(rules, body) && output_at(council, body, body.colour) > digging_income(council, node)) {
             council.orders.frontier.conversions.push_back(holding.id);
+        }
         if (body.colour == Colour::yellow || body.terraformed >= level) continue;
         const float cost = static_cast<float>(terraforming_cost(rules, body)) / one_point + 1;
         const float gain = terraforming_gain(council, node);

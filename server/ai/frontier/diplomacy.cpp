@@ -23,8 +23,9 @@ public:
         const Side side = council.campaign.side;
         for (const Post& post : board.posts) {
             if (post.owner == side) neighbours_.add(SeatSet{static_cast<std::uint16_t>(post.reached_by)});
-            if (post.owner != neutral && (post.reached_by & bit(side)) != 0)
+            if (post.owner != neutral && (post.reached_by & bit(side)) != 0) {
                 neighbours_.add(static_cast<SeatId>(post.owner));
+            }
         }
     }
 
@@ -54,8 +55,9 @@ public:
 private:
     bool is_runaway(SeatId seat) const {
         int stars = 0;
-        for (const SeatId other : seats())
+        for (const SeatId other : seats()) {
             stars += pact_between(view_, seat, other) == PactLevel::alliance ? view_[other].stars : 0;
+        }
         return view_.seats.size() > 2 &&
                static_cast<float>(stars) >=
                    runaway_share * static_cast<float>(stars_to_win(*view_.rules, view_.star_count));
@@ -134,8 +136,9 @@ void send_gifts(Council& council) {
     for (const SeatId other : first_seats(static_cast<int>(view.seats.size()))) {
         if (is_allied(view, other) && view[other].stars > 0 && view[other].stars < view[poorest].stars) poorest = other;
     }
-    if (spare > 0 && poorest != view.seat && council.afford(spare))
+    if (spare > 0 && poorest != view.seat && council.afford(spare)) {
         council.orders.frontier.gifts.push_back({.to = poorest, .gold = spare});
+    }
 }
 
 }  // namespace brawl::ai

@@ -58,8 +58,9 @@ void trade_ore(Council& council) {
 
     const bool dear = static_cast<float>(selling_price(rules, view.market.price)) / one_point > ton_in_gold(council);
     const float kept = dear ? 0 : std::max(1.0F, appetite * turns_to_keep + council.style.ore_hoard);
-    if (council.orders.frontier.trade_tons == 0 && tons > kept)
+    if (council.orders.frontier.trade_tons == 0 && tons > kept) {
         council.orders.frontier.trade_tons = -std::min(rules.max_tons, static_cast<int>(tons - kept));
+    }
 
     // Scarce ore goes to the screen, which a ton improves most for its price.
     const bool scarce = tons + static_cast<float>(council.orders.frontier.trade_tons) < appetite * council.style.ration;

@@ -7,8 +7,9 @@ namespace {
 
 Length lane_limit(const View& view) {
     Length range = 0;
-    for (std::size_t seat = 0; seat < view.seats.size(); ++seat)
+    for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
         range = std::max(range, abilities_of(view, static_cast<SeatId>(seat)).range);
+    }
     return std::max(range, abilities_at(*view.rules, 0).range / 2 * 3);
 }
 

@@ -56,8 +56,9 @@ void imagine_powers(const View& view, Board& board) {
     const Ruleset& rules = *view.rules;
     board.powers.resize(neutral + 1);
     board.powers[neutral] = {.arms = plain_force({}, rules.neutral_to_hit), .garrison = rules.neutral_ships};
-    for (Side side = 0; side < board.setting->seats; ++side)
+    for (Side side = 0; side < board.setting->seats; ++side) {
         board.powers[side] = imagine_power(view, static_cast<SeatId>(side));
+    }
     for (const StarView& star : view.stars) {
         if (!star.owner || !star.garrisoned) continue;
         Power& power = board.powers[side_of(star.owner)];
@@ -133,9 +134,10 @@ void imagine_flights(const View& view, Board& board) {
     for (const FleetView& fleet : view.fleets) {
         const Side owner = side_of(fleet.owner);
         if (fleet.target) {
-            if (view.stars.contains(*fleet.target))
+            if (view.stars.contains(*fleet.target)) {
                 board.flights.push_back(
                     {chart.node_of(*fleet.target), fleet.arrival - view.turn + 1, owner, fleet.ships});
+            }
         } else if (const auto node = star_ahead(chart, fleet); node && !is_allied(view, chart[*node].owner)) {
             const int eta = flight_turns(fleet.position, chart[*node].position, board.powers[owner].speed);
             board.flights.push_back({*node, eta, owner, fleet.ships});

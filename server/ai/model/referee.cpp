@@ -29,8 +29,9 @@ Chances roll_chances(int dice, int percent) {
     const float success = static_cast<float>(percent) / 100;
     Chances chances{1};
     for (int die = 1; die <= dice; ++die) {
-        for (int count = die; count > 0; --count)
+        for (int count = die; count > 0; --count) {
             chances[count] = chances[count] * (1 - success) + chances[count - 1] * success;
+        }
         chances[0] *= 1 - success;
     }
     return chances;
@@ -63,8 +64,9 @@ Gunnery make_gunnery(const Ruleset& rules, int attack_chance, int defence_chance
     for (std::size_t target = 0; target < types; ++target) {
         const Chances kills = kills_by_hits(rules.ships[rules.line_order[target]], defence_chance, most_hits);
         for (std::size_t shooter = 0; shooter < types; ++shooter) {
-            for (int count = 1; count <= most_hits; ++count)
+            for (int count = 1; count <= most_hits; ++count) {
                 table[shooter][target] += hits[shooter][count] * kills[count];
+            }
         }
     }
     return table;
@@ -87,8 +89,9 @@ void take_aim(Ranks& shooters, Ranks& targets, const Gunnery& table, std::size_t
     Line kills;
     kills.fill(least_fire);
     for (std::size_t shooter = 0; shooter < types; ++shooter) {
-        for (std::size_t type = 0; type < max_ship_types; ++type)
+        for (std::size_t type = 0; type < max_ship_types; ++type) {
             kills[type] += shooters.ships[shooter] * table[shooter][type];
+        }
     }
     Line weight;
     for (std::size_t type = 0; type < max_ship_types; ++type) {
@@ -162,8 +165,9 @@ Clash Referee::judge(const Force& attacker, const Force& defender) const {
         clash = estimate(attacker, defender);
         const Odds odds = battle_odds(rules_, attacker, defender);
         clash.win = static_cast<float>(odds.win);
-        if (odds.win > 0)
+        if (odds.win > 0) {
             clash.attacker_losses = static_cast<float>(attacker.ships.total() - odds.attacker_survivors / odds.win);
+        }
     }
     return clash;
 }

@@ -42,11 +42,11 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
         if (!board.is_rival(campaign.side, post.owner)) continue;
         const int flight = lane.turns(board.powers[post.owner].speed);
         const auto count = [&](int ready, const Ships& ships) {
-            if (post.owner == holder && flight <= warning && ready + flight <= eta)
+            if (post.owner == holder && flight <= warning && ready + flight <= eta) {
                 helpers += ships;
-
-            else if (ready + flight <= eta + counter_turns)
+            } else if (ready + flight <= eta + counter_turns) {
                 avengers += ships;
+            }
         };
         count(0, post.ships);
         for (const Flight& landing : board.flights_to(lane.to)) {
@@ -64,10 +64,13 @@ Opposition opposition_at(const Campaign& campaign, Node target, int eta, int fli
         project(board, target, post.owner == campaign.side ? Ships{} : post.ships, eta, campaign.side).hold};
     int warning = flight_time - 1;
     for (const Flight& flight : board.flights_to(target)) {
-        if (flight.owner == campaign.side && flight.eta == eta) opposition.joining += flight.ships;
-        if (flight.owner == campaign.side && flight.eta == eta) warning = eta;
-        if (flight.eta > eta && board.hostile(campaign.side, flight.owner))
+        if (flight.owner == campaign.side && flight.eta == eta) {
+            opposition.joining += flight.ships;
+            warning = eta;
+        }
+        if (flight.eta > eta && board.hostile(campaign.side, flight.owner)) {
             opposition.counter += campaign.worth(flight.ships);
+        }
     }
     add_neighbours(campaign, target, eta, warning, opposition);
     opposition.defence = defence_of(board, opposition.hold);
@@ -84,8 +87,9 @@ bool can_hold(const Campaign& campaign, const Opposition& opposition, const Ship
 }
 
 bool is_ample(const Campaign& campaign, const Opposition& opposition, const Clash& clash) {
-    if (opposition.hold.owner == neutral)
+    if (opposition.hold.owner == neutral) {
         return clash.win >= campaign.style->neutral_odds && clash.edge >= campaign.style->neutral_overkill;
+    }
     return clash.win >= near_certain && clash.edge >= campaign.style->overkill;
 }
 
@@ -140,11 +144,12 @@ float reliability(const Campaign& campaign, const Strike& strike) {
     bool some_leave = false;
     float share = 1;
     for (const Route& route : std::span(campaign.routes).first(strike.routes)) {
-        if (route.flight == strike.eta)
+        if (route.flight == strike.eta) {
             some_leave = true;
-        else
+        } else {
             share = std::min(
                 share, campaign.reserves[route.reserve].ready > 0 ? campaign.style->trust : campaign.style->stagger);
+        }
     }
     return some_leave ? share : 1;
 }

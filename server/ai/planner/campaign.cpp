@@ -17,7 +17,6 @@ void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
     Outlook& outlook = outlooks[node];
     reserves.push_back({node, ready, ships, outlook.first_reserve});
     outlook.first_reserve = static_cast<int>(reserves.size()) - 1;
-    if (ready == 0) outlook.present = outlook.first_reserve;
 }
 
 void Campaign::find_routes(Node target, int opens) {
@@ -49,10 +48,11 @@ void Campaign::dispatch(Node target, int eta, Ships ships, std::size_t count) {
 void Campaign::launch(Node from, Node to, const Ships& ships) {
     const auto same =
         std::ranges::find_if(launches, [&](const Launch& old) { return old.from == from && old.to == to; });
-    if (same == launches.end())
+    if (same == launches.end()) {
         launches.push_back({from, to, ships});
-    else
+    } else {
         same->ships += ships;
+    }
 }
 
 }  // namespace brawl::ai

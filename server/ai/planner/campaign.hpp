@@ -30,8 +30,6 @@ struct Route {
 /// What one seat makes of a star.
 struct Outlook {
     int first_reserve = nowhere;
-    /// The reserve that is there now.
-    int present = nowhere;
     /// The turn from which it is the seat's for good: 0 if it is already.
     int mine_from = end_of_time;
     /// When the seat loses it; 0 if it does not.
@@ -90,10 +88,11 @@ int fewest(int most, Predicate enough) {
     // Large fleets need not be sized to the last ship.
     while (most - low > most / 16) {
         const int middle = (low + most) / 2;
-        if (enough(middle))
+        if (enough(middle)) {
             most = middle;
-        else
+        } else {
             low = middle + 1;
+        }
     }
     return most;
 }

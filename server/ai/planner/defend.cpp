@@ -44,8 +44,9 @@ void rescue(Campaign& campaign, Node node) {
     campaign.find_routes(node);
     Ships pool;
     std::size_t count = 0;
-    for (; count < campaign.routes.size() && campaign.routes[count].eta <= deadline; ++count)
+    for (; count < campaign.routes.size() && campaign.routes[count].eta <= deadline; ++count) {
         pool += campaign.reserves[campaign.routes[count].reserve].ships;
+    }
     if (alone.crisis != 0 && 1 - project(board, node, present + pool).danger < campaign.style->stand) {
         give_up(campaign, node);
         return;

@@ -16,9 +16,8 @@ struct Way {
 };
 
 bool can_receive(const Campaign& campaign, Node node, int flight) {
-    const Outlook& outlook = campaign.outlooks[node];
-
-    return outlook.mine_from <= flight && (campaign.board->posts[node].reached_by & bit(campaign.side)) != 0;
+    return campaign.outlooks[node].mine_from <= flight &&
+           (campaign.board->posts[node].reached_by & bit(campaign.side)) != 0;
 }
 
 /// Gives each base beside a target the cost of waiting there.
@@ -26,8 +25,9 @@ void rate_posts(const Campaign& campaign, std::vector<Way>& ways) {
     const Board& board = *campaign.board;
     const Style& style = *campaign.style;
     float usual_value = 1;
-    for (const Node target : campaign.targets)
+    for (const Node target : campaign.targets) {
         usual_value += campaign.value_of(target, neutral) / static_cast<float>(campaign.targets.size());
+    }
     for (const Node target : campaign.targets) {
         const Post& post = board.posts[target];
         const Outlook& outlook = campaign.outlooks[target];
@@ -110,8 +110,6 @@ Node destination(const Campaign& campaign, const std::vector<Way>& ways, Node fr
 }  // namespace
 
 void deploy(Campaign& campaign) {
-    const auto spare = [](const Reserve& reserve) { return reserve.ready == 0 && reserve.ships.total() > 0; };
-
     std::vector<Way> ways(campaign.outlooks.size());
     rate_posts(campaign, ways);
     find_ways(campaign, ways);
@@ -121,9 +119,10 @@ void deploy(Campaign& campaign) {
         campaign.outlooks[base].post = post;
     }
     for (const Reserve& reserve : campaign.reserves) {
-        if (!spare(reserve)) continue;
-        if (const Node to = destination(campaign, ways, reserve.node); to != nowhere)
+        if (reserve.ready != 0 || reserve.ships.total() == 0) continue;
+        if (const Node to = destination(campaign, ways, reserve.node); to != nowhere) {
             campaign.launch(reserve.node, to, reserve.ships);
+        }
     }
 }
 

@@ -54,12 +54,14 @@ void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node) {
     const float share = at_war ? campaign.style->attack_share : campaign.style->early_attack_share;
     std::vector<float> surplus(board.posts.size() + 1);
     for (const Node base : campaign.bases) {
-        if (board.posts[base].owner == campaign.side)
+        if (board.posts[base].owner == campaign.side) {
             surplus[post_of(base)] += catalogue.attack_surplus(board.posts[base].ships, share);
+        }
     }
     for (const Flight& flight : board.flights) {
-        if (flight.owner == campaign.side)
+        if (flight.owner == campaign.side) {
             surplus[post_of(flight.target)] += catalogue.attack_surplus(flight.ships, share);
+        }
     }
     for (const Node base : campaign.bases) {
         if (board.posts[base].owner != campaign.side || !board.is_shipyard(base)) continue;

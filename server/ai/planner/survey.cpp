@@ -41,10 +41,12 @@ void survey_borders(Campaign& campaign, Node base) {
     for (const Lane& lane : board.setting->chart.lanes(base)) {
         const Post& post = board.posts[lane.to];
         Outlook& outlook = campaign.outlooks[lane.to];
-        if (outlook.mine_from != end_of_time || outlook.left_to_ally || !board.hostile(campaign.side, post.owner))
+        if (outlook.mine_from != end_of_time || outlook.left_to_ally || !board.hostile(campaign.side, post.owner)) {
             continue;
-        if (post.owner != neutral && (board.posts[base].reached_by & bit(post.owner)) != 0)
+        }
+        if (post.owner != neutral && (board.posts[base].reached_by & bit(post.owner)) != 0) {
             campaign.outlooks[base].menace += campaign.worth(post.ships);
+        }
         const bool in_reach = (post.reached_by & bit(campaign.side)) != 0 || lane.length <= campaign.power().range;
         if (in_reach && !std::exchange(outlook.is_target, true)) campaign.targets.push_back(lane.to);
     }

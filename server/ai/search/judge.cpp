@@ -21,8 +21,9 @@ Judge::Judge(const Board& board, Side side, const Style& style, Plan first)
     for (int world = 0; world < worlds; ++world) worlds_.emplace_back(board, side, style, world);
     // The more ships face it, the more a wrong guess at their moves can sway a score.
     for (const Post& post : board.posts) {
-        if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0)
+        if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0) {
             margin_ += style.war_doubt * board.setting->catalogue.worth(post.ships);
+        }
     }
     tidy(best_);
     seen_.push_back(best_);

@@ -28,8 +28,9 @@ std::vector<float> imagine_inflow(const Board& board, Side side, float share) {
     const Setting& setting = *board.setting;
     std::vector<float> inflow(board.posts.size());
     float usual_output = 0;
-    for (Node node = 0; node < std::ssize(board.posts); ++node)
+    for (Node node = 0; node < std::ssize(board.posts); ++node) {
         usual_output += board.is_shipyard(node) ? setting.output[node] / static_cast<float>(board.posts.size()) : 0;
+    }
     for (Side rival = 0; rival < setting.seats; ++rival) {
         const auto known = static_cast<float>(std::ranges::count(board.posts, rival, &Post::owner));
         if (rival == side || known == 0) continue;
@@ -52,8 +53,9 @@ void gain_experience(const Ruleset& rules, Power& power) {
         if (rules.research.enabled) continue;
         power.speed = now.speed * one_square;
         power.range = now.range * one_square;
-        if (now.terraforming > old.terraforming)
+        if (now.terraforming > old.terraforming) {
             power.debt += 0.8F * static_cast<float>(rules.terraforming_costs[now.terraforming - 1] * power.stars);
+        }
     }
 }
 
@@ -149,8 +151,9 @@ void Rollout::resolve() {
     for (auto flight = board_.flights.begin(); flight != end; ++flight) {
         if (flight->eta > 0 || flight->ships.total() == 0) continue;
         for (auto other = flight + 1; other != end; ++other) {
-            if (other->eta == 0 && other->target == flight->target && other->owner == flight->owner)
+            if (other->eta == 0 && other->target == flight->target && other->owner == flight->owner) {
                 flight->ships += std::exchange(other->ships, {});
+            }
         }
         arrive(*flight);
     }
@@ -169,10 +172,11 @@ void Rollout::produce() {
             Post& post = board_.posts[node];
             if (post.owner != side) continue;
             float building = board_.building_rate(node);
-            if (power.debt > 0)
+            if (power.debt > 0) {
                 power.debt = std::max(0.0F, power.debt - (setting.output[node] * growth - building));
-            else
+            } else {
                 power.tons += setting.ore[node] * growth;
+            }
             if (start_.posts[node].owner == side) building += inflow_[node] * growth * (power.debt > 0 ? 0.5F : 1);
             if (building == 0) continue;
             post.stock += building;
@@ -200,10 +204,11 @@ void Rollout::arrive(const Flight& flight) {
             sympathy_[flight.owner] * (star + style_.medal + stake_in_ships * catalogue.worth(flight.ships)) -
             sympathy_[holder] * (star + stake_in_ships * catalogue.worth(post.ships));
         // Survivors come in whole ships.
-        if (hold.owner != holder)
+        if (hold.owner != holder) {
             luck_ -= sympathy_[flight.owner] *
                      (clash->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
                      catalogue.ton_worth();
+        }
         luck_ += (clash->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? neutral_stake : 1);
     }
     post.owner = hold.owner;
@@ -244,8 +249,9 @@ float Rollout::standing() const {
     float sum = luck_;
     for (Node node = 0; node < std::ssize(board_.posts); ++node) {
         const Post& post = board_.posts[node];
-        if (post.owner != neutral)
+        if (post.owner != neutral) {
             sum += sympathy_[post.owner] * (star_worth(node) + catalogue.worth(post.ships) + post.stock);
+        }
     }
     for (const Flight& flight : board_.flights) sum += sympathy_[flight.owner] * catalogue.worth(flight.ships);
     const Ruleset& rules = board_.setting->rules;

@@ -44,8 +44,9 @@ void add_ideas(const Board& board, Node node, std::vector<Idea>& ideas) {
         const Post& there = board.posts[lane.to];
         if ((there.reached_by & bit(side)) == 0) continue;
         const float nearness = static_cast<float>(lanes.front().length) / static_cast<float>(lane.length + 1);
-        if (there.owner == side)
+        if (there.owner == side) {
             ideas.push_back({{node, lane.to, all}, weight * nearness * nearness * promise_of_shifting});
+        }
         if (!board.hostile(side, there.owner)) continue;
 
         const Force defence = defence_of(board, hold_of(there));
@@ -60,9 +61,10 @@ void add_ideas(const Board& board, Node node, std::vector<Idea>& ideas) {
         const int few =
             fewest(all.total(), [&](int count) { return wins(setting.catalogue.detachment(all, count)) > 0.6F; });
         for (const int count : {few, few + 1 + few / 3}) {
-            if (count < all.total())
+            if (count < all.total()) {
                 ideas.push_back({{node, lane.to, setting.catalogue.detachment(all, count)},
                                  weight * nearness * promise_of_splitting});
+            }
         }
     }
 }
@@ -110,8 +112,9 @@ Board anticipate(const Board& board, Side side, const Style& style) {
     Board expected = board;
     // Rivals suspect garrisons just as this side does.
     Board as_they_see_it = board;
-    if (!board.powers[side].has_garrisons)
+    if (!board.powers[side].has_garrisons) {
         as_they_see_it.powers[side].garrison = scaled(board.setting->rules.garrison_ships, Style{}.suspicion);
+    }
     Campaign campaign;
     for (Side rival = 0; rival < board.setting->seats; ++rival) {
         if (!board.hostile(side, rival)) continue;

@@ -54,6 +54,20 @@ SeatSet leaders(const GameState& game, const std::vector<Side>& sides) {
 
 }  // namespace
 
+void accept_resignations(GameState& game, std::span<const Orders> orders) {
+    for (const SeatId seat : seat_ids(game)) {
+        if (!orders[index(seat)].resign) continue;
+        while (!game[seat].empire.holdings.empty()) {
+            const StarId star = (game[seat].empire.holdings.end() - 1)->id;
+            set_owner(game, star, std::nullopt);
+            record_sighting(game, seat, star);
+        }
+        std::erase_if(game.fleets, [&](const Fleet& fleet) { return fleet.owner == seat; });
+        game.report.events.push_back({EventKind::seat_resigned, seat});
+        game[seat].out = true;
+    }
+}
+
 void decide_outcome(GameState& game) {
     eliminate(game);
     const std::vector<Side> sides = sides_still_in(game);

@@ -42,6 +42,15 @@ bool seats_fought(const TurnReport& report) {
     return std::ranges::any_of(report.battles, [](const BattleReport& battle) { return battle.defender.has_value(); });
 }
 
+void note_relics(const engine::GameState& game, std::vector<Relic>& first) {
+    for (const BattleReport& report : game.report.battles) {
+        Relic& relic = first[index(report.attacker)];
+        if (relic == Relic::none && report.battle.result == BattleResult::captured) {
+            relic = game.bodies[index(report.star)].relic;
+        }
+    }
+}
+
 }  // namespace
 
 Result<Entrant> parse_entrant(std::string_view text) {
@@ -72,8 +81,9 @@ engine::GameSetup Arena::setup_of(int game) const {
                             .map = map,
                             .map_seed = key_from(derived_seed(*this, SeedUse::map, game / entrants.size())),
                             .dice_key = key_from(derived_seed(*this, SeedUse::dice, game))};
-    for (std::size_t seat = 0; seat < entrants.size(); ++seat)
+    for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
         setup.teams.push_back(entrants[entrant_at(game, seat)].team);
+    }
     return setup;
 }
 
@@ -87,7 +97,8 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
         players.push_back({ai::profile_of(entrant.bot, derived_seed(arena, SeedUse::bot, game, seat), entrant.tweaks)});
     }
 
-    GameResult result{.game = game, .thinking = std::vector<ThinkingTime>(seats)};
+    GameResult result{
+        .game = game, .thinking = std::vector<ThinkingTime>(seats), .first_relic = std::vector<Relic>(seats)};
     std::vector<Orders> orders(seats);
     while (!state->outcome) {
         const Turn turn = state->turn;
@@ -100,12 +111,14 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
             Player& player = players[seat];
             orders[seat] = (turn + game) % timing_interval == 0 ? timed_think(player, view, result.thinking[seat])
                                                                 : ai::think(player.profile, view, player.memory);
-            if (const auto check = check_orders(view, orders[seat]); !check)
+            if (const auto check = check_orders(view, orders[seat]); !check) {
                 return std::unexpected(fmt::format("game {}, turn {}, seat {}: {}", game, turn, seat, check.error()));
+            }
         }
         if (watcher) watcher(*state, orders);
         engine::resolve_turn(*state, orders);
         if (!result.first_clash && seats_fought(state->report)) result.first_clash = turn;
+        note_relics(*state, result.first_relic);
     }
     result.outcome = *state->outcome;
     result.hash = engine::hash_of(*state);

@@ -46,8 +46,9 @@ struct GameResult {
     /// The turn of the first battle between seats.
     std::optional<Turn> first_clash;
     std::uint64_t hash = 0;
-    /// By seat.
+    /// Both by seat.
     std::vector<ThinkingTime> thinking;
+    std::vector<Relic> first_relic;
 };
 
 /// Sees each turn's state and orders before they resolve.

@@ -29,8 +29,9 @@ struct ArenaFlags {
 };
 
 Arena arena_from(const ArenaFlags& flags) {
-    if (!flags.teams.empty() && flags.teams.size() != flags.ai.size())
+    if (!flags.teams.empty() && flags.teams.size() != flags.ai.size()) {
         throw std::runtime_error("--teams needs one number for each AI");
+    }
     Arena arena{
         .rules = or_fail(load_ruleset(flags.rules)), .seed = flags.seed, .stars_per_seat = flags.stars_per_seat};
     if (!flags.map.empty()) arena.map = or_fail(load_map(flags.map));

@@ -40,6 +40,22 @@ std::string entrant_table(const Arena& arena, std::span<const GameResult> result
     return table;
 }
 
+/// Relics are dealt by lot, so a game is fair only if no kind wins more than the others.
+std::string relic_line(std::span<const GameResult> results) {
+    std::array<int, 4> seats{};
+    std::array<int, 4> wins{};
+    for (const GameResult& result : results) {
+        for (const SeatId seat : first_seats(result.first_relic.size())) {
+            const std::size_t kind = index(result.first_relic[index(seat)]);
+            ++seats[kind];
+            wins[kind] += result.outcome.winners.contains(seat) ? 1 : 0;
+        }
+    }
+    const auto rate = [&](Relic kind) { return 100.0 * wins[index(kind)] / std::max(1, seats[index(kind)]); };
+    return fmt::format("Wins by the first relic taken: attack {:.1f}%, defence {:.1f}%, extra hit {:.1f}%\n",
+                       rate(Relic::attack), rate(Relic::defence), rate(Relic::extra_hit));
+}
+
 std::string percentiles(std::vector<Turn> turns) {
     if (turns.empty()) return "none";
     std::ranges::sort(turns);
@@ -67,14 +83,16 @@ std::string summarise(const Arena& arena, std::span<const GameResult> results) {
         if (result.first_clash) clashes.push_back(*result.first_clash);
         at_limit += result.outcome.ending == Ending::turn_limit ? 1 : 0;
         draws += result.outcome.winners.empty() ? 1 : 0;
-        for (std::size_t seat = 0; seat < seat_wins.size(); ++seat)
+        for (std::size_t seat = 0; seat < seat_wins.size(); ++seat) {
             seat_wins[seat] += result.outcome.winners.contains(static_cast<SeatId>(seat)) ? 1 : 0;
+        }
     }
     return fmt::format(
         "{}\nGames: {}, of which {} ({:.1f}%) reached the turn limit and {} were drawn\n"
-        "Turns (5th percentile, median, 95th): {}\nFirst battle between seats: {}\nWins by seat: {}\n",
+        "Turns (5th percentile, median, 95th): {}\nFirst battle between seats: {}\nWins by seat: {}\n{}",
         entrant_table(arena, results), results.size(), at_limit, 100.0 * at_limit / std::ssize(results), draws,
-        percentiles(lengths), percentiles(clashes), fmt::join(seat_wins, ", "));
+        percentiles(lengths), percentiles(clashes), fmt::join(seat_wins, ", "),
+        arena.rules->relics.enabled ? relic_line(results) : "");
 }
 
 }  // namespace brawl::sim

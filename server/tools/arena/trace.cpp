@@ -52,8 +52,9 @@ std::string trace_turn(const engine::GameState& game, std::span<const Orders> or
     std::string text;
     for (const BattleReport& report : game.report.battles) text += trace_battle(game, report);
     text += fmt::format("Turn {}\n", game.turn);
-    for (std::size_t seat = 0; seat < orders.size(); ++seat)
+    for (std::size_t seat = 0; seat < orders.size(); ++seat) {
         text += trace_seat(game, static_cast<SeatId>(seat), orders[seat]);
+    }
     return text;
 }
 

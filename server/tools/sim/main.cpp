@@ -1,8 +1,6 @@
-#include <fmt/format.h>
-
 #include "server/tools/arena/command.hpp"
 #include "server/tools/sim/commands.hpp"
-#include "shared/game/text.hpp"
+#include "shared/flags/flags.hpp"
 
 int main(int argc, char** argv) {
     using namespace brawl::sim;
@@ -17,12 +15,5 @@ int main(int argc, char** argv) {
     add_verify_command(app);
     add_bench_command(app);
     app.footer("Example:\n  brawl-sim arena --ai captain,classic,classic,classic --rules classic --games 200");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        return app.exit(request);
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "brawl-sim: {}\n", brawl::printable(error.what(), 600));
-        return 1;
-    }
+    return brawl::run_command_line(app, argc, argv, [] { return brawl::Result<>{}; });
 }

@@ -92,8 +92,9 @@ Result<> check_terraforming(const View& view, const FrontierOrders& orders) {
         if (auto own = check_own_star(view, id); !own) return own;
         const StarView& star = view.stars[id];
         const int step = ++steps[id];
-        if (index(star.body.colour) + step > index(Colour::yellow))
+        if (index(star.body.colour) + step > index(Colour::yellow)) {
             return refuse("{} cannot rise past yellow", star.name);
+        }
         if (star.body.terraformed + step > level) return refuse("{} needs more terraforming research", star.name);
     }
     return {};
@@ -147,8 +148,9 @@ Result<> check_gifts(const View& view, const FrontierOrders& orders) {
     for (const Gift& gift : orders.gifts) {
         if (auto partner = check_partner(view, gift.to, done); !partner) return partner;
         if (pact_between(view, *view.seat, gift.to) < PactLevel::trade) return refuse("A gift needs a trade pact");
-        if (gift.gold < 0 || gift.tons < 0 || (gift.gold == 0 && gift.tons == 0))
+        if (gift.gold < 0 || gift.tons < 0 || (gift.gold == 0 && gift.tons == 0)) {
             return refuse("A gift needs gold or ore");
+        }
         ore += gift.tons * one_ton;
     }
     if (ore > view.empire.ore) return refuse("You have only {} tons of Adamantine", view.empire.ore / one_ton);

@@ -18,8 +18,9 @@ double bell_draw(Dice& dice) {
 int one_shot(const ShotOdds& odds, Dice& dice) {
     double draw = static_cast<double>(dice.next() >> 11) * 0x1p-53;
     int through = 0;
-    for (std::size_t hits = 0; hits + 1 < odds.chance.size(); ++hits)
+    for (std::size_t hits = 0; hits + 1 < odds.chance.size(); ++hits) {
         through += (draw -= odds.chance[hits]) >= 0 ? 1 : 0;
+    }
     return through;
 }
 

@@ -48,6 +48,15 @@ TEST_CASE("The arena reports the same games in the same order on any number of t
     CHECK(hashes(4) == alone);
 }
 
+TEST_CASE("The summary of games with relics shows how often each kind won") {
+    const sim::Arena arena = arena_of("frontier", {"captain", "captain"});
+    sim::GameResult result = sim::play_game(arena, 0).value();
+    CHECK(std::ranges::count(result.first_relic, Relic::none) < 2);
+    result.first_relic = {Relic::attack, Relic::defence};
+    result.outcome.winners = SeatSet::of(SeatId{1});
+    CHECK_THAT(sim::summarise(arena, {&result, 1}), mentions("attack 0.0%, defence 100.0%, extra hit 0.0%"));
+}
+
 TEST_CASE("Confidence intervals are Wilson's") {
     CHECK(sim::confidence_interval(50, 100).low == Approx(0.4038).margin(1e-4));
     CHECK(sim::confidence_interval(50, 100).high == Approx(0.5962).margin(1e-4));

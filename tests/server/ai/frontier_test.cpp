@@ -95,7 +95,7 @@ TEST_CASE("A captain keeps a truce until it has no one else to fight") {
 }
 
 TEST_CASE("The price of ore steers a captain's trades and its taste for mines") {
-    Scene scene("frontier");
+    Scene scene("extends = 'frontier'\ntreasury.yield_percent = 250");
     scene.star(10, 10, me, "wasp=2,bee=2");
     const StarId mine = scene.star(16, 10, {}, "", Colour::coral);
     const StarId shipyard = scene.star(10, 16, {}, "", Colour::purple);

@@ -1,19 +1,14 @@
 #include "tests/server/ai/scene.hpp"
 
 #include "shared/game/order_check.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
 
 namespace brawl::test {
 namespace {
 
-template <class T>
-T required(Result<T> result) {
-    if (!result) FAIL(result.error());
-    if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
-
 RulesetPtr ruleset_from(std::string_view text) {
-    return required(text.contains('=') ? parse_ruleset(text) : built_in_ruleset(text));
+    return or_fail(text.contains('=') ? parse_ruleset(text) : built_in_ruleset(text));
 }
 
 }  // namespace
@@ -59,13 +54,13 @@ void Scene::next_turn() {
 }
 
 Ships Scene::ships(std::string_view text) const {
-    return text.empty() ? Ships{} : required(parse_ships(*view.rules, text));
+    return text.empty() ? Ships{} : or_fail(parse_ships(*view.rules, text));
 }
 
 Orders Scene::orders(std::string_view bot) {
-    const sim::Entrant entrant = required(sim::parse_entrant(bot));
+    const sim::Entrant entrant = or_fail(sim::parse_entrant(bot));
     Orders orders = ai::think(ai::profile_of(entrant.bot, 1, entrant.tweaks), view, memory_);
-    required(check_orders(view, orders));
+    or_fail(check_orders(view, orders));
     return orders;
 }
 
@@ -77,18 +72,19 @@ Ships sent_to(const Orders& orders, StarId star) {
 
 sim::Arena arena_of(std::string_view ruleset, const std::vector<std::string_view>& bots, std::uint64_t seed) {
     sim::Arena arena{.rules = ruleset_from(ruleset), .seed = seed};
-    for (const std::string_view bot : bots) arena.entrants.push_back(required(sim::parse_entrant(bot)));
+    for (const std::string_view bot : bots) arena.entrants.push_back(or_fail(sim::parse_entrant(bot)));
     return arena;
 }
 
 sim::GameResult played(const sim::Arena& arena, int game, const sim::TurnWatcher& watcher) {
-    return required(sim::play_game(arena, game, watcher));
+    return or_fail(sim::play_game(arena, game, watcher));
 }
 
 int wins_in(const sim::Arena& arena, int games) {
     int wins = 0;
-    for (int game = 0; game < games; ++game)
+    for (int game = 0; game < games; ++game) {
         wins += played(arena, game).outcome.winners.contains(static_cast<SeatId>(game % arena.entrants.size())) ? 1 : 0;
+    }
     return wins;
 }
 

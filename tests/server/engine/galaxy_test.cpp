@@ -96,8 +96,9 @@ TEST_CASE("the 60 stars of quadrants have about 540 neighbours in scan between t
     int neighbours = 0;
     for (int seed = 0; seed < maps; ++seed) {
         const engine::GameState game = drawn(4, Layout::quadrants, seed);
-        for (int star = 0; star < 60; ++star)
+        for (int star = 0; star < 60; ++star) {
             neighbours += std::ssize(game.galaxy->neighbours(static_cast<StarId>(star))) - 1;
+        }
     }
     CHECK(neighbours / double{maps} == Approx(540).epsilon(0.1));
 }
