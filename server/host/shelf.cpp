@@ -68,6 +68,10 @@ std::expected<Game*, v1::Refusal> find_game(House& house, GameId id) {
     return refuse_as(v1::Refusal::NOT_FOUND, fmt::format("There is no game {} on this server.", id));
 }
 
+bool is_slow_to_load(const Game& game) {
+    return !game.contents && !game.damaged && !game.in_lobby() && lane_for(game.saved) == Lane::heavy;
+}
+
 std::optional<record::Foundation> read_ahead(const std::filesystem::path& database_file, GameId id) {
     try {
         store::Database database(database_file, store::Database::Access::read);

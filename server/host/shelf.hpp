@@ -12,6 +12,9 @@ void resume_games(House& house);
 /// The game's record, from the store if it is over. Its contents may not be in memory.
 std::expected<Game*, v1::Refusal> find_game(House& house, GameId id);
 
+/// Whether `load` would hold up other games, unless it is given the result of `read_ahead`.
+bool is_slow_to_load(const Game& game);
+
 /// The slow part of loading a game that has started, which any thread may do. Nothing if it fails.
 std::optional<record::Foundation> read_ahead(const std::filesystem::path& database_file, GameId id);
 

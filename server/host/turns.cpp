@@ -78,6 +78,16 @@ void resolve_on_worker(House& house, Game& game) {
                   });
 }
 
+void load_on_worker(House& house, Game& game) {
+    if (game.jobs_running > 0) return;
+    house.run_for(game, Lane::heavy, [&house, &game, id = game.id()](const std::stop_token&) {
+        return [&house, &game, ahead = read_ahead(house.database_file, id)] {
+            // A failure marks the game as damaged, which is all that there is to do about it here.
+            if (!game.deleted) std::ignore = load(house, game, ahead);
+        };
+    });
+}
+
 void save_draft(House& house, const Game& game, SeatId seat, const Orders& orders) {
     // Encoded afresh, so that fields which this release does not know are not stored.
     v1::Orders message;
@@ -145,6 +155,10 @@ std::optional<Time> advance(House& house, Game& game) {
     const auto due = due_time(house, game);
     const bool is_due = due && *due <= house.now() && !house.stalled_at;
     if (!is_due && game.present.empty()) return due;
+    if (is_slow_to_load(game)) {
+        load_on_worker(house, game);
+        return std::nullopt;
+    }
     if (!load(house, game)) return std::nullopt;
     const bool bots_finished = ask_bots(house, game);
     if (!is_due) return due;

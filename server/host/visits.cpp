@@ -63,10 +63,7 @@ Verdict enter_now(House& house, Client& client, const v1::EnterGame& request,
 Verdict enter_game(House& house, Client& client, const v1::EnterGame& request) {
     const auto found = find_game(house, request.game());
     if (!found) return std::unexpected(found.error());
-    const Game& game = **found;
-    if (game.contents || game.in_lobby() || lane_for(game.saved) == Lane::light) {
-        return enter_now(house, client, request, std::nullopt);
-    }
+    if (!is_slow_to_load(**found)) return enter_now(house, client, request, std::nullopt);
     send_on_errand(house, client, Lane::heavy, [&house, file = house.database_file, request] {
         return [&house, request, ahead = read_ahead(file, request.game())](Client& asker) {
             return enter_now(house, asker, request, ahead);

@@ -90,6 +90,26 @@ TEST_CASE("A heavy game is brought back from the disk by a worker") {
     CHECK(ann.answers.at(request).has_orders_saved());
 }
 
+TEST_CASE("A heavy game that no one attends is brought back by a worker for its deadline") {
+    constexpr std::chrono::seconds day = std::chrono::hours(24);
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    Guest& bob = bench.join("Bob");
+    start_together({&ann, &bob}, [&](v1::ChangeSettings& settings) {
+        short_game(9)(settings);
+        settings.set_turn_seconds(day.count());
+    });
+    bench.crash();
+    bench.heavy_lane_busy = true;
+    bench.pass(day);
+    Guest& back = bench.join("Ann");
+    const auto listed_turn = [&] { return back.carry_out(list_games()).game_list().games(0).turn(); };
+    CHECK(listed_turn() == 1);
+    bench.heavy_lane_busy = false;
+    bench.work();
+    CHECK(listed_turn() == 2);
+}
+
 TEST_CASE("While a large galaxy is drawn") {
     Bench bench({.max_games = 1});
     Guest& ann = bench.join("Ann");
