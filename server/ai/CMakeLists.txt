@@ -1,1 +1,1 @@
-brawl_library(ai FAST USES game engine)
+brawl_library(ai FAST USES game)

@@ -37,7 +37,8 @@ public:
             // An ally shares the victory, so it must pull its weight.
             const bool worthy =
                 2 * view_[other].stars >= view_[me_].stars && view_[me_].stars >= view_[other].stars / 2;
-            return worthy && may_ally(view_, me_, other) ? PactLevel::alliance : PactLevel::trade;
+            const bool allowed = free_to_ally(view_, me_, other) && small_enough_to_ally(view_, me_, other);
+            return worthy && allowed ? PactLevel::alliance : PactLevel::trade;
         }
         const bool easy_prey = static_cast<float>(view_[other].stars) * (1 + council_.style.goodwill) <
                                static_cast<float>(view_[me_].stars);
@@ -93,11 +94,12 @@ std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, Se
     const PactLevel present = pact != nullptr && pact->ends == 0 ? pact->level : PactLevel::none;
     const PactLevel wish = diplomat.wish(other);
     const auto offer = std::ranges::find(view.offers, other, &Offer::from);
-    if (offer != view.offers.end()) {
-        if (offer->level > wish || offer->level <= present) return PactLevel::none;
+    const bool offered = offer != view.offers.end();
+    if (offered && offer->level <= wish && offer->level > present) {
         return may_agree ? std::optional(offer->level) : std::nullopt;
     }
-    if (present != PactLevel::none && !diplomat.keeps(*pact, other)) return PactLevel::none;
+    // A no would end the pact too, so an offer of a closer one is left to lapse.
+    if (present == PactLevel::none ? offered : !diplomat.keeps(*pact, other)) return PactLevel::none;
 
     const bool due = keyed_hash(key_from(seed), {index(other)}) % turns_between_offers ==
                      static_cast<unsigned>(view.turn % turns_between_offers);

@@ -14,14 +14,17 @@ void withdraw_offers(GameState& game, SeatId a, SeatId b) {
     std::erase_if(game.offers, [&](const Offer& offer) { return Pact{a, b}.joins(offer.from, offer.to); });
 }
 
-/// `open` holds the offers that the seat could see when it gave the order.
-void decline_or_give_notice(GameState& game, const std::vector<Offer>& open, SeatId seat, SeatId other) {
+/// `open` holds the offers that the seat could see when it gave the order. An offer must never stand in the way of
+/// notice, or a partner could hold a seat to a pact for ever.
+void say_no(GameState& game, const std::vector<Offer>& open, SeatId seat, SeatId other) {
     if (const Offer* offer = find_offer(open, other, seat)) {
         std::erase(game.offers, *offer);
         game.report.events.push_back({EventKind::offer_declined, other, {}, seat});
-        return;
     }
     Pact* pact = find_pact(game.pacts, seat, other);
+    if (pact == nullptr) return;
+    std::erase_if(game.offers, [&](const Offer& offer) { return offer.from == seat && offer.to == other; });
+    if (pact->ends != 0) return;
     pact->ends = game.turn + game.rules->pacts.notice_turns;
     game.report.events.push_back({EventKind::pact_notice, seat, {}, other, pact->ends});
 }
@@ -52,7 +55,7 @@ void seal_if_agreed(GameState& game, SeatId a, SeatId b) {
     if (there == nullptr || back == nullptr || there->level != back->level) return;
     const PactLevel level = there->level;
     withdraw_offers(game, a, b);
-    if (level == PactLevel::alliance && !may_ally(game, a, b)) return;
+    if (level == PactLevel::alliance && !free_to_ally(game, a, b)) return;
     std::erase_if(game.pacts, [&](const Pact& pact) { return pact.joins(a, b); });
     game.pacts.push_back({a, b, level});
     if (level == PactLevel::alliance) share_sightings(game[a], game[b]);
@@ -67,7 +70,7 @@ void negotiate_pacts(GameState& game, std::span<const Orders> orders) {
     for (const SeatId seat : seat_ids(game)) {
         for (const Proposal& proposal : orders[index(seat)].frontier.proposals) {
             if (proposal.level == PactLevel::none) {
-                decline_or_give_notice(game, open, seat, proposal.to);
+                say_no(game, open, seat, proposal.to);
             } else {
                 make_offer(game, seat, proposal);
             }

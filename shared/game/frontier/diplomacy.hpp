@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/game/frontier/types.hpp"
+#include "shared/game/view.hpp"
 
 // Who stands with whom. Teams and pacts are public, so these work alike on a view and on the true state.
 namespace brawl {
@@ -23,7 +23,7 @@ PactLevel standing_between(const World& world, SeatId a, SeatId b) {
 
 /// An alliance wins together, so it is limited to two lone seats that still have two others to beat.
 template <class World>
-bool may_ally(const World& world, SeatId a, SeatId b) {
+bool free_to_ally(const World& world, SeatId a, SeatId b) {
     int others_in = 0;
     for (std::size_t number = 0; number < world.seats.size(); ++number) {
         const auto other = static_cast<SeatId>(number);
@@ -33,6 +33,11 @@ bool may_ally(const World& world, SeatId a, SeatId b) {
         others_in += world[other].out ? 0 : 1;
     }
     return others_in >= 2;
+}
+
+/// Offers are secret, so a pair that would all but win by signing may not.
+inline bool small_enough_to_ally(const View& view, SeatId a, SeatId b) {
+    return 4 * (view[a].stars + view[b].stars) <= 3 * stars_to_win(*view.rules, view.star_count);
 }
 
 }  // namespace brawl

@@ -135,8 +135,12 @@ Result<> check_proposals(const View& view, const FrontierOrders& orders) {
         } else if (pact != nullptr && pact->ends == 0 && level <= pact->level) {
             return refuse("Your pact covers that already");
         }
-        if (level == PactLevel::alliance && (++alliances > 1 || !may_ally(view, *view.seat, to))) {
+        if (level != PactLevel::alliance) continue;
+        if (++alliances > 1 || !free_to_ally(view, *view.seat, to)) {
             return refuse("An alliance joins two seats that have no other ally, while two more are in the game");
+        }
+        if (!small_enough_to_ally(view, *view.seat, to)) {
+            return refuse("Together you hold over three quarters of the stars that win, too many to ally");
         }
     }
     return {};

@@ -81,7 +81,7 @@ struct Scrap {
     bool operator==(const Scrap&) const = default;
 };
 
-/// A level above the present one offers or accepts it. `none` gives notice on a pact, or else declines an offer.
+/// A level above the present one offers or accepts it. `none` declines any offer and gives notice on any pact.
 struct Proposal {
     SeatId to{};
     PactLevel level = PactLevel::none;

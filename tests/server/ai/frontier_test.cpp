@@ -94,6 +94,16 @@ TEST_CASE("A captain keeps a truce until it has no one else to fight") {
     CHECK(std::ranges::count(scene.orders("captain:marshal").frontier.proposals, notice) == 1);
 }
 
+TEST_CASE("A captain keeps a pact when it turns down a closer one, and leaves one whatever is on offer") {
+    Scene scene = between_rivals();
+    scene.view.pacts.push_back({me, rival, PactLevel::trade});
+    scene.view.offers.push_back({rival, me, PactLevel::alliance, scene.view.turn + 2});
+    const Proposal notice{rival, PactLevel::none};
+    CHECK(std::ranges::count(scene.orders("captain:marshal").frontier.proposals, notice) == 0);
+    scene.view.stars[StarId{2}].owner = rival;
+    CHECK(std::ranges::count(scene.orders("captain:marshal").frontier.proposals, notice) == 1);
+}
+
 TEST_CASE("The price of ore steers a captain's trades and its taste for mines") {
     Scene scene("extends = 'frontier'\ntreasury.yield_percent = 250");
     scene.star(10, 10, me, "wasp=2,bee=2");

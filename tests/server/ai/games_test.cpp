@@ -29,7 +29,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     };
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "c269a9dd9eed20f9");
-    CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "a9f7a34e02e3df46");
+    CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "c1e925f9981d5da9");
 }
 
 TEST_CASE("Every level gives legal orders for 2 to 16 seats under each built-in ruleset") {

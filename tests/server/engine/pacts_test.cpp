@@ -1,3 +1,4 @@
+#include "shared/game/order_check.hpp"
 #include "tests/server/engine/fixtures.hpp"
 
 namespace brawl::test {
@@ -73,6 +74,36 @@ TEST_CASE("leaving a pact takes three turns' public notice") {
     CHECK(pact_between(s.game, blue, red) == PactLevel::truce);
     s.play();
     CHECK(pact_between(s.game, blue, red) == PactLevel::none);
+}
+
+TEST_CASE("no offer stands in the way of notice") {
+    const auto [leaver, clinger] = GENERATE(std::pair(blue, red), std::pair(red, blue));
+    Scenario s = four_powers();
+    agree(s, blue, red, PactLevel::truce);
+    SECTION("neither the partner's") {
+        propose(s, clinger, leaver, PactLevel::trade);
+    }
+    SECTION("nor the seat's own") {
+        propose(s, leaver, clinger, PactLevel::trade);
+    }
+    s.play();
+    propose(s, leaver, clinger, PactLevel::none);
+    for (int turn = 0; turn < 4; ++turn) {
+        propose(s, clinger, leaver, PactLevel::trade);
+        s.play();
+    }
+    CHECK(pact_between(s.game, blue, red) == PactLevel::none);
+}
+
+TEST_CASE("two seats that would all but win by signing cannot ally") {
+    Scenario s = four_powers();
+    View view = s.view(blue);
+    view.star_count = 60;
+    view.seats[index(blue)].stars = view.seats[index(red)].stars = 15;
+    propose(s, blue, red, PactLevel::alliance);
+    CHECK(check_orders(view, s.orders(blue)));
+    ++view.seats[index(red)].stars;
+    CHECK_THAT(check_orders(view, s.orders(blue)).error(), mentions("too many to ally"));
 }
 
 TEST_CASE("gifts need a trade pact") {
