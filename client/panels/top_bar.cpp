@@ -96,7 +96,9 @@ void draw_top_bar(Board& board) {
     for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure) {
         figure->value = figure->brief;
     }
-    if (spare_room() < 0) std::erase_if(links, [](const Link& link) { return link.spare; });
+    for (auto link = std::ssize(links) - 1; spare_room() < 0 && link >= 0; --link) {
+        if (links[link].spare) links.erase(links.begin() + link);
+    }
     while (spare_room() < 0 && !figures.empty()) figures.pop_back();
     if (!view.seat) {
         ui::draw_text(ui::canvas(), {x, top_bar_height / 2},

@@ -55,7 +55,7 @@ Ink mixed(Ink from, Ink to, float share);
 
 namespace ink {
 inline constexpr Ink space = rgb(0x04060e);
-inline constexpr Ink panel = rgb(0x101726, 246);
+inline constexpr Ink panel = rgb(0x101726);
 inline constexpr Ink edge = rgb(0x25324b);
 inline constexpr Ink well = rgb(0x0a101c);
 inline constexpr Ink raised = rgb(0x1c2741);

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "client/map/star_painter.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/choices.hpp"
@@ -23,6 +25,21 @@ HelpTopic keys_topic(const Keymap& keymap) {
               "In menus and panels, Tab and the arrows move the focus and Enter presses. Any key below can be changed "
               "in the settings.",
               table}}};
+}
+
+/// Where each column begins. Each is as wide as its text, with an even share of the room that is left.
+std::vector<float> column_starts(const HelpTable& table, float width) {
+    constexpr float room_for_picture = 40;
+    std::vector<float> widths(table[0].size());
+    for (const auto& row : table) {
+        for (std::size_t cell = 0; cell < row.size(); ++cell) {
+            widths[cell] = std::max(widths[cell], ui::text_size(row[cell]).x + (cell == 0 ? room_for_picture : 0));
+        }
+    }
+    const float spare = (width - std::reduce(widths.begin(), widths.end())) / static_cast<float>(widths.size());
+    std::vector<float> starts{0};
+    for (const float text : widths) starts.push_back(starts.back() + text + spare);
+    return starts;
 }
 
 class HelpDialog final : public Dialog {
@@ -94,7 +111,7 @@ private:
     void draw_table(const HelpTable& table) const {
         constexpr float row_height = 28;
         const ui::Rect box = ui::reserve({0, row_height * static_cast<float>(table.size())});
-        const float column = box.size().x / (static_cast<float>(table[0].size()) + 0.25F);
+        const std::vector<float> starts = column_starts(table, box.size().x);
         for (std::size_t row = 0; row < table.size(); ++row) {
             const ui::Vec corner = box.min + ui::Vec{0, row_height * static_cast<float>(row)};
             if (row % 2 == 1) {
@@ -103,7 +120,7 @@ private:
             }
             const float indent = draw_picture(corner + ui::Vec{20, row_height / 2}, table[row][0]) ? 40 : 10;
             for (std::size_t cell = 0; cell < table[row].size(); ++cell) {
-                const float left = cell == 0 ? indent : column * (static_cast<float>(cell) + 0.25F);
+                const float left = cell == 0 ? indent : starts[cell];
                 ui::draw_text(ui::canvas(), corner + ui::Vec{left, row_height / 2}, table[row][cell],
                               row == 0 ? ui::Font::label : ui::Font::body, row == 0 ? ui::ink::muted : ui::ink::text,
                               ui::anchor::left);

@@ -109,3 +109,19 @@ TEST_CASE_METHOD(SmallGalaxy, "a staged battle leaves standing the marks of the 
         }
     });
 }
+
+TEST_CASE("a retreat from the minefields is staged as one act") {
+    const SmallGalaxy galaxy("frontier");
+    Force attacker = plain_force(galaxy.ships("wasp=4"), 70);
+    attacker.retreat_percent = 10;
+    Force defender = plain_force(galaxy.ships("bee=30"), 100);
+    defender.minefields = 2;
+    Dice dice(1);
+    const Battle battle = fight(*galaxy.view.rules, attacker, defender, dice);
+    REQUIRE(battle.result == BattleResult::retreated);
+    REQUIRE(battle.rounds.empty());
+    const BattleScript script = stage_battle(*galaxy.view.rules, battle);
+    REQUIRE(script.acts() == 1);
+    CHECK(script.losses[0][0] == attacker.ships - battle.attackers_left);
+    CHECK(std::ranges::none_of(script.shots, [](const BattleScript::Shot& shot) { return shot.shooter.has_value(); }));
+}

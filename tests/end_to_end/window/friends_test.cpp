@@ -9,6 +9,7 @@ namespace {
 constexpr Pixel host_button{200, 455};
 constexpr Pixel join_button{420, 455};
 constexpr Pixel copy_invite_button{700, 126};
+constexpr Pixel second_seat_cross{730, 238};
 constexpr Pixel save_replay_button{370, 668};
 constexpr Pixel rematch_button{1130, 668};
 
@@ -36,6 +37,32 @@ TEST_CASE("one window hosts with two clicks, another joins by paste and Enter, a
     host.wait_for_title("Turn 2");
     guest.wait_for_title("Turn 2");
     CHECK(std::filesystem::exists(desktop.profile("boris").servers_file()));
+}
+
+TEST_CASE("the host removes a player, but only after confirming it") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    const Desktop desktop;
+    const GameWindow host{desktop, "ada", {wire::to_text(server->local_invite())}};
+    host.wait_for_title("Games");
+    desktop.press({"Return"});
+    host.wait_for_title("Lobby");
+    client::Session guest{{server->local_invite(), wire::Identity::random(), "Boris"}};
+    guest.follow_games();
+    poll_until(guest, "the games", [&] { return guest.games().has_value(); });
+    guest.ask(
+        [&](v1::ClientMessage& message) { message.mutable_enter_game()->set_game(guest.games()->games(0).id()); });
+    host.wait_for_title("1 of 2 ready");
+
+    desktop.click(second_seat_cross);
+    desktop.press({"Return"});
+    guest.ask([](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(true); });
+    host.wait_for_title("2 of 2 ready");
+    desktop.click(second_seat_cross);
+    desktop.press({"Tab", "Return"});
+    std::vector<std::string> complaints;
+    poll_until(guest, "the removal", [&] { return !(complaints = guest.take_complaints()).empty(); });
+    CHECK_THAT(complaints[0], mentions("removed"));
 }
 
 TEST_CASE("a game ends with a replay to save and open, and a rematch") {

@@ -118,6 +118,18 @@ TEST_CASE("the wheel zooms at the pointer and a drag on empty space pans") {
     SUCCEED();
 }
 
+TEST_CASE("the interface reaches 200% on this small screen") {
+    const Desktop desktop;
+    client::save_file(desktop.profile("ada").settings_file(), to_toml(client::Settings{.interface_scale = 200}))
+        .value();
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    // At any smaller scale the button to end the turn begins further right.
+    desktop.click({790, 700});
+    window.wait_for_title("Turn 2");
+    SUCCEED();
+}
+
 TEST_CASE("commands work on French and Russian keyboards") {
     // X key codes of the keys marked A and Z, which French keyboards put elsewhere.
     const auto [layout, a, z] =
