@@ -1,4 +1,5 @@
 #include "client/panels/panels.hpp"
+#include "client/session/planning/order_list.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
 namespace brawl::client {
@@ -38,6 +39,19 @@ void proposal_button(Board& board, SeatId other, PactLevel level, const std::str
         drafted ? ui::Look::chosen : look);
 }
 
+void draw_refusal(Board& board, SeatId other, bool has_offer) {
+    const bool notice = would_give_notice(board.view(), other);
+    if (!notice && !has_offer) return;
+    std::string tip = "Turns their offer down.";
+    if (notice) {
+        tip = fmt::format("Leaving a pact takes {} of public notice.{}",
+                          counted(board.rules().pacts.notice_turns, "turn"),
+                          has_offer ? " To keep the pact but refuse their offer, let the offer lapse." : "");
+    }
+    ui::same_line();
+    proposal_button(board, other, PactLevel::none, notice ? "Give notice" : "Decline", tip, ui::Look::danger);
+}
+
 void draw_gift(Board& board, SeatId other) {
     const std::vector<Gift>& gifts = board.orders().frontier.gifts;
     const auto ordered = std::ranges::find(gifts, other, &Gift::to);
@@ -72,13 +86,7 @@ void draw_relation(Board& board, SeatId other) {
                             pact_tips[index(level)], accepts ? ui::Look::primary : ui::Look::normal);
         }
     }
-    if (!team_mate && (standing != PactLevel::none || offer != nullptr)) {
-        ui::same_line();
-        const std::string notice =
-            fmt::format("Leaving a pact takes {} of public notice.", counted(board.rules().pacts.notice_turns, "turn"));
-        proposal_button(board, other, PactLevel::none, offer != nullptr ? "Decline" : "Give notice", notice,
-                        ui::Look::danger);
-    }
+    if (!team_mate) draw_refusal(board, other, offer != nullptr);
     if (standing >= PactLevel::trade) draw_gift(board, other);
     ui::divider();
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shared/game/frontier/diplomacy.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -118,8 +120,8 @@ private:
                  if (proposal.level != PactLevel::none) {
                      return OrderLine{"Pact with " + who, capitalised(pact_names[index(proposal.level)])};
                  }
-                 const bool bound = pact_between(view_, *view_.seat, proposal.to) != PactLevel::none;
-                 return OrderLine{"Pact with " + who, bound ? "Give notice" : "Decline"};
+                 return OrderLine{"Pact with " + who,
+                                  would_give_notice(view_, proposal.to) ? "Give notice" : "Decline"};
              });
         each([](auto& all) -> auto& { return all.frontier.gifts; },
              [&](const Gift& gift) {
@@ -147,6 +149,11 @@ std::size_t replace_move(const View& view, Orders& orders, std::size_t place, co
     place = std::min(place, drafted);
     if (!move.ships.empty()) orders.moves.insert(orders.moves.begin() + place, move);
     return place;
+}
+
+bool would_give_notice(const View& view, SeatId other) {
+    const Pact* pact = find_pact(view.pacts, *view.seat, other);
+    return pact != nullptr && pact->ends == 0;
 }
 
 std::string rally_text(const View& view, const Rally& rally) {

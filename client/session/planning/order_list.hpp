@@ -23,6 +23,9 @@ std::vector<OrderLine> list_orders(const View& view, const Orders& orders, const
 /// so it is cancelled and drafted anew. Returns the launch's new place.
 std::size_t replace_move(const View& view, Orders& orders, std::size_t place, const Move& move);
 
+/// Whether saying no to this seat gives notice on a pact, beside declining any offer.
+bool would_give_notice(const View& view, SeatId other);
+
 /// "To Sol, keep 4".
 std::string rally_text(const View& view, const Rally& rally);
 

@@ -80,7 +80,7 @@ std::string relic_text(const Ruleset& rules, Relic relic) {
 std::string retreat_text(const Ruleset& rules) {
     return fmt::format(
         "A fleet can be told to fall back to your nearest star once it has lost a share of its ships. The enemy's fire "
-        "then stops at {}% lost, or at that share if it is more, so even a trap leaves survivors.",
+        "then stops at {}% lost, or at that share if it is more.",
         rules.retreat.toll_percent);
 }
 

@@ -59,3 +59,14 @@ TEST_CASE("every order of the optional systems is listed, and can be deleted") {
     for (const OrderLine& line : lines) line.remove(orders);
     CHECK(orders == Orders{});
 }
+
+TEST_CASE("saying no is listed as notice only while a pact stands without one") {
+    SmallGalaxy galaxy("frontier");
+    const Orders orders{.frontier = {.proposals = {{galaxy.rival, PactLevel::none}}}};
+    const auto listed = [&] { return list_orders(galaxy.view, orders, {}).at(0).detail; };
+    CHECK(listed() == "Decline");
+    galaxy.view.pacts = {{galaxy.me, galaxy.rival, PactLevel::truce}};
+    CHECK(listed() == "Give notice");
+    galaxy.view.pacts[0].ends = 12;
+    CHECK(listed() == "Decline");
+}
