@@ -43,7 +43,9 @@ void draw_ships_line(const Board& board, std::string_view name, const Ships& shi
 
 void draw_prospect(const Board& board, const Prospect& prospect) {
     const View& view = board.view();
-    draw_ships_line(board, board.sending.amount.mode == Amount::Mode::enough ? "Enough" : "Send", prospect.ships);
+    const bool transfer = prospect.kind == Prospect::Kind::transfer;
+    const bool enough = board.sending.amount.mode == Amount::Mode::enough;
+    draw_ships_line(board, enough && !transfer ? "Enough" : "Send", prospect.ships);
     if (!prospect.joining.empty()) draw_ships_line(board, "With others due then", prospect.joining);
     const bool staggered = prospect.last_arrival != prospect.arrival;
     if (staggered) {
@@ -53,7 +55,11 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
                                turns_until(view, prospect.arrival)),
                    fmt::format("end of turn {}", prospect.arrival));
     }
-    if (prospect.kind == Prospect::Kind::transfer) return;
+    if (prospect.arrival > board.rules().turn_limit) {
+        ui::paragraph(fmt::format("Too late: turn {} is the last", board.rules().turn_limit), Font::small,
+                      ink::warning);
+    }
+    if (transfer) return;
     if (prospect.chance >= 0.01) {
         ui::figure("Ships left if won",
                    fmt::format("about {} of {}", std::lround(prospect.survivors), prospect.fighting.total()));
@@ -66,7 +72,7 @@ void draw_prospect(const Board& board, const Prospect& prospect) {
         ui::paragraph(words, Font::small, colour);
     };
     const bool falls_short = prospect.chance && *prospect.chance < enough_chance;
-    if (board.sending.amount.mode == Amount::Mode::enough && falls_short) {
+    if (enough && falls_short) {
         note(fmt::format("All the ships give only {:.1f}%", std::floor(*prospect.chance * 1000) / 10), ink::warning);
     }
     if (!prospect.exact) note("An estimate, within one point", ink::muted);

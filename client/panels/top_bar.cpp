@@ -79,8 +79,9 @@ void draw_top_bar(Board& board) {
                         {.at = {-1, -1}, .size = {width + 2, top_bar_height + 1}, .padding = {}, .rounding = 0});
     const Turn turn = view.outcome ? view.outcome->turns : view.turn;
     ImGui::SetCursorScreenPos({20, 13});
-    ui::text(fmt::format("Turn {}", turn), Font::heading,
-             board.rules().turn_limit - turn < 10 ? ink::warning : ink::text);
+    const bool near_limit = !view.outcome && board.rules().turn_limit - turn < 10;
+    const std::string limit = near_limit && !ui::cramped() ? fmt::format(" of {}", board.rules().turn_limit) : "";
+    ui::text(fmt::format("Turn {}{}", turn, limit), Font::heading, near_limit ? ink::warning : ink::text);
     ui::tooltip(fmt::format("{} · {} rules\nThe game ends after turn {} at the latest.", board.match.state().name,
                             board.rules().name, board.rules().turn_limit));
     float x = std::max(ui::cramped() ? 0 : 130.0F, ImGui::GetItemRectMax().x + 24);

@@ -25,6 +25,17 @@ std::string waiting_text(const Board& board) {
     return names.empty() ? "" : names.size() == 1 ? names[0] : names[0] + " and " + names[1];
 }
 
+/// Given that no one else is awaited. A lone player against AI keeps no one waiting.
+bool is_last_to_plan(const Board& board) {
+    const MatchState& state = board.match.state();
+    if (!state.can_order() || state.ready) return false;
+    for (std::size_t seat = 0; seat < state.seats.size(); ++seat) {
+        if (static_cast<SeatId>(seat) != board.view().seat && state.seats[seat].status == SeatStatus::ready)
+            return true;
+    }
+    return false;
+}
+
 void right_note(const std::string& words, Ink colour) {
     const Rect line = ui::reserve({0, 16});
     ui::draw_text(ui::canvas(), line.at(anchor::top_right), ui::fitted(words, Font::small, line.size().x), Font::small,
@@ -36,6 +47,8 @@ void draw_turn_status(const Board& board) {
     const MatchState& state = board.match.state();
     if (const std::string waiting = waiting_text(board); !waiting.empty()) {
         right_note("Waiting for " + waiting, ink::muted);
+    } else if (is_last_to_plan(board)) {
+        right_note("Everyone else is ready", ink::text);
     }
     if (!state.refusal.empty()) return right_note("Not saved: " + state.refusal, ink::danger);
     const auto count = std::ssize(list_orders(board.view(), board.orders(), board.names));
@@ -66,6 +79,7 @@ void TurnControls::toggle_play_on(Board& board) {
     playing_on_ = !playing_on_;
     quiet_turns_ = 0;
     openings_.reset();
+    board.context.settings.prompts_done.insert("play_on");
     board.context.play(Sound::click);
 }
 

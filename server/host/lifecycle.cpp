@@ -95,15 +95,6 @@ Game& open_new_game(House& house, Client& host, Plan plan) {
     return game;
 }
 
-/// Those who still look at the game before this one can no longer join its lobby.
-void withdraw_rematch(House& house, const Game& next) {
-    for (auto& [id, earlier] : house.games) {
-        if (earlier.saved.rematch() != next.id()) continue;
-        ++earlier.info_version;
-        house.touch(earlier);
-    }
-}
-
 void launch(House& house, Game& game, Start start) {
     for (const SeatId seat : game.seat_ids()) {
         if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
@@ -112,7 +103,7 @@ void launch(House& house, Game& game, Start start) {
     game.edit().set_bot_seed(wire::random_number());
     house.batch.foundations[game.id()] = std::move(start.foundation);
     begin_turn(house, game, std::move(start.turn));
-    withdraw_rematch(house, game);
+    update_rematch_offers(house, game);
     house.log(game, "started");
 }
 
@@ -171,8 +162,7 @@ Verdict rematch(House& house, Game& game, Client& client) {
     if (!game.seat_of(client.player) && !game.settings().ai_only()) {
         return not_allowed("Only those who played can ask for a rematch.");
     }
-    if (const Game* next = rematch_of(house, game);
-        next != nullptr && (next->in_lobby() || next->seat_of(client.player))) {
+    if (const Game* next = rematch_for(house, game, client.player)) {
         v1::EnterGame request;
         request.set_game(next->id());
         return enter_game(house, client, request);
@@ -198,9 +188,20 @@ Verdict delete_game(House& house, Client& client, const v1::DeleteGame& request)
     return {};
 }
 
-const Game* rematch_of(const House& house, const Game& game) {
-    const auto next = house.games.find(game.saved.rematch());
-    return next == house.games.end() || next->second.deleted || next->second.is_over() ? nullptr : &next->second;
+const Game* rematch_for(const House& house, const Game& game, PlayerId player) {
+    const auto found = house.games.find(game.saved.rematch());
+    if (found == house.games.end()) return nullptr;
+    const Game& next = found->second;
+    if (next.deleted || next.is_over()) return nullptr;
+    return next.in_lobby() || next.seat_of(player) ? &next : nullptr;
+}
+
+void update_rematch_offers(House& house, const Game& next) {
+    for (auto& [id, earlier] : house.games) {
+        if (earlier.saved.rematch() != next.id()) continue;
+        ++earlier.info_version;
+        house.touch(earlier);
+    }
 }
 
 void discard_game(House& house, Game& game, const std::string& reason) {
@@ -209,7 +210,7 @@ void discard_game(House& house, Game& game, const std::string& reason) {
     house.batch.deleted.push_back(game.id());
     house.list_changed = true;
     house.touch(game);
-    withdraw_rematch(house, game);
+    update_rematch_offers(house, game);
     house.log(game, "deleted");
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/host/admission.hpp"
 #include "server/host/chat.hpp"
+#include "server/host/lifecycle.hpp"
 #include "server/host/seating.hpp"
 #include "server/host/shelf.hpp"
 #include "server/host/visits.hpp"
@@ -54,6 +55,7 @@ Verdict hand_seat(House& house, const v1::Manage::HandSeat& request, v1::Managed
         send_away(house, *holder, "The server's host has handed your seat to another player.");
     }
     seat_player(game, *seat, player->id, player->name);
+    update_rematch_offers(house, game);
     if (game.saved.host() == former.player()) game.edit().set_host(player->id);
     if (Client* guest = game.client_of(player->id)) {
         // The manager may be this guest, whose request must still get its own answer.

@@ -38,7 +38,6 @@ v1::ServerMessage info_message(const House& house, const Game& game) {
     info.set_turn(game.saved.turn());
     *info.mutable_settings() = game.settings();
     info.set_host(game.saved.host());
-    if (const Game* next = rematch_of(house, game); next != nullptr && next->in_lobby()) info.set_rematch(next->id());
     describe_people(game, info);
     if (const auto left = time_left(house, game)) info.set_ms_left(left->count());
     info.set_clock_running(game.saved.has_deadline() && !house.stalled_at);
@@ -95,6 +94,8 @@ void publish(House& house, Game& game) {
             if (!info) info = info_message(house, game);
             info->mutable_game_info()->clear_your_seat();
             if (const auto seat = game.seat_of(client->player)) info->mutable_game_info()->set_your_seat(index(*seat));
+            const Game* next = rematch_for(house, game, client->player);
+            info->mutable_game_info()->set_rematch(next != nullptr ? next->id() : 0);
             house.outbox.send(*client, *info);
         }
         send_new_chat(house, game, *client);

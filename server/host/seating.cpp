@@ -147,6 +147,7 @@ void vacate(House& house, Game& game, SeatId seat) {
     clear_seat(game, seat);
     if (game.is_running()) {
         clear_draft(house, game, seat);
+        update_rematch_offers(house, game);
         rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
     }
     if (game.seat_of(game.saved.host())) return;

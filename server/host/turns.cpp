@@ -3,6 +3,7 @@
 #include "server/host/absence.hpp"
 #include "server/host/bots.hpp"
 #include "server/host/clock.hpp"
+#include "server/host/lifecycle.hpp"
 #include "server/host/shelf.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -110,6 +111,7 @@ void begin_turn(House& house, Game& game, NewTurn turn) {
     }
     if (state.outcome) {
         game.edit().set_state(v1::GAME_STATE_OVER);
+        update_rematch_offers(house, game);
         house.log(game, fmt::format("over after {} turns", state.outcome->turns));
     }
     restart_clock(house, game);

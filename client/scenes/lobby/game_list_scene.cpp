@@ -40,8 +40,16 @@ private:
             const ui::Scope scope{std::to_string(game.id())};
             const bool running = game.state() == v1::GAME_STATE_PLAYING || game.state() == v1::GAME_STATE_PAUSED;
             if (game.id() == games[0].id()) ui::default_focus();
-            if (game_row(game, {}, 88)) choose(game, false);
-            if (running && !game.yours() && !game.ai_only()) ui::tooltip("Ask the game’s host for an AI’s seat.");
+            const bool may_ask =
+                running && !game.yours() && !game.ai_only() && std::cmp_less(game.players_size(), game.seats());
+            if (game_row(game, {}, may_ask ? 236 : 88)) choose(game, false);
+            if (may_ask) {
+                ui::same_line();
+                if (ui::button("Ask for a seat",
+                               {.size = {140, game_row_height}, .tip = "The game’s host can give you an AI’s seat."})) {
+                    choose(game, false);
+                }
+            }
             if (game.yours() || !game.allow_spectators() || game.state() == v1::GAME_STATE_OVER) continue;
             ui::same_line();
             if (ui::button("Watch", {.look = ui::Look::quiet, .size = {80, game_row_height}})) choose(game, true);

@@ -171,6 +171,11 @@ private:
         const v1::GameInfo& info = session_.game().info;
         const bool seated = info.has_your_seat() && std::cmp_less(info.your_seat(), info.seats_size());
         const bool ready = seated && info.seats(static_cast<int>(info.your_seat())).ready();
+        if (ready_in_ && !ready && seated && *ready_in_ == info.your_seat() && !taking_back_) {
+            visit_.shell.context.notify("The settings have changed. Say again when you are ready.");
+        }
+        ready_in_ = ready ? std::optional(info.your_seat()) : std::nullopt;
+        if (!ready) taking_back_ = false;
         const char* label = !seated ? "Watching" : ready ? "Ready" : "I am ready";
         const char* detail = !seated ? "Click a free seat to play"
                              : ready ? "Waiting for the host · click to take it back"
@@ -181,6 +186,7 @@ private:
                                .font = ui::Font::heading,
                                .detail = detail,
                                .id = "ready"})) {
+            taking_back_ = ready;
             session_.ask([&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(!ready); });
         }
     }
@@ -192,6 +198,9 @@ private:
     std::string words_;
     std::size_t lines_seen_;
     bool said_ = false;
+    /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
+    std::optional<std::uint32_t> ready_in_;
+    bool taking_back_ = false;
     int tab_ = 0;
 };
 

@@ -121,7 +121,9 @@ private:
         if (!review_ && match.can_order() && match.view->turn != viewer_turn_) {
             ui::banner(fmt::format("Turn {} has begun", match.view->turn));
         }
-        if (session_.game().info.rematch() != 0) ui::banner("A rematch is open. Go back to join it.");
+        if (match.view->seat && session_.game().info.rematch() != 0) {
+            ui::banner("Your friends are in a rematch. Go back to join it.");
+        }
         if (viewer_->closed) viewer_.reset();
     }
 
@@ -157,10 +159,11 @@ private:
         if (ui::button("Leave", {.size = {110, 44}})) visit_.leave_game();
         if (!view.seat) return;
         ui::same_line();
-        if (ui::button(session_.game().info.rematch() != 0 ? "Join the rematch" : "Rematch",
+        const bool offered = session_.game().info.rematch() != 0;
+        if (ui::button(offered ? "Join the rematch" : "Rematch",
                        {.look = ui::Look::primary,
                         .size = {180, 44},
-                        .tip = "A new lobby with the same friends and settings",
+                        .tip = offered ? "" : "A new lobby with the same friends and settings",
                         .id = "rematch"})) {
             session_.ask([](v1::ClientMessage& message) { message.mutable_rematch(); });
         }

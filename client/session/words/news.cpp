@@ -46,11 +46,28 @@ bool is_passed_level(const View& view, const Event& event) {
            });
 }
 
-NewsItem level_news(const View& view, const std::string& who, const Event& event) {
-    const Ruleset& rules = *view.rules;
-    const auto levels = static_cast<int>(std::ranges::count_if(view.report.events, [&](const Event& other) {
+int levels_gained(const View& view, const Event& event) {
+    return static_cast<int>(std::ranges::count_if(view.report.events, [&](const Event& other) {
         return other.kind == EventKind::level_reached && other.seat == event.seat;
     }));
+}
+
+/// Other seats that rose alike in the turn share one line, which the first of these events makes.
+std::vector<const Event*> rises_like(const View& view, const Event& event) {
+    std::vector<const Event*> rises;
+    if (event.kind != EventKind::level_reached || event.seat == view.seat) return rises;
+    for (const Event& other : view.report.events) {
+        if (other.kind == event.kind && other.seat != view.seat && other.amount == event.amount &&
+            !is_passed_level(view, other) && levels_gained(view, other) == levels_gained(view, event)) {
+            rises.push_back(&other);
+        }
+    }
+    return rises;
+}
+
+NewsItem level_news(const View& view, const std::string& who, const Event& event) {
+    const Ruleset& rules = *view.rules;
+    const int levels = levels_gained(view, event);
     const std::string gains =
         rules.research.enabled
             ? counted(levels, "more step") + " of research"
@@ -58,7 +75,9 @@ NewsItem level_news(const View& view, const std::string& who, const Event& event
     if (event.seat == view.seat) {
         return {NewsTone::notable, fmt::format("Level {} reached", event.amount), capitalised(gains)};
     }
-    return {NewsTone::plain, fmt::format("{} reached level {}", who, event.amount), capitalised(gains)};
+    const std::size_t alike = rises_like(view, event).size();
+    const std::string subject = alike > 1 ? fmt::format("{} and {} more", who, alike - 1) : who;
+    return {NewsTone::plain, fmt::format("{} reached level {}", subject, event.amount), capitalised(gains)};
 }
 
 NewsItem event_news(const View& view, const SeatNames& names, const Event& event) {
@@ -106,6 +125,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
     for (const Event& event : view.report.events) {
         if ((!view.seat && !concerns_all(event.kind)) || is_passed_level(view, event)) continue;
+        if (const auto rises = rises_like(view, event); !rises.empty() && rises.front() != &event) continue;
         news.push_back(event_news(view, names, event));
         news.back().star = event.star;
     }

@@ -19,7 +19,8 @@ struct TableOptions {
 struct SoloOptions {
     std::string name = "Bot";
     std::string identity_file;
-    /// Without one, it creates a game.
+    bool create = false;
+    /// With neither, it joins the only open lobby.
     std::optional<std::uint64_t> game;
     std::string password;
     std::optional<int> turns;

@@ -5,7 +5,10 @@
 namespace brawl::bot {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* examples = R"(With neither --create nor --game, it joins the server's only open lobby.
+
+Examples:
+  brawl-bot INVITE --name Marvin
   brawl-bot INVITE --name Marvin --ai admiral --create
   brawl-bot INVITE --name Marvin --identity marvin.key --game 7
   brawl-bot swarm INVITE --games 100 --players 4 --turns 20 --think-ms 1000 --json)";
@@ -51,8 +54,7 @@ void add_solo_options(CLI::App& app, SoloOptions& options) {
     app.add_option("--name", options.name, "The player's name")->capture_default_str();
     app.add_option("--identity", options.identity_file,
                    "A file, made if missing, that gives the seat back on a later run");
-    app.add_flag("--create")
-        ->description("Create a game and start it")
+    app.add_flag("--create", options.create, "Create a game and start it")
         ->excludes(app.add_option("--game", options.game, "Take a seat in this game, or take it back"));
     app.add_option("--password", options.password, "The game's password");
     app.add_option("--turns", options.turns, "Leave after this many turns")->check(CLI::Range(0, most_turns));
@@ -87,9 +89,6 @@ int run_program(int count, char** words) {
 
     return run_command_line(app, count, words, [&]() -> Result<> {
         if (swarm_app.parsed()) return swarm.play(swarm_app, swarm_options, play_swarm);
-        if (!solo.invite.empty() && app.count("--create") + app.count("--game") == 0) {
-            return refuse("Give --create or --game ID.");
-        }
         return solo.play(app, solo_options, play_solo);
     });
 }

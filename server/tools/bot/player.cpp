@@ -1,6 +1,9 @@
 #include "server/tools/bot/player.hpp"
 
+#include <fmt/format.h>
+
 #include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/limits.hpp"
@@ -10,6 +13,18 @@ namespace {
 
 /// A start can cross with a player's leaving or change of mind, and is then simply tried again.
 constexpr std::uint32_t lobby_request = 1;
+
+std::string unfinished_games_text(const v1::GameList& list) {
+    constexpr int most_named = 8;
+    std::string text;
+    int named = 0;
+    for (const v1::GameSummary& game : list.games()) {
+        if (game.state() == v1::GAME_STATE_OVER) continue;
+        if (++named > most_named) return text + " There are more.";
+        text += fmt::format(" Game {} is \"{}\".", game.id(), printable(game.name(), 60));
+    }
+    return text;
+}
 
 }  // namespace
 
@@ -42,6 +57,24 @@ void Player::enter(std::uint64_t game, const std::string& password) {
     send(std::move(message));
 }
 
+void Player::enter_only_lobby(const std::string& password) {
+    password_ = password;
+    v1::ClientMessage message;
+    message.mutable_list_games();
+    send(std::move(message));
+}
+
+void Player::choose_lobby(const v1::GameList& list) {
+    std::vector<std::uint64_t> lobbies;
+    for (const v1::GameSummary& game : list.games()) {
+        if (game.state() == v1::GAME_STATE_LOBBY && !game.ai_only()) lobbies.push_back(game.id());
+    }
+    if (lobbies.size() == 1) return enter(lobbies.front(), password_);
+    events_.failed(fmt::format("{}, so give --create or --game ID.{}",
+                               lobbies.empty() ? "No lobby is open" : "Several lobbies are open",
+                               unfinished_games_text(list)));
+}
+
 std::optional<v1::ClientMessage> Player::plan() {
     const auto turn = std::exchange(view_, std::nullopt);
     if (!turn || turn->over() || turn->ready() || !rules_) return std::nullopt;
@@ -60,6 +93,7 @@ std::optional<v1::ClientMessage> Player::plan() {
 
 void Player::receive(v1::ServerMessage&& message) {
     if (message.has_welcome()) id_ = message.welcome().player();
+    if (message.has_game_list()) choose_lobby(message.game_list());
     if (message.has_entered()) events_.entered(message.entered().game());
     if (message.has_game_rules()) take_rules(message.game_rules().ruleset_toml());
     if (message.has_game_info() && message.game_info().state() == v1::GAME_STATE_LOBBY) {

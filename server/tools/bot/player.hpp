@@ -30,6 +30,8 @@ public:
     /// It starts the game once this many players are seated and ready.
     void create(const v1::ChangeSettings& settings, int players);
     void enter(std::uint64_t game, const std::string& password = {});
+    /// If there is not exactly one, it fails and names the games.
+    void enter_only_lobby(const std::string& password);
     /// Orders that end the turn of the latest view, if that turn waits for this player.
     std::optional<v1::ClientMessage> plan();
     void send(v1::ClientMessage message) { link_.send(std::move(message)); }
@@ -37,6 +39,7 @@ public:
 
 private:
     void receive(v1::ServerMessage&& message);
+    void choose_lobby(const v1::GameList& list);
     void take_rules(const std::string& text);
     void attend_lobby(const v1::GameInfo& info);
 
@@ -48,6 +51,7 @@ private:
     Events events_;
     std::uint64_t id_ = 0;
     int players_wanted_ = 0;
+    std::string password_;
     /// Until it has been answered with orders.
     std::optional<v1::TurnView> view_;
     wire::Link link_;

@@ -81,8 +81,10 @@ Result<> play_solo(const wire::Invite& invite, const ai::BotSpec& bot, const Tab
     Solo solo({.invite = invite, .identity = *identity, .name = *name}, bot, options, table.json);
     if (options.game) {
         solo.player().enter(*options.game, options.password);
-    } else {
+    } else if (options.create) {
         solo.player().create(*settings, table.players);
+    } else {
+        solo.player().enter_only_lobby(options.password);
     }
     return solo.run();
 }

@@ -109,6 +109,20 @@ TEST_CASE_METHOD(SmallGalaxy, "the levels that a seat gains in one turn make one
     CHECK(news[1].title == "Bo reached level 2");
 }
 
+TEST_CASE_METHOD(SmallGalaxy, "rivals that rise alike share a line") {
+    view.seats.resize(4);
+    view.report.events = {{.kind = EventKind::level_reached, .seat = me, .amount = 1},
+                          {.kind = EventKind::level_reached, .seat = rival, .amount = 1},
+                          {.kind = EventKind::level_reached, .seat = SeatId{2}, .amount = 1},
+                          {.kind = EventKind::level_reached, .seat = SeatId{2}, .amount = 2},
+                          {.kind = EventKind::level_reached, .seat = SeatId{3}, .amount = 1}};
+    const std::vector<NewsItem> news = news_of(view, {"Ada", "Bo", "Cy", "Di"});
+    REQUIRE(news.size() == 3);
+    CHECK(news[0].title == "Level 1 reached");
+    CHECK(news[1].title == "Bo and 1 more reached level 1");
+    CHECK(news[2].title == "Cy reached level 2");
+}
+
 TEST_CASE("figures are written without false certainty") {
     CHECK(chance_text(0.9996) == ">99%");
     CHECK(chance_text(1) == "100%");

@@ -20,7 +20,7 @@ TEST_CASE("Two bots play a game over the network to its winner, through a kill o
     Process marvin(
         {"brawl-bot", invite, "--name", "Marvin", "--identity", key, "--create", "--players", "2", "--json"});
     wait_for([&] { return marvin.errors().contains("Entered game 1"); });
-    Process robby({"brawl-bot", invite, "--name", "Robby", "--ai", "classic", "--game", "1", "--json"});
+    Process robby({"brawl-bot", invite, "--name", "Robby", "--ai", "classic", "--json"});
     CHECK(marvin.read_line() == R"({"game":1,"turn":1,"over":false})");
     server.kill();
     server.start(true);
@@ -45,7 +45,7 @@ TEST_CASE("A bot leaves after its turns and takes its seat back with its identit
     CHECK(with({"--game", "1"}).output == "game 1, turn 3\ngame 1, turn 4\ngame 1, turn 5\n");
     check_fails(with({"--game", "7"}), "no game 7");
     check_fails(with({"--create", "--ai", "general"}), "captain");
-    check_fails(with({}), "--create or --game");
+    check_fails(with({}), "No lobby is open, so give --create or --game ID. Game 1 is");
 }
 
 TEST_CASE("A swarm plays every turn of every game") {

@@ -4,7 +4,7 @@
 namespace brawl::test {
 namespace {
 
-TEST_CASE("A rematch is on offer only while its lobby is open") {
+TEST_CASE("A rematch is on offer while its lobby is open or a seat is kept") {
     Bench bench;
     Guest& ann = bench.join("Ann");
     Guest& bob = bench.join("Bob");
@@ -16,10 +16,16 @@ TEST_CASE("A rematch is on offer only while its lobby is open") {
     ann.carry_out(rematch);
     CHECK(bob.info.rematch() == 2);
 
-    std::uint64_t next_for_bob = 3;
+    std::uint64_t on_offer = 0;
     SECTION("it starts with a seat kept for the absent") {
         ann.carry_out(start());
-        next_for_bob = 2;
+        on_offer = 2;
+    }
+    SECTION("it ends before they come") {
+        ann.carry_out(start());
+        ann.end_turn();
+        bench.pass(std::chrono::minutes(2));
+        REQUIRE(ann.info.state() == v1::GAME_STATE_OVER);
     }
     SECTION("it starts without them") {
         ann.carry_out(remove_player(bob.id));
@@ -30,8 +36,8 @@ TEST_CASE("A rematch is on offer only while its lobby is open") {
         request.mutable_delete_game()->set_game(2);
         ann.carry_out(request);
     }
-    CHECK(bob.info.rematch() == 0);
-    CHECK(bob.carry_out(rematch).entered().game() == next_for_bob);
+    CHECK(bob.info.rematch() == on_offer);
+    CHECK(bob.carry_out(rematch).entered().game() == (on_offer != 0 ? on_offer : 3));
 }
 
 }  // namespace
