@@ -131,10 +131,7 @@ void read_order_commands(Board& board, Commands& commands) {
         const Vec place = board.by_keys ? board.cursor_place : board.map.camera.to_squares(ImGui::GetMousePos());
         return use_tool(board, board.prospect ? board.prospect->target : board.cursor, place);
     }
-    if (commands.pressed(Command::confirm)) {
-        if (board.prospect) return board.send_to(board.prospect->target);
-        if (!board.sources().empty()) aim_with(board, Tool::send);
-    }
+    // The confirm key starts no order of its own: it also pages through battles, where one press too many is common.
     if (commands.pressed(Command::send)) aim_with(board, Tool::send);
     if (commands.pressed(Command::rally)) aim_with(board, Tool::rally);
     if (commands.pressed(Command::undo)) board.undo();
