@@ -62,7 +62,7 @@ Orders planned_orders(const Profile& profile, const View& view) {
 
     Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
     std::optional<Board> perceived;
-    if (profile.level == Level::ensign) perceived = overlook(board, side, style, dice);
+    if (profile.level == Level::ensign) perceived = overlook(board, side, style, view.turn, dice);
     if (profile.level == Level::admiral) {
         setting.referee.be_exact();
         perceived = anticipate(board, side, style);

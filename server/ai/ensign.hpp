@@ -9,7 +9,7 @@ namespace brawl::ai {
 Style casual(Style style);
 
 /// Takes out of a board what the player fails to notice this turn: some stars' ships, and attacks that are still
-/// some way off. It always gets round to a star in the end.
-Board overlook(Board board, Side side, const Style& style, Dice& dice);
+/// some way off. It gets round to every star in time, and the fewer it has the sooner.
+Board overlook(Board board, Side side, const Style& style, Turn turn, Dice& dice);
 
 }  // namespace brawl::ai

@@ -99,10 +99,16 @@ struct Style {
     float goodwill = 0.55F;
 
     // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
-    float attention = 0.15F;
+    float attention = 0.03F;
     float alertness = 0.4F;
+    /// Its attention once it has this share of the stars that win.
+    float zeal = 0.6F;
+    float scent = 0.5F;
+    /// The most turns between two looks at a star: for each star that it has, and at all.
+    float lapse = 5;
+    float longest_lapse = 14;
     /// The size of stack that is twice as likely to catch its eye.
-    float eye = 30;
+    float eye = 12;
 
     // The admiral's look-ahead.
     /// Its budget for a turn, in stars planned for.

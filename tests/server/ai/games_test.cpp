@@ -23,13 +23,25 @@ std::string frontier_with(std::string_view changes) {
 
 }  // namespace
 
+TEST_CASE("An ensign never sits on its home for long") {
+    const sim::Arena arena =
+        arena_of("extends = 'blitz'\nvictory.turn_limit = 5", {"ensign", "ensign", "ensign", "ensign"});
+    for (int game = 0; game < 10; ++game) {
+        std::array<std::size_t, 4> moves{};
+        played(arena, game, [&](const engine::GameState&, std::span<const Orders> all) {
+            for (std::size_t seat = 0; seat < moves.size(); ++seat) moves[seat] += all[seat].moves.size();
+        });
+        CHECK(std::ranges::min(moves) > 0);
+    }
+}
+
 TEST_CASE("Whole games end in pinned states, so that any change of behaviour shows") {
     const auto hash = [](std::string_view rules, const std::vector<std::string_view>& bots) {
         return fmt::format("{:016x}", played(arena_of(rules, bots), 0).hash);
     };
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
-    CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "c269a9dd9eed20f9");
-    CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "c1e925f9981d5da9");
+    CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
+    CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
 }
 
 TEST_CASE("Every level gives legal orders for 2 to 16 seats under each built-in ruleset") {
