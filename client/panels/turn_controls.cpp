@@ -30,8 +30,9 @@ bool is_last_to_plan(const Board& board) {
     const MatchState& state = board.match.state();
     if (!state.can_order() || state.ready) return false;
     for (std::size_t seat = 0; seat < state.seats.size(); ++seat) {
-        if (static_cast<SeatId>(seat) != board.view().seat && state.seats[seat].status == SeatStatus::ready)
+        if (static_cast<SeatId>(seat) != board.view().seat && state.seats[seat].status == SeatStatus::ready) {
             return true;
+        }
     }
     return false;
 }

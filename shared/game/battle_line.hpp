@@ -101,8 +101,9 @@ struct Matchup {
 
     /// The result once each side has drawn these hits in `rounds` rounds, or nothing while the fight goes on.
     std::optional<BattleResult> result(int attacker_taken, int defender_taken, int rounds) const {
-        if (std::min(attacker_taken, most_attacker_hits(defender_taken)) == attacker.length())
+        if (std::min(attacker_taken, most_attacker_hits(defender_taken)) == attacker.length()) {
             return BattleResult::held;
+        }
         if (defender_taken == defender.length()) return BattleResult::captured;
         if (attacker_taken >= breaking_point) return BattleResult::retreated;
         if (rounds == max_rounds) return BattleResult::held;

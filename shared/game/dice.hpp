@@ -56,8 +56,9 @@ public:
 
     template <class List>
     void shuffle(List& list) {
-        for (int last = static_cast<int>(list.size()) - 1; last > 0; --last)
+        for (int last = static_cast<int>(list.size()) - 1; last > 0; --last) {
             std::swap(list[last], list[below(last + 1)]);
+        }
     }
 
 private:

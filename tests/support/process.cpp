@@ -67,8 +67,9 @@ bool Process::read_more() {
 }
 
 std::optional<std::string> Process::read_line() {
-    while (!output_.contains('\n'))
+    while (!output_.contains('\n')) {
         if (!read_more()) return std::nullopt;
+    }
     std::string line = output_.substr(0, output_.find('\n'));
     output_.erase(0, line.size() + 1);
     return line;

@@ -56,8 +56,9 @@ TEST_CASE("the arena plays the same games from a printed ruleset, on any number 
     const auto games = objects_in(sim(arena + "--rules blitz --threads 1"));
     REQUIRE(games.size() == 4);
     CHECK(games == objects_in(sim(arena + "--threads 3 --rules " + file.string())));
-    for (const char* key : {"ai", "winner", "turns", "first_clash", "reached_limit", "hash"})
+    for (const char* key : {"ai", "winner", "turns", "first_clash", "reached_limit", "hash"}) {
         CHECK(games[0].contains(key));
+    }
 }
 
 TEST_CASE("brawl-sim verify confirms a replay against the hash that a player noted") {
