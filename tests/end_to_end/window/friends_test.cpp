@@ -18,7 +18,11 @@ TEST_CASE("one window hosts with two clicks, another joins by paste and Enter, a
     const GameWindow host{desktop, "ada"};
     desktop.click(host_button);
     host.wait_for_title("Lobby");
-    desktop.click(copy_invite_button);
+    // The title can change a frame before the new screen takes clicks.
+    wait_until("the invite on the clipboard", [&] {
+        desktop.click(copy_invite_button);
+        return run({"xclip", "-out", "-selection", "clipboard"}, desktop.variables()).output.starts_with("brawl://");
+    });
 
     const GameWindow guest{desktop, "boris"};
     desktop.click(join_button);
