@@ -10,20 +10,14 @@ constexpr std::array<std::string_view, 4> pact_tips{"", "Neither side may attack
                                                     "As a team: shared scanning and range, and a joint victory."};
 constexpr float pact_button_width = 128;
 
-const Offer* find_offer(const View& view, SeatId from, SeatId to) {
-    const auto found =
-        std::ranges::find_if(view.offers, [&](const Offer& offer) { return offer.from == from && offer.to == to; });
-    return found == view.offers.end() ? nullptr : &*found;
-}
-
 std::string standing_text(const View& view, SeatId other) {
     const Pact* pact = find_pact(view.pacts, *view.seat, other);
     std::string text = pact == nullptr ? "No pact" : capitalised(pact_names[index(pact->level)]);
     if (pact != nullptr && pact->ends > 0) text += fmt::format(", ending after turn {}", pact->ends);
-    if (const Offer* theirs = find_offer(view, other, *view.seat)) {
+    if (const Offer* theirs = find_offer(view.offers, other, *view.seat)) {
         text += fmt::format(" · offers {} until turn {}", pact_names[index(theirs->level)], theirs->lapses);
     }
-    if (const Offer* ours = find_offer(view, *view.seat, other)) {
+    if (const Offer* ours = find_offer(view.offers, *view.seat, other)) {
         text += fmt::format(" · you offered {}", pact_names[index(ours->level)]);
     }
     return text;
@@ -72,7 +66,7 @@ void draw_relation(Board& board, SeatId other) {
     const ui::Scope scope(index(other));
     const PactLevel standing = pact_between(view, *view.seat, other);
     const bool team_mate = view[other].team != 0 && view[other].team == view[*view.seat].team;
-    const Offer* offer = find_offer(view, other, *view.seat);
+    const Offer* offer = find_offer(view.offers, other, *view.seat);
     ui::seat_label(other, board.name_of(other));
     ui::same_line(12);
     ui::text(fmt::format("{} ★ · {}", view[other].stars, team_mate ? "Team mate" : standing_text(view, other)),

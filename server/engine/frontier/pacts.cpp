@@ -4,12 +4,6 @@
 namespace brawl::engine {
 namespace {
 
-const Offer* find_offer(const std::vector<Offer>& offers, SeatId from, SeatId to) {
-    const auto found =
-        std::ranges::find_if(offers, [&](const Offer& offer) { return offer.from == from && offer.to == to; });
-    return found == offers.end() ? nullptr : &*found;
-}
-
 void withdraw_offers(GameState& game, SeatId a, SeatId b) {
     std::erase_if(game.offers, [&](const Offer& offer) { return Pact{a, b}.joins(offer.from, offer.to); });
 }

@@ -14,6 +14,13 @@ auto* find_pact(Pacts& pacts, SeatId a, SeatId b) {
     return found == pacts.end() ? nullptr : &*found;
 }
 
+/// The offer that one seat has made to another, or null.
+inline const Offer* find_offer(const std::vector<Offer>& offers, SeatId from, SeatId to) {
+    const auto found =
+        std::ranges::find_if(offers, [&](const Offer& offer) { return offer.from == from && offer.to == to; });
+    return found == offers.end() ? nullptr : &*found;
+}
+
 template <class World>
 PactLevel standing_between(const World& world, SeatId a, SeatId b) {
     if (a == b || (world[a].team != 0 && world[a].team == world[b].team)) return PactLevel::alliance;
