@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -87,5 +88,15 @@ struct CommandInfo {
 #define BRAWL_COMMAND_INFO(name, group, label, keys) \
     CommandInfo{Command::name, #name, CommandGroup::group, label, keys},
 inline constexpr std::array command_table{BRAWL_COMMANDS(BRAWL_COMMAND_INFO)};
+
+/// Whether it takes one small step that another key takes back, so that holding its key may repeat it.
+constexpr bool steps(Command command) {
+    using enum Command;
+    constexpr std::array stepping{undo,       redo,         pan_left,      pan_right,   pan_up,
+                                  pan_down,   cursor_left,  cursor_right,  cursor_up,   cursor_down,
+                                  zoom_in,    zoom_out,     send_more,     send_fewer,  delay_more,
+                                  delay_less, build_attack, build_defence, replay_back, replay_forward};
+    return std::ranges::find(stepping, command) != stepping.end();
+}
 
 }  // namespace brawl::client

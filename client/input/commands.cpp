@@ -8,7 +8,7 @@ namespace brawl::client {
 bool Commands::pressed(Command command) {
     if (!press_ || !reaches(*press_) || std::ranges::count(keymap.keys(command), *press_) == 0) return false;
     press_.reset();
-    return true;
+    return !repeating_ || steps(command);
 }
 
 bool Commands::held(Command command) const {
@@ -37,9 +37,10 @@ void Commands::feed(const sf::Event& event) {
     modifiers_ = {event.key.code, event.key.control, event.key.shift, event.key.alt};
     if (event.type == sf::Event::KeyReleased) {
         // A key named from its character comes up without a name.
-        if (down_.erase(event.key.code) == 0) down_.clear();
+        if (event.key.code == sf::Keyboard::Unknown) down_.clear();
+        down_.erase(event.key.code);
     } else if (!name_of(modifiers_).empty()) {
-        down_.insert(event.key.code);
+        repeating_ = !down_.insert(event.key.code).second;
         press_ = modifiers_;
     }
 }

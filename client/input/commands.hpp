@@ -13,7 +13,8 @@ class Commands {
 public:
     Keymap keymap;
 
-    /// Whether its key went down for this frame, or repeated. The first caller to be told so uses the press up.
+    /// Whether its key went down for this frame. A held key's repeats count only for a command that `steps`.
+    /// The first caller to be told so uses the press up.
     bool pressed(Command command);
     bool held(Command command) const;
     /// This frame's key whatever it is bound to, for rebinding. Uses the press up.
@@ -30,6 +31,8 @@ public:
     };
 
     void feed(const sf::Event& event);
+    /// Whether the last key to be fed was down already, so that the system repeated it.
+    bool repeating() const { return repeating_; }
     void set_reach(Reach reach) { reach_ = reach; }
     void end_frame() { press_.reset(); }
 
@@ -40,6 +43,7 @@ private:
     std::set<sf::Keyboard::Key> down_;
     Chord modifiers_;
     Reach reach_ = Reach::all;
+    bool repeating_ = false;
 };
 
 /// Queues an event. A key that SFML cannot name takes its name from the character that follows it.

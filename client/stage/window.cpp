@@ -100,6 +100,7 @@ void Window::collect_events() {
 }
 
 void Window::feed_events() {
+    ui::frame_clock().lost_focus = false;
     if (ui::focus_settling()) return;
     bool moved = false;
     for (bool needs_frame = false; !events_.empty(); events_.pop_front()) {
@@ -111,10 +112,13 @@ void Window::feed_events() {
         if (moved && event.type == sf::Event::MouseButtonReleased) return;
         moved = moved || event.type == sf::Event::MouseMoved;
         if (event.type == sf::Event::Closed) close();
-        if (event.type == sf::Event::LostFocus) focused_ = false;
+        if (event.type == sf::Event::LostFocus) {
+            focused_ = false;
+            ui::frame_clock().lost_focus = true;
+        }
         if (event.type == sf::Event::GainedFocus) focused_ = true;
         context_.commands.feed(event);
-        needs_frame = bridge_.feed(event) || needs_frame;
+        needs_frame = bridge_.feed(event, context_.commands.repeating()) || needs_frame;
         wake();
     }
 }

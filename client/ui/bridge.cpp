@@ -86,7 +86,7 @@ Bridge::~Bridge() {
     ImGui::DestroyContext();
 }
 
-bool Bridge::feed(const sf::Event& event) {
+bool Bridge::feed(const sf::Event& event, bool repeated) {
     ImGuiIO& io = ImGui::GetIO();
     switch (event.type) {
         case sf::Event::MouseMoved: pointer_ = Vec(event.mouseMove.x, event.mouseMove.y); return false;
@@ -106,12 +106,17 @@ bool Bridge::feed(const sf::Event& event) {
             io.AddInputCharacter(event.text.unicode);
             typed_ = true;
             return false;
-        case sf::Event::KeyPressed: return feed_key_event(event.key, true);
+        case sf::Event::KeyPressed:
+            // Enter, Space and Esc act once, however long they are held.
+            if (repeated && focus_key_of(event.key) >= FocusKey::enter) return false;
+            return feed_key_event(event.key, true);
         case sf::Event::KeyReleased: return feed_key_event(event.key, false);
         case sf::Event::LostFocus:
             feed_modifiers(false, false, false);
+            // A button that comes up nowhere clicks nothing.
+            if (ImGui::IsAnyMouseDown()) pointer_ = {-FLT_MAX, -FLT_MAX};
             std::ranges::fill(io.MouseDown, false);
-            return false;
+            return true;
         default: return false;
     }
 }

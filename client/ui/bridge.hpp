@@ -18,7 +18,8 @@ public:
     Bridge& operator=(const Bridge&) = delete;
 
     /// Says whether the event needs a frame before the next is fed, so that no quick click or key is lost.
-    bool feed(const sf::Event& event);
+    /// `repeated` is for a key that was down already.
+    bool feed(const sf::Event& event, bool repeated);
     /// Whether the event would overtake or undo typing that has yet to reach its field, and so needs a frame first.
     bool must_wait(const sf::Event& event) const;
 

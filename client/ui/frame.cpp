@@ -38,6 +38,10 @@ void request_frame_in(double seconds) {
     clock.due = std::min(clock.due, clock.now + seconds);
 }
 
+bool window_lost_focus() {
+    return frame_clock().lost_focus;
+}
+
 bool reduced_motion() {
     return frame_clock().reduced_motion;
 }

@@ -22,6 +22,10 @@ float frame_seconds();
 void request_frame();
 void request_frame_in(double seconds);
 
+/// True for the one frame in which the window loses the keyboard. The buttons of the pointer come up in that frame
+/// though the player has not let go, so a drag must be called off.
+bool window_lost_focus();
+
 bool reduced_motion();
 /// The clock of ambient motion, such as marching dashes. It asks for frames while it runs, and stands still
 /// with reduced motion, in an unfocused window, and after 10 s without input or news.
@@ -34,6 +38,7 @@ struct FrameClock {
     double ambient = 0;
     bool ambient_runs = false;
     bool reduced_motion = false;
+    bool lost_focus = false;
     /// When the next frame is wanted.
     double due = 0;
 };

@@ -55,6 +55,23 @@ TEST_CASE("a press is one command, once, and needs its exact modifiers") {
     CHECK_FALSE(commands.held(Command::redo));
 }
 
+TEST_CASE("a held key repeats only a command that steps") {
+    Commands commands;
+    const auto presses = [&](Keyboard::Key key, Command command) {
+        int count = 0;
+        for (int repeat = 0; repeat < 5; ++repeat) {
+            commands.feed(key_event({key}));
+            count += commands.pressed(command) ? 1 : 0;
+            commands.feed(key_event({Keyboard::LShift}, sf::Event::KeyReleased));
+        }
+        commands.feed(key_event({key}, sf::Event::KeyReleased));
+        return count;
+    };
+    CHECK(presses(Keyboard::Enter, Command::end_turn) == 1);
+    CHECK(presses(Keyboard::Enter, Command::end_turn) == 1);
+    CHECK(presses(Keyboard::W, Command::send_more) == 5);
+}
+
 TEST_CASE("typing and moving the focus give no commands") {
     Commands commands;
     commands.set_reach(Commands::Reach::beside_focus);
