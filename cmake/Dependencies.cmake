@@ -23,6 +23,9 @@ target_link_libraries(asio INTERFACE OpenSSL::SSL OpenSSL::Crypto Threads::Threa
 if(BRAWL_CLIENT)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system audio)
   find_package(OpenGL REQUIRED)
+  if(NOT WIN32)
+    find_package(X11 REQUIRED)
+  endif()
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 endif()
 

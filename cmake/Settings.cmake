@@ -6,6 +6,15 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# BRAWL_RESOURCES leads from the programs to their fonts, in the build folder and in every package.
+if(WIN32)
+  set(BRAWL_OTHER_SYSTEM posix)
+  set(BRAWL_RESOURCES .)
+else()
+  set(BRAWL_OTHER_SYSTEM windows)
+  set(BRAWL_RESOURCES ../share/interstellar-brawl)
+endif()
+
 # A unity build compiles each target as one file, so that library headers are read once a target.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 

@@ -1,4 +1,5 @@
 # A folder is one target, made of the sources in and below it.
+# Files named *_posix.cpp and *_windows.cpp are built for that system alone.
 
 set(BRAWL_STANDARD_HEADERS
     <algorithm> <array> <chrono> <cmath> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
@@ -19,6 +20,10 @@ endfunction()
 function(brawl_configure target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "FAST" "" "USES;PRECOMPILE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+  list(FILTER sources EXCLUDE REGEX "_${BRAWL_OTHER_SYSTEM}\\.cpp$")
+  # The macros of windows.h take common names, so the files that read it are compiled alone.
+  file(GLOB_RECURSE alone "*_windows.cpp")
+  set_source_files_properties(${alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PUBLIC fmt::fmt ${arg_USES})
@@ -67,4 +72,22 @@ function(brawl_embed target function)
   endforeach()
   configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${function}.cpp" @ONLY)
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+endfunction()
+
+# Links the system's font files of these names into the `fonts` folder that the game reads and the packages take.
+function(brawl_fonts)
+  set(folder "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${BRAWL_RESOURCES}/fonts")
+  cmake_path(NORMAL_PATH folder)
+  file(MAKE_DIRECTORY "${folder}")
+  file(GLOB_RECURSE installed /usr/share/fonts/* /usr/local/share/fonts/*)
+  foreach(name IN LISTS ARGN)
+    set(found ${installed})
+    list(FILTER found INCLUDE REGEX "/${name}$")
+    if(NOT found)
+      message(FATAL_ERROR "The font ${name} is not installed.")
+    endif()
+    list(GET found 0 file)
+    file(CREATE_LINK "${file}" "${folder}/${name}" SYMBOLIC)
+    set_property(GLOBAL APPEND PROPERTY BRAWL_FONTS "${folder}/${name}")
+  endforeach()
 endfunction()

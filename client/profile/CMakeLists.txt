@@ -1,1 +1,1 @@
-brawl_library(client_profile USES game PkgConfig::toml)
+brawl_library(client_profile USES game os PkgConfig::toml)

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
-#include <cstdlib>
 #include <cstring>
-#include <fstream>
 
 #include "shared/game/text.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/folders.hpp"
 
 namespace brawl::client {
 namespace {
@@ -18,20 +17,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_settings_bytes = 64 * 1024;
 
-fs::path folder_from(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && fs::path{value}.is_absolute() ? value : "";
-}
-
-Result<fs::path> own_folder(const char* variable, const char* usual, const std::string& profile) {
-    fs::path base = folder_from(variable);
-    if (base.empty() && folder_from("HOME").empty()) {
-        return std::unexpected{fmt::format("Neither HOME nor {} is set", variable)};
-    }
-    if (base.empty()) base = folder_from("HOME") / usual;
-    fs::path folder = base / "interstellar-brawl" / profile;
-    std::error_code error;
-    if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+Result<fs::path> own_folder(const Result<fs::path>& base, const std::string& profile) {
+    if (!base) return base;
+    fs::path folder = *base / "interstellar-brawl" / profile;
+    const std::error_code error = os::make_private_folder(folder);
     if (error) return std::unexpected{fmt::format("Cannot make {}: {}", folder.string(), error.message())};
     return folder;
 }
@@ -57,8 +46,8 @@ Result<Profile> open_profile(std::string_view name) {
     if (file_name_for(*clean) != *clean) {
         return std::unexpected{"A profile's name cannot begin with a dot or hold any of / \\ : * ? \" < > |"};
     }
-    const auto config = own_folder("XDG_CONFIG_HOME", ".config", *clean);
-    const auto data = own_folder("XDG_DATA_HOME", ".local/share", *clean);
+    const auto config = own_folder(os::settings_folder(), *clean);
+    const auto data = own_folder(os::data_folder(), *clean);
     if (!config || !data) return std::unexpected{config ? data.error() : config.error()};
     return Profile{*config, *data};
 }
@@ -79,16 +68,7 @@ Result<Settings> load_settings(const Profile& profile) {
 Result<> save_file(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
-    const fs::path draft = file.string() + ".new";
-    std::ofstream out{draft, std::ios::binary};
-    out << bytes;
-    out.close();
-    error = out ? std::error_code{} : std::error_code{errno, std::generic_category()};
-    if (out) fs::rename(draft, file, error);
-    if (out && !error) return {};
-    const std::string cause = error.message();
-    fs::remove(draft, error);
-    return std::unexpected{fmt::format("Cannot save {}: {}", file.string(), cause)};
+    return os::write_private_file(file, bytes, os::IfPresent::replace);
 }
 
 std::string file_name_for(std::string_view title) {
@@ -105,8 +85,8 @@ fs::path typed_path(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
     text = text.substr(0, text.find_last_not_of(wrapping) + 1);
     if (text.starts_with("file://")) return unescaped(text.substr(std::strlen("file://")));
-    if (text == "~") return folder_from("HOME");
-    return text.starts_with("~/") ? folder_from("HOME") / text.substr(2) : fs::path{text};
+    if (text == "~") return os::home_folder();
+    return text.starts_with("~/") ? os::home_folder() / text.substr(2) : fs::path{text};
 }
 
 }  // namespace brawl::client

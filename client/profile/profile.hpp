@@ -21,7 +21,7 @@ struct Profile {
     std::filesystem::path rulesets() const { return data / "rulesets"; }
 };
 
-/// Finds the profile's XDG folders and makes them, for their owner only.
+/// Finds the profile's folders and makes them, for their owner only.
 Result<Profile> open_profile(std::string_view name);
 
 /// The defaults if there is no file. One that cannot be read is renamed, so that saving does not destroy it.

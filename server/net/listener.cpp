@@ -6,6 +6,7 @@
 
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
+#include "shared/os/network.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/tls_channel.hpp"
 
@@ -59,7 +60,7 @@ std::error_code listen_on(tcp::acceptor& acceptor, const tcp::endpoint& endpoint
     try {
         acceptor.close();
         acceptor.open(endpoint.protocol());
-        acceptor.set_option(tcp::acceptor::reuse_address(true));
+        os::reserve_port_for(acceptor.native_handle());
         if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
         acceptor.bind(endpoint);
         acceptor.listen();
@@ -79,13 +80,13 @@ std::error_code listen_on(tcp::acceptor& acceptor, const std::string& host, std:
     }
     for (const tcp::endpoint& choice : choices) {
         error = listen_on(acceptor, choice);
-        if (!error || error == asio::error::address_in_use) break;
+        if (!error || os::is_port_taken(error)) break;
     }
     return error;
 }
 
 std::string explanation_of(std::error_code error, const Binding& binding) {
-    if (error == asio::error::address_in_use) {
+    if (os::is_port_taken(error)) {
         return fmt::format("Port {} is already in use. Stop the program that has it, or choose another with --port.",
                            binding.port);
     }
@@ -156,7 +157,7 @@ Result<std::unique_ptr<Listener>> Listener::open(wire::Loop& loop, const Binding
 
     tcp::acceptor acceptor(loop.context());
     error = listen_on(acceptor, binding.host, binding.port);
-    if (error == asio::error::address_in_use && binding.any_port_if_busy) error = listen_on(acceptor, binding.host, 0);
+    if (os::is_port_taken(error) && binding.any_port_if_busy) error = listen_on(acceptor, binding.host, 0);
     if (error) return std::unexpected(explanation_of(error, binding));
     return std::make_unique<SocketListener>(loop, std::move(acceptor), std::move(context));
 }

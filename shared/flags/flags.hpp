@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "shared/game/text.hpp"
+#include "shared/os/process.hpp"
 
 // What the programs' command lines share. It is a header alone because each file that reads CLI11 is slow to compile.
 namespace brawl {
@@ -31,6 +32,7 @@ inline void read_numbers_as_decimal(CLI::App& app) {
 
 /// Parses the command line, then calls `act`, and gives the exit status. A failure is one line on standard error.
 inline int run_command_line(CLI::App& app, int count, char** words, const std::function<Result<>()>& act) {
+    os::prepare_console();
     Result<> result;
     try {
         read_numbers_as_decimal(app);
@@ -41,7 +43,7 @@ inline int run_command_line(CLI::App& app, int count, char** words, const std::f
     } catch (const std::exception& error) {
         result = std::unexpected(error.what());
     }
-    if (!result) fmt::print(stderr, "{}: {}\n", app.get_name(), printable(result.error(), 1000));
+    if (!result) os::report_failure(app.get_name(), printable(result.error(), 1000));
     return result ? 0 : 1;
 }
 

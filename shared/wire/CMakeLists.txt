@@ -1,1 +1,1 @@
-brawl_library(wire USES proto game asio PkgConfig::zstd)
+brawl_library(wire USES proto game os asio PkgConfig::zstd)

@@ -9,9 +9,9 @@
 
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
-#include "server/tools/arena/system.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/text.hpp"
+#include "shared/os/process.hpp"
 
 namespace brawl::sim {
 namespace {
@@ -31,9 +31,9 @@ struct Player {
 };
 
 Orders timed_think(Player& player, const View& view, ThinkingTime& time) {
-    const double start = thread_seconds();
+    const double start = os::thread_seconds();
     Orders orders = ai::think(player.profile, view, player.memory);
-    time.seconds += thread_seconds() - start;
+    time.seconds += os::thread_seconds() - start;
     ++time.turns;
     return orders;
 }

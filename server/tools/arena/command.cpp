@@ -7,10 +7,10 @@
 #include <thread>
 
 #include "server/tools/arena/summary.hpp"
-#include "server/tools/arena/system.hpp"
 #include "server/tools/arena/trace.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
+#include "shared/os/process.hpp"
 
 namespace brawl::sim {
 namespace {
@@ -77,7 +77,7 @@ void run_arena(const ArenaFlags& flags) {
         print_game(arena, or_fail(play_game(arena, *flags.trace, print_turn)));
         return;
     }
-    const bool terminal = errors_go_to_terminal();
+    const bool terminal = os::is_terminal(stderr);
     std::vector<GameResult> results;
     or_fail(play_games(arena, flags.games, flags.threads, [&](const GameResult& result) {
         results.push_back(result);

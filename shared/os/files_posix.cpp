@@ -1,21 +1,13 @@
-#include "shared/wire/system.hpp"
-
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netdb.h>
 #include <sys/file.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <array>
-#include <csignal>
 #include <cstdlib>
-#include <system_error>
 
 #include "shared/game/refusal.hpp"
+#include "shared/os/files.hpp"
 
-namespace brawl::wire {
+namespace brawl::os {
 namespace {
 
 std::string last_error() {
@@ -38,20 +30,6 @@ bool move_into_place(const std::string& draft, const std::filesystem::path& file
         if (::access(file.c_str(), F_OK) == 0) return true;
     }
     return ::rename(draft.c_str(), file.c_str()) == 0;
-}
-
-/// Higher is more likely to be the address that a friend in the same house can reach; 0 is of no use.
-int rank_of(const ifaddrs& interface, std::string_view address) {
-    const unsigned wanted = IFF_UP | IFF_RUNNING;
-    if ((interface.ifa_flags & (wanted | IFF_LOOPBACK)) != wanted) return 0;
-    if (address.starts_with("fe80:") || address.starts_with("169.254.")) return 0;
-    const std::string_view name = interface.ifa_name;
-    if (name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr") ||
-        name.starts_with("podman")) {
-        return 1;
-    }
-    if (interface.ifa_addr->sa_family == AF_INET6) return 2;
-    return (interface.ifa_flags & IFF_POINTOPOINT) != 0 ? 3 : 4;
 }
 
 }  // namespace
@@ -77,6 +55,14 @@ Result<> write_private_file(const std::filesystem::path& file, std::string_view 
     return {};
 }
 
+std::error_code make_private_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (std::filesystem::create_directories(folder, error)) {
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    }
+    return error;
+}
+
 Result<std::unique_ptr<FolderLock>> FolderLock::take(const std::filesystem::path& folder) {
     const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) return std::unexpected(last_error());
@@ -87,40 +73,11 @@ Result<std::unique_ptr<FolderLock>> FolderLock::take(const std::filesystem::path
 }
 
 FolderLock::~FolderLock() {
-    ::close(descriptor_);
+    ::close(static_cast<int>(handle_));
 }
 
 bool can_write(const std::filesystem::path& path) {
     return ::access(path.c_str(), R_OK | W_OK) == 0;
 }
 
-std::optional<std::string> lan_address() {
-    ifaddrs* interfaces = nullptr;
-    if (::getifaddrs(&interfaces) != 0) return std::nullopt;
-    std::optional<std::string> best;
-    int best_rank = 0;
-    for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr == nullptr) continue;
-        const socklen_t size = each->ifa_addr->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
-        std::array<char, NI_MAXHOST> text{};
-        if (::getnameinfo(each->ifa_addr, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST) != 0) continue;
-        if (const int rank = rank_of(*each, text.data()); rank > best_rank) {
-            best = text.data();
-            best_rank = rank;
-        }
-    }
-    ::freeifaddrs(interfaces);
-    return best;
-}
-
-void prepare_process_for_serving() {
-    rlimit files{};
-    if (::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        ::setrlimit(RLIMIT_NOFILE, &files);
-    }
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-}  // namespace brawl::wire
+}  // namespace brawl::os
