@@ -44,6 +44,8 @@ struct PlayerRow {
     std::string key_hash;
     std::string name;
     bool banned = false;
+    /// In seconds since 1970; 0 if it is not known.
+    std::int64_t last_seen = 0;
 };
 
 struct Counters {
