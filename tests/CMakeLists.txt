@@ -1,4 +1,4 @@
-brawl_add_folders(support scenarios visitor shared server end_to_end/server end_to_end/sim)
+brawl_add_folders(support scenarios visitor endpoint shared server end_to_end/server end_to_end/sim)
 if(BRAWL_CLIENT)
   brawl_add_folders(client end_to_end/window)
 endif()

@@ -1,0 +1,1 @@
+brawl_test(alerts USES alerts wire test_endpoint)
