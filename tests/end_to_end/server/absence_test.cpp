@@ -24,8 +24,9 @@ TEST_CASE("A turn resolves when all are ready, and a player can un-ready and rev
 TEST_CASE("At the deadline a draft counts") {
     LiveServer server;
     Caller& ann = server.join("Ann");
-    ann.carry_out(start_alone([](auto& settings) { settings.set_turn_seconds(10); }));
+    ann.carry_out(start_alone());
     ann.carry_out(submit(1, tagged_orders(ann.view(), 9), false));
+    ann.carry_out(change([](auto& settings) { settings.set_turn_seconds(10); }));
     ann.await_turn(2);
     CHECK(ann.view().empire.holdings[ann.view().home].rally.keep == 9);
 }

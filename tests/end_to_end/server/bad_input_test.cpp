@@ -117,7 +117,7 @@ TEST_CASE("Stale, zero, huge and jointly excessive orders are refused, and repea
 }
 
 TEST_CASE("Sixteen friends behind one address get in past 300 silent connections") {
-    LiveServer server({"--handshake-seconds", "600"});
+    LiveServer server;
     std::deque<PlainSocket> silent;
     while (silent.size() < 300) silent.emplace_back(server.invite.address.port);
     std::vector<Visitor*> friends;
@@ -127,7 +127,7 @@ TEST_CASE("Sixteen friends behind one address get in past 300 silent connections
 }
 
 TEST_CASE("A server out of sockets drops silent strangers to let a friend in") {
-    LiveServer server({"--handshake-seconds", "600"});
+    LiveServer server;
     REQUIRE(run({"prlimit", "--nofile=64", "--pid", std::to_string(server.process->id())}).status == 0);
     std::deque<PlainSocket> silent;
     while (silent.size() < 100) silent.emplace_back(server.invite.address.port);

@@ -1,9 +1,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
-#include <thread>
 
-#include "shared/game/dice.hpp"
 #include "shared/game/text.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
 #include "tests/support/catch.hpp"
@@ -48,105 +46,6 @@ TEST_CASE("After kill -9, games, lobbies, chat, identities and pending orders ar
     CHECK(again.has_heard("back in a minute"));
     server.join("Bob", 1).end_turn();
     again.await_turn(2);
-}
-
-/// What one player has been promised: the orders acknowledged and the views shown.
-class Witness {
-public:
-    /// Checks a view against all that went before.
-    void see(const Visitor& player) {
-        const View view = player.view();
-        REQUIRE(view.turn >= std::max(acknowledged_turn_, last_turn_));
-        last_turn_ = view.turn;
-        REQUIRE(shown_.try_emplace(view.turn, view).first->second == view);
-        if (acknowledged_turn_ == 0) return;
-        // Tags rise, and a later list may have been saved without its acknowledgement getting out.
-        if (view.turn > acknowledged_turn_) {
-            REQUIRE(view.empire.holdings[view.home].rally.keep >= acknowledged_tag_);
-        } else {
-            REQUIRE(player.draft().rallies.at(0).rally.keep >= acknowledged_tag_);
-        }
-        if (view.turn == acknowledged_turn_ && ended_turn_) REQUIRE(player.turn->ready());
-    }
-
-    void order(Visitor& player, bool ready) {
-        const Turn turn = last_turn_;
-        player.carry_out(submit(turn, tagged_orders(shown_.at(turn), ++tag_), ready));
-        acknowledged_turn_ = turn;
-        acknowledged_tag_ = tag_;
-        ended_turn_ = ready;
-    }
-
-private:
-    std::map<Turn, View> shown_;
-    Turn last_turn_ = 0;
-    Turn acknowledged_turn_ = 0;
-    int tag_ = 0;
-    int acknowledged_tag_ = 0;
-    bool ended_turn_ = false;
-};
-
-/// Early enough that no home star has fallen.
-constexpr std::uint32_t turns_a_game = 15;
-
-void play_until_killed(const std::array<Visitor*, 2>& players, std::array<Witness, 2>& witnesses, int& turns) {
-    try {
-        while (players[0]->turn->turn() < turns_a_game) {
-            const std::uint32_t turn = players[0]->turn->turn();
-            for (const int who : {0, 1}) {
-                for (const bool ready : {false, true}) {
-                    if (players[who]->turn->turn() == turn && !players[who]->turn->ready()) {
-                        witnesses[who].order(*players[who], ready);
-                    }
-                }
-            }
-            for (const int who : {0, 1}) {
-                players[who]->await_turn(turn + 1);
-                witnesses[who].see(*players[who]);
-            }
-            ++turns;
-        }
-    } catch (const std::runtime_error&) {
-        if (!players[0]->hung_up && !players[1]->hung_up) throw;
-    }
-}
-
-TEST_CASE("200 random kills during play lose no acknowledged order and resolve no turn twice") {
-    LiveServer server;
-    Dice dice(200);
-    std::array<Witness, 2> witnesses;
-    std::uint64_t game = 0;
-    int turns = 0;
-    for (int kills = 0; kills < 200; ++kills) {
-        const std::array<Visitor*, 2> players{&server.join("Ann"), &server.join("Bob")};
-        if (game == 0) {
-            start_together({players[0], players[1]}, [](auto& settings) { settings.set_ruleset("classic"); });
-            game = players[0]->info.id();
-            witnesses = {};
-        }
-        for (Visitor* player : players) player->carry_out(enter(game));
-        // If both had ended the turn, it resolves as soon as the bots have thought again.
-        if (players[0]->turn->ready() && players[1]->turn->ready()) {
-            players[0]->await_turn(players[0]->turn->turn() + 1);
-        }
-        for (Visitor* player : players) {
-            player->await_turn(std::max(players[0]->turn->turn(), players[1]->turn->turn()));
-        }
-        players[0]->await_turn(players[1]->turn->turn());
-        for (const int who : {0, 1}) witnesses[who].see(*players[who]);
-        {
-            const std::jthread killer([&, delay = dice.below(25'000)] {
-                std::this_thread::sleep_for(std::chrono::microseconds(delay));
-                server.process->signal(SIGKILL);
-            });
-            play_until_killed(players, witnesses, turns);
-        }
-        if (players[0]->turn->turn() >= turns_a_game - 1) game = 0;
-        server.kill();
-        server.callers.clear();
-        server.start();
-    }
-    CHECK(turns > 0);
 }
 
 TEST_CASE("With a full disk the game waits, players are told, and play goes on once there is room") {

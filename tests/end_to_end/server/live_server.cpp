@@ -58,7 +58,9 @@ LiveServer::LiveServer(Words flags) : flags_(std::move(flags)) {
 void LiveServer::start(bool same_port) {
     Words words{"brawl-server", "--data", data(), "--port", std::to_string(same_port ? invite.address.port : 0)};
     words.insert(words.end(), flags_.begin(), flags_.end());
-    process.emplace(words, Words{"BRAWL_BIND=127.0.0.1"});
+    // No time limit runs out on a slow machine, unless a test's flag sets it.
+    process.emplace(words, Words{"BRAWL_BIND=127.0.0.1", "BRAWL_HANDSHAKE_SECONDS=600", "BRAWL_SILENCE_SECONDS=3600",
+                                 "BRAWL_GRACE_SECONDS=3600"});
     const auto line = process->read_line();
     if (!line) throw std::runtime_error("the server did not start: " + process->errors());
     invite = wire::parse_invite(*line).value();

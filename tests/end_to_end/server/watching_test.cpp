@@ -75,12 +75,18 @@ TEST_CASE("At the end everyone gets the dice key and a replay that verifies, als
 TEST_CASE("A game of AI seats is watched in full, and no one can take a seat in it") {
     LiveServer server;
     Caller& ann = server.join("Ann");
-    ann.carry_out(watch_ai_game([](auto& settings) { settings.set_pace_ms(20); }));
+    ann.carry_out(watch_ai_game([](auto& settings) { settings.set_pace_ms(10'000); }));
+    ann.carry_out(change([](auto& settings) { settings.set_paused(true); }));
     Caller& bob = server.join("Bob", 1);
-    bob.await_turn(4);
     CHECK(bob.view().stars.size() == bob.view().star_count);
     CHECK_THAT(bob.refusal_of(take_seat(0)), mentions("AI seats only"));
     CHECK_THAT(server.command({"hand-seat", "1", "1", "Bob"}).errors, mentions("AI seats only"));
+    ann.carry_out(change([](auto& settings) {
+        settings.set_pace_ms(20);
+        settings.set_paused(false);
+    }));
+    bob.await_turn(4);
+    CHECK(bob.view().stars.size() == bob.view().star_count);
 }
 
 }  // namespace
