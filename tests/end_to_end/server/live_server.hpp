@@ -8,8 +8,6 @@
 
 namespace brawl::test {
 
-using Words = std::vector<std::string>;
-
 /// A visitor on a real TLS connection. It reads only while the test waits on it.
 class Caller : public Visitor {
 public:
