@@ -6,6 +6,9 @@ option(BRAWL_TESTS "Build the tests" ON)
 option(BRAWL_PRECOMPILE "Precompile library headers, for quick rebuilds of single files" OFF)
 
 include(cmake/Settings.cmake)
+if(WIN32)
+  include(cmake/Windows.cmake)
+endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 

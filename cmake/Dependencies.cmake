@@ -1,4 +1,4 @@
-# Every library comes from the system; nothing is vendored or downloaded.
+# Nothing is vendored. Every library is the system's, or for a download is built by scripts/bundle.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

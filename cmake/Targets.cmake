@@ -44,6 +44,7 @@ endfunction()
 function(brawl_program target)
   add_executable(${target})
   brawl_configure(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE $<TARGET_NAME_IF_EXISTS:windows_resources>)
 endfunction()
 
 # Makes the Catch2 program `test-NAME`. NEEDS: the programs that its tests start.
@@ -51,7 +52,10 @@ function(brawl_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NEEDS;USES;PRECOMPILE")
   brawl_program(test-${name} USES test_support ${arg_USES} PRECOMPILE "${PROJECT_SOURCE_DIR}/tests/support/catch.hpp"
                 ${arg_PRECOMPILE})
-  set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  # On Windows the fonts and DLLs are beside the programs, so the tests stay there too.
+  if(NOT WIN32)
+    set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  endif()
   # Unoptimised tests compile several times faster, and the work they wait for is in the libraries.
   target_compile_options(test-${name} PRIVATE -O0)
   if(arg_NEEDS)

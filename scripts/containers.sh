@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Makes and runs containers with no Docker engine and no image registry. Source this file, as root.
+# Makes and runs containers with no Docker engine and no image registry. Source it after packages.sh, as root.
 
 # base_image 12|13 prints the name of a minimal Debian image, which it makes the first time.
 base_image() {
@@ -35,9 +35,4 @@ wait_for() {
         sleep 0.2
     done
     fail "gave up waiting for $what"
-}
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
 }

@@ -8,8 +8,16 @@ client_packages=("${server_packages[@]}" libsfml-dev libimgui-dev libstb-dev lib
     fonts-droid-fallback fonts-wqy-microhei)
 test_packages=("${client_packages[@]}" catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils python3-protobuf)
 packaging_packages=("${client_packages[@]}" dpkg-dev file)
+bundle_packages=("${packaging_packages[@]}" make perl tcl meson xz-utils bzip2 patchelf zip nsis librsvg2-bin icoutils
+    mingw-w64-common)
+wine_packages=(wine wine64 iproute2)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 container_packages=(debootstrap podman buildah runc)
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -1,4 +1,7 @@
 brawl_add_folders(support scenarios visitor endpoint shared server end_to_end/server end_to_end/sim)
 if(BRAWL_CLIENT)
-  brawl_add_folders(client end_to_end/window)
+  brawl_add_folders(client)
+endif()
+if(BRAWL_CLIENT AND NOT WIN32)
+  brawl_add_folders(end_to_end/window)
 endif()

@@ -1,0 +1,6 @@
+set(CMAKE_SYSTEM_NAME Windows)
+set(triplet x86_64-w64-mingw32)
+include("${CMAKE_CURRENT_LIST_DIR}/bundled.cmake")
+set(CMAKE_RC_COMPILER ${triplet}-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
