@@ -1,0 +1,1 @@
+brawl_test(os USES os)
