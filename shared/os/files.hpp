@@ -25,7 +25,7 @@ void sync_folder_of(const std::filesystem::path& file);
 /// Whether this user may read and write a file or a folder.
 bool can_write(const std::filesystem::path& path);
 
-/// Held until it is destroyed or the process dies. It then leaves no trace in the folder.
+/// Held until it is destroyed or the process dies. On Windows it is a file in the folder, called `lock`.
 class FolderLock {
 public:
     /// Nothing if someone else holds it.

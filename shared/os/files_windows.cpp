@@ -112,16 +112,26 @@ bool can_write(const fs::path& path) {
            nullptr;
 }
 
+// Windows locks only files. The locked byte lies past the end, so that the folder can still be copied.
 Result<std::unique_ptr<FolderLock>> FolderLock::take(const fs::path& folder) {
-    // Nobody else can open the file, and Windows deletes it however the process ends.
-    Handle file = open(folder / "lock", GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, only_this_user());
-    if (file) return std::make_unique<FolderLock>(reinterpret_cast<std::intptr_t>(file.release()));
-    if (::GetLastError() == ERROR_SHARING_VIOLATION) return nullptr;
+    Handle file = open(folder / "lock", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS,
+                       FILE_ATTRIBUTE_NORMAL, only_this_user());
+    OVERLAPPED place{};
+    place.OffsetHigh = 1;
+    if (file && ::LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place)) {
+        return std::make_unique<FolderLock>(reinterpret_cast<std::intptr_t>(file.release()));
+    }
+    if (::GetLastError() == ERROR_LOCK_VIOLATION) return nullptr;
     return std::unexpected(last_cause());
 }
 
 FolderLock::~FolderLock() {
-    ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
+    auto* const file = reinterpret_cast<HANDLE>(handle_);
+    std::wstring name(::GetFinalPathNameByHandleW(file, nullptr, 0, 0), L'\0');
+    ::GetFinalPathNameByHandleW(file, name.data(), static_cast<DWORD>(name.size()), 0);
+    ::CloseHandle(file);
+    // This fails, as it should, if the next holder has the file open by now.
+    ::DeleteFileW(name.c_str());
 }
 
 }  // namespace brawl::os

@@ -1,6 +1,7 @@
-#include "shared/wire/system.hpp"
+#include "shared/os/network.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/privacy.hpp"
 
 namespace brawl::test {
 namespace {
@@ -8,10 +9,10 @@ namespace {
 TEST_CASE("The first start makes files that only their owner can read") {
     LiveServer server;
     server.join("Ann").carry_out(open_lobby());
-    CHECK(std::filesystem::status(server.data()).permissions() == std::filesystem::perms::owner_all);
+    CHECK(is_private(server.data()));
     for (const auto& file : std::filesystem::directory_iterator(server.data())) {
         INFO(file.path());
-        CHECK(file.status().permissions() == std::filesystem::perms{0600});
+        CHECK(is_private(file.path()));
     }
     CHECK(server.command({"invite"}).output == to_text(server.invite) + "\n");
     CHECK_FALSE(server.process->errors().contains(server.invite.secret));
@@ -118,7 +119,7 @@ TEST_CASE("The invite names the public host, the bound address or else the LAN a
     }
     SECTION("every address") {
         LiveServer server({"--bind", "0.0.0.0"});
-        CHECK(server.invite.address.host == wire::lan_address().value_or("127.0.0.1"));
+        CHECK(server.invite.address.host == os::lan_address().value_or("127.0.0.1"));
         CHECK_THAT(server.process->errors(), mentions("This invite works on"));
         CHECK(server.command({"health"}).status == 0);
     }

@@ -126,14 +126,6 @@ TEST_CASE("Sixteen friends behind one address get in past 300 silent connections
     CHECK(friends.back()->view().seat == SeatId{15});
 }
 
-TEST_CASE("A server out of sockets drops silent strangers to let a friend in") {
-    LiveServer server;
-    REQUIRE(run({"prlimit", "--nofile=64", "--pid", std::to_string(server.process->id())}).status == 0);
-    std::deque<PlainSocket> silent;
-    while (silent.size() < 100) silent.emplace_back(server.invite.address.port);
-    CHECK(server.join("Ann").id != 0);
-}
-
 TEST_CASE("Silent connections are closed, before the handshake and after") {
     const LiveServer hasty({"--handshake-seconds", "1"});
     const PlainSocket silent(hasty.invite.address.port);

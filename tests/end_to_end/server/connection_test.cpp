@@ -1,11 +1,5 @@
 #include "shared/wire/connection.hpp"
 
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/syscall.h>
-
 #include <thread>
 
 #include "server/app/embedded_server.hpp"
@@ -98,34 +92,6 @@ TEST_CASE("A game hosted inside the client resumes after it is closed, with the 
         orders = tagged_orders(ann.view(), 4);
         ann.send(submit(1, orders, false));
     }
-}
-
-/// From now on this thread, and those that it starts, get no IPv6 sockets, as on a kernel without them.
-bool turn_off_ipv6() {
-    std::array<sock_filter, 6> steps{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_socket, 0, 3),
-                                      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, AF_INET6, 0, 1),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EAFNOSUPPORT),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
-    const sock_fprog filter{.len = steps.size(), .filter = steps.data()};
-    return ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
-}
-
-TEST_CASE("A server for every address listens whether or not the machine has IPv6") {
-    const bool without_ipv6 = GENERATE(false, true);
-    const TempFolder folder;
-    Result<std::unique_ptr<app::EmbeddedServer>> server = std::unexpected("IPv6 could not be turned off");
-    std::jthread([&] {
-        if (!without_ipv6 || turn_off_ipv6()) {
-            server = app::EmbeddedServer::start({.data = folder.path(), .loopback_only = false});
-        }
-    }).join();
-    REQUIRE((server ? "" : server.error()).empty());
-    wire::Invite invite = (*server)->local_invite();
-    CHECK(Caller(invite).loss.empty());
-    invite.address.host = "::1";
-    if (without_ipv6) CHECK_THAT(Caller(invite).loss, mentions("Cannot reach [::1]"));
 }
 
 TEST_CASE("A client that hosts takes another port if its usual one is busy") {

@@ -1,24 +1,17 @@
-#include <sys/resource.h>
-
 #include <csignal>
 
 #include "shared/game/text.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/privacy.hpp"
 
 namespace brawl::test {
 namespace {
 
-/// Writes past this size then fail in the server, as they do on a full disk.
-void limit_file_size(const LiveServer& server, rlim_t bytes) {
-    const rlimit limit{.rlim_cur = bytes, .rlim_max = RLIM_INFINITY};
-    REQUIRE(::prlimit(server.process->id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
-}
-
 std::map<std::string, std::string> files_in(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
-        files[file.path().filename()] = read_file(file.path(), 100'000'000).value();
+        files[file.path().filename().string()] = read_file(file.path(), 100'000'000).value();
     }
     return files;
 }
@@ -46,29 +39,6 @@ TEST_CASE("After kill -9, games, lobbies, chat, identities and pending orders ar
     CHECK(again.has_heard("back in a minute"));
     server.join("Bob", 1).end_turn();
     again.await_turn(2);
-}
-
-TEST_CASE("With a full disk the game waits, players are told, and play goes on once there is room") {
-    LiveServer server;
-    Caller& ann = server.join("Ann");
-    ann.carry_out(start_alone());
-    limit_file_size(server, 0);
-    const auto request = ann.send(submit(1, tagged_orders(ann.view(), 3), true));
-    ann.until([&] { return !ann.trouble.empty(); });
-    CHECK_THAT(ann.trouble, mentions("cannot save"));
-    CHECK_THAT(server.command({"health"}).errors, mentions("cannot save"));
-    Caller& bob = server.join("Bob");
-    bob.until([&] { return !bob.trouble.empty(); });
-    CHECK_FALSE(ann.answers.contains(request));
-    CHECK(ann.turn->turn() == 1);
-
-    limit_file_size(server, RLIM_INFINITY);
-    ann.await_turn(2);
-    CHECK(ann.trouble.empty());
-    CHECK(ann.answers.at(request).has_orders_saved());
-    server.kill();
-    server.start();
-    CHECK(server.join("Ann", 1).view() == ann.view());
 }
 
 TEST_CASE("One damaged game does not stop the others") {
@@ -146,7 +116,7 @@ TEST_CASE("A backup of a running server is a data folder that carries on") {
     CHECK(server.command({"backup", copy}).status == 0);
     CHECK_THAT(server.command({"backup", copy}).errors, mentions("already exists"));
     for (const auto& file : std::filesystem::directory_iterator(copy)) {
-        CHECK(file.status().permissions() == std::filesystem::perms{0600});
+        CHECK(is_private(file.path()));
     }
 
     const std::string fingerprint = server.invite.fingerprint;

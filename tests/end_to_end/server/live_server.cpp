@@ -1,10 +1,11 @@
 #include "tests/end_to_end/server/live_server.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/read.hpp>
+#include <asio/write.hpp>
 #include <csignal>
 #include <thread>
 
@@ -85,7 +86,7 @@ Caller& LiveServer::join(const std::string& name, std::uint64_t game) {
 
 Finished LiveServer::command(Words words) const {
     words.insert(words.begin(), "brawl-server");
-    words.insert(words.end(), {"--data", data()});
+    words.insert(words.end(), {"--data", data().string()});
     return run(words);
 }
 
@@ -93,21 +94,23 @@ void LiveServer::tamper(const std::string& sql) const {
     SQLite::Database((data() / "games.sqlite").string(), SQLite::OPEN_READWRITE).exec(sql);
 }
 
-PlainSocket::PlainSocket(std::uint16_t port) : descriptor_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    if (::connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
-        throw std::runtime_error("cannot connect");
-    }
+struct PlainSocket::Parts {
+    asio::ip::tcp::socket socket;
+};
+
+PlainSocket::PlainSocket(std::uint16_t port) {
+    static asio::io_context context;
+    parts_ = std::make_unique<Parts>(Parts{asio::ip::tcp::socket(context)});
+    parts_->socket.connect({asio::ip::address_v4::loopback(), port});
 }
 
-PlainSocket::~PlainSocket() {
-    ::close(descriptor_);
-}
+PlainSocket::~PlainSocket() = default;
 
 std::string PlainSocket::exchange(std::string_view bytes) const {
-    ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    std::error_code hung_up;
     std::string reply;
-    for (char byte = 0; ::recv(descriptor_, &byte, 1, 0) == 1;) reply += byte;
+    asio::write(parts_->socket, asio::buffer(bytes), hung_up);
+    asio::read(parts_->socket, asio::dynamic_buffer(reply), hung_up);
     return reply;
 }
 

@@ -72,7 +72,8 @@ public:
     std::string exchange(std::string_view bytes) const;
 
 private:
-    int descriptor_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 /// Throws if it has not come true after two minutes.

@@ -3,6 +3,7 @@
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/privacy.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace brawl::test {
@@ -14,7 +15,7 @@ TEST_CASE("An identity is made once, kept private, and gives each server another
     const TempFolder folder;
     const auto file = folder.path() / "new" / "identity";
     const Identity identity = Identity::load_or_create(file).value();
-    CHECK(std::filesystem::status(file).permissions() == std::filesystem::perms{0600});
+    CHECK(test::is_private(file));
     CHECK(Identity::load_or_create(file)->key_for("one") == identity.key_for("one"));
     CHECK(identity.key_for("one") != identity.key_for("two"));
     CHECK(identity.key_for("one") != Identity::random().key_for("one"));
