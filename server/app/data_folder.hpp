@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "server/host/surroundings.hpp"
+#include "server/host/environment.hpp"
 #include "server/store/database.hpp"
 #include "shared/wire/invite.hpp"
 #include "shared/wire/system.hpp"

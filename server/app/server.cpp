@@ -37,7 +37,7 @@ Server::Server(ServerSettings settings)
       light_(thread_count(2), std::bind_front(&Server::deliver, this)),
       // More than a small machine has cores, so that one long battle holds up no other heavy game.
       heavy_(thread_count(4), std::bind_front(&Server::deliver, this)),
-      archive_(1, std::bind_front(&Server::deliver, this)) {
+      history_(1, std::bind_front(&Server::deliver, this)) {
     if (settings_.stop_on_signals) loop_.on_stop_signal([this] { shut_down(); });
 }
 
@@ -47,7 +47,7 @@ Result<> Server::start() {
     lock_ = std::move(*lock);
     try {
         writer_.emplace(folder_.database_file(), [this](const store::Progress& progress) {
-            loop_.post([this, progress] { hall_->saved(progress); });
+            loop_.post([this, progress] { host_->saved(progress); });
         });
         const auto credentials = folder_.credentials();
         if (!credentials) return std::unexpected(credentials.error());
@@ -56,12 +56,12 @@ Result<> Server::start() {
         listener_ = std::move(*listener);
         if (auto written = write_invites(*credentials); !written) return written;
         manager_key_ = credentials->keys.manager_key;
-        hall_.emplace(static_cast<Runtime&>(*this), switchboard_, folder_.database_file(), settings_.policy,
+        host_.emplace(static_cast<Runtime&>(*this), switchboard_, folder_.database_file(), settings_.policy,
                       credentials->keys);
     } catch (const std::exception& error) {
         return std::unexpected(folder_.database_error(error));
     }
-    switchboard_.serve(*listener_, *hall_);
+    switchboard_.serve(*listener_, *host_);
     return {};
 }
 
@@ -92,14 +92,14 @@ void Server::stop() {
 void Server::shut_down() {
     if (std::exchange(stopping_, true)) return;
     listener_->stop();
-    hall_->close();
-    hall_->saved(writer_->finish());
-    hall_->dismiss();
+    host_->close();
+    host_->saved(writer_->finish());
+    host_->dismiss();
     switchboard_.when_quiet([this] { loop_.stop(); });
 }
 
 void Server::deliver(std::function<void()> job_result) {
-    loop_.post([this, result = std::move(job_result)] { hall_->finish(result); });
+    loop_.post([this, result = std::move(job_result)] { host_->finish(result); });
 }
 
 host::Time Server::now() const {
@@ -107,14 +107,14 @@ host::Time Server::now() const {
 }
 
 void Server::wake_in(host::Time delay) {
-    alarm_.set(delay, [this] { hall_->wake(); });
+    alarm_.set(delay, [this] { host_->wake(); });
 }
 
-void Server::run(host::Lane lane, host::Job job) {
-    switch (lane) {
-        case host::Lane::light: return light_.add(std::move(job));
-        case host::Lane::heavy: return heavy_.add(std::move(job));
-        case host::Lane::archive: return archive_.add(std::move(job));
+void Server::run(const host::JobLabel& label, host::Job job) {
+    switch (label.queue) {
+        case host::WorkQueue::light: return light_.add(std::move(job));
+        case host::WorkQueue::heavy: return heavy_.add(std::move(job));
+        case host::WorkQueue::history: return history_.add(std::move(job));
     }
 }
 

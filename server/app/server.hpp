@@ -44,7 +44,7 @@ private:
 
     host::Time now() const override;
     void wake_in(host::Time delay) override;
-    void run(host::Lane lane, host::Job job) override;
+    void run(const host::JobLabel& label, host::Job job) override;
     void save(store::Batch batch) override;
     void log(const std::string& line) override;
     Result<std::string> replace_secret(const std::string& secret) override;
@@ -64,10 +64,10 @@ private:
     std::optional<store::Writer> writer_;
     std::unique_ptr<net::Listener> listener_;
     net::Switchboard switchboard_;
-    std::optional<host::Hall> hall_;
+    std::optional<host::Host> host_;
     Workers light_;
     Workers heavy_;
-    Workers archive_;
+    Workers history_;
 };
 
 }  // namespace brawl::app

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "server/host/surroundings.hpp"
+#include "server/host/environment.hpp"
 
 namespace brawl::app {
 

@@ -6,8 +6,8 @@ namespace brawl::net {
 
 using host::ClientId;
 
-void Switchboard::serve(Listener& listener, host::Hall& hall) {
-    hall_ = &hall;
+void Switchboard::serve(Listener& listener, host::Host& host) {
+    host_ = &host;
     listener.start({.called = [this](const std::string& origin, const Answer& answer) { take_call(origin, answer); },
                     .make_room = [this] { return evict_stranger(); }});
 }
@@ -27,11 +27,11 @@ void Switchboard::take_call(const std::string& origin, const Answer& answer) {
     line.timer.set(limits_.handshake, [this, client] { drop(client); });
     const auto received = [this, client, &line](std::string_view body) {
         line.last_heard = Clock::now();
-        hall_->received(client, body);
+        host_->received(client, body);
     };
     line.channel = answer({.opened = [] {},
                            .received = received,
-                           .refused = [this, client](const std::string& reason) { hall_->overstepped(client, reason); },
+                           .refused = [this, client](const std::string& reason) { host_->overstepped(client, reason); },
                            .lost = [this, client](const std::string&) { drop(client); }});
 }
 
@@ -62,7 +62,7 @@ void Switchboard::close(ClientId client) {
 void Switchboard::watch_silence(ClientId client) {
     Line& line = lines_.at(client);
     const auto left = line.last_heard + limits_.silence - Clock::now();
-    if (left <= Clock::duration{}) return hall_->timed_out(client);
+    if (left <= Clock::duration{}) return host_->timed_out(client);
     line.timer.set(left, [this, client] { watch_silence(client); });
 }
 
@@ -91,8 +91,8 @@ void Switchboard::drop(ClientId client) {
     const auto channel = unplug(client);
     if (!channel) return;
     channel->drop();
-    // Later, because the hall may be the caller.
-    loop_.post([this, client] { hall_->lost(client); });
+    // Later, because the host may be the caller.
+    loop_.post([this, client] { host_->lost(client); });
 }
 
 }  // namespace brawl::net

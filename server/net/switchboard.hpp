@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/host/hall.hpp"
+#include "server/host/host.hpp"
 #include "server/net/listener.hpp"
 
 namespace brawl::net {
@@ -19,13 +19,13 @@ struct Limits {
     std::size_t strangers = 2048;
 };
 
-/// The open connections. It passes their frames to the hall, and holds each to the limits.
+/// The open connections. It passes their frames to the host, and holds each to the limits.
 class Switchboard : public host::Network {
 public:
     Switchboard(wire::Loop& loop, Limits limits) : loop_(loop), limits_(limits) {}
 
     /// Both must outlive the loop's run.
-    void serve(Listener& listener, host::Hall& hall);
+    void serve(Listener& listener, host::Host& host);
     /// Calls `task` once every connection that has been closed has said its last.
     void when_quiet(std::function<void()> task);
 
@@ -56,7 +56,7 @@ private:
 
     wire::Loop& loop_;
     Limits limits_;
-    host::Hall* hall_ = nullptr;
+    host::Host* host_ = nullptr;
     std::unordered_map<host::ClientId, Line> lines_;
     /// By origin, the oldest first.
     std::map<std::string, std::set<host::ClientId>> strangers_;

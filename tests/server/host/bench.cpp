@@ -5,13 +5,13 @@
 namespace brawl::test {
 
 void Guest::transmit(std::string_view frame) {
-    if (!hung_up) bench_.hall_->received(client_, frame.substr(wire::frame_header_bytes));
+    if (!hung_up) bench_.host_->received(client_, frame.substr(wire::frame_header_bytes));
     bench_.work();
 }
 
 void Guest::vanish() {
     hung_up = true;
-    bench_.hall_->lost(client_);
+    bench_.host_->lost(client_);
     bench_.work();
 }
 
@@ -37,14 +37,14 @@ void Bench::pass(host::Time time) {
     const host::Time end = now_ + time;
     for (work(); wake_at_ && *wake_at_ <= end; work()) {
         now_ = std::max(now_, *std::exchange(wake_at_, std::nullopt));
-        hall_->wake();
+        host_->wake();
     }
     now_ = end;
 }
 
 bool Bench::work() {
     bool worked = false;
-    while (use_disk() || run_next(jobs_) || (!heavy_lane_busy && run_next(heavy_jobs_))) worked = true;
+    while (use_disk() || run_next(jobs_) || (!heavy_queue_busy && run_next(heavy_jobs_))) worked = true;
     return worked;
 }
 
@@ -52,7 +52,7 @@ bool Bench::run_next(std::deque<host::Job>& jobs) {
     if (jobs.empty()) return false;
     const auto result = jobs.front()({});
     jobs.pop_front();
-    hall_->finish(result);
+    host_->finish(result);
     return true;
 }
 
@@ -63,7 +63,7 @@ bool Bench::use_disk() {
         database_.write(std::exchange(unwritten_, {}));
         written_ = batches;
     }
-    hall_->saved({.saved = written_, .trouble = trouble_told_ ? "disk full" : ""});
+    host_->saved({.saved = written_, .trouble = trouble_told_ ? "disk full" : ""});
     return true;
 }
 
@@ -76,13 +76,13 @@ void Bench::crash(host::Time downtime) {
     wake_at_.reset();
     disk = Disk::working;
     now_ += downtime;
-    hall_.emplace(static_cast<Runtime&>(*this), static_cast<Network&>(*this), file_, policy_,
+    host_.emplace(static_cast<Runtime&>(*this), static_cast<Network&>(*this), file_, policy_,
                   host::Keys{.secret = secret, .manager_key = manager_key});
     work();
 }
 
-void Bench::run(host::Lane lane, host::Job job) {
-    (lane == host::Lane::heavy ? heavy_jobs_ : jobs_).push_back(std::move(job));
+void Bench::run(const host::JobLabel& label, host::Job job) {
+    (label.queue == host::WorkQueue::heavy ? heavy_jobs_ : jobs_).push_back(std::move(job));
 }
 
 void Bench::save(store::Batch batch) {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "server/host/hall.hpp"
+#include "server/host/host.hpp"
 #include "tests/support/temp_folder.hpp"
 #include "tests/visitor/visitor.hpp"
 
@@ -42,8 +42,8 @@ public:
 
     enum class Disk : std::uint8_t { working, slow, full };
     Disk disk = Disk::working;
-    /// Jobs in the heavy lane do not run while this is set.
-    bool heavy_lane_busy = false;
+    /// Jobs in the heavy queue do not run while this is set.
+    bool heavy_queue_busy = false;
     std::vector<std::string> lines_logged;
     /// Batches given to the disk.
     store::Mark batches = 0;
@@ -58,7 +58,7 @@ private:
 
     host::Time now() const override { return now_; }
     void wake_in(host::Time delay) override { wake_at_ = now_ + delay; }
-    void run(host::Lane lane, host::Job job) override;
+    void run(const host::JobLabel& label, host::Job job) override;
     void save(store::Batch batch) override;
     void log(const std::string& line) override { lines_logged.push_back(line); }
     Result<std::string> replace_secret(const std::string& fresh) override { return fresh; }
@@ -70,7 +70,7 @@ private:
     TempFolder folder_;
     std::filesystem::path file_ = folder_.write("games.sqlite", "");
     store::Database database_{file_, store::Database::Access::write};
-    std::optional<host::Hall> hall_;
+    std::optional<host::Host> host_;
     std::deque<Guest> guests_;
     host::Time now_ = std::chrono::hours(1);
     std::optional<host::Time> wake_at_;

@@ -105,13 +105,13 @@ TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing l
         const Request request = random_request(guest, guest_at(dice.below(guests.size())), dice);
         if (dice.succeeds(25)) {
             guest.transmit("size" + mutated(request.SerializeAsString(), dice));
-            bench.heavy_lane_busy = false;
+            bench.heavy_queue_busy = false;
             bench.work();
             guest.answers.clear();
         } else {
             const std::uint32_t number = guest.send(request);
-            // Some answers need the heavy lane, and so does every answer that waits behind one.
-            if (!guest.answers.contains(number)) bench.heavy_lane_busy = false;
+            // Some answers need the heavy queue, and so does every answer that waits behind one.
+            if (!guest.answers.contains(number)) bench.heavy_queue_busy = false;
             guest.until([&] { return guest.answers.contains(number); });
             accepted += guest.answers.extract(number).mapped().has_refusal() ? 0 : 1;
         }
@@ -119,7 +119,7 @@ TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing l
         bench.pass(std::chrono::milliseconds(dice.succeeds(3) ? 70'000 : 50));
         if (dice.succeeds(1) && !guest.hung_up) guest.vanish();
         if (dice.below(300) == 0) bench.crash();
-        if (dice.succeeds(40)) bench.heavy_lane_busy = true;
+        if (dice.succeeds(40)) bench.heavy_queue_busy = true;
     }
     CHECK(accepted > 500);
     const auto logged = [&](std::string_view text) {

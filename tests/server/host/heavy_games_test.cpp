@@ -8,14 +8,14 @@ namespace {
 struct Resolving {
     Resolving() {
         start_together({&ann, &bob}, short_game(9));
-        bench.heavy_lane_busy = true;
+        bench.heavy_queue_busy = true;
         ann.end_turn(orders());
         bob.end_turn();
     }
 
     Orders orders() const { return tagged_orders(ann.view(), 7); }
     void let_it_finish() {
-        bench.heavy_lane_busy = false;
+        bench.heavy_queue_busy = false;
         bench.work();
     }
 
@@ -80,12 +80,12 @@ TEST_CASE("A heavy game is brought back from the disk by a worker") {
     Bench bench;
     bench.join("Ann").carry_out(start_alone(short_game(9)));
     bench.crash();
-    bench.heavy_lane_busy = true;
+    bench.heavy_queue_busy = true;
     Guest& ann = bench.join("Ann");
     ann.send(enter(1));
     const auto request = ann.send(submit(1, {}, false));
     CHECK_FALSE(ann.turn);
-    bench.heavy_lane_busy = false;
+    bench.heavy_queue_busy = false;
     ann.await_turn(1);
     CHECK(ann.answers.at(request).has_orders_saved());
 }
@@ -100,12 +100,12 @@ TEST_CASE("A heavy game that no one attends is brought back by a worker for its 
         settings.set_turn_seconds(day.count());
     });
     bench.crash();
-    bench.heavy_lane_busy = true;
+    bench.heavy_queue_busy = true;
     bench.pass(day);
     Guest& back = bench.join("Ann");
     const auto listed_turn = [&] { return back.carry_out(list_games()).game_list().games(0).turn(); };
     CHECK(listed_turn() == 1);
-    bench.heavy_lane_busy = false;
+    bench.heavy_queue_busy = false;
     bench.work();
     CHECK(listed_turn() == 2);
 }
@@ -117,11 +117,11 @@ TEST_CASE("While a large galaxy is drawn") {
     const Settings large = [](auto& settings) { settings.set_stars_per_seat(100); };
     const auto answer_to = [&](std::uint32_t request) {
         REQUIRE_FALSE(ann.answers.contains(request));
-        bench.heavy_lane_busy = false;
+        bench.heavy_queue_busy = false;
         bench.work();
         return ann.answers.at(request);
     };
-    bench.heavy_lane_busy = true;
+    bench.heavy_queue_busy = true;
 
     SECTION("its host's later requests wait, and keep their order") {
         ann.send(start_alone(large));
@@ -131,7 +131,7 @@ TEST_CASE("While a large galaxy is drawn") {
         ann.send(start_alone(large));
         for (int sent = 0; sent < 1000; ++sent) ann.send({});
         CHECK(ann.goodbye.value().cause() == v1::Goodbye::TOO_FAST);
-        bench.heavy_lane_busy = false;
+        bench.heavy_queue_busy = false;
         CHECK(bob.carry_out(list_games()).game_list().games().empty());
     }
     SECTION("another game may take the last place") {

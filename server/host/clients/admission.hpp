@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/host/context.hpp"
+
+namespace brawl::host {
+
+/// Handles a connection's first message: welcomes the client, or hangs up and says why.
+void admit(Context& context, Request& request, const v1::ClientMessage& first);
+
+/// Tells the client whether the server can save.
+void send_storage_status(Client& client, const std::string& trouble);
+
+}  // namespace brawl::host

@@ -1,0 +1,119 @@
+#include "server/host/clients/chat.hpp"
+
+#include "server/host/core/server_clock.hpp"
+#include "server/host/lobby/seating.hpp"
+#include "shared/game/map.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::host {
+namespace {
+
+/// Empty for everyone.
+using Hearers = std::vector<PlayerId>;
+
+bool hears(const auto& hearers, PlayerId player) {
+    return hearers.empty() || std::find(hearers.begin(), hearers.end(), player) != hearers.end();
+}
+
+std::expected<Hearers, v1::Refusal> hearers_of(const Game& game, Client& sender, const v1::Audience& to) {
+    if (!sender.talk.spend(1, sender.last_heard)) return refuse_as(v1::Refusal::LIMIT, "You are talking too fast.");
+    if (to.kind() == v1::Audience::EVERYONE) return Hearers{};
+    const auto seat = game.seat_of(sender.player);
+    if (!seat) return not_allowed("Without a seat you can only talk to everyone.");
+    if (to.kind() == v1::Audience::PLAYER && game.seat_of(to.player())) return Hearers{sender.player, to.player()};
+    if (to.kind() != v1::Audience::TEAM) return invalid("There is no such player in this game.");
+    const std::uint32_t team = game.seat(*seat).team();
+    if (team == 0) return invalid("You are not in a team.");
+    Hearers mates;
+    for (const auto& other : game.saved().seats()) {
+        if (other.info().team() == team && other.info().player() != 0) mates.push_back(other.info().player());
+    }
+    return mates;
+}
+
+/// Field by field, so that nothing unknown is stored or passed on.
+void copy_audience(const v1::Audience& from, v1::Audience& to) {
+    to.set_kind(from.kind());
+    if (from.kind() == v1::Audience::PLAYER) to.set_player(from.player());
+}
+
+void add_line(Game& game, v1::SavedChat chat) {
+    v1::ChatLine& line = *chat.mutable_line();
+    line.set_number(last_chat_number(game) + 1);
+    line.set_turn(game.saved().turn());
+    line.set_sent_at(seconds_since_1970());
+    game.writes().chat[{game.id(), line.number()}] = chat.SerializeAsString();
+    auto& lines = game.contents->chat;
+    lines.push_back(std::move(chat));
+    if (lines.size() > store::kept_chat_lines) lines.pop_front();
+}
+
+}  // namespace
+
+Verdict send_chat(Game& game, Client& client, const v1::SendChat& request) {
+    const auto text = clean_line(request.text(), wire::max_chat, "A line of chat");
+    if (!text) return invalid(text.error());
+    const auto hearers = hearers_of(game, client, request.to());
+    if (!hearers) return std::unexpected(hearers.error());
+
+    v1::SavedChat chat;
+    chat.mutable_hearers()->Add(hearers->begin(), hearers->end());
+    v1::ChatLine& line = *chat.mutable_line();
+    line.set_player(client.player);
+    line.set_name(name_in(game, client));
+    if (const auto seat = game.seat_of(client.player)) line.set_seat(index(*seat));
+    copy_audience(request.to(), *line.mutable_to());
+    line.set_text(*text);
+    add_line(game, std::move(chat));
+    return {};
+}
+
+Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request) {
+    const auto seat = game.seat_of(client.player);
+    if (!seat || game.in_lobby()) return not_allowed("Only a seat in a game that has started can ping the map.");
+    constexpr int farthest = 2 * max_map_side * one_square;
+    if (std::min(request.x(), request.y()) < -farthest || std::max(request.x(), request.y()) > farthest) {
+        return invalid("That place is far off the map.");
+    }
+    auto hearers = hearers_of(game, client, request.to());
+    if (!hearers) return std::unexpected(hearers.error());
+
+    v1::ServerMessage message;
+    v1::MapPing& ping = *message.mutable_map_ping();
+    copy_audience(request.to(), *ping.mutable_to());
+    ping.set_x(request.x());
+    ping.set_y(request.y());
+    ping.set_seat(index(*seat));
+    // A ping tells where something is, so guests get none.
+    for (Client* other : game.present) {
+        if (game.seat_of(other->player) && hears(*hearers, other->player)) other->send(message);
+    }
+    return {};
+}
+
+void announce(Game& game, const std::string& text) {
+    game.log(text);
+    v1::SavedChat chat;
+    chat.mutable_line()->set_text(text);
+    add_line(game, std::move(chat));
+}
+
+std::uint64_t last_chat_number(const Game& game) {
+    return game.contents->chat.empty() ? 0 : game.contents->chat.back().line().number();
+}
+
+void send_new_chat(const Game& game, Client& client) {
+    Presence& presence = client.presence;
+    if (presence.chat_sent == last_chat_number(game)) return;
+    for (const v1::SavedChat& chat : game.contents->chat) {
+        if (chat.line().number() <= presence.chat_sent || !hears(chat.hearers(), client.player)) continue;
+        v1::ServerMessage message;
+        *message.mutable_chat_line() = chat.line();
+        message.mutable_chat_line()->set_old(chat.line().number() <= presence.last_old_chat);
+        client.send(message);
+    }
+    presence.chat_sent = last_chat_number(game);
+}
+
+}  // namespace brawl::host

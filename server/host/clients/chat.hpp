@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/host/core/game.hpp"
+
+namespace brawl::host {
+
+Verdict send_chat(Game& game, Client& client, const v1::SendChat& request);
+Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request);
+
+/// A notice from the server to everyone in the game, which also goes to the log.
+void announce(Game& game, const std::string& text);
+
+std::uint64_t last_chat_number(const Game& game);
+
+/// Sends the lines that the client may read and has not been sent.
+void send_new_chat(const Game& game, Client& client);
+
+}  // namespace brawl::host

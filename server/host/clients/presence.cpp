@@ -1,0 +1,91 @@
+#include "server/host/clients/presence.hpp"
+
+#include "server/host/clients/chat.hpp"
+#include "server/host/lobby/lifecycle.hpp"
+#include "server/host/lobby/password.hpp"
+#include "server/host/lobby/seating.hpp"
+#include "server/host/play/absence.hpp"
+#include "server/host/storage/loading.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr std::size_t max_present = 80;
+
+bool has_seat_to_grant(const Game& game) {
+    return std::ranges::any_of(game.saved().seats(),
+                               [](const auto& seat) { return seat.info().player() == 0 && !seat.info().out(); });
+}
+
+Verdict check_newcomer(Game& game, const Client& client, const std::string& password, bool watch) {
+    const auto& barred = game.saved().barred();
+    if (std::find(barred.begin(), barred.end(), client.player) != barred.end()) {
+        return not_allowed("You have been removed from this game.");
+    }
+    if (auto known = check_password(game, client, password); !known) return known;
+    if (watch && !may_watch(game, client)) return not_allowed("This game allows no spectators.");
+    if (!watch && !has_seat_to_grant(game)) return not_allowed("This game has no seat for you.");
+    const bool as_guest = watch || !game.in_lobby();
+    if (as_guest && game.present.size() >= max_present) {
+        return refuse_as(v1::Refusal::LIMIT, "This game has too many guests.");
+    }
+    return {};
+}
+
+Verdict enter_loaded(Game& game, Request& request, const v1::EnterGame& message) {
+    Client& client = request.client();
+    const auto seat = game.seat_of(client.player);
+    const bool watch = message.watch() || game.is_over() || game.settings().ai_only();
+    if (!seat && !game.saved().seats().empty()) {
+        if (auto welcome = check_newcomer(game, client, message.password(), watch); !welcome) return welcome;
+    }
+    if (auto loaded = check_loaded(game); !loaded) return loaded;
+
+    request.reply(bring_in(game, client));
+    if (seat) {
+        if (!game.is_over()) rename_seat(game, *seat, client.name);
+        note_return(game, *seat);
+    } else if (!watch && game.in_lobby()) {
+        seat_player(game, *free_seat(game), client.player, client.name);
+        announce(game, fmt::format("{} has joined.", name_in(game, client)));
+    } else if (!watch) {
+        ask_for_seat(game, client, std::nullopt);
+    }
+    return {};
+}
+
+}  // namespace
+
+Verdict enter_game(const GameServices& services, Request& request, const v1::EnterGame& message) {
+    const auto found = services.games.find(message.game());
+    if (!found) return std::unexpected(found.error());
+    return load_then(services, request, {*found},
+                     [&game = **found, message](Request& loaded) { return enter_loaded(game, loaded, message); });
+}
+
+Verdict leave_game(Game& game, Request& request, const v1::LeaveGame& message) {
+    Client& client = request.client();
+    request.reply(take_out(client));
+    if (!game.in_lobby() || message.keep_seat()) return {};
+    if (const auto seat = game.seat_of(client.player)) {
+        announce(game, fmt::format("{} has left.", game.seat(*seat).name()));
+        vacate(game, *seat);
+    } else if (game.settings().ai_only() && game.saved().host() == client.player) {
+        discard_game(game, "The game's host has closed the lobby.");
+    }
+    return {};
+}
+
+v1::ServerMessage bring_in(Game& game, Client& client) {
+    client.leave();
+    if (Client* other = game.client_of(client.player)) {
+        other->hang_up(v1::Goodbye::REPLACED, "You have entered this game from another window or machine.");
+    }
+    client.enter(game);
+    client.presence.last_old_chat = last_chat_number(game);
+    v1::ServerMessage message;
+    message.mutable_entered()->set_game(game.id());
+    return message;
+}
+
+}  // namespace brawl::host

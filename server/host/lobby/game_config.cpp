@@ -1,0 +1,223 @@
+#include "server/host/lobby/game_config.hpp"
+
+#include "server/host/lobby/password.hpp"
+#include "server/host/play/bots.hpp"
+#include "shared/game/refusal.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/limits.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr std::string_view default_ruleset = "blitz";
+constexpr int default_seats = 4;
+constexpr std::uint32_t default_pace_ms = 1000;
+
+std::optional<Layout> layout_named(std::string_view name) {
+    const auto* found = std::ranges::find(layout_names, name);
+    return found == layout_names.end() ? std::nullopt
+                                       : std::optional(static_cast<Layout>(found - layout_names.begin()));
+}
+
+/// Parsing a ruleset costs more than several turns, and nearly every game on a server uses the same one.
+Result<RulesetPtr> rules_in(const std::string& text) {
+    thread_local std::string last_text;
+    thread_local RulesetPtr last_rules;
+    if (last_rules && text == last_text) return last_rules;
+    auto rules = parse_ruleset(text);
+    if (rules) std::tie(last_text, last_rules) = std::tie(text, *rules);
+    return rules;
+}
+
+Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
+    if (changes.rules_case() == v1::ChangeSettings::RULES_NOT_SET) return {};
+    const auto rules =
+        changes.has_ruleset() ? built_in_ruleset(changes.ruleset()) : parse_ruleset(changes.ruleset_toml());
+    if (!rules) return std::unexpected(rules.error());
+    config.rules.set_ruleset_toml(to_toml(**rules));
+    config.saved.mutable_settings()->set_ruleset(printable((*rules)->name, wire::max_game_name));
+    config.saved.mutable_settings()->set_custom_ruleset(changes.has_ruleset_toml());
+    return {};
+}
+
+/// Players in the seats that go move to free ones.
+Result<> resize_table(v1::SavedGame& saved, std::int64_t count) {
+    if (count < min_seats || count > max_seats) return refuse("A game has {} to {} seats.", min_seats, max_seats);
+    auto& seats = *saved.mutable_seats();
+    while (seats.size() < count) seats.Add()->mutable_info()->set_ai(std::string(default_ai));
+    for (; seats.size() > count; seats.RemoveLast()) {
+        const v1::SavedSeat& last = *seats.rbegin();
+        if (last.info().player() == 0) continue;
+        const auto free =
+            std::find_if(seats.begin(), seats.end(), [](const auto& s) { return s.info().player() == 0; });
+        if (free == seats.end()) return std::unexpected("There would be fewer seats than players.");
+        *free = last;
+    }
+    return {};
+}
+
+Result<> change_galaxy(GameConfig& config, const v1::ChangeSettings& changes) {
+    v1::GameSettings& settings = *config.saved.mutable_settings();
+    if (changes.has_stars_per_seat()) {
+        if (changes.stars_per_seat() > max_stars) return refuse("A galaxy has at most {} stars.", max_stars);
+        settings.set_stars_per_seat(changes.stars_per_seat());
+    }
+    if (changes.has_layout()) {
+        settings.set_layout(keyword(changes.layout()));
+        if (!settings.layout().empty() && !layout_named(settings.layout())) {
+            return std::unexpected("The layout must be quadrants, mirrored or ring.");
+        }
+    }
+    std::int64_t seats = config.saved.seats_size();
+    if (changes.has_map_toml() && changes.map_toml().empty()) {
+        config.rules.clear_map_toml();
+        settings.clear_map_name();
+    } else if (changes.has_map_toml()) {
+        const auto map = parse_map(changes.map_toml());
+        if (!map) return std::unexpected(map.error());
+        config.rules.set_map_toml(to_toml(*map));
+        settings.set_map_name(map->name.empty() ? "Unnamed map" : printable(map->name, wire::max_game_name));
+        seats = map->seats();
+    }
+    return resize_table(config.saved, changes.has_seats() ? changes.seats() : seats);
+}
+
+Result<> change_seats(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
+    for (const v1::SeatChange& change : changes.seat_changes()) {
+        if (std::cmp_greater_equal(change.seat(), saved.seats_size())) return std::unexpected("There is no such seat.");
+        v1::SeatInfo& seat = *saved.mutable_seats(static_cast<int>(change.seat()))->mutable_info();
+        if (change.team() > wire::max_teams) return refuse("Teams are numbered from 1 to {}.", wire::max_teams);
+        if (change.has_team()) seat.set_team(change.team());
+        if (!change.has_ai()) continue;
+        const auto bot = ai::parse_bot(change.ai());
+        if (!bot) return std::unexpected(bot.error());
+        seat.set_ai(bot->personality.empty() ? bot->level : bot->level + ":" + bot->personality);
+    }
+    return {};
+}
+
+Result<> change_texts(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
+    if (changes.has_name()) {
+        const auto name = clean_line(changes.name(), wire::max_game_name, "A game's name");
+        if (!name) return std::unexpected(name.error());
+        saved.mutable_settings()->set_name(*name);
+    }
+    if (!changes.has_password()) return {};
+    const auto password = changes.password().empty() ? Result<std::string>{}
+                                                     : clean_line(changes.password(), wire::max_password, "A password");
+    if (!password) return std::unexpected(password.error());
+    set_password(saved, *password);
+    return {};
+}
+
+Result<> change_timing(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
+    v1::GameSettings& settings = *saved.mutable_settings();
+    if (const std::uint32_t seconds = changes.turn_seconds();
+        seconds != 0 && (seconds < wire::min_turn_seconds || seconds > wire::max_turn_seconds)) {
+        return std::unexpected("The turn timer runs from 10 seconds to 7 days, or is off.");
+    }
+    if (changes.has_turn_seconds()) settings.set_turn_seconds(changes.turn_seconds());
+    if (changes.has_pace_ms()) {
+        if (changes.pace_ms() < wire::min_pace_ms || changes.pace_ms() > wire::max_pace_ms) {
+            return refuse("The pace runs from {} to {} ms.", wire::min_pace_ms, wire::max_pace_ms);
+        }
+        settings.set_pace_ms(changes.pace_ms());
+    }
+    if (changes.has_paused()) {
+        if (saved.state() == v1::GAME_STATE_LOBBY) return std::unexpected("A game that has not started cannot pause.");
+        saved.set_state(changes.paused() ? v1::GAME_STATE_PAUSED : v1::GAME_STATE_PLAYING);
+    }
+    return {};
+}
+
+}  // namespace
+
+bool changes_galaxy(const v1::ChangeSettings& changes) {
+    return changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET || changes.has_seats() ||
+           changes.has_stars_per_seat() || changes.has_layout() || changes.has_map_toml();
+}
+
+bool is_slow_to_check(const GameConfig& config, const v1::ChangeSettings& changes) {
+    return changes.has_ruleset_toml() || !changes.map_toml().empty() ||
+           (changes_galaxy(changes) && (config.saved.settings().custom_ruleset() || !config.rules.map_toml().empty()));
+}
+
+Result<GameConfig> with_galaxy_changes(GameConfig config, const v1::ChangeSettings& changes) {
+    if (!changes_galaxy(changes)) return config;
+    Result<> result = change_rules(config, changes);
+    if (result) result = change_galaxy(config, changes);
+    if (!result) return std::unexpected(result.error());
+    const auto setup = setup_of(config);
+    if (!setup) return std::unexpected(setup.error());
+    if (const auto sound = engine::check_setup(*setup); !sound) return std::unexpected(sound.error());
+    return config;
+}
+
+Result<GameConfig> with_changes(GameConfig config, const GameConfig& checked, const v1::ChangeSettings& changes) {
+    v1::GameSettings& settings = *config.saved.mutable_settings();
+    const v1::GameSettings& galaxy = checked.saved.settings();
+    config.rules = checked.rules;
+    settings.set_ruleset(galaxy.ruleset());
+    settings.set_custom_ruleset(galaxy.custom_ruleset());
+    settings.set_stars_per_seat(galaxy.stars_per_seat());
+    settings.set_layout(galaxy.layout());
+    settings.set_map_name(galaxy.map_name());
+    Result<> result = resize_table(config.saved, checked.saved.seats_size());
+    if (result) result = change_texts(config.saved, changes);
+    if (result) result = change_timing(config.saved, changes);
+    if (result) result = change_seats(config.saved, changes);
+    if (!result) return std::unexpected(result.error());
+    if (changes.has_allow_spectators()) settings.set_allow_spectators(changes.allow_spectators());
+    return config;
+}
+
+GameConfig config_of(const Game& game) {
+    return {.saved = game.saved(), .rules = game.contents->rules};
+}
+
+Result<GameConfig> first_config(const std::string& host_name, const v1::ChangeSettings& changes) {
+    GameConfig config;
+    v1::GameSettings& settings = *config.saved.mutable_settings();
+    settings.set_name(host_name + "'s game");
+    settings.set_pace_ms(default_pace_ms);
+    settings.set_allow_spectators(true);
+    std::ignore = resize_table(config.saved, default_seats);
+    v1::ChangeSettings with_rules = changes;
+    if (changes.rules_case() == v1::ChangeSettings::RULES_NOT_SET) with_rules.set_ruleset(std::string(default_ruleset));
+    auto checked = with_galaxy_changes(config, with_rules);
+    return checked ? with_changes(std::move(config), *checked, changes) : checked;
+}
+
+Result<engine::GameSetup> setup_of(const GameConfig& config) {
+    const auto rules = rules_in(config.rules.ruleset_toml());
+    if (!rules) return std::unexpected(rules.error());
+    engine::GameSetup setup{.rules = *rules, .seats = config.saved.seats_size()};
+    if (!config.rules.map_toml().empty()) {
+        auto map = parse_map(config.rules.map_toml());
+        if (!map) return std::unexpected(map.error());
+        setup.map = std::move(*map);
+        return setup;
+    }
+    const v1::GameSettings& settings = config.saved.settings();
+    if (setup.seats == default_seats) setup.layout = layout_named(settings.layout());
+    if (settings.stars_per_seat() != 0) setup.stars_per_seat = static_cast<int>(settings.stars_per_seat());
+    return setup;
+}
+
+std::vector<int> teams_of(const v1::SavedGame& game) {
+    std::vector<int> teams;
+    for (const auto& seat : game.seats()) teams.push_back(static_cast<int>(seat.info().team()));
+    return teams;
+}
+
+bool same_galaxy(const GameConfig& a, const GameConfig& b) {
+    const auto parts = [](const GameConfig& config) {
+        const v1::GameSettings& settings = config.saved.settings();
+        return std::tuple(config.rules.SerializeAsString(), settings.stars_per_seat(), settings.layout(),
+                          config.saved.seats_size());
+    };
+    return parts(a) == parts(b);
+}
+
+}  // namespace brawl::host

@@ -1,0 +1,171 @@
+#include "server/host/lobby/lifecycle.hpp"
+
+#include "server/host/clients/chat.hpp"
+#include "server/host/clients/presence.hpp"
+#include "server/host/lobby/seating.hpp"
+#include "server/host/play/bots.hpp"
+#include "server/host/play/turns.hpp"
+#include "server/record/state_codec.hpp"
+#include "shared/wire/crypto.hpp"
+
+namespace brawl::host {
+namespace {
+
+Key random_key() {
+    return {.low = wire::random_number(), .high = wire::random_number()};
+}
+
+/// A galaxy at its first turn.
+struct Start {
+    std::string foundation;
+    NewTurn turn;
+};
+
+Result<Start> draw_start(const GameConfig& config) {
+    auto setup = setup_of(config);
+    if (!setup) return std::unexpected(setup.error());
+    setup->teams = teams_of(config.saved);
+    setup->map_seed = random_key();
+    setup->dice_key = random_key();
+    auto state = engine::new_game(*setup);
+    if (!state) return std::unexpected(state.error());
+    return Start{.foundation = record::encode_foundation(*state), .turn = first_turn(std::move(*state))};
+}
+
+/// A large or crowded galaxy takes most of a second to draw, so `then` is called later.
+void draw_then(Jobs& jobs, Request& request, const std::vector<Game*>& lobby, const GameConfig& config,
+               std::function<Verdict(Request&, const GameConfig&, Start)> then) {
+    jobs.run(
+        request, queue_for(config.saved), lobby, [config](const std::stop_token&) { return draw_start(config); },
+        [config, then = std::move(then)](Request& resumed, Result<Start> start) -> Verdict {
+            return start ? then(resumed, config, std::move(*start)) : invalid(start.error());
+        });
+}
+
+Verdict check_start(const Game& game, const Client& client) {
+    if (auto allowed = check_host(game, client); !allowed) return allowed;
+    if (!game.in_lobby()) return not_allowed("The game has already started.");
+    // No one waits for an absent friend, whose seat is kept for them.
+    for (const Client* other : game.present) {
+        if (const auto seat = game.seat_of(other->player); seat && other != &client && !game.seat(*seat).ready()) {
+            return not_allowed(fmt::format("{} is not ready.", game.seat(*seat).name()));
+        }
+    }
+    return {};
+}
+
+Game& open_new_game(GameCache& games, Request& request, GameConfig config) {
+    Game& game = open_lobby(games, request, std::move(config));
+    if (!game.settings().ai_only()) seat_player(game, SeatId{0}, request.client().player, request.client().name);
+    return game;
+}
+
+void launch(Game& game, Start start, Time now) {
+    for (const SeatId seat : game.seat_ids()) {
+        if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+    }
+    game.edit().set_state(v1::GAME_STATE_PLAYING);
+    game.edit().set_bot_seed(wire::random_number());
+    game.writes().foundations[game.id()] = std::move(start.foundation);
+    begin_turn(game, std::move(start.turn), now);
+    game.log("started");
+}
+
+Verdict create_checked(const GameServices& services, Request& request, const v1::CreateGame& message,
+                       Result<GameConfig> config) {
+    if (!config) return invalid(config.error());
+    if (auto room = check_room(services, request.client()); !room) return room;
+    config->saved.mutable_settings()->set_ai_only(message.ai_only());
+    if (!message.start()) {
+        open_new_game(services.games, request, std::move(*config));
+        return {};
+    }
+    draw_then(services.jobs, request, {}, *config, [&services](Request& resumed, const GameConfig& drawn, Start start) {
+        Verdict room = check_room(services, resumed.client());
+        if (room) launch(open_new_game(services.games, resumed, drawn), std::move(start), services.clock.now());
+        return room;
+    });
+    return {};
+}
+
+}  // namespace
+
+Verdict create_game(const GameServices& services, Request& request, const v1::CreateGame& message) {
+    const std::string& name = request.client().name;
+    if (!is_slow_to_check({}, message.settings())) {
+        return create_checked(services, request, message, first_config(name, message.settings()));
+    }
+    services.jobs.run(
+        request, WorkQueue::heavy, {},
+        [name, changes = message.settings()](const std::stop_token&) { return first_config(name, changes); },
+        [&services, message](Request& resumed, Result<GameConfig> config) {
+            return create_checked(services, resumed, message, std::move(config));
+        });
+    return {};
+}
+
+Verdict start_game(const GameServices& services, Game& game, Request& request) {
+    if (auto allowed = check_start(game, request.client()); !allowed) return allowed;
+    draw_then(services.jobs, request, {&game}, config_of(game),
+              [&services, &game](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
+                  if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
+                  if (auto allowed = check_start(game, resumed.client()); !allowed) return allowed;
+                  if (!same_galaxy(drawn, config_of(game)) || teams_of(drawn.saved) != teams_of(game.saved())) {
+                      return not_allowed("The settings have just changed. Start again.");
+                  }
+                  launch(game, std::move(start), services.clock.now());
+                  return {};
+              });
+    return {};
+}
+
+Verdict delete_game(GameCache& games, const Client& client, const v1::DeleteGame& message) {
+    const auto found = games.find(message.game());
+    if (!found) return std::unexpected(found.error());
+    Game& game = **found;
+    if (!client.manager) {
+        if (auto allowed = check_host(game, client); !allowed) return allowed;
+        if (!game.in_lobby() && members_of(game.saved()).size() > 1) {
+            return not_allowed("Other players have seats in this game, so only the server's host can delete it.");
+        }
+    }
+    discard_game(game, "The game has been deleted.");
+    return {};
+}
+
+Verdict check_room(const GameServices& services, const Client& client) {
+    std::size_t games = 0;
+    std::size_t own = 0;
+    for (const auto& [id, game] : services.games.all()) {
+        if (game.is_over() || game.deleted) continue;
+        ++games;
+        if (game.saved().host() == client.player) ++own;
+    }
+    if (games >= services.policy.max_games) {
+        return refuse_as(v1::Refusal::LIMIT, fmt::format("This server is at its limit of {} unfinished games.", games));
+    }
+    if (own >= services.policy.max_games_per_host && !client.manager) {
+        return refuse_as(v1::Refusal::LIMIT,
+                         fmt::format("You already host {} unfinished games. Finish or delete one.", own));
+    }
+    return {};
+}
+
+Game& open_lobby(GameCache& games, Request& request, GameConfig config) {
+    Client& host = request.client();
+    config.saved.set_host(host.player);
+    config.saved.set_changed_at(seconds_since_1970());
+    Game& game = games.add(std::move(config.saved), std::move(config.rules));
+    game.log(fmt::format("{} has opened \"{}\"", host.name, game.settings().name()));
+    request.reply(bring_in(game, host));
+    return game;
+}
+
+void discard_game(Game& game, const std::string& reason) {
+    while (!game.present.empty()) send_away(*game.present.back(), reason);
+    game.deleted = true;
+    game.writes().deleted.push_back(game.id());
+    game.log("deleted");
+}
+
+}  // namespace brawl::host

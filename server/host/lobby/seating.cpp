@@ -1,0 +1,178 @@
+#include "server/host/lobby/seating.hpp"
+
+#include "server/host/clients/chat.hpp"
+#include "server/host/clients/presence.hpp"
+#include "server/host/lobby/lifecycle.hpp"
+#include "server/host/play/absence.hpp"
+#include "server/host/play/bots.hpp"
+#include "server/host/play/drafts.hpp"
+#include "shared/game/text.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr int max_barred = 1000;
+
+std::string distinct_name(const Game& game, const std::string& name, std::optional<SeatId> own_seat) {
+    const auto is_taken = [&](const std::string& candidate) {
+        return std::ranges::any_of(game.seat_ids(), [&](SeatId seat) {
+            return seat != own_seat && keyword(game.seat(seat).name()) == keyword(candidate);
+        });
+    };
+    std::string candidate = name;
+    for (int number = 2; is_taken(candidate); ++number) candidate = fmt::format("{} {}", name, number);
+    return candidate;
+}
+
+/// A seat that a newcomer may have: free in a lobby, or an AI's own in a running game.
+std::expected<SeatId, v1::Refusal> open_seat(const Game& game, std::uint32_t number) {
+    if (game.is_over()) return not_allowed("The game is over.");
+    if (game.settings().ai_only()) return not_allowed("No one can take a seat in a game of AI seats only.");
+    const auto seat = game.find_seat(number);
+    if (!seat) return invalid("There is no such seat.");
+    if (game.seat(*seat).player() != 0) return not_allowed(fmt::format("That seat is {}'s.", game.seat(*seat).name()));
+    if (game.seat(*seat).out()) return not_allowed("That seat is out of the game.");
+    return *seat;
+}
+
+void clear_seat(Game& game, SeatId seat) {
+    v1::SavedSeat empty;
+    empty.mutable_info()->set_ai(game.seat(seat).ai());
+    empty.mutable_info()->set_team(game.seat(seat).team());
+    empty.mutable_info()->set_out(game.seat(seat).out());
+    game.edit_record(seat) = std::move(empty);
+    game.missed_since[index(seat)].reset();
+}
+
+}  // namespace
+
+Verdict take_seat(Game& game, Client& client, const v1::TakeSeat& request) {
+    const auto seat = open_seat(game, request.seat());
+    if (!seat) return std::unexpected(seat.error());
+    const auto own = game.seat_of(client.player);
+    if (game.in_lobby()) {
+        if (own) clear_seat(game, *own);
+        seat_player(game, *seat, client.player, client.name);
+        return {};
+    }
+    if (own) return not_allowed("You already have a seat in this game.");
+    ask_for_seat(game, client, *seat);
+    return {};
+}
+
+Verdict answer_guest(Game& game, Client& client, const v1::AnswerGuest& request) {
+    if (auto allowed = check_host(game, client); !allowed) return allowed;
+    Client* guest = game.client_of(request.player());
+    if (guest == nullptr || !guest->presence.wants_seat) {
+        return refuse_as(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
+    }
+    if (!request.has_seat()) {
+        guest->presence.wants_seat = false;
+        guest->presence.wanted_seat.reset();
+        game.mark_info_changed();
+        announce(game, fmt::format("{} has not been given a seat.", name_in(game, *guest)));
+        if (!may_watch(game, *guest)) send_away(*guest, "The game's host has not given you a seat.");
+        return {};
+    }
+    const auto seat = open_seat(game, request.seat());
+    if (!seat) return std::unexpected(seat.error());
+    const std::string former = game.seat(*seat).name();
+    seat_player(game, *seat, guest->player, guest->name);
+    guest->send(bring_in(game, *guest));
+    announce(game,
+             fmt::format("{} has given {} the seat of {}.", name_in(game, client), name_in(game, *guest), former));
+    return {};
+}
+
+Verdict remove_player(Game& game, Client& client, const v1::RemovePlayer& request) {
+    if (!client.manager) {
+        if (auto allowed = check_host(game, client); !allowed) return allowed;
+    }
+    const PlayerId player = request.player();
+    if (player == client.player) return invalid("You cannot remove yourself. Leave the game instead.");
+    const bool seated = game.seat_of(player).has_value();
+    if (!seated && game.client_of(player) == nullptr) {
+        return refuse_as(v1::Refusal::NOT_FOUND, "There is no such player here.");
+    }
+    // A game's host is also a rival, who must not be able to unseat the others.
+    if (seated && (game.is_over() || (game.is_running() && !client.manager))) {
+        return not_allowed("Only the server's host can take a seat away, and only until the game is over.");
+    }
+    if (game.client_of(player) != nullptr && game.saved().barred_size() < max_barred) game.edit().add_barred(player);
+    expel(game, player, "You have been removed from the game.");
+    return {};
+}
+
+Verdict set_ready(Game& game, Client& client, const v1::SetReady& request) {
+    const auto seat = game.seat_of(client.player);
+    if (!seat || !game.in_lobby()) return not_allowed("Only a player seated in a lobby has a ready mark.");
+    game.edit(*seat).set_ready(request.ready());
+    return {};
+}
+
+Verdict check_host(const Game& game, const Client& client) {
+    if (game.saved().host() != client.player) return not_allowed("Only the game's host can do that.");
+    return {};
+}
+
+bool may_watch(const Game& game, const Client& client) {
+    return game.settings().allow_spectators() || (game.settings().ai_only() && game.saved().host() == client.player);
+}
+
+std::optional<SeatId> free_seat(const Game& game) {
+    for (const SeatId seat : game.seat_ids()) {
+        if (game.seat(seat).player() == 0) return seat;
+    }
+    return std::nullopt;
+}
+
+std::string name_in(const Game& game, const Client& client) {
+    const auto seat = game.seat_of(client.player);
+    return seat ? game.seat(*seat).name() : distinct_name(game, client.name, std::nullopt);
+}
+
+void rename_seat(Game& game, SeatId seat, const std::string& name) {
+    if (auto distinct = distinct_name(game, name, seat); distinct != game.seat(seat).name()) {
+        game.edit(seat).set_name(std::move(distinct));
+    }
+}
+
+void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name) {
+    clear_seat(game, seat);
+    game.edit(seat).set_player(player);
+    rename_seat(game, seat, name);
+}
+
+void vacate(Game& game, SeatId seat) {
+    clear_seat(game, seat);
+    if (game.is_running()) {
+        clear_draft(game, seat);
+        rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+    }
+    if (game.seat_of(game.saved().host())) return;
+    for (const SeatId other : game.seat_ids()) {
+        if (const PlayerId player = game.seat(other).player(); player != 0) return make_host(game, player);
+    }
+    game.edit().clear_host();
+    if (game.in_lobby()) discard_game(game, "The last player has left the lobby.");
+}
+
+void ask_for_seat(Game& game, Client& client, std::optional<SeatId> seat) {
+    // Asking again and again must not push the players' own lines out of the chat.
+    if (!client.presence.wants_seat && client.talk.spend(1, client.last_heard)) {
+        announce(game, fmt::format("{} asks for a seat.", name_in(game, client)));
+    }
+    client.presence.wants_seat = true;
+    client.presence.wanted_seat = seat;
+    game.mark_info_changed();
+}
+
+void expel(Game& game, PlayerId player, const std::string& reason) {
+    if (Client* client = game.client_of(player)) send_away(*client, reason);
+    const auto seat = game.seat_of(player);
+    if (!seat || game.is_over()) return;
+    announce(game, fmt::format("{} has been removed from the game.", game.seat(*seat).name()));
+    vacate(game, *seat);
+}
+
+}  // namespace brawl::host

@@ -1,0 +1,97 @@
+#include "server/host/lobby/settings.hpp"
+
+#include "server/host/clients/chat.hpp"
+#include "server/host/lobby/game_config.hpp"
+#include "server/host/lobby/seating.hpp"
+#include "server/host/play/absence.hpp"
+#include "server/host/play/turn_clock.hpp"
+
+namespace brawl::host {
+namespace {
+
+bool changes_only_own_team(const Game& game, const Client& client, v1::ChangeSettings changes) {
+    const auto seat = game.seat_of(client.player);
+    if (!seat || changes.seat_changes_size() != 1) return false;
+    const bool own = changes.seat_changes(0).seat() == index(*seat) && !changes.seat_changes(0).has_ai();
+    changes.clear_seat_changes();
+    return own && changes.ByteSizeLong() == 0;
+}
+
+std::string length_of_time(std::uint32_t seconds) {
+    for (const auto& [unit, name] : {std::pair{86'400U, "day"}, {3600U, "hour"}, {60U, "minute"}}) {
+        if (seconds % unit == 0) return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
+    }
+    return fmt::format("{} seconds", seconds);
+}
+
+/// What follows from the change from `before` to the game's present record.
+void follow_up(Game& game, const v1::SavedGame& before, const std::string& who, Time now) {
+    const std::uint32_t seconds = game.settings().turn_seconds();
+    if (game.is_running() && seconds != before.settings().turn_seconds()) {
+        restart_clock(game, now);
+        announce(game, seconds == 0 ? fmt::format("{} has turned the timer off.", who)
+                                    : fmt::format("{} has set the timer to {}.", who, length_of_time(seconds)));
+    }
+    if (game.saved().state() != before.state() && !game.settings().ai_only()) {
+        const bool paused = game.saved().state() == v1::GAME_STATE_PAUSED;
+        announce(game, fmt::format("{} has {} the game.", who, paused ? "paused" : "resumed"));
+    }
+    for (Client* guest : std::vector(game.present)) {
+        if (!game.seat_of(guest->player) && !guest->presence.wants_seat && !may_watch(game, *guest)) {
+            send_away(*guest, "This game no longer allows spectators.");
+        }
+    }
+}
+
+Verdict check_changes(const Game& game, const Client& client, const v1::ChangeSettings& changes) {
+    if (!changes_only_own_team(game, client, changes)) {
+        if (auto allowed = check_host(game, client); !allowed) return allowed;
+    }
+    if (game.is_over()) return not_allowed("The game is over.");
+    if (!game.in_lobby() && (changes_galaxy(changes) || changes.seat_changes_size() > 0)) {
+        return not_allowed("The rules, the map and the seats are fixed once a game has started.");
+    }
+    if (changes.has_host() && !game.seat_of(changes.host())) return invalid("Only a seated player can be the host.");
+    return {};
+}
+
+/// `checked` has the changes to the galaxy.
+Verdict apply_changes(Game& game, const Client& client, const v1::ChangeSettings& changes,
+                      const Result<GameConfig>& checked, Time now) {
+    auto config = checked ? with_changes(config_of(game), *checked, changes) : checked;
+    if (!config) return invalid(config.error());
+
+    const v1::SavedGame before = std::exchange(game.edit(), std::move(config->saved));
+    if (changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET || changes.has_map_toml()) {
+        game.set_rules(std::move(config->rules));
+    }
+    if (changes_galaxy(changes) || std::ranges::any_of(changes.seat_changes(), &v1::SeatChange::has_team)) {
+        for (const SeatId seat : game.seat_ids()) game.edit(seat).set_ready(false);
+    }
+    follow_up(game, before, name_in(game, client), now);
+    if (changes.has_host() && changes.host() != game.saved().host()) make_host(game, changes.host());
+    return {};
+}
+
+}  // namespace
+
+Verdict change_settings(const GameServices& services, Game& game, Request& request, const v1::ChangeSettings& changes) {
+    if (auto allowed = check_changes(game, request.client(), changes); !allowed) return allowed;
+    const GameConfig before = config_of(game);
+    if (!is_slow_to_check(before, changes)) {
+        return apply_changes(game, request.client(), changes, with_galaxy_changes(before, changes),
+                             services.clock.now());
+    }
+    services.jobs.run(
+        request, WorkQueue::heavy, {&game},
+        [before, changes](const std::stop_token&) { return with_galaxy_changes(before, changes); },
+        [&services, &game, before, changes](Request& resumed, const Result<GameConfig>& checked) -> Verdict {
+            if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
+            if (auto allowed = check_changes(game, resumed.client(), changes); !allowed) return allowed;
+            if (!same_galaxy(before, config_of(game))) return change_settings(services, game, resumed, changes);
+            return apply_changes(game, resumed.client(), changes, checked, services.clock.now());
+        });
+    return {};
+}
+
+}  // namespace brawl::host

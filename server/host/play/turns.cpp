@@ -1,0 +1,143 @@
+#include "server/host/play/turns.hpp"
+
+#include "server/host/clients/chat.hpp"
+#include "server/host/play/absence.hpp"
+#include "server/host/play/bots.hpp"
+#include "server/host/play/turn_clock.hpp"
+#include "server/host/storage/loading.hpp"
+#include "shared/game/text.hpp"
+
+namespace brawl::host {
+namespace {
+
+/// All that a turn resolves with, as it stood when the turn ended.
+struct Moves {
+    /// Both by seat.
+    std::vector<Orders> orders;
+    std::vector<std::string> bot_memories;
+    /// The players who have sent nothing.
+    std::vector<PlayerId> silent;
+};
+
+/// When the turn resolves if no one does anything; nothing if it waits for someone.
+std::optional<Time> due_time(const Game& game, Time now) {
+    if (game.saved().state() != v1::GAME_STATE_PLAYING) return std::nullopt;
+    bool played_by_hand = false;
+    bool held_by_stand_in = false;
+    for (const auto& seat : game.saved().seats()) {
+        if (is_played_by_hand(seat.info()) && !seat.info().ready()) return deadline_of(game);
+        played_by_hand |= is_played_by_hand(seat.info());
+        held_by_stand_in |= seat.info().stand_in() && !seat.info().out();
+    }
+    if (played_by_hand) return now;
+    // Only bots are left to move. They keep a pace that can be watched, and do not race through a long-turn game that
+    // its players may come back to.
+    if (!game.is_attended() || (game.is_long_turn() && held_by_stand_in)) return deadline_of(game);
+    return game.current().turn_began + Time(game.settings().pace_ms());
+}
+
+/// Drafts are copied, because a player who enters while the turn resolves is still shown theirs.
+Moves gather_moves(const Game& game) {
+    Moves moves;
+    for (const SeatId id : game.seat_ids()) {
+        const v1::SeatInfo& seat = game.seat(id);
+        const SeatTurn& part = game.current().seats[index(id)];
+        // What a player drafted before a stand-in came is still their word.
+        const bool drafted = seat.stand_in() && part.draft && *part.draft != Orders{};
+        const bool by_bot = !seat.out() && !is_played_by_hand(seat) && !drafted;
+        moves.orders.push_back(by_bot ? part.bot_move->orders : part.draft.value_or(Orders{}));
+        moves.bot_memories.push_back(by_bot ? part.bot_move->memory : part.bot_memory);
+        if (is_played_by_hand(seat) && !part.draft) moves.silent.push_back(seat.player());
+    }
+    return moves;
+}
+
+/// An exception leaves the turn as it was, with its reason.
+Result<NewTurn> try_turn(const Policy& policy, const engine::GameState& state, const Moves& moves) {
+    try {
+        return turn_after(state, moves.orders, moves.bot_memories, policy.resolve);
+    } catch (const std::exception& error) {
+        return std::unexpected(error.what());
+    }
+}
+
+/// Paused rather than lost: the fault may pass, or lie in orders that the players can change.
+void pause_after_failure(Game& game, const std::string& cause) {
+    game.current().resolving = false;
+    game.edit().set_state(v1::GAME_STATE_PAUSED);
+    game.log(fmt::format("turn {} failed: {}", game.saved().turn(), printable(cause, 200)));
+    announce(game, fmt::format("The server failed to resolve turn {}, and has paused the game. Your orders are kept. "
+                               "The game's host can resume it to try again.",
+                               game.saved().turn()));
+}
+
+void end_turn(const GameServices& services, Game& game, const std::vector<PlayerId>& silent, Result<NewTurn> next) {
+    if (!next) return pause_after_failure(game, next.error());
+    for (const PlayerId player : silent) {
+        const auto seat = game.seat_of(player);
+        if (seat && is_played_by_hand(game.seat(*seat))) note_missed_deadline(game, *seat, services.policy);
+    }
+    begin_turn(game, std::move(*next), services.clock.now());
+}
+
+/// A light turn takes less time than handing it to another thread and back.
+void resolve_here(const GameServices& services, Game& game) {
+    const Moves moves = gather_moves(game);
+    end_turn(services, game, moves.silent, try_turn(services.policy, game.current().state, moves));
+}
+
+void resolve_on_worker(const GameServices& services, Game& game) {
+    game.current().resolving = true;
+    Moves moves = gather_moves(game);
+    auto finish = [&services, &game, silent = moves.silent](Result<NewTurn> next) {
+        end_turn(services, game, silent, std::move(next));
+    };
+    services.jobs.run(
+        game, WorkQueue::heavy,
+        [&policy = services.policy, &state = game.current().state, moves = std::move(moves)](const std::stop_token&) {
+            return try_turn(policy, state, moves);
+        },
+        std::move(finish));
+}
+
+}  // namespace
+
+void begin_turn(Game& game, NewTurn turn, Time now) {
+    turn.current.turn_began = now;
+    game.contents->current = std::move(turn.current);
+    const engine::GameState& state = game.current().state;
+    game.writes().turns[{game.id(), state.turn}] = std::move(turn.row);
+    game.edit().set_turn(state.turn);
+    game.edit().set_changed_at(seconds_since_1970());
+    for (const SeatId seat : game.seat_ids()) {
+        game.edit(seat).set_ready(false);
+        game.edit(seat).set_out(state[seat].out);
+    }
+    if (state.outcome) {
+        game.edit().set_state(v1::GAME_STATE_OVER);
+        game.log(fmt::format("over after {} turns", state.outcome->turns));
+    }
+    restart_clock(game, now);
+}
+
+std::optional<Time> advance(const GameServices& services, Game& game) {
+    if (game.contents && game.current().resolving) return std::nullopt;
+    const Time now = services.clock.now();
+    run_clock(game, now);
+    const auto due = due_time(game, now);
+    const bool is_due = due && *due <= now && !services.clock.is_stopped();
+    if (!is_due && game.present.empty()) return due;
+    if (!load(services, game)) return std::nullopt;
+    const bool bots_finished = ask_bots(services.jobs, services.policy, game);
+    if (!is_due) return due;
+    // Otherwise the bots' last answer brings the game back here.
+    if (!bots_finished) return std::nullopt;
+    if (queue_for(game.saved()) == WorkQueue::heavy) {
+        resolve_on_worker(services, game);
+        return std::nullopt;
+    }
+    resolve_here(services, game);
+    return game.is_over() ? std::nullopt : advance(services, game);
+}
+
+}  // namespace brawl::host

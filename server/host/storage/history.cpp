@@ -1,0 +1,102 @@
+#include "server/host/storage/history.hpp"
+
+#include "server/host/clients/publish.hpp"
+#include "server/store/archive.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/game_codec.hpp"
+
+namespace brawl::host {
+namespace {
+
+constexpr int max_page_views = 50;
+constexpr std::size_t page_bytes = 512 * 1024;
+
+using Reading = std::function<Verdict(store::Database&, v1::ServerMessage&, const std::stop_token&)>;
+
+v1::ServerMessage read_safely(const std::filesystem::path& file, const Reading& read, const std::stop_token& stop) {
+    v1::ServerMessage answer;
+    Verdict verdict;
+    try {
+        store::Database database(file, store::Database::Access::read);
+        verdict = read(database, answer, stop);
+    } catch (const std::exception& error) {
+        verdict =
+            refuse_as(v1::Refusal::DAMAGED, "The game's saved turns cannot be read: " + printable(error.what(), 200));
+    }
+    if (!verdict) *answer.mutable_refusal() = verdict.error();
+    return answer;
+}
+
+Verdict answer_later(const GameServices& services, Game& game, Request& request, Reading read) {
+    Client& client = request.client();
+    if (client.awaits_history) {
+        return refuse_as(v1::Refusal::LIMIT, "Wait for the last page before you ask for another.");
+    }
+    client.awaits_history = true;
+    services.jobs.run(
+        request, WorkQueue::history, {&game},
+        [file = services.games.database_file(), read = std::move(read)](const std::stop_token& stop) {
+            return read_safely(file, read, stop);
+        },
+        [stay = client.presence.number](Request& resumed, v1::ServerMessage answer) -> Verdict {
+            resumed.client().awaits_history = false;
+            if (resumed.client().presence.number != stay) return not_allowed("You have left that game.");
+            resumed.reply(std::move(answer));
+            return {};
+        });
+    return {};
+}
+
+void fill_page(store::Archive archive, const Perspective& perspective, Turn present, v1::HistoryPage& page) {
+    // The latest turns may still be on their way to the disk.
+    const bool all_saved = archive.turn(present).has_value();
+    auto turn = static_cast<Turn>(page.from_turn());
+    for (std::size_t bytes = 0; turn <= present && page.views_size() < max_page_views && bytes < page_bytes; ++turn) {
+        const auto stored = archive.turn(turn);
+        if (!stored && !all_saved) break;
+        if (!stored) throw store::Damaged(fmt::format("turn {} is missing", turn));
+        v1::View& view = *page.add_views();
+        wire::encode(perspective.view_of(stored->state), view);
+        bytes += view.ByteSizeLong();
+    }
+    if (turn <= present) page.set_next_turn(turn);
+}
+
+}  // namespace
+
+Verdict get_history(const GameServices& services, Game& game, Request& request, const v1::GetHistory& message) {
+    const auto perspective = perspective_of(game, request.client());
+    if (!perspective) return not_allowed("This game allows no spectators.");
+    const std::uint32_t from = message.from_turn();
+    if (from < 1 || from > game.saved().turn()) return invalid(fmt::format("The game has had no turn {}.", from));
+    return answer_later(services, game, request,
+                        [perspective = *perspective, from, id = game.id(), present = game.current().state.turn](
+                            store::Database& database, v1::ServerMessage& answer, const std::stop_token&) {
+                            answer.mutable_history_page()->set_from_turn(from);
+                            fill_page({database, id}, perspective, present, *answer.mutable_history_page());
+                            return Verdict{};
+                        });
+}
+
+Verdict get_replay(const GameServices& services, Game& game, Request& request, const v1::GetReplay& message) {
+    if (!game.is_over()) return not_allowed("There is no replay until the game is over.");
+    if (!perspective_of(game, request.client())) return not_allowed("This game allows no spectators.");
+    return answer_later(
+        services, game, request,
+        [replay = game.current().replay, id = game.id(), offset = message.offset()](
+            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) -> Verdict {
+            if (replay->empty()) {
+                auto made = store::make_replay(database, id, stop);
+                if (!made) return not_allowed(made.error());
+                *replay = std::move(*made);
+            }
+            if (offset > replay->size()) return invalid("That is past the end of the replay.");
+            v1::ReplayPart& part = *answer.mutable_replay_part();
+            part.set_offset(offset);
+            part.set_data(replay->substr(offset, page_bytes));
+            part.set_total(replay->size());
+            return {};
+        });
+}
+
+}  // namespace brawl::host
