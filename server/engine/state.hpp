@@ -70,11 +70,16 @@ struct GameState {
     std::vector<Sentry> sentries;
     std::vector<Pact> pacts;
     std::vector<Offer> offers;
+    /// As in a view. 0 in a game begun by 0.1.0, which has none of the limits in `size.hpp`, so that its replay
+    /// verifies.
+    int fleet_limit = 0;
 
     Seat& operator[](SeatId seat) { return seats[index(seat)]; }
     const Seat& operator[](SeatId seat) const { return seats[index(seat)]; }
     int star_count() const { return static_cast<int>(bodies.size()); }
     int seat_count() const { return static_cast<int>(seats.size()); }
+    /// Equal states share one ruleset and one galaxy.
+    bool operator==(const GameState&) const = default;
 };
 
 /// Every seat of a game, in order.

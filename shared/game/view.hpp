@@ -99,6 +99,8 @@ struct View {
     std::vector<SentryView> sentries;
     std::vector<Pact> pacts;
     std::vector<Offer> offers;
+    /// The most fleets and standing orders that one seat may have; 0 for no limit.
+    int fleet_limit = 0;
 
     const SeatView& operator[](SeatId id) const { return seats[index(id)]; }
     bool is_live(const Sighting& star) const { return star.seen == turn; }

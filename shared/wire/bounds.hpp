@@ -46,8 +46,9 @@ struct Bounds {
     static int count(std::int64_t value) { return number(value, 200'000'000, "a count"); }
     static int percent(std::uint32_t value) { return number(value, 100, "a percentage"); }
     static Turn turn(std::uint32_t value) { return number(value, 100'000, "a turn"); }
+    /// Above all the gold that a game can mint which `check_setup` accepts: about 10^18 thousandths.
     static std::int64_t amount(std::uint64_t value) {
-        require(value < std::uint64_t{1} << 55, "an amount");
+        require(value < std::uint64_t{1} << 61, "an amount");
         return static_cast<std::int64_t>(value);
     }
     static Point point(std::int32_t x, std::int32_t y) {

@@ -108,6 +108,7 @@ void encode(const View& view, v1::View& message) {
     put(view.sentries, message.mutable_sentries());
     put(view.pacts, message.mutable_pacts());
     put(view.offers, message.mutable_offers());
+    message.set_fleet_limit(view.fleet_limit);
 }
 
 Result<View> decode(const v1::View& message, RulesetPtr rules) {
@@ -127,7 +128,8 @@ Result<View> decode(const v1::View& message, RulesetPtr rules) {
                   .market = get(message.market(), bounds),
                   .sentries = get(message.sentries(), bounds),
                   .pacts = get(message.pacts(), bounds),
-                  .offers = get(message.offers(), bounds)};
+                  .offers = get(message.offers(), bounds),
+                  .fleet_limit = Bounds::count(message.fleet_limit())};
         for (const v1::SeatView& seat : message.seats()) view.seats.push_back(get_seat(seat, bounds));
         view.stars.reserve(std::min<std::size_t>(message.stars_size(), bounds.stars), bounds.stars);
         for (const v1::StarView& star : message.stars()) {
