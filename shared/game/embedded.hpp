@@ -13,5 +13,6 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> built_in_rulesets();
 std::span<const EmbeddedFile> built_in_maps();
+std::span<const EmbeddedFile> look_alike_lists();
 
 }  // namespace brawl

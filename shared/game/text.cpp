@@ -7,24 +7,18 @@
 #include <cstdlib>
 #include <fstream>
 #include <memory>
+#include <utility>
+
+#include "shared/game/unicode.hpp"
 
 namespace brawl {
 namespace {
 
-/// The character at the front of `text`, which it then drops; negative for a byte that is not UTF-8.
-utf8proc_int32_t take_character(std::string_view& text) {
-    utf8proc_int32_t character = -1;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                         static_cast<utf8proc_ssize_t>(text.size()), &character);
-    text.remove_prefix(length > 0 ? length : 1);
-    return length > 0 ? character : -1;
-}
-
-bool disturbs_a_line(utf8proc_int32_t character) {
-    const bool reorders = (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-    const auto category = utf8proc_category(character);
-    return reorders || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
-           category == UTF8PROC_CATEGORY_ZP;
+/// Whether a character that does not show still belongs to the letter before it: the tags that pick a flag, and a
+/// joiner after a mark, which gives an Indian letter its form.
+bool completes(char32_t before, char32_t character) {
+    return (character >= 0xE0020 && character <= 0xE007F && before > 0xFFFF) ||
+           ((character == 0x200C || character == 0x200D) && is_mark(before));
 }
 
 std::string_view without_margins(std::string_view text) {
@@ -56,12 +50,14 @@ Result<std::string> clean_line(std::string_view text, std::size_t max_characters
     std::size_t begin = std::string_view::npos;
     std::size_t end = 0;
     std::size_t characters = 0;
+    char32_t before = 0;
     for (std::string_view rest = whole; !rest.empty(); ++characters) {
         const std::size_t at = whole.size() - rest.size();
         const auto character = take_character(rest);
         if (disturbs_a_line(character)) return std::unexpected(fmt::format("{} may not hold control characters", what));
-        const auto category = utf8proc_category(character);
-        if (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF) continue;
+        const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+        const bool belongs = completes(std::exchange(before, character), character) && at == end;
+        if (!belongs && (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF)) continue;
         begin = std::min(begin, at);
         end = whole.size() - rest.size();
     }
@@ -76,7 +72,9 @@ std::string printable(std::string_view text, std::size_t max_characters) {
         if (characters == max_characters) return result + "...";
         const std::string_view before = text;
         const auto character = take_character(text);
-        result += character < 0 || disturbs_a_line(character) ? "?" : before.substr(0, before.size() - text.size());
+        result += character == not_a_character || disturbs_a_line(character)
+                      ? "?"
+                      : before.substr(0, before.size() - text.size());
     }
     return result;
 }
