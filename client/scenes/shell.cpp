@@ -55,6 +55,7 @@ void Shell::frame() {
         page_ = std::exchange(next_page_, nullptr)(*this);
     }
     page_->frame();
+    if (std::exchange(context.close_wanted, false)) wants_to_quit = true;
 
     Overlay wanted = std::exchange(context.wanted_overlay, Overlay::none);
     if (!dialog_ && context.commands.pressed(Command::help)) wanted = Overlay::help;

@@ -19,6 +19,8 @@ struct Context {
     Speaker speaker;
     /// Set to open one; the scene's owner clears it.
     Overlay wanted_overlay = Overlay::none;
+    /// The player has asked to close the window. The scene's owner clears it, and may ask first.
+    bool close_wanted = false;
 
     struct Notice {
         std::string text;

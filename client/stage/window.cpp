@@ -8,6 +8,8 @@
 #include <ostream>
 #include <utility>
 
+#include "client/profile/profile.hpp"
+#include "client/ui/control_list.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/layout.hpp"
 
@@ -46,6 +48,7 @@ void set_icon(sf::Window& window) {
 Window::Window(Settings settings, sf::Vector2u size)
     : context_{.settings = std::move(settings)}, windowed_size_{size.x > 0 ? size : size_for_desktop()} {
     context_.commands.keymap = Keymap{context_.settings.keys};
+    if (controls_file_ != nullptr) ui::start_control_list();
     create();
     // From here on SFML reports only what is no fault in a game, such as a missing audio device.
     sf::err().rdbuf(nullptr);
@@ -111,7 +114,7 @@ void Window::feed_events() {
         // A drag has to be seen moving before it is let go.
         if (moved && event.type == sf::Event::MouseButtonReleased) return;
         moved = moved || event.type == sf::Event::MouseMoved;
-        if (event.type == sf::Event::Closed) close();
+        if (event.type == sf::Event::Closed) context_.close_wanted = true;
         if (event.type == sf::Event::LostFocus) {
             focused_ = false;
             ui::frame_clock().lost_focus = true;
@@ -159,6 +162,14 @@ void Window::draw(Scene& scene) {
 
     const std::string title = scene.title().empty() ? game_title : scene.title() + " - " + game_title;
     if (std::exchange(title_, title) != title) window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    if (controls_file_ != nullptr) write_control_list();
+}
+
+void Window::write_control_list() {
+    const std::string list = "text\t0\t0\ttitle\t" + title_ + "\n" + ui::take_control_list();
+    // A list is worth acting on only once the frame has taken all input.
+    if (!events_.empty() || ui::focus_settling()) return ui::request_frame();
+    if (list != controls_ && save_file(controls_file_, list)) controls_ = list;
 }
 
 void Window::draw_notice() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <cstdlib>
 #include <deque>
 #include <functional>
 
@@ -27,6 +28,7 @@ private:
     void advance_clock();
     void draw(Scene& scene);
     void draw_notice();
+    void write_control_list();
     void wake();
     double seconds() const { return static_cast<double>(clock_.getElapsedTime().asMicroseconds()) / 1e6; }
 
@@ -37,6 +39,9 @@ private:
     std::deque<sf::Event> events_;
     sf::Vector2u windowed_size_;
     std::string title_;
+    /// Where tests and scripts want the list of controls, if anywhere, and what was last written there.
+    const char* controls_file_ = std::getenv("BRAWL_CONTROLS_FILE");
+    std::string controls_;
     double last_activity_ = 0;
     int settling_frames_ = 0;
     bool full_screen_ = false;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/ui/control_list.hpp"
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
 
@@ -49,7 +50,7 @@ bool choose_from_list(int& chosen, Choices labels) {
     for (int choice = 0; std::cmp_less(choice, labels.size()); ++choice) {
         const Scope scope(choice);
         if (choice == std::max(chosen, 0)) default_focus();
-        const Touch row = list_row("choice", 30, choice == chosen);
+        const Touch row = list_row("choice", 30, choice == chosen, labels[choice]);
         if (choice == chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
         draw_text(canvas(), row.box.at(anchor::left) + Vec{8, 0}, labels[choice], Font::body, ink::text, anchor::left);
         if (!row.pressed) continue;
@@ -63,7 +64,7 @@ bool choose_from_list(int& chosen, Choices labels) {
 
 bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices labels, float width, bool enabled) {
     const Scope scope{id};
-    const Touch touched = touch("closed", {width, control_height}, {.enabled = enabled});
+    const Touch touched = touch(id, {width, control_height}, {.enabled = enabled, .words = shown});
     const Rect box = touched.box;
     draw_box(canvas(), box, touched.hovered ? ink::raised : ink::well, faded(ink::edge, enabled ? 1 : 0.5F));
     draw_text(canvas(), box.at(anchor::left) + Vec{10, 0},
@@ -102,7 +103,7 @@ int cut_to_length(ImGuiInputTextCallbackData* field) {
 bool button(std::string_view label, const ButtonOptions& options) {
     Vec size = options.size;
     if (size.x == snug) size.x = text_size(label, options.font).x + 28;
-    const Touch touched = touch(options.id.empty() ? label : options.id, size, {.enabled = options.enabled});
+    const Touch touched = touch(options.id.empty() ? label : options.id, size, {.enabled = options.enabled, .words = label});
     const Ink colour = draw_button(touched, options.look, options.enabled);
     const float width = touched.box.size().x - 8;
     Vec centre = touched.box.centre();
@@ -124,8 +125,8 @@ bool icon_button(std::string_view id, Icon icon, ButtonOptions options) {
     return touched.pressed;
 }
 
-Touch list_row(std::string_view id, float height, bool chosen) {
-    const Touch row = touch(id, {0, height});
+Touch list_row(std::string_view id, float height, bool chosen, std::string_view words) {
+    const Touch row = touch(id, {0, height}, {.words = words});
     if (chosen || row.hovered) draw_box(canvas(), row.box, chosen ? rgb(0x1b3a68) : faded(ink::white, 0.06F));
     return row;
 }
@@ -164,7 +165,7 @@ bool slider(std::string_view id, int& value, Range range, float width, Ink colou
 }
 
 bool stepper(std::string_view id, int& value, Range range, std::string_view shown, Vec size, bool enabled) {
-    const Touch touched = touch(id, size, {.enabled = enabled, .adjustable = true});
+    const Touch touched = touch(id, size, {.enabled = enabled, .adjustable = true, .words = shown});
     const Rect box = touched.box;
     const float side = box.size().y;
     draw_box(canvas(), box, ink::well, faded(ink::edge, enabled ? 1 : 0.5F));
@@ -174,6 +175,7 @@ bool stepper(std::string_view id, int& value, Range range, std::string_view show
         const Vec corner = sign < 0 ? box.min : box.max - Vec{side, side};
         const Rect end{corner, corner + Vec{side, side}};
         const bool open = sign < 0 ? value > range.low : value < range.high;
+        list_control(id, end, open ? Listed::enabled : Listed::disabled, sign < 0 ? "less" : "more");
         const bool hovered = open && touched.hovered && end.contains(ImGui::GetMousePos());
         if (hovered) draw_box(canvas(), end.grown(-2), ink::raised, 0, 5);
         if (hovered && touched.held) request_frame_in(0.04);
@@ -191,7 +193,7 @@ bool tabs(std::string_view id, int& chosen, Choices labels, Font font) {
     for (int tab = 0; std::cmp_less(tab, labels.size()); ++tab) {
         const Scope one(tab);
         if (tab > 0) same_line(18);
-        const Touch touched = touch("tab", text_size(labels[tab], font) + Vec{4, 11});
+        const Touch touched = touch("tab", text_size(labels[tab], font) + Vec{4, 11}, {.words = labels[tab]});
         const Rect box = touched.box;
         draw_text(canvas(), box.min + Vec{2, 2}, labels[tab], font,
                   tab == chosen || touched.hovered ? ink::text : ink::muted);
@@ -210,6 +212,7 @@ bool segments(std::string_view id, int& chosen, Choices labels, float width, boo
     for (int choice = 0; std::cmp_less(choice, labels.size()); ++choice) {
         const Vec corner = inside.min + Vec{size.x * static_cast<float>(choice), 0};
         const Rect box{corner, corner + size};
+        list_control(id, box, enabled ? Listed::enabled : Listed::disabled, labels[choice]);
         const bool hovered = touched.hovered && box.contains(ImGui::GetMousePos());
         if (hovered && ImGui::IsItemDeactivated()) wanted = choice;
         if (choice == chosen) draw_box(canvas(), box, enabled ? rgb(0x24508f) : ink::raised, 0, 5);
@@ -255,6 +258,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     edit.entered = edit.finished && enter_pressed();
 
     const Rect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    list_control(id, box, Listed::enabled, options.secret ? std::string_view{} : value);
     const bool start = join_focus(ImGui::GetID("##field"), box) && !edit.typing;
     memory.SetBool(starts, start);
     draw_box(canvas(), box, 0, edit.typing ? ink::primary : ink::edge);

@@ -31,7 +31,7 @@ bool button(std::string_view label, const ButtonOptions& options = {});
 /// Square unless it is given a width.
 bool icon_button(std::string_view id, Icon icon, ButtonOptions options = {});
 /// A row of a list, lit under the pointer, for the caller to draw in.
-Touch list_row(std::string_view id, float height, bool chosen = false);
+Touch list_row(std::string_view id, float height, bool chosen = false, std::string_view words = {});
 
 bool checkbox(std::string_view label, bool& value, bool enabled = true);
 

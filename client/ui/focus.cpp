@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/ui/control_list.hpp"
 #include "client/ui/draw.hpp"
 
 namespace brawl::client::ui {
@@ -105,6 +106,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     Touch result{.box = {corner, corner + size}};
     const Scope scope{id};
     const bool clicked = ImGui::InvisibleButton("control", size);
+    list_control(id, result.box, options.enabled ? Listed::enabled : Listed::disabled, options.words);
     Focus& state = focus();
     if (!options.enabled) {
         state.claim = Claim::none;
@@ -158,6 +160,14 @@ Layer::Layer() : outer_{focus().layer} {
 
 Layer::~Layer() {
     focus().layer = outer_;
+}
+
+int current_layer() {
+    return focus().layer;
+}
+
+int top_layer() {
+    return focus().layers_opened;
 }
 
 bool escape_pressed() {

@@ -22,6 +22,8 @@ struct Touch {
 struct TouchOptions {
     bool enabled = true;
     bool adjustable = false;
+    /// Its label or value, by which tests and scripts can find it too.
+    std::string_view words;
 };
 
 /// Takes `size` from the layout for a control that the caller draws. A width of 0 fills the line.
@@ -54,6 +56,10 @@ public:
 private:
     int outer_;
 };
+
+/// The layer being drawn, and the last one opened in this frame. The page itself is 0.
+int current_layer();
+int top_layer();
 
 /// True once for a press of Esc, and only for a caller in the top layer.
 bool escape_pressed();

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "client/ui/control_list.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
@@ -127,13 +128,16 @@ void divider() {
 
 void text(std::string_view words, Font font, Ink colour) {
     const Vec size = text_size(words, font);
-    draw_text(canvas(), reserve({std::max(size.x, 1.0F), size.y}).min, words, font, colour);
+    const Rect box = reserve({std::max(size.x, 1.0F), size.y});
+    draw_text(canvas(), box.min, words, font, colour);
+    list_control("text", box, Listed::text, words);
 }
 
 void paragraph(std::string_view words, Font font, Ink colour) {
     const float width = std::max(room(), 20.0F);
     const Rect box = reserve({width, text_size(words, font, width).y});
     draw_text(canvas(), box.min, words, font, colour, anchor::top_left, width);
+    list_control("text", box, Listed::text, words);
 }
 
 void caption(std::string_view words) {
@@ -189,6 +193,7 @@ void banner(std::string_view words, Ink colour) {
     const Vec corner{cramped() ? 12 : std::round(screen().centre().x - size.x / 2),
                      std::exchange(top, top + size.y + 8)};
     draw_box(foreground(), {corner, corner + size}, mixed(ink::well, colour, 0.14F), faded(colour, 0.7F), 10);
+    list_banner(words, {corner, corner + size});
     foreground().AddCircleFilled(corner + Vec{19, 19}, 4, colour);
     draw_text(foreground(), corner + Vec{33, 10}, words, Font::strong, ink::text, anchor::top_left, wrap);
 }
