@@ -20,14 +20,14 @@ Result<> play(const Flags& flags) {
     const std::shared_ptr<void> display = or_fail(open_display());
     const Profile profile = or_fail(open_profile(flags.profile));
     wire::Identity identity = or_fail(wire::Identity::load_or_create(profile.identity_file()));
-    const Result<Settings> settings = load_settings(profile);
+    const SettingsReading reading = load_settings(profile);
 
-    Window window{settings.value_or(Settings{}), {flags.size[0], flags.size[1]}};
+    Window window{reading.settings, {flags.size[0], flags.size[1]}};
     Shell shell{window.context(), profile, std::move(identity),
                 [&](const std::filesystem::path& data, bool open_to_friends) {
                     return start_own_server(data, open_to_friends, window.context().settings.host_port);
                 }};
-    if (!settings) window.context().complain(settings.error());
+    if (!reading.faults.empty()) window.context().complain(reading.faults.front() + ". The default is used instead.");
     go_to_menu(shell);
     if (flags.quick_play) go_to_quick_play(shell);
     if (invite) go_to_server(shell, *invite);

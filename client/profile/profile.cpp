@@ -15,7 +15,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_settings_bytes = 64 * 1024;
+/// Where a chain of links ends, even if nothing is there yet.
+fs::path target_of(fs::path file) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int links = 0; links < most_links && fs::is_symlink(file, error); ++links) {
+        file = file.parent_path() / fs::read_symlink(file, error);
+    }
+    return file;
+}
 
 Result<fs::path> own_folder(const Result<fs::path>& base, const std::string& profile) {
     if (!base) return base;
@@ -52,23 +60,30 @@ Result<Profile> open_profile(std::string_view name) {
     return Profile{*config, *data};
 }
 
-Result<Settings> load_settings(const Profile& profile) {
+SettingsReading load_settings(const Profile& profile) {
     const fs::path file = profile.settings_file();
     std::error_code error;
-    if (!fs::exists(file, error)) return Settings{};
+    if (!fs::exists(file, error)) return {};
     const auto text = read_file(file, max_settings_bytes);
-    auto settings = text ? parse_settings(*text, file.filename().string()) : std::unexpected{text.error()};
-    if (settings) return settings;
-    const fs::path kept = file.string() + ".damaged";
-    fs::rename(file, kept, error);
-    return std::unexpected{
-        fmt::format("{}. Using the defaults; the file is kept as {}", settings.error(), kept.string())};
+    SettingsReading reading =
+        text ? parse_settings(*text, file.filename().string()) : SettingsReading{.faults = {text.error()}};
+    if (reading.faults.empty()) return reading;
+    const fs::path kept = profile.config / "settings.toml.damaged";
+    fs::remove(kept, error);
+    fs::copy_file(file, kept, error);
+    return reading;
+}
+
+Result<> save_settings(const Profile& profile, const Settings& before, const Settings& after) {
+    std::error_code error;
+    const Settings base = fs::exists(profile.settings_file(), error) ? load_settings(profile).settings : before;
+    return save_file(profile.settings_file(), to_toml(with_changes(base, before, after)));
 }
 
 Result<> save_file(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
-    return os::write_private_file(file, bytes, os::IfPresent::replace);
+    return os::write_private_file(target_of(file), bytes, os::IfPresent::replace);
 }
 
 std::string file_name_for(std::string_view title) {

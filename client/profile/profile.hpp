@@ -16,6 +16,7 @@ struct Profile {
     std::filesystem::path settings_file() const { return config / "settings.toml"; }
     std::filesystem::path identity_file() const { return data / "identity"; }
     std::filesystem::path servers_file() const { return data / "servers.txt"; }
+    std::filesystem::path drafts() const { return data / "drafts"; }
     std::filesystem::path replays() const { return data / "replays"; }
     std::filesystem::path maps() const { return data / "maps"; }
     std::filesystem::path rulesets() const { return data / "rulesets"; }
@@ -24,10 +25,13 @@ struct Profile {
 /// Finds the profile's folders and makes them, for their owner only.
 Result<Profile> open_profile(std::string_view name);
 
-/// The defaults if there is no file. One that cannot be read is renamed, so that saving does not destroy it.
-Result<Settings> load_settings(const Profile& profile);
+/// The defaults if there is no file. One with faults is copied, so that saving does not destroy what was meant.
+SettingsReading load_settings(const Profile& profile);
+/// Writes only what has changed, so that what another window or an editor has saved meanwhile stays.
+Result<> save_settings(const Profile& profile, const Settings& before, const Settings& after);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole. Makes its folder if need be.
+/// A link stays a link, and the file that it leads to is replaced.
 Result<> save_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// A title as a file's name, with nothing in it that a file system treats specially.

@@ -1,71 +1,148 @@
 #include "client/profile/settings.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <charconv>
 #include <sstream>
+
+#include "client/profile/choices.hpp"
+#include "shared/game/text.hpp"
+#include "shared/game/toml_reader.hpp"
 
 namespace brawl::client {
 namespace {
 
 constexpr int settings_version = 1;
+/// A file with more lines than this that are not TOML is no settings file.
+constexpr std::size_t max_broken_lines = 20;
 
-/// Calls `visit` with the key and the field of each plain setting.
-void each_setting(auto& settings, auto visit) {
-    visit("name", settings.name);
-    visit("interface_scale", settings.interface_scale);
-    visit("full_screen", settings.full_screen);
-    visit("reduced_motion", settings.reduced_motion);
-    visit("volume", settings.volume);
-    visit("muted", settings.muted);
-    visit("show_battles", settings.show_battles);
-    visit("prompts", settings.prompts);
-    visit("quick_rules", settings.quick_rules);
-    visit("quick_ai", settings.quick_ai);
-    visit("quick_seats", settings.quick_seats);
-    visit("host_port", settings.host_port);
-    visit("public_host", settings.public_host);
+/// Calls `visit` with the key and the member of each plain setting.
+void each_setting(auto visit) {
+    visit("name", &Settings::name);
+    visit("interface_scale", &Settings::interface_scale);
+    visit("full_screen", &Settings::full_screen);
+    visit("reduced_motion", &Settings::reduced_motion);
+    visit("volume", &Settings::volume);
+    visit("muted", &Settings::muted);
+    visit("show_battles", &Settings::show_battles);
+    visit("prompts", &Settings::prompts);
+    visit("quick_rules", &Settings::quick_rules);
+    visit("quick_ai", &Settings::quick_ai);
+    visit("quick_seats", &Settings::quick_seats);
+    visit("host_port", &Settings::host_port);
+    visit("public_host", &Settings::public_host);
 }
 
-Settings settings_from(const toml::table& file) {
-    Settings settings;
-    each_setting(settings, [&]<class T>(const char* key, T& field) {
-        const toml::node* node = file.get(key);
-        if (node == nullptr) return;
-        if (!node->value<T>()) {
-            throw toml::parse_error{fmt::format("{}: wrong kind of value", key).c_str(), node->source()};
+/// The value as a keyword, if it is in quotes.
+std::string quoted_word(const toml::node& node) {
+    return keyword(node.value_or(std::string_view{}));
+}
+
+void read_setting(const TomlReader& file, std::string_view key, std::string& value) {
+    const auto text = file.find(key)->value_exact<std::string>();
+    file.require(text.has_value(), key, "must be text in quotes");
+    value = *text;
+}
+
+void read_setting(const TomlReader& file, std::string_view key, bool& value) {
+    const toml::node& node = *file.find(key);
+    const std::string word = quoted_word(node);
+    file.require(node.value<bool>() || word == "true" || word == "false", key, "must be true or false");
+    value = node.value<bool>().value_or(word == "true");
+}
+
+void read_setting(const TomlReader& file, std::string_view key, int& value) {
+    const toml::node& node = *file.find(key);
+    const std::string word = quoted_word(node);
+    if (key == "interface_scale" && word == "auto") return;
+    int quoted = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), quoted);
+    const bool is_quoted = error == std::errc{} && end == word.data() + word.size();
+    file.require(node.value<int>() || is_quoted, key, "must be a whole number");
+    value = node.value<int>().value_or(quoted);
+}
+
+/// Brings a word of a menu to the menu's spelling, or back to `usual` with an error.
+void check_choice(const TomlReader& file, std::string_view key, std::string& value, const std::string& usual,
+                  std::span<const std::string_view> choices) {
+    const std::string word = keyword(std::exchange(value, usual));
+    // An AI's level may be followed by its personality.
+    const bool known = std::ranges::count(choices, word.substr(0, word.find(':'))) > 0;
+    file.require(known, key, fmt::format("must be one of \"{}\"", fmt::join(choices, "\", \"")));
+    value = word;
+}
+
+void read_lists(const TomlReader& file, Settings& settings) {
+    if (const toml::node* done = file.find("prompts_done"); done != nullptr && done->is_array()) {
+        for (const toml::node& prompt : *done->as_array()) settings.prompts_done.insert(quoted_word(prompt));
+    }
+    if (const toml::node* keys = file.find("keys"); keys != nullptr && keys->is_table()) {
+        for (const auto& [command, chords] : *keys->as_table()) {
+            settings.keys[keyword(command.str())] = chords.value_or(std::string{});
         }
-        field = *node->value<T>();
+    }
+}
+
+void read_settings(const TomlReader& file, SettingsReading& reading) {
+    Settings& settings = reading.settings;
+    const auto on_its_own = [&](const auto& read) {
+        try {
+            read();
+        } catch (const TomlError& error) {
+            reading.faults.emplace_back(error.what());
+        }
+    };
+    each_setting([&](std::string_view key, auto member) {
+        if (file.has(key)) on_its_own([&] { read_setting(file, key, settings.*member); });
     });
-    settings.interface_scale = std::clamp(settings.interface_scale, min_interface_scale, max_interface_scale);
+    const Settings usual;
+    on_its_own([&] { check_choice(file, "quick_rules", settings.quick_rules, usual.quick_rules, ruleset_choices); });
+    on_its_own([&] { check_choice(file, "quick_ai", settings.quick_ai, usual.quick_ai, ai_levels); });
+    if (settings.interface_scale != automatic_scale) {
+        settings.interface_scale = std::clamp(settings.interface_scale, min_interface_scale, max_interface_scale);
+    }
     settings.host_port = std::clamp(settings.host_port, 0, 65535);
     settings.volume = std::clamp(settings.volume, 0, 100);
     settings.quick_seats = std::clamp(settings.quick_seats, min_seats, max_seats);
-    if (const auto* done = file["prompts_done"].as_array()) {
-        for (const toml::node& prompt : *done) settings.prompts_done.insert(prompt.value_or(std::string{}));
+    read_lists(file, settings);
+}
+
+/// Empties the last line up to this one that has anything in it. Says whether there was one.
+bool blank_line(std::string& text, std::size_t line) {
+    std::size_t end = 0;
+    for (std::size_t passed = 0; passed < line && end < text.size(); ++passed) {
+        end = std::min(text.find('\n', end), text.size() - 1) + 1;
     }
-    if (const auto* keys = file["keys"].as_table()) {
-        for (const auto& [command, chords] : *keys) {
-            settings.keys[std::string{command.str()}] = chords.value_or(std::string{});
-        }
-    }
-    return settings;
+    const std::size_t last = std::string_view{text}.substr(0, end).find_last_not_of(" \t\r\n");
+    if (last == std::string::npos) return false;
+    const std::size_t first = text.rfind('\n', last) + 1;
+    text.erase(first, last + 1 - first);
+    return true;
 }
 
 }  // namespace
 
-Result<Settings> parse_settings(std::string_view text, std::string_view source) {
-    try {
-        return settings_from(toml::parse(text));
-    } catch (const toml::parse_error& error) {
-        return std::unexpected{fmt::format("{}:{}: {}", source, error.source().begin.line, error.description())};
+SettingsReading parse_settings(std::string text, std::string_view source) {
+    SettingsReading reading;
+    while (reading.faults.size() < max_broken_lines) {
+        try {
+            TomlDocument document{text, source, max_settings_bytes};
+            read_settings(document.root(), reading);
+            break;
+        } catch (const TomlError& error) {
+            reading.faults.emplace_back(error.what());
+            if (!blank_line(text, error.line)) break;
+        }
     }
+    return reading;
 }
 
 std::string to_toml(const Settings& settings) {
     toml::table file{{"version", settings_version}};
-    each_setting(settings, [&](const char* key, const auto& field) { file.insert(key, field); });
+    each_setting([&](const char* key, auto member) { file.insert(key, settings.*member); });
+    if (settings.interface_scale == automatic_scale) file.insert_or_assign("interface_scale", "auto");
     toml::array done;
     for (const std::string& prompt : settings.prompts_done) done.push_back(prompt);
     file.insert("prompts_done", std::move(done));
@@ -75,6 +152,24 @@ std::string to_toml(const Settings& settings) {
     std::ostringstream text;
     text << file << '\n';
     return text.str();
+}
+
+Settings with_changes(Settings base, const Settings& before, const Settings& after) {
+    each_setting([&](const char*, auto member) {
+        if (before.*member != after.*member) base.*member = after.*member;
+    });
+    std::erase_if(base.prompts_done, [&](const std::string& prompt) {
+        return before.prompts_done.contains(prompt) && !after.prompts_done.contains(prompt);
+    });
+    std::ranges::set_difference(after.prompts_done, before.prompts_done,
+                                std::inserter(base.prompts_done, base.prompts_done.end()));
+    for (const auto& [command, chords] : before.keys) {
+        if (!after.keys.contains(command)) base.keys.erase(command);
+    }
+    for (const auto& [command, chords] : after.keys) {
+        if (!before.keys.contains(command) || before.keys.at(command) != chords) base.keys[command] = chords;
+    }
+    return base;
 }
 
 }  // namespace brawl::client

@@ -4,19 +4,23 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shared/game/units.hpp"
 
 namespace brawl::client {
 
 inline constexpr int min_interface_scale = 100;
-inline constexpr int max_interface_scale = 200;
+inline constexpr int max_interface_scale = 300;
+/// As `Settings::interface_scale`: whatever suits the screen.
+inline constexpr int automatic_scale = 0;
+inline constexpr std::size_t max_settings_bytes = 64 * 1024;
 
 /// What a player has chosen. The program saves it whenever it changes.
 struct Settings {
     /// Empty until the player gives one.
     std::string name;
-    int interface_scale = min_interface_scale;
+    int interface_scale = automatic_scale;
     bool full_screen = false;
     bool reduced_motion = false;
     int volume = 70;
@@ -38,8 +42,17 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// An error reads "SOURCE:LINE: cause". A figure out of range is brought within it.
-Result<Settings> parse_settings(std::string_view text, std::string_view source);
+struct SettingsReading {
+    Settings settings;
+    /// Each reads "SOURCE:LINE: cause", and costs only the setting on that line.
+    std::vector<std::string> faults;
+};
+
+/// A figure out of range is brought within it.
+SettingsReading parse_settings(std::string text, std::string_view source);
 std::string to_toml(const Settings& settings);
+
+/// `base` with whatever has changed from `before` to `after`.
+Settings with_changes(Settings base, const Settings& before, const Settings& after);
 
 }  // namespace brawl::client

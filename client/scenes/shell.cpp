@@ -67,8 +67,8 @@ void Shell::frame() {
 
 void Shell::save_changed_settings() {
     if (saved_settings_ == context.settings) return;
-    saved_settings_ = context.settings;
-    if (const auto saved = save_file(profile.settings_file(), to_toml(saved_settings_)); !saved) {
+    const Settings before = std::exchange(saved_settings_, context.settings);
+    if (const auto saved = save_settings(profile, before, saved_settings_); !saved) {
         context.complain(saved.error());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,10 @@
 namespace brawl::client {
 
 using ViewPtr = std::shared_ptr<const View>;
+using Views = std::vector<ViewPtr>;
+/// Takes the answer to a request, or why there is none.
+template <class T = void>
+using Reply = std::function<void(Result<T>)>;
 using Instant = std::chrono::steady_clock::time_point;
 
 /// False for a spectator, a seat that is out and a finished game.
@@ -80,6 +85,8 @@ public:
     virtual void send_orders(const Orders& orders, bool ready) = 0;
     /// Sends `text`, `audience`, `to` and `place`. The line appears when the server has passed it on.
     virtual void say(const ChatLine& line) = 0;
+    /// One page of the views from this turn on.
+    virtual void fetch_history(Turn from, Reply<Views> reply) = 0;
 };
 
 }  // namespace brawl::client

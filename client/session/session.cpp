@@ -2,7 +2,9 @@
 
 #include "client/session/match_news.hpp"
 #include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 #include "shared/wire/game_codec.hpp"
+#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 namespace {
@@ -18,7 +20,8 @@ Instant time_now() {
 
 }  // namespace
 
-Session::Session(wire::ConnectionOptions options) : connection_{std::move(options)} {}
+Session::Session(wire::ConnectionOptions options, std::filesystem::path drafts)
+    : drafts_{drafts.empty() ? std::move(drafts) : drafts / options.invite.fingerprint}, connection_{std::move(options)} {}
 
 Session::~Session() {
     flush_orders();
@@ -57,6 +60,7 @@ void Session::receive(const v1::ServerMessage& message) {
     switch (message.body_case()) {
         case Message::kWelcome:
             storage_trouble_.clear();
+            player_name_ = printable(message.welcome().name(), wire::max_player_name);
             if (std::exchange(player_, message.welcome().player()) != 0 && following_) follow_games();
             break;
         case Message::kStorageStatus: storage_trouble_ = message.storage_status().trouble(); break;
@@ -89,6 +93,14 @@ void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     game_ = {.id = game};
     orders_unsent_ = false;
+    orders_request_ = 0;
+    kept_ = game == 0 || drafts_.empty() ? KeptDraft{} : KeptDraft{std::filesystem::path{drafts_} += "-" + std::to_string(game)};
+}
+
+std::optional<SeatId> Session::seat() const {
+    const v1::GameInfo& info = game_.info;
+    if (!info.has_your_seat() || std::cmp_greater_equal(info.your_seat(), info.seats_size())) return std::nullopt;
+    return static_cast<SeatId>(info.your_seat());
 }
 
 void Session::receive_rules(const v1::GameRules& message) {
@@ -112,13 +124,14 @@ void Session::receive_view(const v1::TurnView& message) {
         return;
     }
     MatchState& match = game_.match;
-    orders_unsent_ = orders_unsent_ && match.view->turn == view->turn && match.view->seat == view->seat;
     match.view = std::make_shared<const View>(std::move(*view));
     match.seats.resize(match.view->seats.size());
-    if (orders_unsent_) return;
-    match.draft = std::move(*draft);
-    match.ready = message.ready();
-    match.saved = true;
+    KeptDraft::Fate fate = kept_.settle(*match.view, *draft);
+    if (!fate.loss.empty()) complaints_.push_back(std::move(fate.loss));
+    orders_unsent_ = fate.orders.has_value();
+    match.saved = !fate.orders;
+    match.ready = fate.orders ? fate.ready : message.ready();
+    match.draft = std::move(fate.orders ? *fate.orders : *draft);
     match.refusal.clear();
     orders_request_ = 0;
 }
@@ -127,7 +140,7 @@ void Session::receive_orders_answer(const v1::ServerMessage& message) {
     if (orders_unsent_) return;
     MatchState& match = game_.match;
     match.saved = message.has_orders_saved();
-    if (match.saved) return;
+    if (match.saved) return kept_.confirm();
     match.refusal = message.refusal().reason();
     match.ready = false;
 }
@@ -145,18 +158,24 @@ void Session::ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on
     request(std::move(message), std::move(on_answer));
 }
 
-void Session::change(const std::function<void(v1::ChangeSettings&)>& fill) {
-    ask([&](v1::ClientMessage& message) { fill(*message.mutable_change_settings()); });
+void Session::ask_in_turn(v1::ClientMessage message, Answer on_answer) {
+    reads_.emplace_back(std::move(message), std::move(on_answer));
+    if (reads_.size() == 1) send_next_read();
 }
 
-void Session::follow_games() {
-    following_ = true;
-    ask([](v1::ClientMessage& message) { message.mutable_list_games()->set_follow(true); });
+void Session::send_next_read() {
+    request(reads_.front().first, [this](const v1::ServerMessage& answer) {
+        const Answer on_answer = std::move(reads_.front().second);
+        reads_.pop_front();
+        if (!reads_.empty()) send_next_read();
+        on_answer(answer);
+    });
 }
 
 void Session::send_orders(const Orders& orders, bool ready) {
     MatchState& match = game_.match;
     if (!match.view || match.draft.resign) return;
+    kept_.keep(*match.view, orders, ready);
     match.draft = orders;
     match.saved = false;
     match.refusal.clear();
@@ -171,10 +190,7 @@ void Session::resign() {
 void Session::flush_orders() {
     if (!std::exchange(orders_unsent_, false)) return;
     v1::ClientMessage message;
-    v1::SubmitOrders& submit = *message.mutable_submit_orders();
-    submit.set_turn(game_.match.view->turn);
-    submit.set_ready(game_.match.ready);
-    wire::encode(game_.match.draft, *submit.mutable_orders());
+    *message.mutable_submit_orders() = kept_.send();
     orders_request_ = connection_.send(std::move(message));
     orders_sent_ = time_now();
 }

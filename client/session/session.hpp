@@ -1,10 +1,14 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 
+#include "client/session/kept_draft.hpp"
 #include "client/session/match.hpp"
+#include "client/session/requests.hpp"
 #include "proto/session.pb.h"
+#include "shared/game/chronicle.hpp"
 #include "shared/game/map.hpp"
 #include "shared/wire/connection.hpp"
 
@@ -23,10 +27,14 @@ struct EnteredGame {
     std::uint64_t last_chat_number = 0;
 };
 
+enum class LobbySeat : bool { give_up, keep };
+enum class Finish : bool { turn_by_turn, at_once };
+
 /// One server as this client knows it. All of it changes in `poll` alone.
 class Session final : public Match {
 public:
-    explicit Session(wire::ConnectionOptions options);
+    /// Orders wait in the folder `drafts` until the server has them.
+    explicit Session(wire::ConnectionOptions options, std::filesystem::path drafts = {});
     ~Session() override;
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -38,22 +46,50 @@ public:
     /// Why the server cannot save; empty when it can.
     const std::string& storage_trouble() const { return storage_trouble_; }
     std::uint64_t player() const { return player_; }
+    /// What the server calls the player; empty until it has said.
+    const std::string& player_name() const { return player_name_; }
     /// Empty until the first list has come.
     const std::optional<v1::GameList>& games() const { return games_; }
     /// Its id is 0 outside a game.
     const EnteredGame& game() const { return game_; }
     bool is_host() const { return game_.id != 0 && game_.info.host() == player_; }
+    /// The player's seat, also once they watch without fog and their views have none.
+    std::optional<SeatId> seat() const;
+    /// Why orders that the server lacks are not on this computer's disk either; empty if all is well.
+    std::string draft_trouble() const { return kept_.error(); }
     /// Refusals and other bad news since the last call.
     std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
-    using Answer = std::function<void(const v1::ServerMessage&)>;
-    /// Without `on_answer`, a refusal becomes a complaint. If the connection breaks first, the answer is a refusal.
-    void request(v1::ClientMessage message, Answer on_answer = {});
-    /// The same for a message that `fill` writes.
-    void ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on_answer = {});
-    void change(const std::function<void(v1::ChangeSettings&)>& fill);
+    // Requests. Without a `reply`, a refusal becomes a complaint. A connection that breaks first counts as a refusal.
+
     /// Keeps `games` up to date whenever the session is in no game.
     void follow_games();
+    void create_game(const NewGame& game, Reply<> reply = {});
+    void enter_game(const GameEntry& entry, Reply<> reply = {});
+    void delete_game(std::uint64_t game);
+
+    // In the game that the session has entered.
+    void leave_game(LobbySeat seat = LobbySeat::keep);
+    void change_settings(const SettingsChange& change);
+    void take_seat(int seat);
+    /// With no seat, the answer is no.
+    void answer_guest(std::uint64_t player, std::optional<int> seat);
+    void remove_player(std::uint64_t player);
+    void set_ready(bool ready);
+    void start_game();
+    void rematch();
+    /// For a player who is out, once only AI plays on: closes the seats and lifts the fog.
+    void watch_to_end(Finish finish);
+    void fetch_history(Turn from, Reply<Views> reply) override;
+    void fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply);
+    void fetch_chronicle(Reply<Chronicle> reply);
+
+    // With the manager's key.
+    void list_players(Reply<v1::Managed> reply);
+    void replace_invite(Reply<v1::Managed> reply);
+    void ban(std::uint64_t player, Reply<v1::Managed> reply);
+    void unban(std::uint64_t player, Reply<v1::Managed> reply);
+    void hand_seat(SeatId seat, std::uint64_t player, Reply<v1::Managed> reply);
 
     const MatchState& state() const override { return game_.match; }
     void send_orders(const Orders& orders, bool ready) override;
@@ -61,6 +97,15 @@ public:
     void resign();
 
 private:
+    using Answer = std::function<void(const v1::ServerMessage&)>;
+    void request(v1::ClientMessage message, Answer on_answer = {});
+    /// The same for a message that `fill` writes.
+    void ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on_answer = {});
+    /// For the game's past, of which the server reads one part at a time.
+    void ask_in_turn(v1::ClientMessage message, Answer on_answer);
+    void send_next_read();
+    void manage(const std::function<void(v1::Manage&)>& fill, Reply<v1::Managed> reply);
+
     void receive(const v1::ServerMessage& message);
     void receive_view(const v1::TurnView& message);
     void receive_rules(const v1::GameRules& message);
@@ -69,16 +114,22 @@ private:
     bool follow_status();
     void flush_orders();
 
+    /// The start of the path of each game's kept draft; empty for none.
+    std::filesystem::path drafts_;
     wire::Connection connection_;
     wire::ConnectionStatus status_;
     std::map<std::uint32_t, Answer> waiting_;
+    /// The first is on its way.
+    std::deque<std::pair<v1::ClientMessage, Answer>> reads_;
     std::vector<std::string> complaints_;
     std::string storage_trouble_;
     std::uint64_t player_ = 0;
+    std::string player_name_;
     std::optional<v1::GameList> games_;
     bool following_ = false;
     EnteredGame game_;
 
+    KeptDraft kept_;
     bool orders_unsent_ = false;
     std::uint32_t orders_request_ = 0;
     Instant orders_sent_;

@@ -4,11 +4,12 @@
 #include <SFML/System/Sleep.hpp>
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
 #include <limits>
 #include <ostream>
 #include <utility>
 
-#include "client/profile/profile.hpp"
 #include "client/ui/control_list.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/layout.hpp"
@@ -146,7 +147,7 @@ void Window::draw(Scene& scene) {
     using enum Commands::Reach;
     commands.set_reach(ui::keyboard_taken() ? function_keys : scene.navigates() ? beside_focus : all);
 
-    bridge_.begin_frame(window_, static_cast<float>(settings.interface_scale) / 100, scene.navigates());
+    bridge_.begin_frame(window_, static_cast<float>(std::max(settings.interface_scale, min_interface_scale)) / 100, scene.navigates());
     window_.clear({4, 6, 14});
     scene.frame();
     if (commands.pressed(Command::full_screen)) settings.full_screen = !settings.full_screen;
@@ -169,7 +170,14 @@ void Window::write_control_list() {
     const std::string list = "text\t0\t0\ttitle\t" + title_ + "\n" + ui::take_control_list();
     // A list is worth acting on only once the frame has taken all input.
     if (!events_.empty() || ui::focus_settling()) return ui::request_frame();
-    if (list != controls_ && save_file(controls_file_, list)) controls_ = list;
+    if (list == controls_) return;
+    // Replaced in one step for its readers, but not flushed, which would slow every frame.
+    const std::string draft = std::string{controls_file_} + ".new";
+    std::ofstream{draft, std::ios::binary} << list;
+    std::error_code error;
+    std::filesystem::rename(draft, controls_file_, error);
+    if (error) return ui::request_frame_in(0.1);
+    controls_ = list;
 }
 
 void Window::draw_notice() {

@@ -15,7 +15,10 @@ namespace brawl {
 
 /// "SOURCE:LINE: KEY: cause".
 struct TomlError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit TomlError(const std::string& message, std::size_t at = 0) : std::runtime_error(message), line(at) {}
+
+    /// Where the text stops being TOML; 0 for any other fault.
+    std::size_t line;
 };
 
 class TomlDocument;
@@ -24,6 +27,8 @@ class TomlDocument;
 /// Where a file extends others, a key comes from the first file that has it.
 class TomlReader {
 public:
+    /// Null if it is missing.
+    const toml::node* find(std::string_view key) const;
     bool has(std::string_view key) const { return find(key) != nullptr; }
     /// The keys of the first file that has this table.
     std::vector<std::string> keys() const;
@@ -57,7 +62,6 @@ private:
     TomlReader(TomlDocument& document, std::string path, std::vector<const toml::table*> layers)
         : document_(&document), path_(std::move(path)), layers_(std::move(layers)) {}
 
-    const toml::node* find(std::string_view key) const;
     const toml::node& needed(std::string_view key) const;
     const toml::array& list(std::string_view key, std::size_t most) const;
     std::vector<TomlReader> tables(std::string_view key, std::size_t most) const;

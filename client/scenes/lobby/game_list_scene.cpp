@@ -1,4 +1,4 @@
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/game_rows.hpp"
 #include "shared/wire/limits.hpp"
@@ -8,24 +8,22 @@ namespace {
 
 class GameListScene final : public Scene {
 public:
-    explicit GameListScene(Visit& visit) : visit_{visit} {}
+    explicit GameListScene(ServerContext& server) : server_{server} {}
 
     void frame() override {
-        const PageFrame page = page_frame(visit_.shell, "Games", "on " + wire::to_text(visit_.invite.address), 860);
-        if (page.back) go_to_menu(visit_.shell);
+        const PageFrame page = page_frame(server_.shell, "Games", "on " + wire::to_text(server_.invite.address), 860);
+        if (page.back) go_to_menu(server_.shell);
         {
             const ui::Panel panel{"game list", filling(page.body)};
-            draw_invite(visit_);
+            draw_invite(server_);
             ui::divider();
             draw_games();
-            if (visit_.session.games()->games().empty()) ui::default_focus();
+            if (server_.session.games()->games().empty()) ui::default_focus();
             if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}})) {
-                visit_.session.ask([&](v1::ClientMessage& message) {
-                    message.mutable_create_game()->mutable_settings()->set_name(visit_.shell.player_name() + "’s game");
-                });
+                server_.session.create_game({.settings = {.name = server_.shell.player_name() + "’s game"}});
             }
         }
-        draw_player_name(visit_, page.body);
+        draw_player_name(server_, page.body);
         if (locked_) ask_for_password();
     }
 
@@ -34,7 +32,7 @@ public:
 private:
     void draw_games() {
         const ui::Region region{"games", {0, -52}};
-        const auto& games = visit_.session.games()->games();
+        const auto& games = server_.session.games()->games();
         if (games.empty()) draw_placeholder("No games here yet. Start one, or wait: new games appear by themselves.");
         for (const v1::GameSummary& game : games) {
             const ui::Scope scope{std::to_string(game.id())};
@@ -57,19 +55,13 @@ private:
     }
 
     void choose(const v1::GameSummary& game, bool watch) {
-        v1::EnterGame entry;
-        entry.set_game(game.id());
-        entry.set_watch(watch);
+        const GameEntry entry{.game = game.id(), .watch = watch};
         password_.clear();
         if (game.has_password() && !game.yours()) {
             locked_ = entry;
         } else {
-            enter(entry);
+            server_.session.enter_game(entry);
         }
-    }
-
-    void enter(const v1::EnterGame& entry) {
-        visit_.session.ask([&](v1::ClientMessage& message) { *message.mutable_enter_game() = entry; });
     }
 
     void ask_for_password() {
@@ -79,23 +71,23 @@ private:
         const bool entered =
             ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
         if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) {
-            locked_->set_password(std::exchange(password_, {}));
+            locked_->password = std::exchange(password_, {});
             tried_ = true;
-            enter(*locked_);
+            server_.session.enter_game(*locked_);
         }
         if (modal.dismissed()) locked_.reset();
     }
 
-    Visit& visit_;
-    std::optional<v1::EnterGame> locked_;
+    ServerContext& server_;
+    std::optional<GameEntry> locked_;
     std::string password_;
     bool tried_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> game_list_scene(Visit& visit) {
-    return std::make_unique<GameListScene>(visit);
+std::unique_ptr<Scene> game_list_scene(ServerContext& server) {
+    return std::make_unique<GameListScene>(server);
 }
 
 }  // namespace brawl::client

@@ -1,5 +1,5 @@
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 /// What the host of the program's own server can do: the invite's address, a new invite, and bans.
 class HostingDialog final : public Dialog {
 public:
-    explicit HostingDialog(Visit& visit) : visit_{visit} { ask_for_players(); }
+    explicit HostingDialog(ServerContext& server) : server_{server} { ask_for_players(); }
 
     void frame() override {
         draw_form();
@@ -24,21 +24,21 @@ private:
         ui::paragraph(
             "If the invite has reached the wrong people, replace it. Those who hold a seat can still come back.",
             ui::Font::small);
-        if (ui::button("Replace the invite")) manage([](v1::Manage& command) { command.set_replace_invite(true); });
+        if (ui::button("Replace the invite")) server_.session.replace_invite(server_.show_answer());
         ui::divider();
         draw_players();
         done = modal.dismissed();
     }
 
     void draw_address() {
-        std::string& address = visit_.shell.context.settings.public_host;
+        std::string& address = server_.shell.context.settings.public_host;
         ui::paragraph(
             "Friends outside your network need your public address, or your VPN address, in the invite. "
             "Add a port after a colon if your router forwards another one.",
             ui::Font::small);
         form_label("Public host");
         ui::default_focus();
-        ui::text_field("address", address, {.hint = wire::to_text(visit_.invite.address), .max_characters = 260});
+        ui::text_field("address", address, {.hint = wire::to_text(server_.invite.address), .max_characters = 260});
         if (const auto parsed = wire::parse_address(address); !address.empty() && !parsed) {
             ui::paragraph(capitalised(parsed.error()), ui::Font::small, ui::ink::danger);
         }
@@ -48,7 +48,7 @@ private:
         ui::caption("Players who have been here");
         int others = 0;
         for (const v1::Managed::Player& player : players_->players()) {
-            if (player.id() == visit_.session.player()) continue;
+            if (player.id() == server_.session.player()) continue;
             const ui::Scope scope(++others);
             draw_player(player);
         }
@@ -66,25 +66,27 @@ private:
             return;
         }
         const std::uint64_t id = player.id();
-        if (player.banned()) return manage([&](v1::Manage& command) { command.set_unban(id); });
+        if (player.banned()) {
+            server_.session.unban(id, server_.show_answer());
+            return ask_for_players();
+        }
         confirmation_ = confirm_dialog(
             "Ban " + player.name() + "?",
             "They lose their connection, and AI takes their seats in all your games. To keep them from coming back "
             "under a new identity, replace the invite too.",
-            "Ban", [this, id] { manage([&](v1::Manage& command) { command.set_ban(id); }); });
-    }
-
-    void manage(const std::function<void(v1::Manage&)>& fill) {
-        visit_.manage(fill);
-        ask_for_players();
+            "Ban", [this, id] {
+ server_.session.ban(id, server_.show_answer());
+ ask_for_players();
+ });
     }
 
     void ask_for_players() {
-        visit_.session.ask([](v1::ClientMessage& message) { message.mutable_manage()->set_list_players(true); },
-                           [players = players_](const v1::ServerMessage& answer) { *players = answer.managed(); });
+        server_.session.list_players([players = players_](Result<v1::Managed> answer) {
+            if (answer) *players = std::move(*answer);
+        });
     }
 
-    Visit& visit_;
+    ServerContext& server_;
     std::unique_ptr<Dialog> confirmation_;
     /// Shared with the answer, which may come after the dialog has closed.
     std::shared_ptr<v1::Managed> players_ = std::make_shared<v1::Managed>();
@@ -92,8 +94,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> hosting_dialog(Visit& visit) {
-    return std::make_unique<HostingDialog>(visit);
+std::unique_ptr<Dialog> hosting_dialog(ServerContext& server) {
+    return std::make_unique<HostingDialog>(server);
 }
 
 }  // namespace brawl::client

@@ -10,20 +10,20 @@ namespace {
 
 class LobbyScene final : public Scene {
 public:
-    explicit LobbyScene(Visit& visit)
-        : visit_{visit}, session_{visit.session}, form_{visit}, lines_seen_{session_.state().chat_count} {}
+    explicit LobbyScene(ServerContext& server)
+        : server_{server}, session_{server.session}, form_{server}, lines_seen_{session_.state().chat_count} {}
 
     void frame() override {
-        const bool alone = visit_.is_on(Home::solo);
-        const PageFrame page = page_frame(visit_.shell, session_.state().name, "Lobby");
-        if (page.back) visit_.leave_game();
+        const bool alone = server_.is_on(Home::solo);
+        const PageFrame page = page_frame(server_.shell, session_.state().name, "Lobby");
+        if (page.back) server_.leave_game();
         const ui::Rect body = page.body;
         if (ui::cramped()) {
             draw_as_tabs(body, alone);
         } else {
             draw_as_columns(body, alone);
         }
-        if (session_.game().info.has_your_seat()) draw_player_name(visit_, body);
+        if (session_.game().info.has_your_seat()) draw_player_name(server_, body);
         run_dialog(dialog_);
     }
 
@@ -87,12 +87,12 @@ private:
     void draw_seats(bool alone) {
         if (!alone) {
             ui::caption("Invite your friends");
-            draw_invite(visit_);
+            draw_invite(server_);
             ui::gap(6);
         }
         ui::caption("Seats");
-        draw_lobby_seats(visit_);
-        draw_guests(visit_, false);
+        draw_lobby_seats(server_);
+        draw_guests(server_, false);
     }
 
     void draw_chat() {
@@ -109,7 +109,7 @@ private:
                 ui::gap(-4);
             }
             const bool news = std::exchange(lines_seen_, match.chat_count) != match.chat_count;
-            if (news) visit_.shell.context.play(Sound::chat);
+            if (news) server_.shell.context.play(Sound::chat);
             if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
         }
         if (std::exchange(said_, false)) ui::take_focus();
@@ -163,7 +163,7 @@ private:
                                           .enabled = late == seats.end(),
                                           .font = ui::Font::heading,
                                           .detail = detail})) {
-            session_.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
+            session_.start_game();
         }
     }
 
@@ -172,7 +172,7 @@ private:
         const bool seated = info.has_your_seat() && std::cmp_less(info.your_seat(), info.seats_size());
         const bool ready = seated && info.seats(static_cast<int>(info.your_seat())).ready();
         if (ready_in_ && !ready && seated && *ready_in_ == info.your_seat() && !taking_back_) {
-            visit_.shell.context.notify("The settings have changed. Say again when you are ready.");
+            server_.shell.context.notify("The settings have changed. Say again when you are ready.");
         }
         ready_in_ = ready ? std::optional(info.your_seat()) : std::nullopt;
         if (!ready) taking_back_ = false;
@@ -187,11 +187,11 @@ private:
                                .detail = detail,
                                .id = "ready"})) {
             taking_back_ = ready;
-            session_.ask([&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(!ready); });
+            session_.set_ready(!ready);
         }
     }
 
-    Visit& visit_;
+    ServerContext& server_;
     Session& session_;
     SettingsForm form_;
     std::unique_ptr<Dialog> dialog_;
@@ -206,8 +206,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> lobby_scene(Visit& visit) {
-    return std::make_unique<LobbyScene>(visit);
+std::unique_ptr<Scene> lobby_scene(ServerContext& server) {
+    return std::make_unique<LobbyScene>(server);
 }
 
 }  // namespace brawl::client

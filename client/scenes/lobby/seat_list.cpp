@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/parts/choices.hpp"
+#include "client/profile/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -14,19 +14,11 @@ constexpr float team_width = 108;
 /// For the AI's choices, or the player's mark and buttons.
 constexpr float controls_width = 240;
 
-void change_seat(Session& session, int seat, const std::function<void(v1::SeatChange&)>& fill) {
-    session.change([&](v1::ChangeSettings& settings) {
-        v1::SeatChange& change = *settings.add_seat_changes();
-        change.set_seat(seat);
-        fill(change);
-    });
-}
-
 void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const bool free = seat.player() == 0;
     const ui::Touch row =
         ui::touch("sit", {-(controls_width + team_width + 16), ui::control_height}, {.enabled = free});
-    if (row.pressed) session.ask([&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(number); });
+    if (row.pressed) session.take_seat(number);
     if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
     const auto id = static_cast<SeatId>(number);
     const ui::Vec left = row.box.at(ui::anchor::left);
@@ -59,12 +51,11 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
     if (!changed) return;
     const std::string suffix = style > 0 && level > 0 ? fmt::format(":{}", ai_personalities[style - 1]) : "";
-    change_seat(session, number,
-                [&](v1::SeatChange& change) { change.set_ai(fmt::format("{}{}", ai_levels[level], suffix)); });
+    session.change_settings({.seat_changes = {{.seat = number, .ai = fmt::format("{}{}", ai_levels[level], suffix)}}});
 }
 
-void draw_player_mark(Visit& visit, const v1::SeatInfo& seat) {
-    const Session& session = visit.session;
+void draw_player_mark(ServerContext& server, const v1::SeatInfo& seat) {
+    const Session& session = server.session;
     const bool is_host = seat.player() == session.game().info.host();
     const bool has_buttons = session.is_host() && !is_host;
     const ui::Vec place =
@@ -78,9 +69,9 @@ void draw_player_mark(Visit& visit, const v1::SeatInfo& seat) {
     }
     if (!has_buttons) return;
     ui::same_line();
-    draw_make_host(visit, seat.player(), seat.name());
+    draw_make_host(server, seat.player(), seat.name());
     ui::same_line();
-    draw_remove(visit, seat.player(), seat.name(), removal_text(seat, "Their seat becomes free"));
+    draw_remove(server, seat.player(), seat.name(), removal_text(seat, "Their seat becomes free"));
 }
 
 void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
@@ -88,7 +79,7 @@ void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
     for (std::uint32_t team = 1; team <= wire::max_teams; ++team) teams.push_back(fmt::format("Team {}", team));
     int team = static_cast<int>(seat.team());
     if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player() == session.player())) {
-        change_seat(session, number, [&](v1::SeatChange& change) { change.set_team(team); });
+        session.change_settings({.seat_changes = {{.seat = number, .team = team}}});
     }
     ui::tooltip("Team mates share scanning and range, cannot attack each other and win together.");
 }
@@ -106,31 +97,28 @@ void draw_seat_offer(Session& session, const v1::Guest& guest) {
     const auto granted = ui::pick_from("Give a seat…", choices, 140);
     ui::same_line();
     if (!ui::button("Decline", {.size = {84, ui::control_height}}) && !granted) return;
-    session.ask([&](v1::ClientMessage& message) {
-        message.mutable_answer_guest()->set_player(guest.player());
-        if (granted) message.mutable_answer_guest()->set_seat(seats[*granted]);
-    });
+    session.answer_guest(guest.player(), granted ? std::optional{seats[*granted]} : std::nullopt);
 }
 
 }  // namespace
 
-void draw_make_host(Visit& visit, std::uint64_t player, const std::string& name) {
+void draw_make_host(ServerContext& server, std::uint64_t player, const std::string& name) {
     if (!ui::button(
             "Make host",
             {.look = ui::Look::quiet, .size = {make_host_width, ui::control_height}, .font = ui::Font::label})) {
         return;
     }
-    visit.dialog = confirm_dialog(
+    server.dialog = confirm_dialog(
         "Make " + name + " the host?",
         "The game’s settings, its start and its pauses will be theirs. Only they can pass that back to you.",
         "Make host",
-        [&visit, player] { visit.session.change([&](v1::ChangeSettings& change) { change.set_host(player); }); });
+        [&server, player] { server.session.change_settings({.host = player}); });
 }
 
-void draw_remove(Visit& visit, std::uint64_t player, const std::string& name, std::string_view consequence) {
+void draw_remove(ServerContext& server, std::uint64_t player, const std::string& name, std::string_view consequence) {
     if (!ui::icon_button("remove", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Remove from this game"})) return;
-    visit.dialog = confirm_dialog("Remove " + name + "?", std::string{consequence}, "Remove", [&visit, player] {
-        visit.session.ask([&](v1::ClientMessage& message) { message.mutable_remove_player()->set_player(player); });
+    server.dialog = confirm_dialog("Remove " + name + "?", std::string{consequence}, "Remove", [&server, player] {
+        server.session.remove_player(player);
     });
 }
 
@@ -138,8 +126,8 @@ std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat
     return fmt::format("{}{}.", fate_of_seat, seat.connected() ? ", and they cannot enter this game again" : "");
 }
 
-void draw_lobby_seats(Visit& visit) {
-    Session& session = visit.session;
+void draw_lobby_seats(ServerContext& server) {
+    Session& session = server.session;
     const v1::GameInfo& info = session.game().info;
     for (int number = 0; number < info.seats_size(); ++number) {
         const ui::Scope scope(number);
@@ -149,15 +137,15 @@ void draw_lobby_seats(Visit& visit) {
         if (seat.player() == 0) {
             draw_ai_choice(session, number, seat.ai());
         } else {
-            draw_player_mark(visit, seat);
+            draw_player_mark(server, seat);
         }
         ui::same_line();
         draw_team(session, number, seat);
     }
 }
 
-void draw_guests(Visit& visit, bool only_those_asking) {
-    Session& session = visit.session;
+void draw_guests(ServerContext& server, bool only_those_asking) {
+    Session& session = server.session;
     for (const v1::Guest& guest : session.game().info.guests()) {
         if (only_those_asking && !guest.wants_seat()) continue;
         const ui::Scope scope{fmt::format("guest {}", guest.player())};
@@ -171,7 +159,7 @@ void draw_guests(Visit& visit, bool only_those_asking) {
         } else if (!session.is_host() || guest.player() == session.player()) {
             ui::reserve({1, 1});
         } else {
-            draw_remove(visit, guest.player(), guest.name(), "They cannot enter this game again.");
+            draw_remove(server, guest.player(), guest.name(), "They cannot enter this game again.");
         }
     }
 }

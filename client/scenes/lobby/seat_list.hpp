@@ -1,20 +1,20 @@
 #pragma once
 
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 
 namespace brawl::client {
 
 /// The lobby's seats, in the open panel: who sits where, AI levels, teams and ready marks.
-void draw_lobby_seats(Visit& visit);
+void draw_lobby_seats(ServerContext& server);
 
 /// Those in the game without a seat. The host can send them away, and in a running game seat those who ask.
-void draw_guests(Visit& visit, bool only_those_asking);
+void draw_guests(ServerContext& server, bool only_those_asking);
 
 inline constexpr float make_host_width = 92;
 
 /// The host's buttons beside a player. Each asks before it acts.
-void draw_make_host(Visit& visit, std::uint64_t player, const std::string& name);
-void draw_remove(Visit& visit, std::uint64_t player, const std::string& name, std::string_view consequence);
+void draw_make_host(ServerContext& server, std::uint64_t player, const std::string& name);
+void draw_remove(ServerContext& server, std::uint64_t player, const std::string& name, std::string_view consequence);
 /// The consequence of removing a seated player. The server bars only one who is present.
 std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat);
 

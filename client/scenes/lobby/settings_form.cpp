@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/parts/choices.hpp"
+#include "client/profile/choices.hpp"
 #include "client/scenes/parts/game_rows.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
@@ -20,14 +20,14 @@ Result<> send_ruleset_file(Session& session, const std::filesystem::path& file) 
     const auto text = read_file(file, max_ruleset_bytes);
     const auto rules = text ? parse_ruleset(*text, file.filename().string()) : std::unexpected{text.error()};
     if (!rules) return std::unexpected{rules.error()};
-    session.change([&](v1::ChangeSettings& change) { change.set_ruleset_toml(to_toml(**rules)); });
+    session.change_settings({.ruleset_toml = to_toml(**rules)});
     return {};
 }
 
 Result<> send_map(Session& session, const Map& map) {
     const std::vector<MapFault> faults = map_faults(*session.game().rules, map);
     if (!faults.empty()) return std::unexpected{"This map cannot be played: " + faults.front().cause};
-    session.change([&](v1::ChangeSettings& change) { change.set_map_toml(to_toml(map)); });
+    session.change_settings({.map_toml = to_toml(map)});
     return {};
 }
 
@@ -53,7 +53,7 @@ void SettingsForm::draw_name() {
     if (!session_.is_host()) return;
     form_label("Name", {}, label_width);
     if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name})) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_name(*name); });
+        session_.change_settings({.name = *name});
     }
 }
 
@@ -68,11 +68,11 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
     if (std::cmp_less(chosen, ruleset_choices.size())) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_ruleset(std::string{ruleset_choices[chosen]}); });
+        session_.change_settings({.ruleset = std::string{ruleset_choices[chosen]}});
     } else {
         dialog = file_dialog(
             {.title = "Choose a ruleset",
-             .folder = visit_.shell.profile.rulesets(),
+             .folder = server_.shell.profile.rulesets(),
              .ending = ".toml",
              .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
              .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
@@ -87,9 +87,9 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
     form_label("Map", "A new galaxy is drawn at the start, and no one sees it beforehand.", label_width);
     if (!ui::dropdown("map", chosen, choices, 0, session_.is_host())) return;
     if (chosen == 0) {
-        session_.change([](v1::ChangeSettings& change) { change.set_map_toml(""); });
+        session_.change_settings({.map_toml = ""});
     } else {
-        dialog = map_dialog(visit_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
+        dialog = map_dialog(server_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
     }
 }
 
@@ -106,13 +106,13 @@ void SettingsForm::draw_size() {
     int stars = stars_per_seat();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_seats(seats); });
+        session_.change_settings({.seats = seats});
     }
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
     if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5},
                     fmt::format("{} a seat, {} in all", stars, stars * seats), size, host)) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_stars_per_seat(stars); });
+        session_.change_settings({.stars_per_seat = stars});
     }
 
     int layout =
@@ -123,19 +123,19 @@ void SettingsForm::draw_size() {
                "count but four plays on a ring.",
                label_width);
     if (ui::segments("layout", layout, titled(layout_names), 0, host && seats == 4)) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_layout(std::string{layout_names[layout]}); });
+        session_.change_settings({.layout = std::string{layout_names[layout]}});
     }
 }
 
 void SettingsForm::draw_table_rules() {
     draw_timer();
-    if (visit_.is_on(Home::solo)) return;
+    if (server_.is_on(Home::solo)) return;
     draw_password();
     static const std::vector<std::string> answers{"Allowed", "Not allowed"};
     int barred = settings().allow_spectators() ? 0 : 1;
     form_label("Spectators", "Until the game ends they see only what is public.", label_width);
     if (ui::segments("spectators", barred, answers, 0, session_.is_host())) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_allow_spectators(barred == 0); });
+        session_.change_settings({.allow_spectators = barred == 0});
     }
 }
 
@@ -152,7 +152,7 @@ void SettingsForm::draw_timer() {
                "more, the game goes on with no one present.",
                label_width);
     if (ui::dropdown("timer", chosen, choices, 0, session_.is_host())) {
-        session_.change([&](v1::ChangeSettings& change) { change.set_turn_seconds(times[chosen]); });
+        session_.change_settings({.turn_seconds = times[chosen]});
     }
 }
 
@@ -169,7 +169,7 @@ void SettingsForm::draw_password() {
     }
     if (!password) return;
     password_ = *password;
-    session_.change([&](v1::ChangeSettings& change) { change.set_password(password_); });
+    session_.change_settings({.password = password_});
 }
 
 }  // namespace brawl::client

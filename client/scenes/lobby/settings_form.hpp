@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
 
 namespace brawl::client {
@@ -8,7 +8,7 @@ namespace brawl::client {
 /// A game's settings, in the open panel. Only its host can change them.
 class SettingsForm {
 public:
-    explicit SettingsForm(Visit& visit) : visit_{visit}, session_{visit.session} {}
+    explicit SettingsForm(ServerContext& server) : server_{server}, session_{server.session} {}
 
     /// What is fixed once the game starts. It may open a dialog to choose a file.
     void draw_galaxy(std::unique_ptr<Dialog>& dialog);
@@ -26,7 +26,7 @@ private:
     void draw_timer();
     void draw_password();
 
-    Visit& visit_;
+    ServerContext& server_;
     Session& session_;
     RemoteField name_;
     RemoteField password_field_;

@@ -97,7 +97,7 @@ private:
         dialog_ = confirm_dialog(
             "Delete this game?", fmt::format("“{}” will be gone for good.", row.game->name()), "Delete",
             [session = row.source->session.get(), id] {
-                session->ask([id](v1::ClientMessage& message) { message.mutable_delete_game()->set_game(id); });
+                session->delete_game(id);
             });
     }
 

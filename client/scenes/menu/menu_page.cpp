@@ -2,7 +2,7 @@
 
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/pages.hpp"
-#include "client/scenes/parts/choices.hpp"
+#include "client/profile/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
@@ -76,7 +76,7 @@ private:
         if (ui::dropdown("rules", rules, titled(ruleset_choices), width)) settings.quick_rules = ruleset_choices[rules];
         ui::tooltip(rulesets_tip);
         ui::same_line();
-        int level = place_in(ai_levels, settings.quick_ai);
+        int level = place_in(ai_levels, settings.quick_ai.substr(0, settings.quick_ai.find(':')));
         if (ui::dropdown("level", level, ai_level_titles(), width)) settings.quick_ai = ai_levels[level];
         ui::tooltip(ai_levels_tip);
         ui::same_line();

@@ -1,6 +1,6 @@
 #include "client/scenes/parts/forms.hpp"
 
-#include "client/scenes/parts/choices.hpp"
+#include "client/profile/choices.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {

@@ -11,11 +11,11 @@ constexpr float hand_over_width = 120;
 
 class GameMenu final : public Dialog {
 public:
-    explicit GameMenu(Visit& visit) : visit_{visit}, session_{visit.session}, form_{visit} {}
+    explicit GameMenu(ServerContext& server) : server_{server}, session_{server.session}, form_{server} {}
 
     void frame() override {
         {
-            const bool has_table = !visit_.is_on(Home::solo) && !session_.state().view->outcome;
+            const bool has_table = !server_.is_on(Home::solo) && !session_.state().view->outcome;
             const ui::Modal modal{
                 "game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 470.0F : 0}};
             draw_buttons(has_table ? (ui::cramped() ? 160 : 220) : ui::room());
@@ -34,7 +34,7 @@ private:
         const ui::Vec size{width, ui::cramped() ? 32.0F : 38.0F};
         const auto opens = [&](std::string_view label, Overlay overlay) {
             if (!ui::button(label, {.size = size})) return;
-            visit_.shell.context.wanted_overlay = overlay;
+            server_.shell.context.wanted_overlay = overlay;
             done = true;
         };
         ImGui::BeginGroup();
@@ -50,7 +50,7 @@ private:
                 "Leave",
                 {.size = size,
                  .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""})) {
-            visit_.leave_game();
+            server_.leave_game();
         }
         if (match.can_order() &&
             ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign})) {
@@ -68,21 +68,21 @@ private:
     void draw_table() {
         const ui::Region region{"table"};
         const v1::GameInfo& info = session_.game().info;
-        draw_invite(visit_);
+        draw_invite(server_);
         form_.draw_table_rules();
         if (session_.is_host()) {
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
             if (ui::button(paused ? "Resume the game" : "Pause the game",
                            {.size = {0, ui::control_height}, .id = "pause"})) {
-                session_.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
+                session_.change_settings({.paused = !paused});
             }
         }
         ui::divider();
         for (int seat = 0; seat < info.seats_size(); ++seat) {
             if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
         }
-        draw_guests(visit_, false);
+        draw_guests(server_, false);
         ui::divider();
         form_label("Dice hash", "The dice are fixed by a secret key, shown when the game ends. This is its hash.", 104);
         if (ui::button(info.dice_commitment(), {.look = ui::Look::quiet,
@@ -97,7 +97,7 @@ private:
         const ui::Scope scope{index(id)};
         const bool other = seat.player() != session_.player();
         // Seats are for the server's host to take away, whoever hosts the game.
-        const bool unseats = other && visit_.is_on(Home::hosted);
+        const bool unseats = other && server_.is_on(Home::hosted);
         const bool hands_over = unseats && !seat.connected();
         const bool makes_host = other && session_.is_host() && seat.connected();
         const float buttons = (unseats ? ui::control_height + 8 : 0) + (hands_over   ? hand_over_width + 8
@@ -106,10 +106,10 @@ private:
         draw_player_line(ui::reserve({-buttons, ui::control_height}), id, seat);
         if (hands_over || makes_host) ui::same_line();
         if (hands_over) draw_hand_over(id);
-        if (makes_host) draw_make_host(visit_, seat.player(), seat.name());
+        if (makes_host) draw_make_host(server_, seat.player(), seat.name());
         if (!unseats) return;
         ui::same_line();
-        draw_remove(visit_, seat.player(), seat.name(), removal_text(seat, "An AI takes their seat"));
+        draw_remove(server_, seat.player(), seat.name(), removal_text(seat, "An AI takes their seat"));
     }
 
     void draw_player_line(ui::Rect row, SeatId id, const v1::SeatInfo& seat) const {
@@ -131,14 +131,10 @@ private:
         ui::tooltip(
             "For a friend on another computer, or a stand-in: they join this game, and you hand them the seat.");
         if (!chosen) return;
-        visit_.manage([&](v1::Manage& command) {
-            command.mutable_hand_seat()->set_game(session_.game().id);
-            command.mutable_hand_seat()->set_seat(index(seat));
-            command.mutable_hand_seat()->set_player(guests[*chosen].player());
-        });
+        session_.hand_seat(seat, guests[*chosen].player(), server_.show_answer());
     }
 
-    Visit& visit_;
+    ServerContext& server_;
     Session& session_;
     SettingsForm form_;
     std::unique_ptr<Dialog> confirmation_;
@@ -146,8 +142,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> game_menu(Visit& visit) {
-    return std::make_unique<GameMenu>(visit);
+std::unique_ptr<Dialog> game_menu(ServerContext& server) {
+    return std::make_unique<GameMenu>(server);
 }
 
 }  // namespace brawl::client

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 
 namespace brawl::client {
 
 /// The menu over a game: settings, help, resigning and leaving, and what its host can change.
-std::unique_ptr<Dialog> game_menu(Visit& visit);
+std::unique_ptr<Dialog> game_menu(ServerContext& server);
 
 }  // namespace brawl::client

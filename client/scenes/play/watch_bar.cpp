@@ -1,5 +1,9 @@
 #include "client/scenes/play/watch_bar.hpp"
 
+#include <fmt/format.h>
+
+#include "client/session/defeat.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -10,7 +14,7 @@ void draw_pace(Context& context, Session& session) {
     if (ui::icon_button("pause", paused ? ui::Icon::play : ui::Icon::pause,
                         {.look = ui::Look::primary, .size = {56, ui::control_height}}) ||
         context.commands.pressed(Command::replay_play)) {
-        session.change([&](v1::ChangeSettings& change) { change.set_paused(!paused); });
+        session.change_settings({.paused = !paused});
     }
     ui::same_line();
     const int present = place_in(paces, session.game().info.settings().pace_ms());
@@ -20,13 +24,19 @@ void draw_pace(Context& context, Session& session) {
     if (context.commands.pressed(Command::replay_forward)) {
         chosen = std::min(chosen + 1, static_cast<int>(paces.size()) - 1);
     }
-    if (chosen != present) session.change([&](v1::ChangeSettings& change) { change.set_pace_ms(paces[chosen]); });
+    if (chosen != present) session.change_settings({.pace_ms = paces[chosen]});
+}
+
+void draw_finishing(Session& session) {
+    const std::string progress = fmt::format("The AI is playing the game out: turn {}", session.game().info.turn());
+    form_label(progress, {}, ui::text_size(progress).x + 8);
+    if (ui::button("Watch instead")) session.watch_to_end(Finish::turn_by_turn);
 }
 
 }  // namespace
 
-void draw_watch_bar(Visit& visit) {
-    Session& session = visit.session;
+void draw_watch_bar(ServerContext& server) {
+    Session& session = server.session;
     const v1::GameInfo& info = session.game().info;
     const bool only_ai =
         std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
@@ -34,16 +44,20 @@ void draw_watch_bar(Visit& visit) {
     const auto me = std::ranges::find(info.guests(), session.player(), &v1::Guest::player);
     const auto free =
         std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
-    const bool may_ask = !info.settings().ai_only() && me != info.guests().end() && free != info.seats().end();
-    if (session.state().view->outcome || (!sets_pace && !may_ask)) return;
+    const bool may_ask =
+        !info.settings().ai_only() && !info.seats_closed() && me != info.guests().end() && free != info.seats().end();
+    const bool defeated = defeat_in(info).has_value();
+    if (session.state().view->outcome || (!sets_pace && !may_ask && !defeated)) return;
 
     const ui::Vec foot = ui::cramped() ? ui::anchor::bottom_left : ui::anchor::bottom;
     const ui::Panel bar{"watch bar", {.at = ui::screen().grown(-14).at(foot), .pivot = foot, .padding = {12, 12}}};
-    if (sets_pace) return draw_pace(visit.shell.context, session);
-    if (ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
-                   {.enabled = !me->wants_seat()})) {
-        session.ask(
-            [&](v1::ClientMessage& message) { message.mutable_take_seat()->set_seat(free - info.seats().begin()); });
+    if (info.finishing()) return draw_finishing(session);
+    if (sets_pace) draw_pace(server.shell.context, session);
+    if (sets_pace && defeated) ui::same_line();
+    if (defeated && ui::button("What now?")) server.shell.context.wanted_overlay = Overlay::results;
+    if (may_ask && ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
+                              {.enabled = !me->wants_seat()})) {
+        session.take_seat(static_cast<int>(free - info.seats().begin()));
     }
 }
 

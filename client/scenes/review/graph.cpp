@@ -20,13 +20,13 @@ ui::Ink curve_ink(const Curve& curve) {
     return curve.seat ? ui::seat_ink(curve.seat) : ui::ink::ore;
 }
 
-std::vector<Curve> curves_of(const Views& views, Measure measure) {
+std::vector<Curve> curves_of(std::span<const TurnFigures> turns, Measure measure) {
     const bool market = measure >= Measure::ore_price;
     std::vector<Curve> curves;
-    for (std::size_t number = 0; number < (market ? 1 : views.back()->seats.size()); ++number) {
+    for (std::size_t number = 0; number < (market ? 1 : turns.back().seats.size()); ++number) {
         const auto seat = static_cast<SeatId>(number);
         Curve curve{.seat = market ? std::nullopt : std::optional{seat}};
-        for (const ViewPtr& view : views) curve.values.push_back(measure_of(*view, seat, measure));
+        for (const TurnFigures& turn : turns) curve.values.push_back(measure_of(turn, seat, measure));
         if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); })) {
             curves.push_back(std::move(curve));
         }
@@ -36,17 +36,20 @@ std::vector<Curve> curves_of(const Views& views, Measure measure) {
 
 struct Plot {
     ui::Rect box;
-    int turns = 0;
+    std::span<const TurnFigures> turns;
     int step = 1;
     double top = 1;
 
-    ui::Vec place(int view, double value) const {
-        return box.at({static_cast<float>(view) / static_cast<float>(std::max(1, turns - 1)),
+    int points() const { return static_cast<int>(turns.size()); }
+    Turn last_turn() const { return turns.back().turn; }
+    ui::Vec at_turn(Turn turn, double value) const {
+        return box.at({static_cast<float>(turn) / static_cast<float>(std::max(1, last_turn())),
                        static_cast<float>(1 - value / top)});
     }
+    ui::Vec place(int point, double value) const { return at_turn(turns[point].turn, value); }
 };
 
-Plot plot_for(ui::Rect area, const std::vector<Curve>& curves, int turns, double goal) {
+Plot plot_for(ui::Rect area, const std::vector<Curve>& curves, std::span<const TurnFigures> turns, double goal) {
     double highest = std::max(1.0, goal);
     for (const Curve& curve : curves) {
         for (const auto& value : curve.values) highest = std::max(highest, value.value_or(0));
@@ -72,9 +75,9 @@ void draw_axes(const Plot& plot, double goal) {
         ui::draw_text(canvas, rule(goal, ui::faded(ui::ink::warning, 0.5F)) + ui::Vec{6, 3},
                       fmt::format("{} to win", goal), ui::Font::small, ui::ink::warning);
     }
-    const int step = round_step(plot.turns, std::max(2, static_cast<int>(plot.box.size().x / 70)));
-    for (int turn = step; turn <= plot.turns; turn += step) {
-        ui::draw_text(canvas, plot.place(turn - 1, 0) + ui::Vec{0, 6},
+    const int step = round_step(plot.last_turn(), std::max(2, static_cast<int>(plot.box.size().x / 70)));
+    for (int turn = step; turn <= plot.last_turn(); turn += step) {
+        ui::draw_text(canvas, plot.at_turn(turn, 0) + ui::Vec{0, 6},
                       turn == step ? fmt::format("turn {}", turn) : std::to_string(turn), ui::Font::small,
                       ui::ink::muted, ui::anchor::top);
     }
@@ -82,42 +85,43 @@ void draw_axes(const Plot& plot, double goal) {
 
 void draw_curve(const Plot& plot, const Curve& curve) {
     ui::Canvas& canvas = ui::canvas();
-    for (int view = 0; view <= plot.turns; ++view) {
-        if (view < plot.turns && curve.values[view]) {
-            canvas.PathLineTo(plot.place(view, *curve.values[view]));
+    for (int point = 0; point <= plot.points(); ++point) {
+        if (point < plot.points() && curve.values[point]) {
+            canvas.PathLineTo(plot.place(point, *curve.values[point]));
         } else {
             canvas.PathStroke(curve_ink(curve), 0, 2);
         }
     }
     if (!curve.seat) return;
     // Emblems along the line tell it from the others without colour. Each seat has its own places for them.
-    const int spacing = std::max(1, plot.turns / 4);
-    for (int view = 0; view < plot.turns; ++view) {
+    const int spacing = std::max(1, plot.points() / 4);
+    for (int point = 0; point < plot.points(); ++point) {
         const bool marked =
-            view == plot.turns - 1 || view % spacing == static_cast<int>(index(*curve.seat) * 3 + 1) % spacing;
-        if (marked && curve.values[view]) {
-            ui::draw_emblem(canvas, plot.place(view, *curve.values[view]), 4.5F, *curve.seat, curve_ink(curve));
+            point == plot.points() - 1 || point % spacing == static_cast<int>(index(*curve.seat) * 3 + 1) % spacing;
+        if (marked && curve.values[point]) {
+            ui::draw_emblem(canvas, plot.place(point, *curve.values[point]), 4.5F, *curve.seat, curve_ink(curve));
         }
     }
 }
 
-void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& names, int view) {
-    std::erase_if(curves, [&](const Curve& curve) { return !curve.values[view]; });
-    std::ranges::stable_sort(curves, std::greater{}, [&](const Curve& curve) { return *curve.values[view]; });
-    const float x = plot.place(view, 0).x;
+void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& names, int point) {
+    std::erase_if(curves, [&](const Curve& curve) { return !curve.values[point]; });
+    std::ranges::stable_sort(curves, std::greater{}, [&](const Curve& curve) { return *curve.values[point]; });
+    const Turn turn = plot.turns[point].turn;
+    const float x = plot.place(point, 0).x;
     ui::canvas().AddLine({x, plot.box.min.y}, {x, plot.box.max.y}, ui::ink::muted);
     ui::Canvas& over = ui::foreground();
     const ui::Vec size{200, 36 + 20 * static_cast<float>(curves.size())};
     const ui::Vec corner{x > plot.box.centre().x ? x - size.x - 12 : x + 12, plot.box.min.y};
     ui::draw_box(over, {corner, corner + size}, ui::ink::raised, ui::ink::edge);
-    ui::draw_text(over, corner + ui::Vec{12, 8}, fmt::format("Turn {}", view + 1), ui::Font::label);
+    ui::draw_text(over, corner + ui::Vec{12, 8}, turn == 0 ? "At the start" : fmt::format("After turn {}", turn), ui::Font::label);
     ui::Vec pen = corner + ui::Vec{12, 38};
     for (const Curve& curve : curves) {
         if (curve.seat) ui::draw_emblem(over, pen + ui::Vec{5, 0}, 5, *curve.seat, curve_ink(curve));
         ui::draw_text(over, pen + ui::Vec{curve.seat ? 16.0F : 0, 0},
                       curve.seat ? ui::fitted(names[index(*curve.seat)], ui::Font::small, 110) : "Adamantine",
                       ui::Font::small, curve_ink(curve), ui::anchor::left);
-        ui::draw_text(over, pen + ui::Vec{176, 0}, grouped(std::llround(*curve.values[view])), ui::Font::label,
+        ui::draw_text(over, pen + ui::Vec{176, 0}, grouped(std::llround(*curve.values[point])), ui::Font::label,
                       ui::ink::text, ui::anchor::right);
         pen.y += 20;
     }
@@ -125,41 +129,39 @@ void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& 
 
 }  // namespace
 
-void Graph::draw(const Views& views, const SeatNames& names, float height) {
-    const View& last = *views.back();
+void Graph::draw(std::span<const TurnFigures> turns, const View& game, const SeatNames& names, float height) {
     std::vector<std::string> measures{"Stars", "Production", "Ships", "Level"};
-    if (last.rules->market.enabled) measures.insert(measures.end(), {"Ore price", "Traded"});
+    if (game.rules->market.enabled) measures.insert(measures.end(), {"Ore price", "Traded"});
     ui::tabs("measure", measure_, measures, ui::Font::label);
     const auto measure = static_cast<Measure>(measure_);
-    const std::vector<Curve> curves = curves_of(views, measure);
-    const int turns = static_cast<int>(views.size());
+    const std::vector<Curve> curves = curves_of(turns, measure);
 
     const ui::Touch area = ui::touch("plot", {0, height - 35}, {.adjustable = true});
-    const double goal = measure == Measure::stars ? stars_to_win(*last.rules, last.star_count) : 0;
+    const double goal = measure == Measure::stars ? stars_to_win(*game.rules, game.star_count) : 0;
     const Plot plot = plot_for(area.box, curves, turns, goal);
     draw_axes(plot, goal);
     for (const Curve& curve : curves) draw_curve(plot, curve);
-    if (measure < Measure::level && curves.size() < last.seats.size()) {
+    if (measure < Measure::level && curves.size() < game.seats.size()) {
         ui::draw_text(ui::canvas(), plot.box.min + ui::Vec{8, 4}, "Rivals’ figures are secret until the game ends.",
                       ui::Font::small, ui::ink::muted);
     }
 
     if (area.hovered) {
         cursor_ = static_cast<int>(
-            std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(turns - 1)));
+            std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(plot.points() - 1)));
     } else if (area.nudge != 0) {
-        cursor_ = cursor_.value_or(turns) + area.nudge;
+        cursor_ = cursor_.value_or(plot.points()) + area.nudge;
     } else if (!area.focused) {
         cursor_.reset();
     }
     if (!cursor_) return;
-    cursor_ = std::clamp(*cursor_, 0, turns - 1);
+    cursor_ = std::clamp(*cursor_, 0, plot.points() - 1);
     draw_readout(plot, curves, names, *cursor_);
 }
 
-bool Graph::draw_dialog(const Views* views, const SeatNames& names, std::string_view placeholder) {
+bool Graph::draw_dialog(std::span<const TurnFigures> turns, const View& game, const SeatNames& names, std::string_view placeholder) {
     const ui::Modal modal{"graphs", "Graphs", {980, 640}};
-    if (views == nullptr) {
+    if (turns.empty()) {
         draw_placeholder(placeholder);
         return !modal.dismissed();
     }
@@ -169,7 +171,7 @@ bool Graph::draw_dialog(const Views* views, const SeatNames& names, std::string_
         ui::seat_label(static_cast<SeatId>(seat), names[seat], ui::Font::label);
     }
     ui::gap(4);
-    draw(*views, names, ImGui::GetContentRegionAvail().y);
+    draw(turns, game, names, ImGui::GetContentRegionAvail().y);
     return !modal.dismissed();
 }
 

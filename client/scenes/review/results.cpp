@@ -4,13 +4,16 @@
 #include <fmt/ranges.h>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/ui/control_list.hpp"
 
 namespace brawl::client {
 namespace {
 
 constexpr float standing_height = 34;
-/// Where each column of figures ends, from the table's right edge.
-constexpr std::array<float, 5> standing_columns{322, 252, 196, 72, 10};
+
+using Cells = std::array<std::string, 5>;
+/// Where each column of figures ends, from the table's right edge, and last where the first begins.
+using Columns = std::array<float, 6>;
 
 std::string winners_of(const View& view, const SeatNames& names) {
     std::vector<std::string> winners;
@@ -21,65 +24,83 @@ std::string winners_of(const View& view, const SeatNames& names) {
     return fmt::format("{} and {}", fmt::join(winners.begin(), winners.end() - 1, ", "), winners.back());
 }
 
-void draw_cells(ui::Rect row, const std::array<std::string, 5>& cells, ui::Font font, ui::Ink colour) {
+Cells cells_of(const Standing& standing, const Chronicle* chronicle) {
+    Cells cells{grouped(standing.stars), points_text(standing.strength.production), grouped(standing.strength.ships),
+                "…", "…"};
+    if (standing.out) cells[0] = cells[1] = cells[2] = "";
+    if (chronicle == nullptr) return cells;
+    const SeatRecord& seat = chronicle->seats[index(standing.seat)];
+    cells[3] = fmt::format("{} of {}", grouped(seat.battles_won), grouped(seat.battles));
+    cells[4] = fmt::format("{:+.1f}", std::round((seat.battles_won - seat.expected_wins) * 10) / 10 + 0.0);
+    return cells;
+}
+
+/// Each as wide as its widest cell, so that no figure can run into the next.
+Columns columns_for(const Cells& headings, const std::vector<Cells>& rows) {
+    Columns columns{};
+    float end = 10;
+    for (std::size_t column = headings.size(); column-- > 0;) {
+        float width = ui::text_size(headings[column], ui::Font::caption).x;
+        for (const Cells& row : rows) width = std::max(width, ui::text_size(row[column]).x);
+        columns[column] = std::exchange(end, end + width + 14);
+    }
+    columns.back() = end;
+    return columns;
+}
+
+void draw_cells(ui::Rect row, const Columns& columns, const Cells& cells, ui::Font font, ui::Ink colour) {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{standing_columns[cell], 0}, cells[cell], font,
-                      colour, ui::anchor::right);
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{columns[cell], 0}, cells[cell], font, colour,
+                      ui::anchor::right);
     }
 }
 
-void draw_standing(const View& last, const Standing& standing, const std::string& name, const Luck* luck, bool yours) {
+void draw_standing(const GameResults& game, const Standing& standing, const Columns& columns, Cells cells) {
     const ui::Rect row = ui::reserve({0, standing_height});
+    const std::string& name = game.names[index(standing.seat)];
     ui::Canvas& canvas = ui::canvas();
-    const bool won = last.outcome && last.outcome->winners.contains(standing.seat);
-    ui::draw_box(canvas, row, won ? ui::faded(ui::ink::warning, 0.1F) : ui::faded(ui::ink::white, 0.035F),
-                 yours ? ui::ink::faint : 0);
+    ui::draw_box(canvas, row, standing.won ? ui::faded(ui::ink::warning, 0.1F) : ui::faded(ui::ink::white, 0.035F),
+                 game.you == standing.seat ? ui::ink::faint : 0);
     const ui::Vec left = row.at(ui::anchor::left);
     const ui::Ink colour = ui::seat_ink(standing.seat);
-    ui::draw_text(canvas, left + ui::Vec{18, 0}, won ? "★" : std::to_string(standing.place), ui::Font::strong,
-                  won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
+    ui::draw_text(canvas, left + ui::Vec{18, 0}, standing.won ? "★" : std::to_string(standing.place), ui::Font::strong,
+                  standing.won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
     ui::draw_emblem(canvas, left + ui::Vec{44, 0}, 6, standing.seat, colour);
-    ui::draw_text(canvas, left + ui::Vec{58, 0},
-                  ui::fitted(name, ui::Font::strong, row.size().x - standing_columns[0] - 86), ui::Font::strong, colour,
-                  ui::anchor::left);
-
-    const SeatView& seat = last[standing.seat];
-    const Strength strength = seat.strength.value_or(Strength{});
-    std::array<std::string, 5> cells{grouped(seat.stars), points_text(strength.production), grouped(strength.ships),
-                                     "…", "…"};
-    if (standing.out > 0) cells = {"", "", fmt::format("out in turn {}", standing.out), "…", "…"};
-    if (luck != nullptr) {
-        cells[3] = fmt::format("{} of {}", luck->won, luck->battles);
-        cells[4] = fmt::format("{:+.1f}", std::round((luck->won - luck->expected) * 10) / 10 + 0.0);
-        ui::tooltip(fmt::format("{} won {} of {}. By the odds of each, {:.1f} were to be expected.", name, luck->won,
-                                counted(luck->battles, "battle"), luck->expected));
+    ui::draw_text(canvas, left + ui::Vec{58, 0}, ui::fitted(name, ui::Font::strong, row.size().x - columns.back() - 58),
+                  ui::Font::strong, colour, ui::anchor::left);
+    // This runs on through the two empty cells before it.
+    if (standing.out) cells[2] = standing.out_in_turn > 0 ? fmt::format("out in turn {}", standing.out_in_turn) : "out";
+    draw_cells(row, columns, cells, ui::Font::body, standing.out ? ui::ink::muted : ui::ink::text);
+    ui::list_control("standing", row, ui::Listed::text, fmt::format("{}: {}", name, fmt::join(cells, " | ")));
+    if (game.chronicle != nullptr) {
+        const SeatRecord& seat = game.chronicle->seats[index(standing.seat)];
+        ui::tooltip(fmt::format("{} won {} of {}. By the odds of each, {:.1f} were to be expected.", name,
+                                seat.battles_won, counted(seat.battles, "battle"), seat.expected_wins));
     }
-    draw_cells(row, cells, ui::Font::body, standing.out > 0 ? ui::ink::muted : ui::ink::text);
     ui::gap(-4);
 }
 
-void draw_standings(const Views& views, const SeatNames& names, const Chronicle* chronicle, std::optional<SeatId> you) {
-    const ui::Rect headings = ui::reserve({0, 20});
-    ui::draw_text(ui::canvas(), headings.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted,
+void draw_standings(const GameResults& game) {
+    const Cells headings{"STARS", "OUTPUT", "SHIPS", "BATTLES WON", "LUCK"};
+    std::vector<Cells> rows;
+    rows.reserve(game.standings.size());
+    for (const Standing& standing : game.standings) rows.push_back(cells_of(standing, game.chronicle));
+    const Columns columns = columns_for(headings, rows);
+    const ui::Rect line = ui::reserve({0, 20});
+    ui::draw_text(ui::canvas(), line.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted,
                   ui::anchor::left);
-    draw_cells(headings, {"STARS", "OUTPUT", "SHIPS", "BATTLES WON", "LUCK"}, ui::Font::caption, ui::ink::muted);
+    draw_cells(line, columns, headings, ui::Font::caption, ui::ink::muted);
     ui::tooltip("Luck is the battles that a seat won, less those that the odds expected it to win.");
-    for (const Standing& standing : standings_of(views)) {
-        const std::size_t seat = index(standing.seat);
-        draw_standing(*views.back(), standing, names[seat], chronicle != nullptr ? &chronicle->luck[seat] : nullptr,
-                      you == standing.seat);
-    }
+    for (std::size_t row = 0; row < rows.size(); ++row) draw_standing(game, game.standings[row], columns, rows[row]);
 }
 
-bool great_battle_row(const GreatBattle& great, const SeatNames& names) {
+bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
     const ui::Touch row = ui::touch("battle", {0, 50});
-    const BattleReport& report = great.report;
-    const bool captured = report.battle.result == BattleResult::captured;
-    const std::string& attacker = names[index(report.attacker)];
-    const std::string& defender = names[index(*report.defender)];
-    const SeatId victor = captured ? report.attacker : *report.defender;
-    const std::string story = captured ? fmt::format("{} took {} from {}", attacker, great.star, defender)
-                                       : fmt::format("{} held {} against {}", defender, great.star, attacker);
+    const std::string& attacker = names[index(battle.attacker)];
+    const std::string& defender = names[index(battle.defender)];
+    const SeatId victor = battle.victor();
+    const std::string story = battle.captured ? fmt::format("{} took {} from {}", attacker, battle.star_name, defender)
+                                              : fmt::format("{} held {} against {}", defender, battle.star_name, attacker);
     ui::Canvas& canvas = ui::canvas();
     ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
     ui::draw_emblem(canvas, row.box.at(ui::anchor::left) + ui::Vec{18, 0}, 6, victor, ui::seat_ink(victor));
@@ -87,8 +108,8 @@ bool great_battle_row(const GreatBattle& great, const SeatNames& names) {
                   ui::Font::strong);
     ui::draw_text(
         canvas, row.box.min + ui::Vec{36, 27},
-        fmt::format("Turn {} · {} destroyed · the chance was {}", great.turn, counted(great.ships_lost, "ship"),
-                    chance_text(captured ? great.chance : 1 - great.chance)),
+        fmt::format("Turn {} · {} destroyed · the chance was {}", battle.turn, counted(battle.ships_destroyed, "ship"),
+                    chance_text(battle.captured ? battle.chance : 1 - battle.chance)),
         ui::Font::small, ui::ink::muted);
     ui::draw_icon(canvas, row.box.at(ui::anchor::right) - ui::Vec{22, 0}, 6, ui::Icon::play,
                   row.hovered ? ui::ink::text : ui::ink::muted);
@@ -96,36 +117,37 @@ bool great_battle_row(const GreatBattle& great, const SeatNames& names) {
     return row.pressed;
 }
 
-const GreatBattle* draw_great_battles(const Chronicle& chronicle, const SeatNames& names) {
+std::optional<DecisiveBattle> draw_decisive_battles(const GameResults& game) {
+    const std::vector<DecisiveBattle>& battles = game.chronicle->decisive;
+    const bool drawn = !game.last.outcome || game.last.outcome->winners.empty();
     ui::gap(16);
-    ui::caption("Decisive battles");
-    if (chronicle.battles.empty()) ui::paragraph("No two seats ever fought.");
-    const GreatBattle* chosen = nullptr;
-    for (const GreatBattle& great : chronicle.battles) {
-        const ui::Scope scope(&great - chronicle.battles.data());
-        if (great_battle_row(great, names)) chosen = &great;
+    ui::caption(drawn ? "Greatest battles" : "Decisive battles");
+    if (battles.empty()) ui::paragraph(drawn ? "No two seats ever fought." : "No battle against a rival decided it.");
+    std::optional<DecisiveBattle> chosen;
+    for (const DecisiveBattle& battle : battles) {
+        const ui::Scope scope(&battle - battles.data());
+        if (battle_row(battle, game.names)) chosen = battle;
     }
     return chosen;
 }
 
-void draw_dice_key(const wire::Replay& replay) {
+void draw_dice_key(const GameResults& game) {
     ui::caption("Dice key");
-    if (ui::button(replay.dice_key(),
-                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
-        ui::copy_to_clipboard(replay.dice_key());
+    if (ui::button(game.dice_key, {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
+        ui::copy_to_clipboard(game.dice_key);
     }
     ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a "
                               "saved replay against it.",
-                              replay.dice_commitment().substr(0, 12)),
+                              game.dice_commitment.substr(0, 12)),
                   ui::Font::small);
 }
 
 }  // namespace
 
-std::string verdict_of(const View& view, const SeatNames& names) {
+std::string verdict_of(const View& view, const SeatNames& names, std::optional<SeatId> you) {
     const SeatSet winners = view.outcome->winners;
     if (winners.empty()) return "A draw";
-    if (view.seat) return winners.contains(*view.seat) ? "Victory" : "Defeat";
+    if (you) return winners.contains(*you) ? "Victory" : "Defeat";
     return winners_of(view, names) + (std::has_single_bit(winners.bits) ? " wins" : " win");
 }
 
@@ -137,24 +159,22 @@ std::string ending_of(const View& view, const SeatNames& names) {
                        counted(outcome.turns, "turn"));
 }
 
-const GreatBattle* Results::draw(Review& review, std::optional<SeatId> you, float spare) {
-    const Result<Views>* views = review.views();
-    const Chronicle* chronicle = review.chronicle();
-    if (views == nullptr || (*views && chronicle == nullptr)) ui::request_frame_in(0.05);
-    if (views == nullptr || !*views) {
-        const ui::Region region{"no results", {0, -spare}};
-        draw_placeholder(views == nullptr ? "Reading the record…" : views->error());
-        return nullptr;
-    }
+std::optional<DecisiveBattle> Results::draw(const GameResults& game, float spare) {
     const auto draw_graph_and_key = [&] {
-        graph_.draw(**views, review.names(), std::max(180.0F, ImGui::GetContentRegionAvail().y - 116));
-        draw_dice_key(review.replay());
+        const float height = std::max(180.0F, ImGui::GetContentRegionAvail().y - 116);
+        if (game.chronicle != nullptr) {
+            graph_.draw(game.chronicle->turns, game.last, game.names, height);
+        } else {
+            const ui::Region region{"no graph", {0, height}};
+            draw_placeholder(game.waiting);
+        }
+        draw_dice_key(game);
     };
-    const GreatBattle* chosen = nullptr;
+    std::optional<DecisiveBattle> chosen;
     {
-        const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(544.0F, ui::room() * 0.5F), -spare}};
-        draw_standings(**views, review.names(), chronicle, you);
-        if (chronicle != nullptr) chosen = draw_great_battles(*chronicle, review.names());
+        const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(580.0F, ui::room() * 0.5F), -spare}};
+        draw_standings(game);
+        if (game.chronicle != nullptr) chosen = draw_decisive_battles(game);
         if (ui::cramped()) {
             ui::gap(16);
             draw_graph_and_key();

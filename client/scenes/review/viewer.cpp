@@ -23,10 +23,12 @@ Viewer::Viewer(Context& context, Views views, SeatNames names)
     go_to(last_place());
 }
 
-void Viewer::watch(const GreatBattle& great) {
+void Viewer::watch(const DecisiveBattle& battle) {
     next_step_.reset();
-    go_to(great.turn);
-    map_->watch({great.report});
+    go_to(battle.turn);
+    for (const BattleReport& report : view().report.battles) {
+        if (report.star == battle.star && report.attacker == battle.attacker) return map_->watch({report});
+    }
 }
 
 void Viewer::take_ready_views() {
@@ -193,17 +195,28 @@ void Viewer::draw_timeline() {
 }
 
 void Viewer::draw_window() {
-    if (window_ == Window::graphs && !graph_.draw_dialog(&views_, names_)) window_ = Window::none;
+    if (window_ == Window::graphs && !graph_.draw_dialog(figures_of(views_), view(), names_)) window_ = Window::none;
     if (window_ != Window::results) return;
     const View& last = *views_.back();
     const ui::Modal modal{"replay results", last.outcome ? ending_of(last, names_) : "Results", {1140, 600}};
-    const GreatBattle* great = results_.draw(*review_, last.seat, 0);
-    if (great != nullptr) {
+    const Chronicle* chronicle = review_->chronicle();
+    if (chronicle == nullptr) ui::request_frame_in(0.05);
+    const View& unfogged = *review_->views()->value().back();
+    const auto battle = results_.draw({.last = unfogged,
+                                       .names = names_,
+                                       .you = last.seat,
+                                       .standings = standings_of(unfogged, chronicle),
+                                       .chronicle = chronicle,
+                                       .waiting = "Reading the record…",
+                                       .dice_key = review_->replay().dice_key(),
+                                       .dice_commitment = review_->replay().dice_commitment()},
+                                      0);
+    if (battle) {
         eyes_ = 0;
         take_ready_views();
-        watch(*great);
+        watch(*battle);
     }
-    if (great != nullptr || modal.dismissed()) window_ = Window::none;
+    if (battle || modal.dismissed()) window_ = Window::none;
 }
 
 }  // namespace brawl::client

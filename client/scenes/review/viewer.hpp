@@ -2,6 +2,7 @@
 
 #include "client/map/map_viewer.hpp"
 #include "client/scenes/review/results.hpp"
+#include "client/session/review/review.hpp"
 #include "client/stage/scene.hpp"
 
 namespace brawl::client {
@@ -15,7 +16,7 @@ public:
     Viewer(Context& context, Views views, SeatNames names);
 
     /// The review's views have been read.
-    void watch(const GreatBattle& great);
+    void watch(const DecisiveBattle& battle);
 
     void frame() override;
     bool navigates() const override { return in_panels_; }

@@ -5,8 +5,6 @@
 namespace brawl::client {
 namespace {
 
-constexpr std::size_t great_battles_shown = 3;
-
 auto unpacking(const wire::Replay& replay, std::optional<SeatId> eyes) {
     return [replay, eyes](const std::stop_token&) -> Result<Views> {
         auto views = replay.views(eyes);
@@ -36,8 +34,11 @@ const Chronicle* Review::chronicle() {
     const Result<Views>* all = views();
     if (all == nullptr || !*all) return nullptr;
     if (!chronicle_) {
-        chronicle_.emplace(
-            [all](const std::stop_token& stop) { return chronicle_of(**all, great_battles_shown, stop); });
+        chronicle_.emplace([all](const std::stop_token& stop) {
+            ChronicleWriter writer;
+            for (const ViewPtr& view : **all) writer.add(*view, stop);
+            return writer.chronicle();
+        });
     }
     return chronicle_->result();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "client/session/match.hpp"
 #include "client/session/review/background.hpp"
-#include "client/session/review/chronicle.hpp"
+#include "shared/game/chronicle.hpp"
 #include "shared/wire/replay.hpp"
 
 namespace brawl::client {

@@ -1,6 +1,7 @@
-#include "client/session/archive.hpp"
+#include "client/session/game_history.hpp"
 #include "client/session/known_servers.hpp"
 #include "client/session/own_servers.hpp"
+#include "client/session/review/measures.hpp"
 #include "client/session/review/review.hpp"
 #include "tests/client/session/table.hpp"
 #include "tests/support/catch.hpp"
@@ -88,8 +89,8 @@ TEST_CASE("refused orders take back the end of the turn and give the reason") {
 TEST_CASE("a friend sees who is ready, private chat and pings") {
     Table table;
     Session guest{{table.invite, wire::Identity::random(), "Борис"}};
-    guest.ask([&](v1::ClientMessage& message) { message.mutable_enter_game()->set_game(table.host.game().id); });
-    guest.ask([](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(true); });
+    guest.enter_game({.game = table.host.game().id});
+    guest.set_ready(true);
     poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
     test::start_game(table.host);
     poll_until_turn(guest, 1);
@@ -110,29 +111,29 @@ TEST_CASE("a friend sees who is ready, private chat and pings") {
     CHECK(std::ranges::count(seen.chat, Point{4000, 5000}, &ChatLine::place) == 1);
 }
 
-TEST_CASE("the archive gives a seat's own past while the game runs, and everything afterwards") {
+TEST_CASE("the history gives a seat's own past while the game runs, and everything afterwards") {
     Table table;
     test::start_game(table.host);
     table.host.send_orders(table.attack(), false);
     table.play_until(4);
-    Archive archive{table.host};
-    poll_until(table.host, "the history", [&] { return archive.history() != nullptr; });
-    const Views history = *archive.history();
+    GameHistory past{table.host};
+    poll_until(table.host, "the history", [&] { return past.views() != nullptr; });
+    const Views history = *past.views();
     REQUIRE(history.size() == 4);
     CHECK(*history.back() == *table.host.state().view);
-    CHECK(measure_of(*history[0], SeatId{0}, Measure::ships) == 12);
-    CHECK_FALSE(measure_of(*history[0], SeatId{1}, Measure::ships));
+    CHECK(measure_of(figures_of(*history[0]), SeatId{0}, Measure::ships) == 12);
+    CHECK_FALSE(measure_of(figures_of(*history[0]), SeatId{1}, Measure::ships));
 
     table.play_until(9);
-    poll_until(table.host, "the replay", [&] { return archive.replay() != nullptr; });
-    Review review{wire::Replay::open(*archive.replay()).value()};
+    poll_until(table.host, "the replay", [&] { return past.replay() != nullptr; });
+    Review review{wire::Replay::open(*past.replay()).value()};
     test::wait_until("the review", [&] { return review.chronicle() != nullptr && review.views(SeatId{0}) != nullptr; });
     CHECK(review.names()[0] == "Ada");
     View replayed = *review.views(SeatId{0})->value()[2];
     replayed.rules = history[2]->rules;
     CHECK(replayed == *history[2]);
-    CHECK(measure_of(*review.views()->value()[0], SeatId{1}, Measure::ships) == 12);
-    CHECK(review.chronicle()->luck[0].battles == 1);
+    CHECK(measure_of(figures_of(*review.views()->value()[0]), SeatId{1}, Measure::ships) == 12);
+    CHECK(review.chronicle()->seats[0].battles == 1);
 }
 
 TEST_CASE("a resignation is not undone by later changes to the draft") {

@@ -37,10 +37,8 @@ inline std::unique_ptr<app::EmbeddedServer> start_server(const std::filesystem::
 
 /// Opens a lobby for a game that ends after `turns`.
 inline void create_short_game(client::Session& host, int turns) {
-    host.ask([&](v1::ClientMessage& message) {
-        message.mutable_create_game()->mutable_settings()->set_ruleset_toml(
-            "format = 1\nname = \"short\"\nextends = \"blitz\"\n[victory]\nturn_limit = " + std::to_string(turns));
-    });
+    const std::string rules = "format = 1\nname = \"short\"\nextends = \"blitz\"\n[victory]\nturn_limit = ";
+    host.create_game({.settings = {.ruleset_toml = rules + std::to_string(turns)}});
     poll_until(host, "the lobby", [&] { return host.game().info.id() != 0; });
 }
 
@@ -49,7 +47,7 @@ inline bool is_ready(const client::Session& session, int seat) {
 }
 
 inline void start_game(client::Session& host) {
-    host.ask([](v1::ClientMessage& message) { message.mutable_start_game(); });
+    host.start_game();
     poll_until_turn(host, 1);
 }
 

@@ -10,27 +10,56 @@ namespace {
 TEST_CASE("settings read back as they were saved") {
     const test::TempFolder folder;
     const Profile profile{folder.path(), folder.path()};
-    CHECK(load_settings(profile) == Settings{});
+    CHECK(load_settings(profile).settings == Settings{});
     const Settings settings{
         .name = "星 \"Ada\"", .interface_scale = 150, .muted = true, .prompts_done = {"send"}, .keys = {{"undo", "U"}}};
     REQUIRE(save_file(profile.settings_file(), to_toml(settings)));
-    CHECK(load_settings(profile) == settings);
+    CHECK(load_settings(profile).settings == settings);
+    REQUIRE(save_settings(profile, settings, {}));
+    CHECK(load_settings(profile).settings == Settings{});
+    CHECK(load_settings(profile).faults.empty());
 }
 
-TEST_CASE("settings edited by hand are kept within range, and a fault names its line") {
-    const auto settings =
+TEST_CASE("settings edited by hand are kept within range") {
+    const auto [settings, faults] =
         parse_settings("\xEF\xBB\xBFvolume = 900\r\n\r\n  interface_scale = 3\r\nfrom_a_later_release = 1", "s");
-    REQUIRE(settings);
-    CHECK(settings->volume == 100);
-    CHECK(settings->interface_scale == min_interface_scale);
-    CHECK_THAT(parse_settings("muted = true\nvolume = 'loud'", "s").error(), test::mentions("s:2: volume"));
+    CHECK(faults.empty());
+    CHECK(settings.volume == 100);
+    CHECK(settings.interface_scale == min_interface_scale);
 }
 
-TEST_CASE("a damaged settings file is set aside, not destroyed") {
+TEST_CASE("settings mean the same however they are spelt") {
+    const std::string text = GENERATE("name = 'Zoe'\nvolume = 35\nmuted = true\nquick_rules = 'frontier'",
+                                      "name =\u00a0 'Zoe'\rvolume = 35\rmuted = true\rquick_rules = 'frontier'",
+                                      "name = 'Zoe'\nvolume = \"35\"\nmuted = 'True'\nquick_rules = 'frontier'",
+                                      "NAME = 'Zoe'\nVolume = 35.0\nmuted = true\nquick_rules = ' FRONTIER '");
+    const auto [settings, faults] = parse_settings(text, "s");
+    CHECK(faults.empty());
+    CHECK(settings == Settings{.name = "Zoe", .volume = 35, .muted = true, .quick_rules = "frontier"});
+}
+
+TEST_CASE("one bad line costs only its own setting, and is named") {
+    const std::string line = GENERATE("volume = 'loud'", "volume = loud", "volume =", "quick_rules = 'fronteer'",
+                                      "quick_ai = 7", "prompts = 'maybe'", "public_host = 'open", "muted = false");
     const test::TempFolder folder;
-    folder.write("settings.toml", "name = ");
-    CHECK_THAT(load_settings({folder.path(), folder.path()}).error(), test::mentions("settings.toml:1"));
-    CHECK(read_file(folder.path() / "settings.toml.damaged", 100) == "name = ");
+    const std::string text = "muted = true\n" + line + "\nname = 'Zoe'\n";
+    folder.write("settings.toml", text);
+    const auto [settings, faults] = load_settings({folder.path(), folder.path()});
+    CHECK(settings == Settings{.name = "Zoe", .muted = true});
+    REQUIRE(faults.size() == 1);
+    CHECK_THAT(faults[0], test::mentions("settings.toml:2"));
+    CHECK(read_file(folder.path() / "settings.toml.damaged", 100) == text);
+}
+
+TEST_CASE("two windows on one profile keep each other's changes") {
+    const test::TempFolder folder;
+    const Profile profile{folder.path(), folder.path()};
+    const Settings start{.prompts_done = {"send"}, .keys = {{"undo", "U"}}};
+    REQUIRE(save_settings(profile, {}, start));
+    REQUIRE(save_settings(profile, start, {.name = "Zoe", .prompts_done = {"send", "zoom"}}));
+    REQUIRE(save_settings(profile, start, {.volume = 5, .prompts_done = {"aim", "send"}, .keys = {{"redo", "R"}, {"undo", "U"}}}));
+    CHECK(load_settings(profile).settings ==
+          Settings{.name = "Zoe", .volume = 5, .prompts_done = {"aim", "send", "zoom"}, .keys = {{"redo", "R"}}});
 }
 
 TEST_CASE("a save that fails says why and leaves nothing behind") {

@@ -54,13 +54,12 @@ TEST_CASE("the host removes a player, but only after confirming it") {
     client::Session guest{{server->local_invite(), wire::Identity::random(), "Boris"}};
     guest.follow_games();
     poll_until(guest, "the games", [&] { return guest.games().has_value(); });
-    guest.ask(
-        [&](v1::ClientMessage& message) { message.mutable_enter_game()->set_game(guest.games()->games(0).id()); });
+    guest.enter_game({.game = guest.games()->games(0).id()});
     host.wait_for_title("1 of 2 ready");
 
     desktop.click(second_seat_cross);
     desktop.press({"Return"});
-    guest.ask([](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(true); });
+    guest.set_ready(true);
     host.wait_for_title("2 of 2 ready");
     desktop.click(second_seat_cross);
     desktop.press({"Tab", "Return"});

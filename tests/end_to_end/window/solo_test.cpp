@@ -23,8 +23,7 @@ client::MatchState close_and_read_game(const Desktop& desktop, GameWindow& windo
     session.follow_games();
     poll_until(session, "the games", [&] { return session.games().has_value(); });
     REQUIRE(session.games()->games_size() == 1);
-    session.ask(
-        [&](v1::ClientMessage& message) { message.mutable_enter_game()->set_game(session.games()->games(0).id()); });
+    session.enter_game({.game = session.games()->games(0).id()});
     poll_until(session, "the view", [&] { return session.state().view != nullptr; });
     return session.state();
 }

@@ -1,52 +1,49 @@
-#include "client/scenes/lobby/visit.hpp"
+#include "client/scenes/lobby/server_context.hpp"
 
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 
-void Visit::leave_game() {
+void ServerContext::leave_game(LobbySeat seat) {
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
     if (is_on(Home::solo) && session.game().info.settings().ai_only()) {
-        session.ask([&](v1::ClientMessage& message) { message.mutable_delete_game()->set_game(session.game().id); });
+        session.delete_game(session.game().id);
     } else {
-        session.ask([](v1::ClientMessage& message) { message.mutable_leave_game(); });
+        session.leave_game(seat);
     }
     if (is_on(Home::solo) || !session.state().connected) go_to_menu(shell);
 }
 
-void Visit::manage(const std::function<void(v1::Manage&)>& fill) {
-    session.ask([&](v1::ClientMessage& message) { fill(*message.mutable_manage()); },
-                [this](const v1::ServerMessage& answer) {
-                    if (answer.has_refusal()) return shell.context.complain(capitalised(answer.refusal().reason()));
-                    shell.context.notify(capitalised(answer.managed().summary()), ui::ink::good);
-                    const auto replaced = wire::parse_invite(answer.managed().invite());
-                    OwnServer* own = shell.own_servers.hosting();
-                    if (replaced && own != nullptr) {
-                        invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
-                    }
-                });
+Reply<v1::Managed> ServerContext::show_answer() {
+    return [this](const Result<v1::Managed>& answer) {
+        if (!answer) return shell.context.complain(capitalised(answer.error()));
+        shell.context.notify(capitalised(answer->summary()), ui::ink::good);
+        const auto replaced = wire::parse_invite(answer->invite());
+        OwnServer* own = shell.own_servers.hosting();
+        if (replaced && own != nullptr) invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
+    };
 }
 
-void draw_player_name(Visit& visit, ui::Rect body) {
+void draw_player_name(ServerContext& server, ui::Rect body) {
     const ui::Panel panel{"player name",
                           {.at = body.at(ui::anchor::top_right) + ui::Vec{4, -12},
                            .pivot = ui::anchor::bottom_right,
                            .padding = {4, 4},
                            .framed = false}};
     form_label("Playing as", {}, 76);
-    std::string& name = visit.shell.context.settings.name;
-    const auto typed = visit.name_field.edit(
-        "name", name, {.hint = visit.shell.player_name(), .width = 170, .max_characters = wire::max_player_name});
+    std::string& name = server.shell.context.settings.name;
+    const auto typed = server.name_field.edit(
+        "name", name, {.hint = server.shell.player_name(), .width = 170, .max_characters = wire::max_player_name});
     if (!typed) return;
     name = *typed;
-    go_to_server(visit.shell, visit.server, visit.session.game().id);
+    go_to_server(server.shell, server.choice, server.session.game().id);
 }
 
-void draw_invite(Visit& visit) {
-    Context& context = visit.shell.context;
-    const OwnServer* own = visit.is_on(Home::hosted) ? visit.shell.own_servers.hosting() : nullptr;
-    wire::Invite invite = visit.invite;
+void draw_invite(ServerContext& server) {
+    Context& context = server.shell.context;
+    const OwnServer* own = server.is_on(Home::hosted) ? server.shell.own_servers.hosting() : nullptr;
+    wire::Invite invite = server.invite;
     if (own != nullptr) {
         invite.address =
             wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
@@ -65,9 +62,9 @@ void draw_invite(Visit& visit) {
     if (own == nullptr) return;
     ui::same_line();
     if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"})) {
-        visit.dialog = hosting_dialog(visit);
+        server.dialog = hosting_dialog(server);
     }
-    if (invite == visit.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
+    if (invite == server.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
 }
 
 }  // namespace brawl::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/scenes/pages.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/session.hpp"
+
+namespace brawl::client {
+
+/// What one server's game list, lobby and game share.
+struct ServerContext {
+    Shell& shell;
+    ServerChoice choice;
+    /// The one to pass on to friends.
+    wire::Invite invite;
+    Session session;
+    /// Lies over whichever scene is showing.
+    std::unique_ptr<Dialog> dialog;
+    RemoteField name_field;
+
+    bool is_on(Home home) const { return choice == ServerChoice{home}; }
+    /// To the game list, or to the menu from a game played alone.
+    void leave_game(LobbySeat seat = LobbySeat::keep);
+    /// For the commands that only the program's own server takes.
+    Reply<v1::Managed> show_answer();
+};
+
+std::unique_ptr<Scene> game_list_scene(ServerContext& server);
+std::unique_ptr<Scene> lobby_scene(ServerContext& server);
+std::unique_ptr<Scene> play_scene(ServerContext& server);
+std::unique_ptr<Dialog> hosting_dialog(ServerContext& server);
+
+/// The invite with its Copy button, in the open panel.
+void draw_invite(ServerContext& server);
+/// A field above the right end of a page's body. A new name takes a new connection, which keeps the seat.
+void draw_player_name(ServerContext& server, ui::Rect body);
+
+}  // namespace brawl::client

@@ -1,0 +1,171 @@
+#include "client/scenes/play/review_overlays.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+namespace brawl::client {
+
+void ReviewOverlays::open(Overlay overlay) {
+    open_ = overlay;
+    replay_use_ = ReplayUse::none;
+    history_.try_again();
+}
+
+void ReviewOverlays::draw() {
+    if (open_ == Overlay::graphs) draw_graphs();
+    if (open_ == Overlay::history) open_history();
+    if (open_ == Overlay::results) draw_end_screen();
+}
+
+std::string ReviewOverlays::verdict() const {
+    return verdict_of(*session_.state().view, names(), session_.seat());
+}
+
+/// Null until the game is over, and its replay has come and been read.
+Review* ReviewOverlays::review() {
+    if (!session_.state().view->outcome || !replay_fault_.empty()) return nullptr;
+    if (!review_) {
+        const std::string* bytes = history_.replay();
+        if (bytes == nullptr) return nullptr;
+        auto replay = wire::Replay::open(*bytes);
+        if (!replay) {
+            replay_fault_ = replay.error();
+            return nullptr;
+        }
+        review_.emplace(std::move(*replay));
+    }
+    const Result<Views>* views = review_->views();
+    if (views == nullptr) ui::request_frame_in(0.05);
+    if (views != nullptr && !*views) replay_fault_ = views->error();
+    return views != nullptr && *views ? &*review_ : nullptr;
+}
+
+std::string ReviewOverlays::waiting_text() const {
+    const std::string& fault = replay_fault_.empty() ? history_.error() : replay_fault_;
+    return fault.empty() ? "Fetching the game’s record…" : capitalised(fault);
+}
+
+void ReviewOverlays::draw_graphs() {
+    // What the seat knew while the game runs, and everything afterwards.
+    const View& view = *session_.state().view;
+    std::vector<TurnFigures> turns;
+    if (view.outcome) {
+        if (const Chronicle* chronicle = history_.chronicle()) turns = chronicle->turns;
+    } else if (const Views* views = history_.views()) {
+        turns = figures_of(*views);
+    }
+    if (!graph_.draw_dialog(turns, view, names(), waiting_text())) open_ = Overlay::none;
+}
+
+void ReviewOverlays::open_history() {
+    if (session_.state().view->outcome) {
+        if (review() != nullptr) viewer_ = std::make_unique<Viewer>(context_, *review_);
+    } else if (const Views* views = history_.views()) {
+        viewer_ = std::make_unique<Viewer>(context_, *views, names());
+    }
+    if (!viewer_) {
+        const ui::Modal modal{"history", "Past turns", {420, 0}};
+        ui::paragraph(waiting_text());
+        if (modal.dismissed()) open_ = Overlay::none;
+        return;
+    }
+    viewer_turn_ = session_.state().view->turn;
+    open_ = Overlay::none;
+    ui::request_frame();
+}
+
+void ReviewOverlays::draw_viewer() {
+    viewer_->frame();
+    const MatchState& match = session_.state();
+    if (!review_ && match.can_order() && match.view->turn != viewer_turn_) {
+        ui::banner(fmt::format("Turn {} has begun", match.view->turn));
+    }
+    if (session_.seat() && session_.game().info.rematch() != 0) {
+        ui::banner("Your friends are in a rematch. Go back to join it.");
+    }
+    if (viewer_->closed) viewer_.reset();
+}
+
+void ReviewOverlays::draw_end_screen() {
+    const View& view = *session_.state().view;
+    if (!view.outcome) return;
+    const ui::Modal modal{"end screen", "", {1140, 660}};
+    const bool lost = session_.seat() && !view.outcome->winners.contains(*session_.seat());
+    const ui::Vec corner = ui::Vec{ImGui::GetCursorScreenPos().x, ImGui::GetWindowPos().y + 16};
+    const ui::Rect heading = ui::draw_text(ui::canvas(), corner, ui::fitted(verdict(), ui::Font::title, ui::room() - 50),
+                                           ui::Font::title, lost ? ui::ink::text : ui::ink::warning);
+    ui::draw_text(ui::canvas(), heading.at(ui::anchor::bottom_left) + ui::Vec{0, 2},
+                  ui::fitted(ending_of(view, names()), ui::Font::body, ui::room()), ui::Font::body, ui::ink::muted);
+    ui::gap(26);
+    const v1::GameInfo& info = session_.game().info;
+    const Chronicle* chronicle = history_.chronicle();
+    const GameResults results{.last = view,
+                              .names = names(),
+                              .you = session_.seat(),
+                              .standings = standings_of(view, chronicle, info),
+                              .chronicle = chronicle,
+                              .waiting = waiting_text(),
+                              .dice_key = info.dice_key(),
+                              .dice_commitment = info.dice_commitment()};
+    if (const auto battle = results_.draw(results, 52)) want_replay(ReplayUse::watch, battle);
+    draw_end_buttons();
+    use_replay();
+    if (modal.dismissed()) open_ = Overlay::none;
+}
+
+void ReviewOverlays::draw_end_buttons() {
+    const auto replay_button = [&](std::string_view label, ReplayUse use) {
+        if (ui::button(replay_use_ == use ? "Fetching…" : label, {.size = {150, 44}, .id = label})) want_replay(use);
+    };
+    replay_button("Watch the replay", ReplayUse::watch);
+    ui::same_line();
+    replay_button("Save the replay", ReplayUse::save);
+    ui::align_right(session_.seat() ? 298 : 110);
+    if (ui::button("Leave", {.size = {110, 44}})) server_.leave_game();
+    if (!session_.seat()) return;
+    ui::same_line();
+    const bool offered = session_.game().info.rematch() != 0;
+    if (ui::button(offered ? "Join the rematch" : "Rematch",
+                   {.look = ui::Look::primary,
+                    .size = {180, 44},
+                    .tip = offered ? "" : "A new lobby with the same friends and settings",
+                    .id = "rematch"})) {
+        session_.rematch();
+    }
+}
+
+void ReviewOverlays::want_replay(ReplayUse use, std::optional<DecisiveBattle> battle) {
+    replay_use_ = use;
+    wanted_battle_ = std::move(battle);
+    history_.try_again();
+}
+
+void ReviewOverlays::use_replay() {
+    if (replay_use_ == ReplayUse::save && history_.replay() != nullptr) {
+        save_replay();
+    } else if (replay_use_ == ReplayUse::watch && review() != nullptr) {
+        viewer_ = std::make_unique<Viewer>(context_, *review_);
+        if (wanted_battle_) viewer_->watch(*wanted_battle_);
+    } else if (replay_use_ != ReplayUse::none && !(history_.error().empty() && replay_fault_.empty())) {
+        context_.complain(waiting_text());
+    } else {
+        return;
+    }
+    replay_use_ = ReplayUse::none;
+    ui::request_frame();
+}
+
+void ReviewOverlays::save_replay() {
+    // The dice key's first digits keep two games of one name and day apart.
+    const std::string name = fmt::format("{:%Y-%m-%d} {} {}", fmt::localtime(std::time(nullptr)), session_.state().name,
+                                         session_.game().info.dice_key().substr(0, 6));
+    const std::filesystem::path file =
+        server_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
+    if (const auto saved = save_file(file, *history_.replay())) {
+        context_.notify("Saved as " + file.string(), ui::ink::good);
+    } else {
+        context_.complain(saved.error());
+    }
+}
+
+}  // namespace brawl::client

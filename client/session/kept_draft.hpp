@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/profile/background_saver.hpp"
+#include "proto/kept_draft.pb.h"
+#include "shared/game/view.hpp"
+
+namespace brawl::client {
+
+/// One game's orders from when they are given until the server has stored them. They are kept in a file too, so that
+/// neither leaving nor a kill loses them.
+class KeptDraft {
+public:
+    /// Takes up what an earlier run left in the file. With no file the orders are kept in memory alone.
+    explicit KeptDraft(const std::filesystem::path& file = {});
+
+    void keep(const View& view, const Orders& orders, bool ready);
+    /// The request that sends them. The server may hold them from now on.
+    const v1::SubmitOrders& send();
+    /// The server has stored the last that were sent.
+    void confirm();
+
+    /// What becomes of the kept orders now that a view has come.
+    struct Fate {
+        /// Set if they still count, and must be sent.
+        std::optional<Orders> orders;
+        bool ready = false;
+        /// Set if they are lost, to tell the player.
+        std::string loss;
+    };
+    /// `held` is what the server says that it holds for the view's turn.
+    Fate settle(const View& view, const Orders& held);
+
+    /// Why the orders are not on disk; empty if they are, or if there are none.
+    std::string error() const { return saver_ && kept_ ? saver_->error() : ""; }
+
+private:
+    Fate fate_in(const View& view, const std::string& held) const;
+    void drop();
+
+    std::unique_ptr<BackgroundSaver> saver_;
+    std::optional<v1::KeptDraft> kept_;
+    /// The mark of the list that the server is known to hold.
+    std::string confirmed_;
+};
+
+}  // namespace brawl::client

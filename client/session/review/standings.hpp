@@ -1,0 +1,24 @@
+#pragma once
+
+#include "proto/lobby.pb.h"
+#include "shared/game/chronicle.hpp"
+
+namespace brawl::client {
+
+struct Standing {
+    SeatId seat{};
+    /// Seats that are level share a place.
+    int place = 0;
+    bool won = false;
+    int stars = 0;
+    Strength strength;
+    bool out = false;
+    /// 0 where it is not known.
+    Turn out_in_turn = 0;
+};
+
+/// Winners first, then by stars and production, then those who went out, the latest first.
+/// `info` tells what a seat's last view hides. The chronicle, once there is one, knows when each seat went out.
+std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle, const v1::GameInfo& info = {});
+
+}  // namespace brawl::client

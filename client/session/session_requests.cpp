@@ -1,0 +1,184 @@
+#include "client/session/session.hpp"
+#include "shared/wire/chronicle_codec.hpp"
+#include "shared/wire/game_codec.hpp"
+
+// The only place in the client where requests become protobuf, apart from orders.
+namespace brawl::client {
+namespace {
+
+using Request = v1::ClientMessage;
+
+void write_settings(const SettingsChange& change, v1::ChangeSettings& message) {
+    if (change.name) message.set_name(*change.name);
+    if (change.ruleset) message.set_ruleset(*change.ruleset);
+    if (change.ruleset_toml) message.set_ruleset_toml(*change.ruleset_toml);
+    if (change.seats) message.set_seats(*change.seats);
+    if (change.stars_per_seat) message.set_stars_per_seat(*change.stars_per_seat);
+    if (change.layout) message.set_layout(*change.layout);
+    if (change.map_toml) message.set_map_toml(*change.map_toml);
+    for (const SeatChange& seat : change.seat_changes) {
+        v1::SeatChange& added = *message.add_seat_changes();
+        added.set_seat(seat.seat);
+        if (seat.ai) added.set_ai(*seat.ai);
+        if (seat.team) added.set_team(*seat.team);
+    }
+    if (change.password) message.set_password(*change.password);
+    if (change.allow_spectators) message.set_allow_spectators(*change.allow_spectators);
+    if (change.turn_seconds) message.set_turn_seconds(*change.turn_seconds);
+    if (change.pace_ms) message.set_pace_ms(*change.pace_ms);
+    if (change.host) message.set_host(*change.host);
+    if (change.paused) message.set_paused(*change.paused);
+}
+
+/// Gives `reply` the reason of a refusal, and otherwise what `read` makes of the answer. No reply needs no answer.
+template <class T>
+std::function<void(const v1::ServerMessage&)> replying(Reply<T> reply, auto read) {
+    if (!reply) return {};
+    return [done = std::move(reply), read](const v1::ServerMessage& answer) {
+        done(answer.has_refusal() ? Result<T>{std::unexpected{answer.refusal().reason()}} : Result<T>{read(answer)});
+    };
+}
+
+Result<> nothing_more(const v1::ServerMessage&) {
+    return {};
+}
+
+Result<Views> views_in(const v1::HistoryPage& page, const RulesetPtr& rules) {
+    if (page.views().empty()) return std::unexpected{"The server has no record of that turn"};
+    Views views;
+    for (const v1::View& message : page.views()) {
+        auto view = wire::decode(message, rules);
+        if (!view) return std::unexpected{view.error()};
+        views.push_back(std::make_shared<const View>(std::move(*view)));
+    }
+    return views;
+}
+
+}  // namespace
+
+void Session::follow_games() {
+    following_ = true;
+    ask([](Request& message) { message.mutable_list_games()->set_follow(true); });
+}
+
+void Session::create_game(const NewGame& game, Reply<> reply) {
+    ask(
+        [&](Request& message) {
+            v1::CreateGame& create = *message.mutable_create_game();
+            write_settings(game.settings, *create.mutable_settings());
+            create.set_start(game.start);
+            create.set_ai_only(game.ai_only);
+        },
+        replying(std::move(reply), nothing_more));
+}
+
+void Session::enter_game(const GameEntry& entry, Reply<> reply) {
+    ask(
+        [&](Request& message) {
+            v1::EnterGame& enter = *message.mutable_enter_game();
+            enter.set_game(entry.game);
+            enter.set_password(entry.password);
+            enter.set_watch(entry.watch);
+        },
+        replying(std::move(reply), nothing_more));
+}
+
+void Session::delete_game(std::uint64_t game) {
+    ask([&](Request& message) { message.mutable_delete_game()->set_game(game); });
+}
+
+void Session::leave_game(LobbySeat seat) {
+    ask([&](Request& message) { message.mutable_leave_game()->set_keep_seat(seat == LobbySeat::keep); });
+}
+
+void Session::change_settings(const SettingsChange& change) {
+    ask([&](Request& message) { write_settings(change, *message.mutable_change_settings()); });
+}
+
+void Session::take_seat(int seat) {
+    ask([&](Request& message) { message.mutable_take_seat()->set_seat(seat); });
+}
+
+void Session::answer_guest(std::uint64_t player, std::optional<int> seat) {
+    ask([&](Request& message) {
+        message.mutable_answer_guest()->set_player(player);
+        if (seat) message.mutable_answer_guest()->set_seat(*seat);
+    });
+}
+
+void Session::remove_player(std::uint64_t player) {
+    ask([&](Request& message) { message.mutable_remove_player()->set_player(player); });
+}
+
+void Session::set_ready(bool ready) {
+    ask([&](Request& message) { message.mutable_set_ready()->set_ready(ready); });
+}
+
+void Session::start_game() {
+    ask([](Request& message) { message.mutable_start_game(); });
+}
+
+void Session::rematch() {
+    ask([](Request& message) { message.mutable_rematch(); });
+}
+
+void Session::watch_to_end(Finish finish) {
+    ask([&](Request& message) { message.mutable_watch_to_end()->set_finish(finish == Finish::at_once); });
+}
+
+void Session::fetch_history(Turn from, Reply<Views> reply) {
+    Request message;
+    message.mutable_get_history()->set_from_turn(from);
+    ask_in_turn(std::move(message), replying(std::move(reply), [rules = game_.rules](const v1::ServerMessage& answer) {
+                    return views_in(answer.history_page(), rules);
+                }));
+}
+
+void Session::fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply) {
+    Request message;
+    message.mutable_get_replay()->set_offset(offset);
+    ask_in_turn(std::move(message),
+                replying(std::move(reply), [](const v1::ServerMessage& answer) { return answer.replay_part(); }));
+}
+
+void Session::fetch_chronicle(Reply<Chronicle> reply) {
+    Request message;
+    message.mutable_get_chronicle();
+    ask_in_turn(std::move(message),
+                replying(std::move(reply), [seats = game_.match.seats.size()](const v1::ServerMessage& answer) {
+                    return wire::decode(answer.chronicle(), seats);
+                }));
+}
+
+void Session::manage(const std::function<void(v1::Manage&)>& fill, Reply<v1::Managed> reply) {
+    ask([&](Request& message) { fill(*message.mutable_manage()); },
+        replying(std::move(reply), [](const v1::ServerMessage& answer) { return answer.managed(); }));
+}
+
+void Session::list_players(Reply<v1::Managed> reply) {
+    manage([](v1::Manage& command) { command.set_list_players(true); }, std::move(reply));
+}
+
+void Session::replace_invite(Reply<v1::Managed> reply) {
+    manage([](v1::Manage& command) { command.set_replace_invite(true); }, std::move(reply));
+}
+
+void Session::ban(std::uint64_t player, Reply<v1::Managed> reply) {
+    manage([&](v1::Manage& command) { command.set_ban(player); }, std::move(reply));
+}
+
+void Session::unban(std::uint64_t player, Reply<v1::Managed> reply) {
+    manage([&](v1::Manage& command) { command.set_unban(player); }, std::move(reply));
+}
+
+void Session::hand_seat(SeatId seat, std::uint64_t player, Reply<v1::Managed> reply) {
+    manage(
+        [&](v1::Manage& command) {
+            command.mutable_hand_seat()->set_game(game_.id);
+            command.mutable_hand_seat()->set_seat(index(seat));
+            command.mutable_hand_seat()->set_player(player);
+        },
+        std::move(reply));
+}
+
+}  // namespace brawl::client
