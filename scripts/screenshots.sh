@@ -17,16 +17,16 @@ mkdir -p docs/images
 open_game --size 1600x900
 wait_for_title Menu
 picture menu
-click 220 520
+click_control Host
 wait_for_title Lobby
 picture lobby
 xdotool key Escape
 wait_for_title Games
 xdotool key Escape
 wait_for_title Menu
-click 470 652
+click_control 'Map editor'
 wait_for_title 'Map editor'
-click 415 27
+click_control Open
 xdotool key Down Return
 picture editor
 close_game
@@ -43,7 +43,7 @@ autoplay --ai admiral --game "$game"
 open_autoplayed_game
 wait_for_title 'Victory|Defeat|draw'
 picture results 3
-click 500 455
+click_control battle
 picture battle 2.3
 xdotool key Escape f
 picture replay

@@ -4,6 +4,9 @@
 bin=$(realpath "${1:-build/bin}")
 scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data LIBGL_ALWAYS_SOFTWARE=1 ALSOFT_DRIVERS=null
+export BRAWL_CONTROLS_FILE=$scratch/controls BRAWL_NO_DISCOVERY=1
+# shellcheck source=scripts/window-controls.sh
+source "$(dirname "${BASH_SOURCE[0]}")/window-controls.sh"
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$scratch"' EXIT
 
 first_line() {
@@ -18,8 +21,8 @@ wait_for_title() {
     echo "no window has the title $1" >&2
     return 1
 }
-click() { xdotool mousemove "$1" "$2" click 1; }
 open_game() {
+    rm -f "$BRAWL_CONTROLS_FILE"
     "$bin/brawl" "$@" 2>"$scratch/client.log" &
     client=$!
 }

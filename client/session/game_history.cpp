@@ -27,7 +27,8 @@ const Views* GameHistory::views() {
     if (!may_ask()) return nullptr;
     session_.fetch_history(static_cast<Turn>(views.size()) + 1, taking<Views>([](Progress& progress, Views page) {
                                for (ViewPtr& view : page) {
-                                   if (std::cmp_equal(view->turn, progress.views.size() + 1)) progress.views.push_back(std::move(view));
+                                   if (std::cmp_equal(view->turn, progress.views.size() + 1))
+                                       progress.views.push_back(std::move(view));
                                }
                                return Result<>{};
                            }));

@@ -21,7 +21,8 @@ Instant time_now() {
 }  // namespace
 
 Session::Session(wire::ConnectionOptions options, std::filesystem::path drafts)
-    : drafts_{drafts.empty() ? std::move(drafts) : drafts / options.invite.fingerprint}, connection_{std::move(options)} {}
+    : drafts_{drafts.empty() ? std::move(drafts) : drafts / options.invite.fingerprint},
+      connection_{std::move(options)} {}
 
 Session::~Session() {
     flush_orders();
@@ -94,7 +95,8 @@ void Session::enter(std::uint64_t game) {
     game_ = {.id = game};
     orders_unsent_ = false;
     orders_request_ = 0;
-    kept_ = game == 0 || drafts_.empty() ? KeptDraft{} : KeptDraft{std::filesystem::path{drafts_} += "-" + std::to_string(game)};
+    kept_ = game == 0 || drafts_.empty() ? KeptDraft{}
+                                         : KeptDraft{std::filesystem::path{drafts_} += "-" + std::to_string(game)};
 }
 
 std::optional<SeatId> Session::seat() const {

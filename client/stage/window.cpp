@@ -147,7 +147,8 @@ void Window::draw(Scene& scene) {
     using enum Commands::Reach;
     commands.set_reach(ui::keyboard_taken() ? function_keys : scene.navigates() ? beside_focus : all);
 
-    bridge_.begin_frame(window_, static_cast<float>(std::max(settings.interface_scale, min_interface_scale)) / 100, scene.navigates());
+    bridge_.begin_frame(window_, static_cast<float>(std::max(settings.interface_scale, min_interface_scale)) / 100,
+                        scene.navigates());
     window_.clear({4, 6, 14});
     scene.frame();
     if (commands.pressed(Command::full_screen)) settings.full_screen = !settings.full_screen;

@@ -28,8 +28,7 @@ std::optional<std::vector<ListEntry>>& list_entries() {
 }
 
 std::string as_cell(std::string words) {
-    std::ranges::replace_if(
-        words, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' '; }, ' ');
     return words;
 }
 
@@ -41,7 +40,10 @@ void list_control(std::string_view name, Rect box, Listed kind, std::string_view
     if (panel->Hidden || !panel->ClipRect.Contains(box.centre())) return;
     const bool text = kind == Listed::text;
     const bool hovered = ImGui::GetCurrentContext()->HoveredWindow == panel && box.contains(ImGui::GetMousePos());
-    const std::string_view state = text ? "text" : kind == Listed::disabled ? "disabled" : hovered ? "hovered" : "enabled";
+    const std::string_view state = text                       ? "text"
+                                   : kind == Listed::disabled ? "disabled"
+                                   : hovered                  ? "hovered"
+                                                              : "enabled";
     list_entries()->push_back({state, box.centre(), std::string{name}, std::string{words},
                                text ? std::nullopt : std::optional{current_layer()}});
 }

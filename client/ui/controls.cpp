@@ -103,7 +103,8 @@ int cut_to_length(ImGuiInputTextCallbackData* field) {
 bool button(std::string_view label, const ButtonOptions& options) {
     Vec size = options.size;
     if (size.x == snug) size.x = text_size(label, options.font).x + 28;
-    const Touch touched = touch(options.id.empty() ? label : options.id, size, {.enabled = options.enabled, .words = label});
+    const Touch touched =
+        touch(options.id.empty() ? label : options.id, size, {.enabled = options.enabled, .words = label});
     const Ink colour = draw_button(touched, options.look, options.enabled);
     const float width = touched.box.size().x - 8;
     Vec centre = touched.box.centre();

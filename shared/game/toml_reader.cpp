@@ -182,7 +182,8 @@ TomlDocument::TomlDocument(std::string_view text, std::string_view source, std::
         files_.push_back(toml::parse(with_plain_spacing(text), std::string_view(source_)));
     } catch (const toml::parse_error& error) {
         throw TomlError(fmt::format("{}:{}: not valid TOML in UTF-8: {}", source_, error.source().begin.line,
-                                    printable(error.description(), 200)), error.source().begin.line);
+                                    printable(error.description(), 200)),
+                        error.source().begin.line);
     }
 }
 

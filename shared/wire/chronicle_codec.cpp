@@ -38,7 +38,8 @@ void put_seat(const Chronicle& chronicle, std::size_t seat, v1::Chronicle::Seat&
     const std::vector<TurnFigures>& turns = chronicle.turns;
     put_changes(turns, message.mutable_stars(), [&](auto& turn) { return turn.seats[seat].stars; });
     put_changes(turns, message.mutable_level(), [&](auto& turn) { return turn.seats[seat].level; });
-    put_changes(turns, message.mutable_production(), [&](auto& turn) { return turn.seats[seat].production.value_or(0); });
+    put_changes(turns, message.mutable_production(),
+                [&](auto& turn) { return turn.seats[seat].production.value_or(0); });
     put_changes(turns, message.mutable_ships(), [&](auto& turn) { return turn.seats[seat].ships.value_or(0); });
     const SeatRecord& record = chronicle.seats[seat];
     message.set_battles(record.battles);
@@ -101,7 +102,8 @@ Result<Chronicle> decode(const v1::Chronicle& message, std::size_t seats) {
                                           .defender = bounds.seat(battle.defender()),
                                           .captured = battle.captured(),
                                           .chance = get_expectation(battle.chance(), 0),
-                                          .ships_destroyed = Bounds::number(battle.ships_destroyed(), std::numeric_limits<int>::max(), "a count")});
+                                          .ships_destroyed = Bounds::number(
+                                              battle.ships_destroyed(), std::numeric_limits<int>::max(), "a count")});
         }
         return chronicle;
     });

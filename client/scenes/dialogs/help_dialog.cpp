@@ -1,8 +1,8 @@
 #include <numeric>
 
 #include "client/map/star_painter.hpp"
-#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/profile/choices.hpp"
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/help_text.hpp"
 #include "client/session/words/wording.hpp"

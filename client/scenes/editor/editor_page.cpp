@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/editor/editor_canvas.hpp"
 #include "client/scenes/editor/editor_panels.hpp"
 #include "client/scenes/pages.hpp"
-#include "client/profile/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"

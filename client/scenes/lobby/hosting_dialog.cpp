@@ -75,9 +75,9 @@ private:
             "They lose their connection, and AI takes their seats in all your games. To keep them from coming back "
             "under a new identity, replace the invite too.",
             "Ban", [this, id] {
- server_.session.ban(id, server_.show_answer());
- ask_for_players();
- });
+                server_.session.ban(id, server_.show_answer());
+                ask_for_players();
+            });
     }
 
     void ask_for_players() {

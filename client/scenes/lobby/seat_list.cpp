@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/profile/choices.hpp"
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -111,15 +111,13 @@ void draw_make_host(ServerContext& server, std::uint64_t player, const std::stri
     server.dialog = confirm_dialog(
         "Make " + name + " the host?",
         "The game’s settings, its start and its pauses will be theirs. Only they can pass that back to you.",
-        "Make host",
-        [&server, player] { server.session.change_settings({.host = player}); });
+        "Make host", [&server, player] { server.session.change_settings({.host = player}); });
 }
 
 void draw_remove(ServerContext& server, std::uint64_t player, const std::string& name, std::string_view consequence) {
     if (!ui::icon_button("remove", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Remove from this game"})) return;
-    server.dialog = confirm_dialog("Remove " + name + "?", std::string{consequence}, "Remove", [&server, player] {
-        server.session.remove_player(player);
-    });
+    server.dialog = confirm_dialog("Remove " + name + "?", std::string{consequence}, "Remove",
+                                   [&server, player] { server.session.remove_player(player); });
 }
 
 std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat) {

@@ -21,7 +21,8 @@ Reply<v1::Managed> ServerContext::show_answer() {
         shell.context.notify(capitalised(answer->summary()), ui::ink::good);
         const auto replaced = wire::parse_invite(answer->invite());
         OwnServer* own = shell.own_servers.hosting();
-        if (replaced && own != nullptr) invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
+        if (replaced && own != nullptr)
+            invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
     };
 }
 

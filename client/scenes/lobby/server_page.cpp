@@ -122,7 +122,7 @@ private:
         ui::text(asks_for_seat ? "Waiting for a seat" : "Connecting…", ui::Font::heading);
         ui::paragraph(asks_for_seat ? "The game’s host has been asked to give you an AI’s seat."
                       : std::holds_alternative<Home>(server_.choice) ? "Opening the game."
-                                                                    : wire::to_text(server_.invite.address));
+                                                                     : wire::to_text(server_.invite.address));
         ui::default_focus();
         if (!ui::button("Cancel", {.size = {0, 38}}) && !shell.context.commands.pressed(Command::back)) return;
         if (asks_for_seat) {
@@ -188,7 +188,8 @@ SettingsChange usual_game(const Settings& settings, const std::string& name) {
 }  // namespace
 
 void go_to_quick_play(Shell& shell) {
-    visit_server(shell, Home::solo, NewGame{.settings = usual_game(shell.context.settings, "Quick play"), .start = true});
+    visit_server(shell, Home::solo,
+                 NewGame{.settings = usual_game(shell.context.settings, "Quick play"), .start = true});
 }
 
 void go_to_ai_game(Shell& shell) {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/profile/choices.hpp"
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/game_rows.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"

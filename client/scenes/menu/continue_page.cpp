@@ -94,11 +94,8 @@ private:
                              {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"})) {
             return;
         }
-        dialog_ = confirm_dialog(
-            "Delete this game?", fmt::format("“{}” will be gone for good.", row.game->name()), "Delete",
-            [session = row.source->session.get(), id] {
-                session->delete_game(id);
-            });
+        dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", row.game->name()),
+                                 "Delete", [session = row.source->session.get(), id] { session->delete_game(id); });
     }
 
     /// Says whether all have answered.

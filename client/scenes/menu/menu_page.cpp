@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/pages.hpp"
-#include "client/profile/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"

@@ -38,7 +38,8 @@ public:
 private:
     /// None takes the focus by itself, so that the Enter meant to end another turn presses nothing.
     static bool choice(std::string_view label, std::string_view detail, bool first = false) {
-        return ui::button(label, {.look = first ? ui::Look::primary : ui::Look::normal, .size = {0, 52}, .detail = detail});
+        return ui::button(label,
+                          {.look = first ? ui::Look::primary : ui::Look::normal, .size = {0, 52}, .detail = detail});
     }
 
     void draw_ways_to_the_end() {

@@ -114,7 +114,8 @@ void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& 
     const ui::Vec size{200, 36 + 20 * static_cast<float>(curves.size())};
     const ui::Vec corner{x > plot.box.centre().x ? x - size.x - 12 : x + 12, plot.box.min.y};
     ui::draw_box(over, {corner, corner + size}, ui::ink::raised, ui::ink::edge);
-    ui::draw_text(over, corner + ui::Vec{12, 8}, turn == 0 ? "At the start" : fmt::format("After turn {}", turn), ui::Font::label);
+    ui::draw_text(over, corner + ui::Vec{12, 8}, turn == 0 ? "At the start" : fmt::format("After turn {}", turn),
+                  ui::Font::label);
     ui::Vec pen = corner + ui::Vec{12, 38};
     for (const Curve& curve : curves) {
         if (curve.seat) ui::draw_emblem(over, pen + ui::Vec{5, 0}, 5, *curve.seat, curve_ink(curve));
@@ -147,8 +148,8 @@ void Graph::draw(std::span<const TurnFigures> turns, const View& game, const Sea
     }
 
     if (area.hovered) {
-        cursor_ = static_cast<int>(
-            std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x * static_cast<float>(plot.points() - 1)));
+        cursor_ = static_cast<int>(std::lround((ImGui::GetMousePos().x - plot.box.min.x) / plot.box.size().x *
+                                               static_cast<float>(plot.points() - 1)));
     } else if (area.nudge != 0) {
         cursor_ = cursor_.value_or(plot.points()) + area.nudge;
     } else if (!area.focused) {
@@ -159,7 +160,8 @@ void Graph::draw(std::span<const TurnFigures> turns, const View& game, const Sea
     draw_readout(plot, curves, names, *cursor_);
 }
 
-bool Graph::draw_dialog(std::span<const TurnFigures> turns, const View& game, const SeatNames& names, std::string_view placeholder) {
+bool Graph::draw_dialog(std::span<const TurnFigures> turns, const View& game, const SeatNames& names,
+                        std::string_view placeholder) {
     const ui::Modal modal{"graphs", "Graphs", {980, 640}};
     if (turns.empty()) {
         draw_placeholder(placeholder);

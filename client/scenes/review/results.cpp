@@ -99,8 +99,9 @@ bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
     const std::string& attacker = names[index(battle.attacker)];
     const std::string& defender = names[index(battle.defender)];
     const SeatId victor = battle.victor();
-    const std::string story = battle.captured ? fmt::format("{} took {} from {}", attacker, battle.star_name, defender)
-                                              : fmt::format("{} held {} against {}", defender, battle.star_name, attacker);
+    const std::string story = battle.captured
+                                  ? fmt::format("{} took {} from {}", attacker, battle.star_name, defender)
+                                  : fmt::format("{} held {} against {}", defender, battle.star_name, attacker);
     ui::Canvas& canvas = ui::canvas();
     ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
     ui::draw_emblem(canvas, row.box.at(ui::anchor::left) + ui::Vec{18, 0}, 6, victor, ui::seat_ink(victor));
@@ -133,7 +134,8 @@ std::optional<DecisiveBattle> draw_decisive_battles(const GameResults& game) {
 
 void draw_dice_key(const GameResults& game) {
     ui::caption("Dice key");
-    if (ui::button(game.dice_key, {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
+    if (ui::button(game.dice_key,
+                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
         ui::copy_to_clipboard(game.dice_key);
     }
     ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a "

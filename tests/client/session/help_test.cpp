@@ -1,4 +1,4 @@
-#include "client/scenes/parts/choices.hpp"
+#include "client/profile/choices.hpp"
 #include "client/session/words/help_text.hpp"
 #include "server/ai/bot.hpp"
 #include "shared/game/embedded.hpp"

@@ -57,7 +57,8 @@ TEST_CASE("two windows on one profile keep each other's changes") {
     const Settings start{.prompts_done = {"send"}, .keys = {{"undo", "U"}}};
     REQUIRE(save_settings(profile, {}, start));
     REQUIRE(save_settings(profile, start, {.name = "Zoe", .prompts_done = {"send", "zoom"}}));
-    REQUIRE(save_settings(profile, start, {.volume = 5, .prompts_done = {"aim", "send"}, .keys = {{"redo", "R"}, {"undo", "U"}}}));
+    REQUIRE(save_settings(profile, start,
+                          {.volume = 5, .prompts_done = {"aim", "send"}, .keys = {{"redo", "R"}, {"undo", "U"}}}));
     CHECK(load_settings(profile).settings ==
           Settings{.name = "Zoe", .volume = 5, .prompts_done = {"aim", "send", "zoom"}, .keys = {{"redo", "R"}}});
 }

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <fstream>
 #include <iterator>
 #include <sstream>
 
 #include "shared/game/text.hpp"
 #include "tests/client/session/table.hpp"
+#include "tests/end_to_end/window/close_button.hpp"
 
 namespace brawl::test {
 namespace {
@@ -25,6 +27,12 @@ std::vector<std::string> client_words(const Desktop& desktop, const std::string&
     if (!std::filesystem::exists(file)) client::save_file(file, to_toml(settings)).value();
     flags.insert(flags.begin(), {"brawl", "--profile", profile});
     return flags;
+}
+
+std::vector<std::string> client_variables(const Desktop& desktop, const std::filesystem::path& folder) {
+    std::vector<std::string> variables = desktop.variables();
+    variables.push_back("BRAWL_CONTROLS_FILE=" + (folder / "controls").string());
+    return variables;
 }
 
 int gap_squared(Pixel a, Pixel b) {
@@ -51,7 +59,8 @@ void Desktop::shut_down() {
 
 std::vector<std::string> Desktop::variables() const {
     const std::string folder = folder_.path().string();
-    return {"DISPLAY=:" + display_,
+    return {"DISPLAY=" + display(),
+            "BRAWL_NO_DISCOVERY=1",
             "XDG_CONFIG_HOME=" + folder + "/config",
             "XDG_DATA_HOME=" + folder + "/data",
             "LIBGL_ALWAYS_SOFTWARE=1",
@@ -78,6 +87,14 @@ std::set<std::string> Desktop::game_windows() const {
 void Desktop::press(std::vector<std::string> keys) const {
     keys.insert(keys.begin(), {"xdotool", "key"});
     run_here(keys);
+}
+
+void Desktop::type(const std::string& text) const {
+    run_here({"xdotool", "type", text});
+}
+
+void Desktop::point_at(Pixel place) const {
+    run_here({"xdotool", "mousemove", std::to_string(place.x), std::to_string(place.y)});
 }
 
 void Desktop::click(Pixel place, int button) const {
@@ -115,24 +132,89 @@ std::vector<Pixel> Desktop::stars_near(Pixel place) const {
 GameWindow::GameWindow(const Desktop& desktop, const std::string& profile, std::vector<std::string> flags)
     : desktop_{desktop},
       others_{desktop.game_windows()},
-      process_{client_words(desktop, profile, std::move(flags)), desktop.variables()} {
+      process_{client_words(desktop, profile, std::move(flags)), client_variables(desktop, folder_.path())} {
     wait_until("the window", [&] {
         if (process_.errors().contains("brawl: ")) throw std::runtime_error{process_.errors()};
         for (const std::string& window : desktop.game_windows()) {
             if (!others_.contains(window)) window_ = window;
         }
-        return !window_.empty();
+        return !window_.empty() && !title().empty();
     });
 
     activate();
 }
 
 std::string GameWindow::title() const {
-    return desktop_.run_here({"xdotool", "getwindowname", window_});
+    const std::vector<Control> all = controls();
+    return all.empty() ? "" : all.front().words;
 }
 
 void GameWindow::wait_for_title(const std::string& words) const {
     wait_until("the title " + words, [&] { return title().contains(words); });
+}
+
+std::vector<Control> GameWindow::controls() const {
+    std::vector<Control> all;
+    std::ifstream list{folder_.path() / "controls"};
+    for (Control next; list >> next.state >> next.place.x >> next.place.y; all.push_back(next)) {
+        std::getline(list.ignore(), next.name, '\t');
+        std::getline(list, next.words);
+    }
+    return all;
+}
+
+bool GameWindow::shows(const std::string& words) const {
+    return std::ranges::any_of(controls(), [&](const Control& control) { return control.words.contains(words); });
+}
+
+void GameWindow::wait_for_words(const std::string& words) const {
+    wait_until("the words " + words, [&] { return shows(words); });
+}
+
+Control GameWindow::find(const std::string& name, int skip) const {
+    std::vector<Control> found;
+    wait_until("the control " + name, [&] {
+        found = controls();
+        std::erase_if(found, [&](const Control& control) {
+            return control.state == "text" || control.state == "disabled" ||
+                   (control.name != name && control.words != name);
+        });
+        return std::ssize(found) > skip;
+    });
+    return found[skip];
+}
+
+void GameWindow::click(const std::string& name, int skip) const {
+    Control control;
+    wait_until("the pointer on " + name, [&] {
+        control = find(name, skip);
+        desktop_.point_at(control.place);
+        return control.state == "hovered";
+    });
+    desktop_.click(control.place);
+    settle();
+}
+
+void GameWindow::settle() const {
+    // Input comes in order, so once the window knows of this move it has seen all before it.
+    const auto points_at = [&](Pixel place) {
+        return std::ranges::any_of(
+            controls(), [&](const Control& control) { return control.name == "pointer" && control.place == place; });
+    };
+    for (const Pixel place : {Pixel{screen_size.x - 3, 2}, Pixel{screen_size.x - 2, 2}}) {
+        desktop_.point_at(place);
+        wait_until("the window to take its input", [&] { return points_at(place); });
+    }
+}
+
+void GameWindow::end_turn() const {
+    settle();
+    std::this_thread::sleep_for(std::chrono::milliseconds{400});
+    desktop_.press({"Return"});
+}
+
+void GameWindow::ask_to_close() const {
+    press_close_button(desktop_.display(), std::stoul(window_));
 }
 
 void GameWindow::activate() const {

@@ -5,38 +5,29 @@
 namespace brawl::test {
 namespace {
 
-// Where buttons are on a screen of `screen_size`.
-constexpr Pixel host_button{200, 455};
-constexpr Pixel join_button{420, 455};
-constexpr Pixel copy_invite_button{700, 126};
-constexpr Pixel second_seat_cross{730, 238};
-constexpr Pixel save_replay_button{370, 668};
-constexpr Pixel rematch_button{1130, 668};
-
 TEST_CASE("one window hosts with two clicks, another joins by paste and Enter, and both play a turn") {
     const Desktop desktop;
     const GameWindow host{desktop, "ada"};
-    desktop.click(host_button);
+    host.click("Host");
     host.wait_for_title("Lobby");
-    // The title can change a frame before the new screen takes clicks.
+    host.click("Copy invite");
     wait_until("the invite on the clipboard", [&] {
-        desktop.click(copy_invite_button);
         return run({"xclip", "-out", "-selection", "clipboard"}, desktop.variables()).output.starts_with("brawl://");
     });
 
     const GameWindow guest{desktop, "boris"};
-    desktop.click(join_button);
+    guest.click("Join");
     desktop.press({"ctrl+v", "Return"});
     guest.wait_for_title("Lobby");
     desktop.press({"Return"});
 
     host.wait_for_title("Lobby: 2 of 2 ready");
     host.activate();
-    desktop.click({1080, 706});
+    host.click("Start the game");
     for (const GameWindow* window : {&host, &guest}) {
         window->wait_for_title("Turn 1: your move");
         window->activate();
-        desktop.press({"Return"});
+        window->end_turn();
     }
     host.wait_for_title("Turn 2");
     guest.wait_for_title("Turn 2");
@@ -57,11 +48,11 @@ TEST_CASE("the host removes a player, but only after confirming it") {
     guest.enter_game({.game = guest.games()->games(0).id()});
     host.wait_for_title("1 of 2 ready");
 
-    desktop.click(second_seat_cross);
+    host.click("remove");
     desktop.press({"Return"});
     guest.set_ready(true);
     host.wait_for_title("2 of 2 ready");
-    desktop.click(second_seat_cross);
+    host.click("remove");
     desktop.press({"Tab", "Return"});
     std::vector<std::string> complaints;
     poll_until(guest, "the removal", [&] { return !(complaints = guest.take_complaints()).empty(); });
@@ -87,14 +78,12 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     poll_until(host, "the chat",
                [&] { return std::ranges::count(host.state().chat, "good luck", &client::ChatLine::text) == 1; });
     host.send_orders({}, true);
-    desktop.click({1240, 720});
+    window.end_turn();
 
     const auto replays = desktop.profile("ada").replays();
-    wait_until("the replay", [&] {
-        desktop.click(save_replay_button);
-        return std::filesystem::exists(replays);
-    });
-    desktop.click(rematch_button);
+    window.click("Save the replay");
+    wait_until("the replay", [&] { return std::filesystem::exists(replays); });
+    window.click("Rematch");
     window.wait_for_title("Lobby");
     REQUIRE(window.close() == 0);
 

@@ -8,13 +8,9 @@
 namespace brawl::test {
 namespace {
 
-constexpr Pixel screen_middle{screen_size.x / 2, screen_size.y / 2};
-
 /// Closes the window once it has taken all input, and reads its game from the profile's own saved data.
-client::MatchState close_and_read_game(const Desktop& desktop, GameWindow& window,
-                                       const std::string& history_key = "l") {
-    desktop.press({history_key});
-    window.wait_for_title("History");
+client::MatchState close_and_read_game(const Desktop& desktop, GameWindow& window) {
+    window.settle();
     REQUIRE(window.close() == 0);
     const client::Profile profile = desktop.profile("ada");
     const auto server = start_server(profile.data / "solo");
@@ -30,11 +26,8 @@ client::MatchState close_and_read_game(const Desktop& desktop, GameWindow& windo
 
 /// Centres the map on the home star, and gives it and then the other stars by their distance from it.
 std::vector<Pixel> stars_around_home(const Desktop& desktop, const GameWindow& window) {
-    // The title changes only after the frames that took the first keys have been drawn.
-    desktop.press({"Home", "l"});
-    window.wait_for_title("History");
-    desktop.press({"Escape"});
-    window.wait_for_title("Turn 1");
+    desktop.press({"Home"});
+    window.settle();
     std::vector<Pixel> stars;
     wait_until("a still map", [&] {
         const std::vector<Pixel> seen = desktop.stars_near(screen_middle);
@@ -63,13 +56,13 @@ TEST_CASE("Quick play leads to a conquest by keyboard alone, and Continue brings
     desktop.press({"n", "a", "s", "space"});
     // No star in range is more than five turns away.
     for (int turn = 2; turn <= 6; ++turn) {
-        desktop.press({"Return"});
+        window.end_turn();
         window.wait_for_title(fmt::format("Turn {}: your move", turn));
     }
     CHECK(close_and_read_game(desktop, window).view->empire.holdings.size() == 2);
 
     const GameWindow again{desktop, "ada"};
-    desktop.press({"Tab", "Down", "Down", "Return"});
+    again.click("Continue");
     again.wait_for_title("Continue: your turn");
     desktop.press({"Return"});
     again.wait_for_title("Turn 6: your move");
@@ -108,7 +101,7 @@ TEST_CASE("the wheel zooms at the pointer and a drag on empty space pans") {
         });
     };
     // Beyond the scan there is nothing to pick up.
-    const Pixel empty{330, 740};
+    const Pixel empty{screen_size.x / 4, screen_size.y - 30};
     desktop.drag(empty, {empty.x + 60, empty.y - 30});
     const Pixel home{before[0].x + 60, before[0].y - 30};
     wait_for_star_at(home);
@@ -123,24 +116,26 @@ TEST_CASE("the interface reaches 200% on this small screen") {
         .value();
     const GameWindow window{desktop, "ada", {"--quick-play"}};
     window.wait_for_title("Turn 1");
-    // At any smaller scale the button to end the turn begins further right.
-    desktop.click({790, 700});
+    const int doubled = screen_size.y - window.find("End turn").place.y;
+    window.click("End turn");
     window.wait_for_title("Turn 2");
-    SUCCEED();
+
+    const GameWindow plain{desktop, "boris", {"--quick-play"}};
+    CHECK(doubled > screen_size.y - plain.find("End turn").place.y);
 }
 
 TEST_CASE("commands work on French and Russian keyboards") {
     // X key codes of the keys marked A and Z, which French keyboards put elsewhere.
     const auto [layout, a, z] =
         GENERATE(table<std::string, std::string, std::string>({{"fr", "24", "25"}, {"ru", "38", "52"}}));
-    const std::string n = "57", s = "39", h = "43", l = "46";
+    const std::string n = "57", s = "39", h = "43";
     INFO(layout);
     const Desktop desktop;
     desktop.run_here({"setxkbmap", layout});
     GameWindow window{desktop, "ada", {"--quick-play"}};
     window.wait_for_title("Turn 1");
     desktop.press({n, h, s, "space", "ctrl+" + z, n, a, s, "space"});
-    const client::MatchState game = close_and_read_game(desktop, window, l);
+    const client::MatchState game = close_and_read_game(desktop, window);
     REQUIRE(game.draft.moves.size() == 1);
     CHECK(game.draft.moves[0].ships.total() == 12);
 }
@@ -148,13 +143,14 @@ TEST_CASE("commands work on French and Russian keyboards") {
 TEST_CASE("the editor places, moves and saves stars") {
     const Desktop desktop;
     const GameWindow window{desktop, "ada"};
-    desktop.press({"shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab", "Return"});
+    window.click("Map editor");
     window.wait_for_title("Map editor");
-    desktop.click({500, 300});
+    const auto [x, y] = screen_middle;
+    desktop.click({x - 150, y - 100});
     desktop.press({"h"});
-    desktop.click({800, 300});
-    desktop.drag({800, 300}, {500, 500});
-    desktop.click({700, 600});
+    desktop.click({x + 150, y - 100});
+    desktop.drag({x + 150, y - 100}, {x - 150, y + 100});
+    desktop.click({x, y + 200});
     desktop.press({"ctrl+z", "ctrl+s"});
     const auto file = desktop.profile("ada").maps() / "New map.toml";
     wait_until("the file", [&] { return std::filesystem::exists(file); });
