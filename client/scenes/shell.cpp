@@ -32,12 +32,28 @@ void Shell::go(PageMaker make) {
     ui::request_frame();
 }
 
+void Shell::quit() {
+    const bool hosting = own_servers.hosting() != nullptr;
+    const std::string cost = hosting
+                                 ? "Your friends cannot play until you host again, and are told that you have left. "
+                                   "Every game is saved, and its clock stops."
+                                 : page_->cost_of_closing();
+    wants_to_quit = cost.empty();
+    if (wants_to_quit) return;
+    quit_question_ =
+        confirm_dialog(hosting ? "Quit while hosting?" : "Quit now?", cost, "Quit", [this] { wants_to_quit = true; });
+}
+
 std::string Shell::player_name() const {
     return clean_line(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
 }
 
 wire::ConnectionOptions Shell::options_for(const wire::Invite& invite, const std::string& manager_key) const {
-    return {invite, identity_, player_name(), manager_key};
+    return {.invite = invite,
+            .identity = identity_,
+            .name = player_name(),
+            .manager_key = manager_key,
+            .name_is_default = keyword(context.settings.name).empty()};
 }
 
 void Shell::draw_sky(float galaxy) {
@@ -55,13 +71,14 @@ void Shell::frame() {
         page_ = std::exchange(next_page_, nullptr)(*this);
     }
     page_->frame();
-    if (std::exchange(context.close_wanted, false)) wants_to_quit = true;
 
     Overlay wanted = std::exchange(context.wanted_overlay, Overlay::none);
     if (!dialog_ && context.commands.pressed(Command::help)) wanted = Overlay::help;
     if (wanted == Overlay::settings) dialog_ = settings_dialog(context);
     if (wanted == Overlay::help) dialog_ = help_dialog(context, page_->rules());
     run_dialog(dialog_);
+    if (std::exchange(context.close_wanted, false)) quit();
+    run_dialog(quit_question_);
     if (!ImGui::IsAnyItemActive()) save_changed_settings();
 }
 

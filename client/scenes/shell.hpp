@@ -19,6 +19,8 @@ public:
     virtual bool poll() { return false; }
     /// The ruleset in play, for the help pages.
     virtual RulesetPtr rules() const { return nullptr; }
+    /// What the player would lose if the window closed now, as a sentence; empty for nothing.
+    virtual std::string cost_of_closing() const { return {}; }
 };
 
 /// A scene over a page, until it is `done`.
@@ -51,6 +53,9 @@ public:
     /// The present page ends, after this frame, before the next is made.
     void go(PageMaker make);
 
+    /// Asks first if that would cost the player or their friends anything.
+    void quit();
+
     std::string player_name() const;
     wire::ConnectionOptions options_for(const wire::Invite& invite, const std::string& manager_key = {}) const;
     /// The backdrop of the menus. `galaxy` is the brightness of its spiral, from 0 to 1.
@@ -70,6 +75,7 @@ private:
     PageMaker next_page_;
     std::unique_ptr<Page> page_;
     std::unique_ptr<Dialog> dialog_;
+    std::unique_ptr<Dialog> quit_question_;
 };
 
 }  // namespace brawl::client

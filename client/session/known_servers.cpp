@@ -8,6 +8,11 @@
 namespace brawl::client {
 
 KnownServers::KnownServers(std::filesystem::path file) : file_{std::move(file)} {
+    load();
+}
+
+void KnownServers::load() {
+    invites_.clear();
     std::istringstream lines{read_file(file_, 1024 * 1024).value_or("")};
     for (std::string line; std::getline(lines, line);) {
         if (auto invite = wire::parse_invite(line)) invites_.push_back(std::move(*invite));
@@ -15,6 +20,7 @@ KnownServers::KnownServers(std::filesystem::path file) : file_{std::move(file)} 
 }
 
 Result<> KnownServers::remember(const wire::Invite& invite) {
+    load();
     std::vector latest_first{invite};
     for (const wire::Invite& known : invites_) {
         if (known.fingerprint != invite.fingerprint) latest_first.push_back(known);
@@ -23,8 +29,10 @@ Result<> KnownServers::remember(const wire::Invite& invite) {
     return save();
 }
 
-Result<> KnownServers::forget(const std::string& fingerprint) {
-    std::erase_if(invites_, [gone = fingerprint](const wire::Invite& known) { return known.fingerprint == gone; });
+Result<> KnownServers::forget(std::string fingerprint) {
+    load();
+    std::erase_if(invites_,
+                  [gone = std::move(fingerprint)](const wire::Invite& known) { return known.fingerprint == gone; });
     return save();
 }
 

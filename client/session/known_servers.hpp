@@ -15,9 +15,11 @@ public:
     const std::vector<wire::Invite>& invites() const { return invites_; }
     /// Replaces any older invite to the same server.
     Result<> remember(const wire::Invite& invite);
-    Result<> forget(const std::string& fingerprint);
+    Result<> forget(std::string fingerprint);
 
 private:
+    /// Before each change too, because another window may have made one.
+    void load();
     Result<> save() const;
 
     std::filesystem::path file_;

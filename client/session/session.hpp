@@ -27,7 +27,8 @@ struct EnteredGame {
     std::uint64_t last_chat_number = 0;
 };
 
-enum class LobbySeat : bool { give_up, keep };
+/// For good: gives up a lobby's seat, hands an empire to an AI, or withdraws a request for a seat.
+enum class Leaving : bool { keep_seat, for_good };
 enum class Finish : bool { turn_by_turn, at_once };
 
 /// One server as this client knows it. All of it changes in `poll` alone.
@@ -69,7 +70,7 @@ public:
     void delete_game(std::uint64_t game);
 
     // In the game that the session has entered.
-    void leave_game(LobbySeat seat = LobbySeat::keep);
+    void leave_game(Leaving leaving = Leaving::keep_seat);
     void change_settings(const SettingsChange& change);
     void take_seat(int seat);
     /// With no seat, the answer is no.

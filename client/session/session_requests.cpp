@@ -87,8 +87,12 @@ void Session::delete_game(std::uint64_t game) {
     ask([&](Request& message) { message.mutable_delete_game()->set_game(game); });
 }
 
-void Session::leave_game(LobbySeat seat) {
-    ask([&](Request& message) { message.mutable_leave_game()->set_keep_seat(seat == LobbySeat::keep); });
+void Session::leave_game(Leaving leaving) {
+    ask([&](Request& message) {
+        message.mutable_leave_game()->set_keep_seat(leaving == Leaving::keep_seat);
+        message.mutable_leave_game()->set_for_good(leaving == Leaving::for_good &&
+                                                   game_.info.state() != v1::GAME_STATE_LOBBY);
+    });
 }
 
 void Session::change_settings(const SettingsChange& change) {

@@ -72,6 +72,10 @@ struct Policy {
     std::size_t max_games = 5000;
     std::size_t max_games_per_host = 100;
     std::size_t max_clients = 10'000;
+    /// False for a server that only lists games, which their players cannot reach: no clock runs and no turn resolves.
+    bool timers_run = true;
+    /// What players are told when the server stops.
+    std::string farewell = "The server has stopped. Your games are saved.";
     std::function<Orders(const ai::BotSpec&, const View&, std::uint64_t, std::string&)> think = ai::think;
     TurnResolver resolve = engine::resolve_turn;
 };

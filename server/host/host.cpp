@@ -91,7 +91,7 @@ void Host::close() {
 void Host::dismiss() {
     const auto& clients = context_->clients.by_id;
     while (!clients.empty()) {
-        clients.begin()->second->hang_up(v1::Goodbye::SHUTTING_DOWN, "The server has stopped. Your games are saved.");
+        clients.begin()->second->hang_up(v1::Goodbye::SHUTTING_DOWN, context_->policy.farewell);
     }
 }
 
@@ -134,7 +134,9 @@ void Host::settle() {
 void Host::update(Game& game) {
     Context& context = *context_;
     std::optional<Time> alarm;
-    if (!game.is_over() && !game.deleted && !game.damaged) game.contain_faults([&] { alarm = run_timers(game); });
+    if (context.policy.timers_run && !game.is_over() && !game.deleted && !game.damaged) {
+        game.contain_faults([&] { alarm = run_timers(game); });
+    }
     if (game.save_record() || game.deleted || game.damaged) context.game_list.note_change();
     update_rematch_offers(context.games, game);
     game.contain_faults([&] { publish(game, context.games, context.clock); });

@@ -32,11 +32,14 @@ struct Map {
 };
 
 inline constexpr std::size_t max_map_bytes = 256 * 1024;
+inline constexpr std::size_t max_map_draft_bytes = 4 * max_map_bytes;
 inline constexpr int max_map_side = 1000;
 inline constexpr std::size_t max_star_name = 24;
 
 /// Reads the TOML form. An error reads "SOURCE:LINE: KEY: cause". `map_faults` says whether the map can be played.
 Result<Map> parse_map(std::string_view text, std::string_view source = "map");
+/// The same for an editor's work in progress, which may have stars beyond the edge and names that are not yet fit.
+Result<Map> parse_map_draft(std::string_view text, std::string_view source);
 std::string to_toml(const Map& map);
 /// A built-in map or the path of a file. Only for what the user of this program typed.
 Result<Map> load_map(const std::string& name_or_path);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include <sstream>
 
 #include "shared/game/embedded.hpp"
@@ -15,10 +16,24 @@ constexpr std::size_t max_map_name = 40;
 constexpr std::size_t max_description = 200;
 constexpr std::array<std::string_view, 2> shape_names{"box", "disc"};
 
-void read_star(const TomlReader& row, MapStar& star) {
-    row.text("name", star.name, max_star_name);
-    row.length("x", star.position.x, max_map_side);
-    row.length("y", star.position.y, max_map_side);
+enum class MapForm : bool { finished, draft };
+
+void read_words(const TomlReader& table, std::string_view key, std::string& words, std::size_t most, MapForm form) {
+    if (form == MapForm::finished || !table.has(key)) return table.text(key, words, most);
+    words = table.find(key)->value_or(std::string{});
+}
+
+void read_coordinate(const TomlReader& row, std::string_view key, Length& place, MapForm form) {
+    if (form == MapForm::finished || !row.has(key)) return row.length(key, place, max_map_side);
+    const auto squares = row.find(key)->value<double>();
+    row.require(squares && std::abs(*squares) <= 2 * max_map_side, key, "must be a number of squares near the map");
+    place = static_cast<Length>(std::lround(*squares * one_square));
+}
+
+void read_star(const TomlReader& row, MapStar& star, MapForm form) {
+    read_words(row, "name", star.name, max_star_name, form);
+    read_coordinate(row, "x", star.position.x, form);
+    read_coordinate(row, "y", star.position.y, form);
     row.choice("colour", star.colour, colour_names);
     if (!row.has("home")) return;
     int seat = 0;
@@ -32,30 +47,39 @@ std::string toml_string(const std::string& text) {
     return out.str();
 }
 
-}  // namespace
-
-Result<Map> parse_map(std::string_view text, std::string_view source) {
+Result<Map> read_map(std::string_view text, std::string_view source, MapForm form) {
     try {
-        TomlDocument document(text, source, max_map_bytes);
+        TomlDocument document(text, source, form == MapForm::draft ? max_map_draft_bytes : max_map_bytes);
         const TomlReader file = document.root();
         int format = map_format;
         if (file.has("format")) file.number("format", format, 1, std::numeric_limits<int>::max());
         file.require(format <= map_format, "format", "this file needs a newer release of the game");
 
         Map map;
-        file.text("name", map.name, max_map_name);
-        if (file.has("description")) file.text("description", map.description, max_description);
+        read_words(file, "name", map.name, max_map_name, form);
+        if (file.has("description")) read_words(file, "description", map.description, max_description, form);
         file.length("width", map.outline.size.x, max_map_side);
         file.length("height", map.outline.size.y, max_map_side);
         file.require(map.outline.size.x >= one_square, "width", "must be at least 1");
         file.require(map.outline.size.y >= one_square, "height", "must be at least 1");
         if (file.has("shape")) file.choice("shape", map.outline.round, shape_names);
-        file.rows("stars", map.stars, max_stars, read_star);
+        file.rows("stars", map.stars, max_stars,
+                  [form](const TomlReader& row, MapStar& star) { read_star(row, star, form); });
         document.refuse_unread_keys();
         return map;
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
     }
+}
+
+}  // namespace
+
+Result<Map> parse_map(std::string_view text, std::string_view source) {
+    return read_map(text, source, MapForm::finished);
+}
+
+Result<Map> parse_map_draft(std::string_view text, std::string_view source) {
+    return read_map(text, source, MapForm::draft);
 }
 
 Result<Map> load_map(const std::string& name_or_path) {

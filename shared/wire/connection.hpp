@@ -22,6 +22,9 @@ struct ConnectionOptions {
     std::string name;
     /// For a server whose data folder this program can read; otherwise empty.
     std::string manager_key;
+    /// See `Hello`.
+    bool name_is_default = false;
+    std::uint64_t discord_id = 0;
 };
 
 struct ConnectionStatus {

@@ -21,27 +21,28 @@ Identity Identity::random() {
 }
 
 Result<Identity> Identity::load_or_create(const std::filesystem::path& file) {
-    std::error_code missing;
-    const auto size = std::filesystem::file_size(file, missing);
-    // An empty file is what `mktemp` leaves, and holds nothing to lose.
-    if (missing || size == 0) {
-        std::error_code shown_by_the_write;
+    if (std::error_code shown_by_the_write; !std::filesystem::exists(file, shown_by_the_write)) {
         std::filesystem::create_directories(file.parent_path(), shown_by_the_write);
-        const auto written = write_private_file(file, fmt::format("{} {}\n", identity_format, random().secret_),
-                                                missing ? IfPresent::keep : IfPresent::replace);
+        const auto written = write_private_file(file, random().text() + "\n", IfPresent::keep);
         if (!written) return std::unexpected(written.error());
     }
     const auto text = read_file(file, max_identity_bytes);
     if (!text) return std::unexpected(text.error());
+    if (auto identity = parse(*text)) return std::move(*identity);
+    return refuse("{} is {}. It stands for your seats: restore it from a copy, or move it away to get a new one.",
+                  file.string(), text->empty() ? "empty" : "not an identity file, or is damaged");
+}
+
+std::optional<Identity> Identity::parse(std::string_view text) {
     // An editor may have put a byte-order mark in front.
-    const std::string words = keyword(*text);
+    const std::string words = keyword(text);
     const std::size_t mark = words.find(identity_format);
     const std::string secret = mark == std::string::npos ? "" : keyword(words.substr(mark + identity_format.size()));
-    if (!is_hex(secret, 2 * identity_key_bytes)) {
-        return refuse("{} is not an identity file, or is damaged. Restore it, or move it away to get a new one.",
-                      file.string());
-    }
-    return Identity(secret);
+    return is_hex(secret, 2 * identity_key_bytes) ? std::optional(Identity(secret)) : std::nullopt;
+}
+
+std::string Identity::text() const {
+    return fmt::format("{} {}", identity_format, secret_);
 }
 
 std::string Identity::key_for(std::string_view fingerprint) const {

@@ -51,6 +51,8 @@ void Link::say_hello() {
     hello.set_secret(options_.invite.secret);
     hello.set_identity_key(options_.identity.key_for(options_.invite.fingerprint));
     hello.set_name(options_.name);
+    hello.set_name_is_default(options_.name_is_default);
+    hello.set_discord_id(options_.discord_id);
     hello.set_manager_key(options_.manager_key);
     channel_->write(frame_of(message));
 }
@@ -61,6 +63,7 @@ void Link::receive(std::string_view body) {
     if (!parsed) return lose(fmt::format("The server sent a message that is {}.", parsed.error()), false);
     v1::ServerMessage& message = **parsed;
     if (message.has_heartbeat()) return;
+    if (message.goodbye().cause() == v1::Goodbye::SHUTTING_DOWN) farewell_ = printable(message.goodbye().reason(), 300);
     if (message.has_goodbye()) return lose(printable(message.goodbye().reason(), 300), message.goodbye().retry());
     resumption_.note_received(message);
     if (message.has_welcome()) go_online();
@@ -69,6 +72,7 @@ void Link::receive(std::string_view body) {
 
 void Link::go_online() {
     retry_delay_ = {};
+    farewell_.clear();
     // Orders given while offline are newer than any that were in flight.
     if (!waiting_.empty() && waiting_.front().has_submit_orders()) {
         resumption_.note_sent(waiting_.front());
@@ -109,7 +113,7 @@ void Link::lose(const std::string& reason, bool retry) {
     // Spread out, so that a restarted server is not met by all of its players at once.
     const std::chrono::milliseconds spread(random_number() % retry_delay_.count());
     timer_.set((retry_delay_ + spread) / 2, [this] { connect(); });
-    report(State::reconnecting, reason);
+    report(State::reconnecting, farewell_.empty() ? reason : farewell_);
 }
 
 void Link::close(std::function<void()> closed) {

@@ -46,6 +46,8 @@ private:
     std::shared_ptr<Channel> channel_;
     State state_ = State::connecting;
     Resumption resumption_;
+    /// Why the server said that it stopped, which explains each failed attempt until it is back.
+    std::string farewell_;
     std::deque<v1::ClientMessage> waiting_;
     /// The next attempt, the end of this one's patience, or the next heartbeat.
     Timer timer_;

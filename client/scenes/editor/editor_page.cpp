@@ -8,6 +8,7 @@
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -15,14 +16,28 @@ namespace {
 constexpr float editor_bar_height = 54;
 constexpr float editor_side_width = 276;
 
+/// A file that cannot be read is put aside, so that the next edit does not overwrite it.
+Map kept_map(Context& context, const std::filesystem::path& file) {
+    std::error_code error;
+    if (!std::filesystem::exists(file, error)) return blank_map();
+    const auto text = read_file(file, max_map_draft_bytes);
+    auto map = text ? parse_map_draft(*text, file.filename().string()) : std::unexpected{text.error()};
+    if (map) return std::move(*map);
+    const std::filesystem::path aside = std::filesystem::path{file} += ".damaged";
+    std::filesystem::rename(file, aside, error);
+    context.complain(fmt::format("{}. Your last map is kept as {}.", map.error(), aside.filename().string()));
+    return blank_map();
+}
+
 /// The map on the bench is kept between visits, so leaving the editor loses nothing.
 class EditorPage final : public Page {
 public:
     explicit EditorPage(Shell& shell)
         : shell_{shell},
           context_{shell.context},
-          bench_{MapDraft{load_map(bench_file()).value_or(blank_map())}, built_in_ruleset(ruleset_choices[0]).value()},
-          canvas_{context_, bench_} {}
+          bench_{MapDraft{kept_map(context_, bench_file())}, built_in_ruleset(ruleset_choices[0]).value()},
+          canvas_{context_, bench_},
+          kept_{bench_.map()} {}
 
     ~EditorPage() override { keep_bench(); }
 
@@ -53,6 +68,8 @@ public:
         if (context_.commands.pressed(Command::focus_panels)) in_panels_ = !in_panels_;
         if (context_.commands.pressed(Command::back)) step_back();
         run_dialog(dialog_);
+        // After each finished gesture, so that a crash costs nothing.
+        if (!ImGui::IsAnyMouseDown()) keep_bench();
     }
 
     bool navigates() const override { return in_panels_; }
@@ -66,9 +83,9 @@ private:
     }
 
     void keep_bench() {
-        const std::string text = to_toml(bench_.map());
-        if (!parse_map(text)) return;
-        if (const auto saved = save_file(bench_file(), text); !saved) context_.complain(saved.error());
+        if (kept_ == bench_.map()) return;
+        kept_ = bench_.map();
+        if (const auto saved = save_file(bench_file(), to_toml(kept_)); !saved) context_.complain(saved.error());
     }
 
     void step_back() {
@@ -81,8 +98,6 @@ private:
         checked_ = bench_.map();
         bench_.faults = map_faults(*bench_.rules, bench_.map());
         bench_.fairness = bench_.map().seats() > 1 ? fairness_of(*bench_.rules, bench_.map()) : Fairness{};
-        // Kept after each change, so that a crash costs nothing.
-        if (!ImGui::IsAnyMouseDown()) keep_bench();
     }
 
     /// A button of the top bar that a command also presses.
@@ -139,8 +154,9 @@ private:
     void save() {
         const std::string text = to_toml(bench_.map());
         const std::filesystem::path file = shell_.profile.maps() / (file_name_for(bench_.map().name) + ".toml");
-        if (const auto readable = parse_map(text); !readable) {
-            return context_.complain("Not saved: " + readable.error());
+        if (!parse_map(text)) {
+            return context_.complain(
+                "A map file needs every star named and inside the edge. Your work stays in the editor until then.");
         }
         const auto write = [this, file, text] {
             if (const auto saved = save_file(file, text); !saved) return context_.complain(saved.error());
@@ -160,6 +176,8 @@ private:
     Context& context_;
     Workbench bench_;
     EditorCanvas canvas_;
+    /// As it is on disk.
+    Map kept_;
     std::optional<Map> checked_;
     std::filesystem::path saved_as_;
     std::unique_ptr<Dialog> dialog_;

@@ -43,8 +43,9 @@ void draw_mirror_tools(MapDraft& draft) {
     }
 }
 
-void draw_colour_choice(Workbench& bench) {
-    const Colour present = bench.selected ? bench.map().stars[*bench.selected].colour : bench.colour;
+/// `use` tells the two rows' buttons apart: "new white", "this white".
+std::optional<Colour> choose_colour(Workbench& bench, std::string_view use, Colour present) {
+    std::optional<Colour> chosen;
     const float width = ui::share_of_room(colour_names.size());
     for (std::size_t number = 0; number < colour_names.size(); ++number) {
         const auto colour = static_cast<Colour>(number);
@@ -54,18 +55,18 @@ void draw_colour_choice(Workbench& bench) {
                             .size = {width, 38},
                             .tip = fmt::format("{} {}, production {}", capitalised(colour_names[number]),
                                                star.job == Job::mine ? "mine" : "shipyard", star.production),
-                            .id = colour_names[number]})) {
-            bench.colour = colour;
-            if (bench.selected) bench.draft.recolour(*bench.selected, colour);
+                            .id = fmt::format("{} {}", use, colour_names[number])})) {
+            chosen = colour;
         }
         const ui::Vec centre = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F;
         bench.suns.draw(ui::canvas(), centre, 15, colour);
     }
+    return chosen;
 }
 
 void draw_star_tools(Workbench& bench) {
-    ui::caption(bench.selected ? "This star" : "New stars");
-    draw_colour_choice(bench);
+    ui::caption("New stars");
+    bench.colour = choose_colour(bench, "new", bench.colour).value_or(bench.colour);
     if (!bench.selected) {
         return ui::paragraph(
             "Click to place a star, drag it to move it, and right-click to remove it. Make one star a home for each "
@@ -74,6 +75,11 @@ void draw_star_tools(Workbench& bench) {
     }
     const std::size_t star = *bench.selected;
     const ui::Scope scope{star};
+    ui::divider();
+    ui::caption("This star");
+    if (const auto colour = choose_colour(bench, "this", bench.map().stars[star].colour)) {
+        bench.draft.recolour(star, *colour);
+    }
     std::string name = bench.map().stars[star].name;
     if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed) {
         bench.draft.rename(star, name);

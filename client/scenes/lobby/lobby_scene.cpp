@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "client/session/words/wording.hpp"
@@ -16,7 +17,7 @@ public:
     void frame() override {
         const bool alone = server_.is_on(Home::solo);
         const PageFrame page = page_frame(server_.shell, session_.state().name, "Lobby");
-        if (page.back) server_.leave_game();
+        if (page.back) step_out();
         const ui::Rect body = page.body;
         if (ui::cramped()) {
             draw_as_tabs(body, alone);
@@ -40,6 +41,27 @@ public:
     }
 
 private:
+    void step_out() {
+        if (session_.seat()) {
+            server_.shell.context.notify(session_.is_host() ? "The lobby stays open. Continue leads back to it."
+                                                            : "Your seat is kept. Continue leads back to it.");
+        }
+        server_.leave_game();
+    }
+
+    void draw_give_up() {
+        if (!session_.seat()) return;
+        const auto& seats = session_.game().info.seats();
+        const bool last = std::ranges::count(seats, 0U, &v1::SeatInfo::player) == seats.size() - 1;
+        const char* verb = last ? "Delete this lobby" : "Give up my seat";
+        if (!ui::button(verb, {.look = ui::Look::quiet, .size = {ui::snug, 26}, .font = ui::Font::label})) return;
+        dialog_ = confirm_dialog(last ? "Delete this lobby?" : "Give up your seat?",
+                                 last                 ? "Its settings and its chat will be gone."
+                                 : session_.is_host() ? "Another player becomes the game’s host."
+                                                      : "Someone else may take it, or an AI will.",
+                                 last ? "Delete" : "Give it up", [this] { server_.leave_game(Leaving::for_good); });
+    }
+
     void draw_as_columns(ui::Rect body, bool alone) {
         const ui::Rect left{body.min, {body.max.x - 392, body.max.y}};
         float seats_end = 0;
@@ -93,6 +115,7 @@ private:
         ui::caption("Seats");
         draw_lobby_seats(server_);
         draw_guests(server_, false);
+        draw_give_up();
     }
 
     void draw_chat() {

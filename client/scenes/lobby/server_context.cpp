@@ -5,14 +5,24 @@
 
 namespace brawl::client {
 
-void ServerContext::leave_game(LobbySeat seat) {
+void ServerContext::leave_game(Leaving leaving) {
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
     if (is_on(Home::solo) && session.game().info.settings().ai_only()) {
         session.delete_game(session.game().id);
     } else {
-        session.leave_game(seat);
+        session.leave_game(leaving);
     }
     if (is_on(Home::solo) || !session.state().connected) go_to_menu(shell);
+}
+
+std::string ServerContext::cost_of_leaving() const {
+    const MatchState& match = session.state();
+    if (match.saved || (match.connected && session.storage_trouble().empty())) return {};
+    if (const std::string trouble = session.draft_trouble(); !trouble.empty()) {
+        return "Your last orders have not reached the server, and will be lost. " + capitalised(trouble);
+    }
+    return "Your last orders have not reached the server. They are kept on this computer, and count if you open this "
+           "game again before the turn ends.";
 }
 
 Reply<v1::Managed> ServerContext::show_answer() {

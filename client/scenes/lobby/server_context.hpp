@@ -19,7 +19,9 @@ struct ServerContext {
 
     bool is_on(Home home) const { return choice == ServerChoice{home}; }
     /// To the game list, or to the menu from a game played alone.
-    void leave_game(LobbySeat seat = LobbySeat::keep);
+    void leave_game(Leaving leaving = Leaving::keep_seat);
+    /// A sentence about orders that the server lacks; empty if it has them all.
+    std::string cost_of_leaving() const;
     /// For the commands that only the program's own server takes.
     Reply<v1::Managed> show_answer();
 };

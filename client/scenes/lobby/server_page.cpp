@@ -2,6 +2,7 @@
 
 #include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/first_game.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -17,9 +18,16 @@ public:
     ServerPage(Shell& shell, ServerChoice choice, wire::Invite invite, wire::ConnectionOptions options,
                const Opening& opening)
         : server_{shell, std::move(choice), std::move(invite), Session{std::move(options), shell.profile.drafts()}} {
-        if (!server_.is_on(Home::solo)) server_.session.follow_games();
-        open_with(opening);
-        invited_ = !opening_ && !std::holds_alternative<Home>(server_.choice);
+        const auto* game = std::get_if<NewGame>(&opening);
+        const bool any_lobby = game != nullptr && !game->start && !game->settings.map_toml;
+        const bool invited =
+            std::holds_alternative<std::monostate>(opening) && !std::holds_alternative<Home>(server_.choice);
+        if (any_lobby || !server_.is_on(Home::solo)) server_.session.follow_games();
+        if (any_lobby || invited) {
+            deferred_ = opening;
+        } else {
+            open_with(opening);
+        }
     }
 
     bool poll() override { return server_.session.poll(); }
@@ -27,13 +35,16 @@ public:
     bool navigates() const override { return !scene_ || scene_->navigates(); }
     std::string title() const override { return scene_ ? scene_->title() : "Connecting"; }
 
+    std::string cost_of_closing() const override { return server_.cost_of_leaving(); }
+
     void frame() override {
         Session& session = server_.session;
         for (const std::string& complaint : session.take_complaints()) {
             server_.shell.context.complain(capitalised(complaint));
         }
         remember_server();
-        enter_only_lobby();
+        take_known_name();
+        open_by_list();
         choose_scene();
         if (scene_) {
             scene_->frame();
@@ -44,7 +55,10 @@ public:
         if (session.status().state == Link::closed) {
             draw_closed();
         } else if (session.status().state == Link::reconnecting) {
-            ui::banner(fmt::format("Reconnecting; your orders are kept. {}", capitalised(session.status().reason)));
+            ui::banner(capitalised(session.status().reason));
+            ui::banner(session.draft_trouble().empty()
+                           ? "Reconnecting. Your orders are kept on this computer."
+                           : "Reconnecting. Your orders are kept only while this window is open.");
         } else if (!session.storage_trouble().empty()) {
             ui::banner(capitalised(session.storage_trouble()));
         }
@@ -60,18 +74,14 @@ private:
         if (const auto* entry = std::get_if<GameEntry>(&opening)) server_.session.enter_game(*entry, reply);
     }
 
-    /// An invite to a server with one open lobby and no other game can only mean that lobby.
-    void enter_only_lobby() {
-        if (!server_.session.games() || !std::exchange(invited_, false)) return;
-        const auto& games = server_.session.games()->games();
-        const auto unfinished = [](const v1::GameSummary& game) { return game.state() != v1::GAME_STATE_OVER; };
-        if (std::ranges::count_if(games, unfinished) != 1) return;
-        const v1::GameSummary& game = *std::ranges::find_if(games, unfinished);
-        if (game.state() != v1::GAME_STATE_LOBBY || game.has_password() ||
-            std::cmp_equal(game.players_size(), game.seats())) {
-            return;
-        }
-        open_with(GameEntry{.game = game.id()});
+    /// An invite and a wish for a lobby wait for the game list, which may hold the game that the player means.
+    void open_by_list() {
+        const auto& games = server_.session.games();
+        if (!games || !deferred_) return;
+        const Opening wanted = *std::exchange(deferred_, std::nullopt);
+        const auto game =
+            std::holds_alternative<NewGame>(wanted) ? lobby_left_open(*games) : game_meant_by_invite(*games);
+        open_with(game ? GameEntry{.game = *game} : wanted);
     }
 
     void opened(const Result<>& answer) {
@@ -91,9 +101,18 @@ private:
         }
     }
 
+    /// An identity that was copied from another computer brings its name along.
+    void take_known_name() {
+        const std::string& known = server_.session.player_name();
+        if (known.empty() || std::exchange(named_, true)) return;
+        std::string& name = server_.shell.context.settings.name;
+        if (name.empty() && known != server_.shell.player_name()) name = known;
+    }
+
     Stage stage() const {
         const EnteredGame& game = server_.session.game();
-        if (game.id == 0) return server_.session.games() && !opening_ ? Stage::list : Stage::waiting;
+        const bool lists = server_.session.games() && !opening_ && !server_.is_on(Home::solo);
+        if (game.id == 0) return lists ? Stage::list : Stage::waiting;
         if (game.match.view) return Stage::game;
         return game.rules && game.info.id() != 0 && game.info.state() == v1::GAME_STATE_LOBBY ? Stage::lobby
                                                                                               : Stage::waiting;
@@ -159,9 +178,9 @@ private:
     double began_ = ui::now();
     /// The first request has not been answered.
     bool opening_ = false;
-    /// Came by an invite, and has not seen the game list yet.
-    bool invited_ = false;
+    std::optional<Opening> deferred_;
     bool remembered_ = false;
+    bool named_ = false;
 };
 
 void visit_server(Shell& shell, const ServerChoice& server, const Opening& opening) {

@@ -116,18 +116,7 @@ private:
         ui::same_line();
         if (ui::button("Help", quiet)) shell_.context.wanted_overlay = Overlay::help;
         ui::same_line();
-        if (ui::button("Quit", quiet)) quit();
-    }
-
-    void quit() {
-        if (shell_.own_servers.hosting() == nullptr) {
-            shell_.wants_to_quit = true;
-        } else {
-            dialog_ = confirm_dialog(
-                "Quit while hosting?",
-                "Friends who are playing lose their connection until you host again. Every game is saved.", "Quit",
-                [this] { shell_.wants_to_quit = true; });
-        }
+        if (ui::button("Quit", quiet)) shell_.quit();
     }
 
     void draw_name() {

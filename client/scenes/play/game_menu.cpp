@@ -50,7 +50,7 @@ private:
                 "Leave",
                 {.size = size,
                  .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""})) {
-            server_.leave_game();
+            leave();
         }
         if (match.can_order() &&
             ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign})) {
@@ -63,6 +63,12 @@ private:
                 });
         }
         ImGui::EndGroup();
+    }
+
+    void leave() {
+        const std::string cost = server_.cost_of_leaving();
+        if (cost.empty()) return server_.leave_game();
+        confirmation_ = confirm_dialog("Leave now?", cost, "Leave", [this] { server_.leave_game(); });
     }
 
     void draw_table() {

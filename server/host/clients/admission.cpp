@@ -53,7 +53,7 @@ std::expected<store::PlayerRow, Rebuff> identify(Context& context, const v1::Hel
     if (context.clients.by_id.size() > context.policy.max_clients && !manager) {
         return rebuff(v1::Goodbye::SERVER_FULL, "The server is full.");
     }
-    row.name = *name;
+    row.name = known && hello.name_is_default() ? known->name : *name;
     if (!known || known->name != row.name) context.players.save(row);
     return row;
 }

@@ -56,6 +56,7 @@ Verdict handle_in_game(const GameServices& services, Game& game, Request& reques
         case Message::kStartGame: return start_game(services, game, request);
         case Message::kSendChat: return send_chat(game, client, message.send_chat());
         case Message::kMapPing: return send_map_ping(game, client, message.map_ping());
+        case Message::kGetChronicle: return get_chronicle(services, game, request);
         case Message::kGetHistory: return get_history(services, game, request, message.get_history());
         case Message::kGetReplay: return get_replay(services, game, request, message.get_replay());
         case Message::kRematch: return rematch(services, game, request);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <mutex>
 
 #include <array>
 #include <deque>
 #include <set>
 
+#include "proto/chronicle.pb.h"
 #include "proto/saved.pb.h"
 #include "server/engine/state.hpp"
 #include "server/host/core/client.hpp"
@@ -31,6 +33,12 @@ struct SeatTurn {
     std::optional<BotMove> bot_move;
 };
 
+/// Of a finished game, made on a worker when it is first asked for.
+struct KeptChronicle {
+    std::mutex mutex;
+    v1::Chronicle message;
+};
+
 /// The turn that a started game is at.
 struct CurrentTurn {
     engine::GameState state;
@@ -41,6 +49,7 @@ struct CurrentTurn {
     bool resolving = false;
     /// Made on first request. Only the history thread touches the bytes.
     std::shared_ptr<std::string> replay = std::make_shared<std::string>();
+    std::shared_ptr<KeptChronicle> chronicle = std::make_shared<KeptChronicle>();
 };
 
 /// The large part of a game, in memory only while it is in use.

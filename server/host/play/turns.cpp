@@ -1,5 +1,6 @@
 #include "server/host/play/turns.hpp"
 
+#include "server/engine/views.hpp"
 #include "server/host/clients/chat.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
@@ -100,6 +101,16 @@ void resolve_on_worker(const GameServices& services, Game& game) {
         std::move(finish));
 }
 
+/// For the standings, which then need no replay.
+void reveal_strengths(Game& game) {
+    const View view = engine::full_view(game.current().state);
+    for (const SeatId seat : game.seat_ids()) {
+        const Strength strength = view[seat].strength.value_or(Strength{});
+        game.edit(seat).set_production(strength.production);
+        game.edit(seat).set_ships(strength.ships);
+    }
+}
+
 }  // namespace
 
 void begin_turn(Game& game, NewTurn turn, Time now) {
@@ -111,10 +122,12 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
     game.edit().set_changed_at(seconds_since_1970());
     for (const SeatId seat : game.seat_ids()) {
         game.edit(seat).set_ready(false);
+        if (state[seat].out && !game.seat(seat).out()) game.edit(seat).set_out_in_turn(state.turn - 1);
         game.edit(seat).set_out(state[seat].out);
     }
     if (state.outcome) {
         game.edit().set_state(v1::GAME_STATE_OVER);
+        reveal_strengths(game);
         game.log(fmt::format("over after {} turns", state.outcome->turns));
     }
     restart_clock(game, now);

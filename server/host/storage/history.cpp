@@ -1,8 +1,10 @@
 #include "server/host/storage/history.hpp"
 
+#include "server/engine/views.hpp"
 #include "server/host/clients/publish.hpp"
 #include "server/store/archive.hpp"
 #include "shared/game/text.hpp"
+#include "shared/wire/chronicle_codec.hpp"
 #include "shared/wire/game_codec.hpp"
 
 namespace brawl::host {
@@ -62,6 +64,18 @@ void fill_page(store::Archive archive, const Perspective& perspective, Turn pres
     if (turn <= present) page.set_next_turn(turn);
 }
 
+Verdict write_chronicle(store::Archive archive, Turn last, v1::Chronicle& message, const std::stop_token& stop) {
+    ChronicleWriter writer;
+    while (writer.next_turn() <= last && !stop.stop_requested()) {
+        const auto stored = archive.turn(writer.next_turn());
+        if (!stored) throw store::Damaged(fmt::format("turn {} is missing", writer.next_turn()));
+        writer.add(engine::full_view(stored->state), stop);
+    }
+    if (stop.stop_requested()) return not_allowed("The server is stopping.");
+    wire::encode(writer.chronicle(), message);
+    return {};
+}
+
 }  // namespace
 
 Verdict get_history(const GameServices& services, Game& game, Request& request, const v1::GetHistory& message) {
@@ -75,6 +89,23 @@ Verdict get_history(const GameServices& services, Game& game, Request& request, 
                             answer.mutable_history_page()->set_from_turn(from);
                             fill_page({database, id}, perspective, present, *answer.mutable_history_page());
                             return Verdict{};
+                        });
+}
+
+Verdict get_chronicle(const GameServices& services, Game& game, Request& request) {
+    if (!game.is_over()) return not_allowed("There is no chronicle until the game is over.");
+    if (!perspective_of(game, request.client())) return not_allowed("This game allows no spectators.");
+    return answer_later(services, game, request,
+                        [kept = game.current().chronicle, id = game.id(), last = game.current().state.turn](
+                            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) {
+                            // All of its players ask at the same moment, and one reading serves them.
+                            const std::scoped_lock lock(kept->mutex);
+                            Verdict verdict;
+                            if (kept->message.turns().empty()) {
+                                verdict = write_chronicle({database, id}, last, kept->message, stop);
+                            }
+                            *answer.mutable_chronicle() = kept->message;
+                            return verdict;
                         });
 }
 

@@ -74,6 +74,10 @@ Result<> play_solo(const wire::Invite& invite, const ai::BotSpec& bot, const Tab
     auto settings = game_settings(table.rules, table.seats);
     if (!settings) return std::unexpected(settings.error());
     settings->set_password(options.password);
+    // A script may name the empty file that `mktemp` has left.
+    if (std::error_code error; std::filesystem::file_size(options.identity_file, error) == 0) {
+        std::filesystem::remove(options.identity_file, error);
+    }
     const auto identity = options.identity_file.empty() ? wire::Identity::random()
                                                         : wire::Identity::load_or_create(options.identity_file);
     if (!identity) return std::unexpected(identity.error());

@@ -87,5 +87,16 @@ TEST_CASE("a drag is one step of undo") {
     CHECK(draft.map().stars[0].position == Point{10'000, 10'000});
 }
 
+TEST_CASE("a draft with faults reads back whole, though it is no map file") {
+    MapDraft draft{blank_map()};
+    draft.add({one_square, 30 * one_square}, Colour::coral);
+    draft.add({30 * one_square, 30 * one_square}, Colour::white);
+    draft.reshape({.size = {20 * one_square, 60 * one_square}});
+    draft.rename(1, GENERATE("", " ", "a\u202eb"));
+    REQUIRE(draft.map().stars[0].position.x < 0);
+    CHECK_FALSE(parse_map(to_toml(draft.map())));
+    CHECK(parse_map_draft(to_toml(draft.map()), "draft") == draft.map());
+}
+
 }  // namespace
 }  // namespace brawl::client

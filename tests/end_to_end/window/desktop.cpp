@@ -198,10 +198,11 @@ void GameWindow::click(const std::string& name, int skip) const {
 void GameWindow::settle() const {
     // Input comes in order, so once the window knows of this move it has seen all before it.
     const auto points_at = [&](Pixel place) {
-        return std::ranges::any_of(
-            controls(), [&](const Control& control) { return control.name == "pointer" && control.place == place; });
+        return std::ranges::any_of(controls(), [&](const Control& control) {
+            return control.name == "pointer" && gap_squared(control.place, place) < 25;
+        });
     };
-    for (const Pixel place : {Pixel{screen_size.x - 3, 2}, Pixel{screen_size.x - 2, 2}}) {
+    for (const Pixel place : {Pixel{screen_size.x - 30, 2}, Pixel{screen_size.x - 2, 2}}) {
         desktop_.point_at(place);
         wait_until("the window to take its input", [&] { return points_at(place); });
     }

@@ -37,5 +37,12 @@ TEST_CASE("A damaged identity file is refused and left as it is") {
     CHECK(read_file(file, 100) == "brawl-identity-1 abc");
 }
 
+TEST_CASE("An empty identity file is refused, not replaced") {
+    const TempFolder folder;
+    const auto file = folder.write("identity", "");
+    CHECK_THAT(Identity::load_or_create(file).error(), mentions("is empty"));
+    CHECK(std::filesystem::file_size(file) == 0);
+}
+
 }  // namespace
 }  // namespace brawl::test
