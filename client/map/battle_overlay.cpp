@@ -80,7 +80,7 @@ void BattleOverlay::advance(Context& context, const View& view) {
     if (result_seconds_ < seconds_on_result) ui::request_frame();
 }
 
-void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsDesk& desk) {
+void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsCache& odds_cache) {
     const View& view = map.view();
     const Rect screen = ui::screen();
     const Vec size{std::min(820.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 350.0F)};
@@ -97,7 +97,7 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
 
     const ui::Panel panel("battle", {.at = corner, .size = size, .padding = {0, 0}, .rounding = 14});
     const Rect box{corner + Vec{28, 18}, corner + size - Vec{28, 14}};
-    draw_heading(box, view, names, desk);
+    draw_heading(box, view, names, odds_cache);
     for (const int side : {0, 1}) draw_side(box, view, names, side);
     const BattleStage stage{{box.min + Vec{0, 66}, box.max - Vec{0, 62}},
                             left_side_of(view, report()),
@@ -106,11 +106,12 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
     draw_controls(context, box);
 }
 
-void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& names, OddsDesk& desk) const {
+void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& names, OddsCache& odds_cache) const {
     const Battle& battle = report().battle;
     const bool defends = left_side_of(view, report()) == 1;
     std::optional<double> chance;
-    if (const auto odds = desk.ask(battle.attacker, battle.defender)) chance = defends ? 1 - odds->win : odds->win;
+    if (const auto odds = odds_cache.ask(battle.attacker, battle.defender))
+        chance = defends ? 1 - odds->win : odds->win;
     const std::string who = took_part(view, report()) ? "you" : seat_label(view, names, report().attacker);
     const std::string odds = fmt::format("{} had {} to {}", who, chance_text(chance), defends ? "hold" : "win");
 

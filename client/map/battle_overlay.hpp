@@ -2,7 +2,7 @@
 
 #include "client/map/battle_script.hpp"
 #include "client/map/star_map.hpp"
-#include "client/session/planning/odds_desk.hpp"
+#include "client/session/planning/odds_cache.hpp"
 #include "client/session/words/wording.hpp"
 #include "client/stage/context.hpp"
 
@@ -18,12 +18,12 @@ public:
     void close() { battles_.clear(); }
     bool active() const { return !battles_.empty(); }
     /// Call while `active`, after the map is drawn. It reads the keys that skip it.
-    void frame(Context& context, StarMap& map, const SeatNames& names, OddsDesk& desk);
+    void frame(Context& context, StarMap& map, const SeatNames& names, OddsCache& odds_cache);
 
 private:
     void begin(std::size_t battle);
     void advance(Context& context, const View& view);
-    void draw_heading(Rect box, const View& view, const SeatNames& names, OddsDesk& desk) const;
+    void draw_heading(Rect box, const View& view, const SeatNames& names, OddsCache& odds_cache) const;
     void draw_side(Rect box, const View& view, const SeatNames& names, int side) const;
     void draw_controls(Context& context, Rect box);
     const BattleReport& report() const { return battles_[current_]; }

@@ -21,11 +21,6 @@ std::string describe_star(const View& view, const SeatNames& names, const StarVi
 
 }  // namespace
 
-std::string kind_of_star(const StarBody& body) {
-    return fmt::format("{} {}", capitalised(colour_names[index(body.colour)]),
-                       body.job == Job::mine ? "mine" : "shipyard");
-}
-
 std::string describe_pick(const View& view, const SeatNames& names, const Pick& pick) {
     if (const StarView* star = pick.star ? view.stars.find(*pick.star) : nullptr) {
         return describe_star(view, names, *star);
@@ -40,16 +35,6 @@ std::string describe_pick(const View& view, const SeatNames& names, const Pick& 
                       : "Target unknown";
     return fmt::format("Fleet · {}\n{}\n{}", seat_label(view, names, fleet->owner), describe(*view.rules, fleet->ships),
                        course);
-}
-
-const FleetView* find_fleet(const View& view, std::optional<FleetId> id) {
-    const auto found = id ? std::ranges::find(view.fleets, *id, &FleetView::id) : view.fleets.end();
-    return found == view.fleets.end() ? nullptr : &*found;
-}
-
-const SentryView* find_sentry(const View& view, std::optional<SentryId> id) {
-    const auto found = id ? std::ranges::find(view.sentries, *id, &SentryView::id) : view.sentries.end();
-    return found == view.sentries.end() ? nullptr : &*found;
 }
 
 }  // namespace brawl::client

@@ -7,12 +7,12 @@
 
 namespace brawl::client {
 
-MapViewer::MapViewer(ViewPtr view) : desk_(view->rules) {
+MapViewer::MapViewer(ViewPtr view) : odds_cache_(view->rules) {
     map_.show(std::move(view));
 }
 
 void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
-    desk_.begin_frame(patience_for_odds);
+    odds_cache_.begin_frame(patience_for_odds);
     steer(map_.camera, context.commands, true);
     if (context.commands.pressed(Command::zoom_to_fit)) map_.fit_known_stars();
     map_.update(window);
@@ -27,7 +27,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     }
     map_.draw_pieces({.hovered = hovered});
     if (watching()) {
-        battles_.frame(context, map_, names, desk_);
+        battles_.frame(context, map_, names, odds_cache_);
     } else {
         const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
         if (!ui::cramped()) draw_minimap(map_, {corner, corner + Vec{150, 150}});
@@ -35,7 +35,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
                          (hovered_battles.empty() ? "" : "\nClick to watch the battle"));
         if (!hovered_battles.empty() && clicked_map(ImGuiMouseButton_Left)) watch(std::move(hovered_battles));
     }
-    if (desk_.owes_answers()) ui::request_frame_in(0.02);
+    if (odds_cache_.owes_answers()) ui::request_frame_in(0.02);
 }
 
 }  // namespace brawl::client

@@ -22,7 +22,7 @@ public:
 private:
     StarMap map_;
     BattleOverlay battles_;
-    OddsDesk desk_;
+    OddsCache odds_cache_;
 };
 
 }  // namespace brawl::client

@@ -8,7 +8,7 @@ Board::Board(Context& stage, Match& game)
     : context(stage),
       match(game),
       planner(game.state().view, game.state().draft),
-      desk(view().rules),
+      odds_cache(view().rules),
       names(game.state().names()) {
     map.show(planner.shared_view());
     if (view().seat && view()[*view().seat].team != 0) addressee.audience = Audience::team;
@@ -41,13 +41,11 @@ void Board::redo() {
 }
 
 void Board::send_to(StarId target) {
-    const Prospect plan = aim(view(), orders(), desk, sources(), target, sending);
+    const Prospect plan = aim(view(), orders(), odds_cache, sources(), target, sending);
     pending_target = plan.settled ? std::nullopt : std::optional(target);
     if (!plan.settled) return;
     if (!plan.refusal.empty()) return context.complain(plan.refusal);
-    const bool sent = order([&](Orders& all) {
-        for (const Move& move : plan.moves) add_move(all, move);
-    });
+    const bool sent = order([&](Orders& all) { add_moves(all, plan.moves); });
     if (!sent) return;
     tool = Tool::select;
     selection.gathering = false;

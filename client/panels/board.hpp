@@ -65,7 +65,7 @@ struct Board {
     Context& context;
     Match& match;
     Planner planner;
-    OddsDesk desk;
+    OddsCache odds_cache;
     StarMap map;
     BattleOverlay battles;
     SeatNames names;

@@ -45,7 +45,7 @@ Cell next_ship_cell(const ShipyardForecast& shipyard) {
 Cell holds_cell(Board& board, StarId star) {
     Cell cell{.rank = 2};
     for (const Threat& threat : board.planner.threats()) {
-        const auto chance = threat.star == star ? chance_to_hold(board.desk, threat) : std::nullopt;
+        const auto chance = threat.star == star ? chance_to_hold(board.odds_cache, threat) : std::nullopt;
         if (chance && *chance < cell.rank) cell = {chance_text(chance), *chance, chance_ink(chance)};
     }
     return cell;

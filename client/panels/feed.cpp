@@ -65,12 +65,8 @@ std::vector<Entry> calls_to_act(Board& board) {
             {{NewsTone::bad,
               fmt::format("{} under attack in {}", star_name(view, threat.star), turns_until(view, threat.arrival)),
               fmt::format("{} · holds {}", counted(threat.attack.ships.total(), "ship"),
-                          chance_text(chance_to_hold(board.desk, threat))),
+                          chance_text(chance_to_hold(board.odds_cache, threat))),
               threat.star}});
-    }
-    if (wants_garrisons(view, board.orders())) {
-        entries.push_back(
-            {{NewsTone::notable, "You have no garrisons", "Buy them in the empire table"}, BoardDialog::empire});
     }
     if (const int unspent = research_to_choose(view, board.orders()); unspent > 0) {
         entries.push_back({{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"},

@@ -10,7 +10,7 @@ namespace {
 void draw_attack_chance(Board& board, StarId target, Turn arrival) {
     const View& view = board.view();
     if (!is_hostile(view, view.stars[target].owner)) return;
-    const auto odds = attack_odds(view, board.orders(), board.desk, target, arrival);
+    const auto odds = attack_odds(view, board.orders(), board.odds_cache, target, arrival);
     chance_meter("Chance to win", odds ? std::optional(odds->win) : std::nullopt);
     ui::paragraph(caveats(view, view.stars[target]).front() + ", with all your ships that arrive in that turn.",
                   Font::small);
@@ -29,7 +29,7 @@ void draw_fleet_course(Board& board, const FleetView& fleet) {
     }
     for (const Threat& threat : board.planner.threats()) {
         if (threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival) {
-            chance_meter("Chance to hold", chance_to_hold(board.desk, threat));
+            chance_meter("Chance to hold", chance_to_hold(board.odds_cache, threat));
         }
     }
 }
@@ -70,8 +70,8 @@ void draw_move_details(Board& board) {
     Move move = before;
     ship_steppers(board, move.ships, pool);
     const auto amount = [&](Amount::Mode mode, std::string_view label, float width, Command command) {
-        const Prospect plan =
-            aim(view, without, board.desk, {move.from}, move.to, {{mode}, false, move.delay, move.retreat_percent});
+        const Prospect plan = aim(view, without, board.odds_cache, {move.from}, move.to,
+                                  {{mode}, false, move.delay, move.retreat_percent});
         const bool usable = plan.settled && plan.refusal.empty();
         const bool clicked =
             small_button(label, width, board.with_key(counted(plan.ships.total(), "ship"), command), usable);

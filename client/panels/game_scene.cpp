@@ -40,7 +40,7 @@ public:
     bool navigates() const override { return board_.in_panels; }
 
     void frame() override {
-        board_.desk.begin_frame(patience_for_odds);
+        board_.odds_cache.begin_frame(patience_for_odds);
         board_.names = board_.match.state().names();
         if (board_.match.state().view != board_.planner.shared_view()) take_view();
         const Vec screen = ui::screen().size();
@@ -52,7 +52,8 @@ public:
         } else {
             plan();
         }
-        if (board_.planner.take_change()) {
+        if (board_.planner.can_order() && !board_.match.state().draft.resign &&
+            board_.orders() != board_.match.state().draft) {
             turn_.stop();
             board_.match.send_orders(board_.orders(), board_.match.state().ready);
         }
@@ -60,7 +61,7 @@ public:
         if (board_.view().outcome && played_out && !std::exchange(results_shown_, true)) {
             board_.context.wanted_overlay = Overlay::results;
         }
-        if (board_.desk.owes_answers()) ui::request_frame_in(0.015);
+        if (board_.odds_cache.owes_answers()) ui::request_frame_in(0.015);
     }
 
 private:
@@ -109,7 +110,7 @@ private:
         }
         awaits_glide_ = false;
         if (!resting_place_) resting_place_ = map.camera.goal();
-        board_.battles.frame(board_.context, map, board_.names, board_.desk);
+        board_.battles.frame(board_.context, map, board_.names, board_.odds_cache);
         turn_.draw_clock(board_);
     }
 
@@ -194,7 +195,8 @@ private:
     }
 
     bool offers_garrisons() const {
-        return !garrisons_put_off_ && board_.planner.can_order() && wants_garrisons(board_.view(), board_.orders());
+        return !garrisons_put_off_ && board_.planner.can_order() && !board_.planner.threats().empty() &&
+               !board_.view().empire.garrisons && !board_.orders().buy_garrisons;
     }
 
     /// One step back for each press, ending at the menu.

@@ -24,10 +24,10 @@ bool draw_garrison_offer(Board& board) {
                                        .size = {std::min(440.0F, board.map.camera.window().size().x - 8), 0}});
     ui::text("An enemy fleet is coming. Buy garrisons?", Font::strong, ink::warning);
     ui::paragraph(garrison_terms(board), Font::small);
-    const auto chance = chance_to_hold(board.desk, guarded);
+    const auto chance = chance_to_hold(board.odds_cache, guarded);
     ui::figure(
         star_name(view, threat.star) + " holds",
-        fmt::format("{} now, {} with them", chance_text(chance_to_hold(board.desk, threat)), chance_text(chance)),
+        fmt::format("{} now, {} with them", chance_text(chance_to_hold(board.odds_cache, threat)), chance_text(chance)),
         chance_ink(chance));
     explained("Price",
               fmt::format("{} of debt, paid {}", grouped(board.rules().garrison_cost * view.empire.holdings.size()),

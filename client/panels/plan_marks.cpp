@@ -75,8 +75,8 @@ void draw_launches(Board& board, MapNotes& notes) {
         Label label;
         label.ships(board.rules(), move.ships, colour, ink::text, font);
         if (move.delay > 0) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
-        if (const auto odds =
-                first_of_attack ? attack_odds(view, board.orders(), board.desk, move.to, arrival) : std::nullopt) {
+        if (const auto odds = first_of_attack ? attack_odds(view, board.orders(), board.odds_cache, move.to, arrival)
+                                              : std::nullopt) {
             label.words(chance_text(odds->win), font, chance_ink(odds->win));
         }
         notes.tags.push_back({.at = between(route.from, route.to, 0.5F),
@@ -91,7 +91,7 @@ void draw_threat_marks(Board& board, MapNotes& notes) {
     for (const Threat& threat : board.planner.threats()) {
         draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         notes.favoured.push_back(threat.star);
-        const std::string note = "holds " + chance_text(chance_to_hold(board.desk, threat));
+        const std::string note = "holds " + chance_text(chance_to_hold(board.odds_cache, threat));
         for (const FleetView& fleet : board.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;

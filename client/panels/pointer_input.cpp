@@ -57,7 +57,7 @@ void PointerInput::read(Board& board) {
 
     board.prospect.reset();
     if (const auto target = aimed_star(board)) {
-        board.prospect = aim(board.view(), board.orders(), board.desk, board.sources(), *target, board.sending);
+        board.prospect = aim(board.view(), board.orders(), board.odds_cache, board.sources(), *target, board.sending);
     }
 }
 

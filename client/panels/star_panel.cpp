@@ -27,7 +27,7 @@ void draw_star_heading(const Board& board, const StarView& star) {
 void draw_star_threats(Board& board, StarId star) {
     for (const Threat& threat : board.planner.threats()) {
         if (threat.star != star) continue;
-        const auto chance = chance_to_hold(board.desk, threat);
+        const auto chance = chance_to_hold(board.odds_cache, threat);
         explained(
             fmt::format("{} attack in {}", threat.attack.ships.total(), turns_until(board.view(), threat.arrival)),
             "holds " + chance_text(chance),

@@ -7,7 +7,6 @@
 namespace brawl::client {
 namespace {
 
-constexpr int most_quiet_turns = 12;
 /// Long enough to follow the fleets, and to stop.
 constexpr double seconds_a_quiet_turn = 0.45;
 /// A second press this soon is a bounce, not a change of mind.
@@ -67,7 +66,7 @@ void TurnControls::turn_began(Board& board, const View& before) {
     turn_began_at_ = ui::now();
     if (!playing_on_) return;
     const View& view = board.view();
-    if (const auto reason = needs_me(before, view)) return stop_because(board, *reason);
+    if (const auto reason = needs_player(before, {}, view)) return stop_because(board, *reason);
     if (++quiet_turns_ >= most_quiet_turns) stop_because(board, counted(quiet_turns_, "quiet turn") + " have passed");
 }
 
@@ -87,11 +86,6 @@ void TurnControls::toggle_play_on(Board& board) {
 void TurnControls::play_on(Board& board) {
     if (!playing_on_ || board.match.state().ready) return;
     ui::request_frame_in(0.03);
-    const auto openings = count_openings(board.view(), board.orders(), board.desk);
-    if (!openings) return;
-    if (std::exchange(openings_, openings).value_or(*openings) < *openings) {
-        return stop_because(board, "Idle ships could take a star");
-    }
     if (ui::now() >= turn_began_at_ + seconds_a_quiet_turn) board.match.send_orders(board.orders(), true);
 }
 

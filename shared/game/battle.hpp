@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "shared/game/dice.hpp"
@@ -26,6 +27,11 @@ struct Force {
 /// A force with no bonuses.
 inline Force plain_force(const Ships& ships, int to_hit) {
     return {.ships = ships, .attack_chance = to_hit, .defence_chance = to_hit};
+}
+
+/// The order of two fleets that fight as one: they fall back only if both are told to, at the larger share.
+constexpr int joint_retreat_percent(int first, int second) {
+    return first == 0 || second == 0 ? 0 : std::max(first, second);
 }
 
 /// One side's fire in one round.

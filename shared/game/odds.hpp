@@ -20,7 +20,7 @@ struct Odds {
 inline constexpr int max_exact_ships = 60;
 
 /// Exact up to `max_exact_ships` a side; above that a seeded estimate. The same forces always give the same figures.
-/// A large even battle takes tens of milliseconds, so keep it off a thread that draws.
+/// A large even battle takes longer than a frame can spare, so keep it off a thread that draws.
 Odds battle_odds(const Ruleset& rules, const Force& attacker, const Force& defender);
 
 /// Fights `battles` battles with the game's own dice.

@@ -3,14 +3,11 @@
 #include <set>
 
 #include "shared/game/frontier/order_check.hpp"
+#include "shared/game/plans.hpp"
 #include "shared/game/refusal.hpp"
 
 namespace brawl {
 namespace {
-
-bool is_cancelled(const Orders& orders, StandingId id) {
-    return std::ranges::find(orders.cancelled, id) != orders.cancelled.end();
-}
 
 Result<> check_cancellations(const View& view, const Orders& orders) {
     std::set<StandingId> open;
@@ -64,8 +61,12 @@ Result<> check_garrisons(const View& view, const Orders& orders) {
 }
 
 Result<> check_moves(const View& view, const Orders& orders) {
+    std::optional<StarId> reachable;
     for (const Move& move : orders.moves) {
-        if (auto route = check_route(view, move.from, move.to); !route) return route;
+        // Range is the empire's, so a run of moves to one star needs that search of the map only once.
+        const bool known = move.to == reachable && move.from != move.to && view.empire.holdings.contains(move.from);
+        if (auto route = known ? Result<>{} : check_route(view, move.from, move.to); !route) return route;
+        reachable = move.to;
         if (move.delay < 0 || move.delay > max_delay) return refuse("A launch can wait from 0 to {} turns", max_delay);
         if (move.retreat_percent != 0 && !view.rules->retreat.enabled) {
             return refuse("Fleets cannot retreat in this game");

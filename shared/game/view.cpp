@@ -5,6 +5,21 @@
 
 namespace brawl {
 
+const FleetView* find_fleet(const View& view, std::optional<FleetId> id) {
+    const auto found = id ? std::ranges::find(view.fleets, *id, &FleetView::id) : view.fleets.end();
+    return found == view.fleets.end() ? nullptr : &*found;
+}
+
+const SentryView* find_sentry(const View& view, std::optional<SentryId> id) {
+    const auto found = id ? std::ranges::find(view.sentries, *id, &SentryView::id) : view.sentries.end();
+    return found == view.sentries.end() ? nullptr : &*found;
+}
+
+std::string star_name(const View& view, StarId star) {
+    const StarView* known = view.stars.find(star);
+    return known != nullptr ? known->name : "an unseen star";
+}
+
 Abilities abilities_of(const View& view, SeatId seat) {
     return abilities_at(*view.rules, view[seat].level, view[seat].research);
 }

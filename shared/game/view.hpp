@@ -107,6 +107,11 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// Null if the view has no such thing.
+const FleetView* find_fleet(const View& view, std::optional<FleetId> id);
+const SentryView* find_sentry(const View& view, std::optional<SentryId> id);
+std::string star_name(const View& view, StarId star);
+
 Abilities abilities_of(const View& view, SeatId seat);
 
 /// Team mates count as allies, and so does a seat with itself.

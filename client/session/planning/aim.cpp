@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/session/planning/draft.hpp"
+#include "client/session/planning/reinforcements.hpp"
 #include "client/session/planning/threats.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/order_check.hpp"
@@ -12,142 +13,151 @@
 namespace brawl::client {
 namespace {
 
-/// The seat's ships that reach a star in one turn. They fall back only if all are told to, at the largest share.
-Force arriving(const View& view, const Orders& orders, StarId target, Turn arrival) {
-    Ships ships;
-    int retreat = 0;
-    const auto join = [&](const Ships& more, int percent) {
-        const bool stands = percent == 0 || (!ships.empty() && retreat == 0);
-        retreat = stands ? 0 : std::max(retreat, percent);
-        ships += more;
-    };
-    for (const FleetView& fleet : view.fleets) {
-        if (fleet.owner == view.seat && fleet.target == target && fleet.arrival == arrival) {
-            join(fleet.ships, fleet.retreat_percent);
-        }
-    }
-    for (const Move& move : planned_moves(view, orders)) {
-        if (move.to == target && arrival_turn(view, move.from, target, move.delay) == arrival) {
-            join(move.ships, move.retreat_percent);
-        }
-    }
-    Force force = force_of(view, *view.seat, ships);
-    force.retreat_percent = retreat;
-    return force;
-}
+/// A star that has ships to send.
+struct Source {
+    StarId star{};
+    Ships free;
+    /// If they leave at once.
+    Turn arrival = 0;
+};
+
+/// Which odds to ask for. A search wants as few as will do.
+enum class Asking : std::uint8_t { nothing, safe_chance, all };
 
 /// One aim, to be tried with different numbers of ships. `sources` is nearest first.
 struct AimTrial {
     const View& view;
     const Orders& orders;
-    OddsDesk& desk;
-    const std::vector<StarId>& sources;
+    OddsCache& odds_cache;
+    const std::vector<Source>& sources;
     StarId target;
     const Sending& sending;
 
     bool attacks() const { return is_hostile(view, view.stars[target].owner); }
 
     /// Halves come from every star alike; other amounts from the nearest stars first.
-    std::vector<Move> moves_for(Ships wanted) const {
-        std::vector<Move> moves;
-        Turn last = 0;
-        for (const StarId source : sources) {
-            const Ships free = free_ships(view, orders, source);
-            const bool half = sending.amount.mode == Amount::Mode::half;
-            const Ships ships = half ? ships_meant(sending.amount, free) : wanted.capped(free);
+    Prospect moves_for(Ships wanted) const {
+        Prospect prospect{.target = target};
+        const bool half = sending.amount.mode == Amount::Mode::half;
+        const int retreat = attacks() ? sending.retreat_percent : 0;
+        std::vector<Turn> arrivals;
+        for (const Source& source : sources) {
+            const Ships ships = half ? ships_meant(sending.amount, source.free) : wanted.capped(source.free);
             if (ships.empty()) continue;
             wanted -= ships;
-            moves.push_back({source, target, ships, sending.delay, attacks() ? sending.retreat_percent : 0});
-            last = arrival_turn(view, source, target);
+            prospect.ships += ships;
+            prospect.moves.push_back({source.star, target, ships, sending.delay, retreat});
+            arrivals.push_back(source.arrival);
         }
-        if (sending.together && attacks()) {
-            for (Move& move : moves) move.delay += last - arrival_turn(view, move.from, target);
+        if (arrivals.empty()) return prospect;
+        const bool together = sending.together && attacks();
+        for (std::size_t move = 0; together && move < arrivals.size(); ++move) {
+            prospect.moves[move].delay += arrivals.back() - arrivals[move];
         }
-        return moves;
+        prospect.arrival = sending.delay + (together ? arrivals.back() : arrivals.front());
+        prospect.last_arrival = sending.delay + arrivals.back();
+        return prospect;
     }
 
-    void judge_attack(Prospect& prospect, const Orders& after) const {
+    void judge_attack(Prospect& prospect, const Orders& after, Asking asking) const {
+        const StarView& star = view.stars[target];
+        const Force attacker = arriving_force(view, after, target, prospect.arrival);
         prospect.kind = Prospect::Kind::attack;
-        prospect.fighting = arriving(view, after, target, prospect.arrival).ships;
-        prospect.joining = arriving(view, orders, target, prospect.arrival).ships;
-        const auto odds = attack_odds(view, after, desk, target, prospect.arrival);
+        prospect.fighting = attacker.ships;
+        prospect.joining = arriving_force(view, orders, target, prospect.arrival).ships;
+        // A star's owner sees a fleet bound for it from the turn after its launch.
+        const bool seen_coming = std::ranges::count(attacks_in_flight(view), target, &Attack::star) > 0;
+        const Turn alerted = view.turn + (seen_coming ? 0 : prospect.joining.empty() ? sending.delay + 1 : 1);
+        prospect.help = visible_help(view, star, alerted, prospect.arrival);
+        if (asking == Asking::nothing) return;
+
+        const Force defender = defence_of(view, star);
+        if (!prospect.help.empty()) {
+            Force helped = defender;
+            helped.ships += prospect.help;
+            if (const auto odds = odds_cache.ask(attacker, helped)) {
+                prospect.chance_with_help = odds->win;
+                prospect.exact = odds->exact;
+            }
+            if (asking == Asking::safe_chance) return;
+        }
+        const auto odds = odds_cache.ask(attacker, defender);
         if (!odds) return;
         prospect.chance = odds->win;
         prospect.survivors = odds->win > 0 ? odds->attacker_survivors / odds->win : 0;
         prospect.retreat_chance = odds->retreat;
-        prospect.exact = odds->exact;
+        prospect.exact = prospect.exact && odds->exact;
     }
 
-    void judge_relief(Prospect& prospect, const Orders& after) const {
-        const std::vector<Threat> threats = find_threats(view, after);
-        const auto next = std::ranges::find_if(
-            threats, [&](const Threat& threat) { return threat.star == target && threat.arrival >= prospect.arrival; });
+    void judge_relief(Prospect& prospect, const Orders& after, Asking asking) const {
+        const std::vector<Threat> threats = find_threats(view, after, target);
+        const auto next =
+            std::ranges::find_if(threats, [&](const Threat& threat) { return threat.arrival >= prospect.arrival; });
         if (next == threats.end()) return;
         prospect.kind = Prospect::Kind::relief;
         prospect.fighting = next->defence.ships;
-        const auto odds = desk.ask(next->attack, next->defence);
+        const auto odds = asking == Asking::nothing ? std::nullopt : odds_cache.ask(next->attack, next->defence);
         if (!odds) return;
         prospect.chance = 1 - odds->win;
         prospect.survivors = odds->win < 1 ? odds->defender_survivors / (1 - odds->win) : 0;
         prospect.exact = odds->exact;
     }
 
-    Prospect with(const Ships& wanted) const {
-        Prospect prospect{.target = target, .moves = moves_for(wanted)};
+    Prospect with(const Ships& wanted, Asking asking = Asking::all) const {
+        Prospect prospect = moves_for(wanted);
         if (prospect.moves.empty()) return {.target = target, .refusal = "No ships are chosen."};
         Orders after = orders;
-        for (const Move& move : prospect.moves) {
-            const Turn arrival = arrival_turn(view, move.from, target, move.delay);
-            prospect.arrival = prospect.arrival == 0 ? arrival : std::min(prospect.arrival, arrival);
-            prospect.last_arrival = std::max(prospect.last_arrival, arrival);
-            prospect.ships += move.ships;
-            add_move(after, move);
-        }
+        add_moves(after, prospect.moves);
         if (auto checked = check_orders(view, after); !checked) return {.target = target, .refusal = checked.error()};
         if (attacks()) {
-            judge_attack(prospect, after);
+            judge_attack(prospect, after, asking);
         } else {
-            judge_relief(prospect, after);
+            judge_relief(prospect, after, asking);
         }
         return prospect;
     }
 
     /// The fewest ships that reach `enough_chance`, or all of them if none do.
     Prospect enough(const Ships& pool) const {
-        Prospect best = with(pool);
-        if (best.kind == Prospect::Kind::transfer) return best;
-        best.settled = best.chance.has_value();
-        if (best.chance.value_or(0) < enough_chance) return best;
-        // Doubling first keeps the battles that are tried small, however large the pool.
-        for (int too_few = 0, plenty = pool.total(); too_few + 1 < plenty;) {
+        Prospect all = with(pool, Asking::nothing);
+        if (!attacks() && all.kind == Prospect::Kind::transfer) return all;
+        int too_few = 0;
+        int plenty = pool.total();
+        while (too_few + 1 < plenty) {
+            // Doubling first keeps the battles that are tried small, however large the pool. It also finds a quick
+            // strike that beats the rival's help, where all the ships together would come too late.
             const int count = std::min(too_few * 2 + 4, (too_few + plenty) / 2);
-            Prospect trial = with(mixed_share(pool, count));
-            if (!trial.chance) {
-                best.settled = false;
-                break;
+            const Prospect trial = with(mixed_share(pool, count), Asking::safe_chance);
+            if (trial.kind != Prospect::Kind::transfer && !trial.safe_chance()) {
+                all.refusal.clear();
+                all.settled = false;
+                return all;
             }
-            if (*trial.chance < enough_chance) {
-                too_few = count;
-            } else {
-                plenty = count;
-                best = std::move(trial);
-            }
+            (trial.safe_chance() >= enough_chance ? plenty : too_few) = count;
         }
-        return best;
+        return with(mixed_share(pool, plenty));
     }
 };
 
 }  // namespace
 
 Ships ships_available(const View& view, const Orders& orders, const std::vector<StarId>& sources) {
+    const std::vector<Ships> free = free_ships_by_star(view, orders);
     Ships pool;
-    for (const StarId source : sources) pool += free_ships(view, orders, source);
+    for (const StarId source : sources) pool += free[index(source)];
     return pool;
 }
 
 Ships mixed_share(const Ships& pool, int count) {
+    const std::int64_t total = pool.total();
+    if (count >= total) return pool;
     Ships share;
-    for (int left = std::min(count, pool.total()); left > 0; --left) {
+    // Rounding each type's part of a slightly smaller count gives what handing out single ships would have by then.
+    const std::int64_t most_of_it = count - static_cast<int>(max_ship_types);
+    for (ShipTypeIndex type = 0; most_of_it > 0 && type < max_ship_types; ++type) {
+        share[type] = static_cast<int>((2 * most_of_it * pool[type] + total) / (2 * total));
+    }
+    for (int left = count - share.total(); left > 0; --left) {
         // The type that is furthest below its proportion gets the next ship.
         ShipTypeIndex next = 0;
         for (ShipTypeIndex type = 1; type < max_ship_types; ++type) {
@@ -167,26 +177,41 @@ Ships ships_meant(const Amount& amount, const Ships& pool) {
     }
 }
 
-Prospect aim(const View& view, const Orders& orders, OddsDesk& desk, std::vector<StarId> sources, StarId target,
+Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std::vector<StarId> sources, StarId target,
              const Sending& sending) {
     if (sources.empty()) return {.target = target, .refusal = "Select one of your stars first."};
     if (sources.size() > 1) std::erase(sources, target);
     if (auto route = check_route(view, sources.front(), target); !route) {
         return {.target = target, .refusal = route.error()};
     }
-    const Ships pool = ships_available(view, orders, sources);
+    const std::vector<Ships> free = free_ships_by_star(view, orders);
+    std::vector<Source> senders;
+    Ships pool;
+    for (const StarId star : sources) {
+        if (free[index(star)].empty()) continue;
+        senders.push_back({star, free[index(star)], arrival_turn(view, star, target)});
+        pool += free[index(star)];
+    }
     if (pool.empty()) {
         const std::string place = sources.size() == 1 ? view.stars[sources.front()].name : "these stars";
         return {.target = target, .refusal = fmt::format("No ships are free at {}.", place)};
     }
-    std::ranges::stable_sort(sources, {}, [&](StarId source) { return arrival_turn(view, source, target); });
-    const AimTrial trial{view, orders, desk, sources, target, sending};
+    std::ranges::stable_sort(senders, {}, &Source::arrival);
+    const AimTrial trial{view, orders, odds_cache, senders, target, sending};
     if (sending.amount.mode == Amount::Mode::enough) return trial.enough(pool);
     return trial.with(ships_meant(sending.amount, pool));
 }
 
-std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsDesk& desk, StarId target, Turn arrival) {
-    return desk.ask(arriving(view, orders, target, arrival), defence_of(view, view.stars[target]));
+std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsCache& odds_cache, StarId target,
+                                Turn arrival) {
+    return odds_cache.ask(arriving_force(view, orders, target, arrival), defence_of(view, view.stars[target]));
+}
+
+std::string worth_text(const View& view, const StarView& target) {
+    StarBody taken = target.body;
+    // Capture undoes investment.
+    taken.upgrades = 0;
+    return yield_text(*view.rules, taken, view.empire.holdings.size() + 1);
 }
 
 std::vector<std::string> caveats(const View& view, const StarView& target) {
@@ -197,6 +222,7 @@ std::vector<std::string> caveats(const View& view, const StarView& target) {
         lines.push_back(fmt::format("Against a sighting {} old", counted(view.turn - target.seen, "turn")));
     }
     if (!target.owner) return lines;
+    if (target.body.job == Job::shipyard) lines.emplace_back("Ships not yet built are not counted");
     if (!target.garrisoned) lines.emplace_back("Its owner may yet buy garrisons");
     if (view.rules->defences.enabled) lines.emplace_back("Hidden minefields are not counted");
     if (view.rules->relics.enabled) lines.emplace_back("Unseen relics are not counted");

@@ -3,13 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "client/session/planning/odds_desk.hpp"
-#include "shared/game/view.hpp"
+#include "client/session/planning/odds_cache.hpp"
+#include "shared/game/attention.hpp"
 
 namespace brawl::client {
-
-/// The chance that "enough" asks for.
-inline constexpr double enough_chance = 0.9;
 
 /// How many of the free ships to send.
 struct Amount {
@@ -17,6 +14,8 @@ struct Amount {
     Mode mode = Mode::all;
     /// Only for `by_type`.
     Ships ships;
+
+    bool operator==(const Amount&) const = default;
 };
 
 /// How ships are to be sent, whatever the target.
@@ -27,6 +26,8 @@ struct Sending {
     /// Turns that every launch waits, on top of that.
     int delay = 0;
     int retreat_percent = 0;
+
+    bool operator==(const Sending&) const = default;
 };
 
 /// What sending would do.
@@ -47,12 +48,18 @@ struct Prospect {
     Ships joining;
     /// To take the star, or for a relief to hold it against its next attack. Nothing while it is being worked out.
     std::optional<double> chance;
+    /// The ships in sight that the target's owner could bring up in time, and the chance to win if it does.
+    Ships help;
+    std::optional<double> chance_with_help;
     /// The mean number left if the battle is won.
     double survivors = 0;
     double retreat_chance = 0;
     bool exact = true;
     /// False while "enough" is still being worked out, when the moves are not yet to be ordered.
     bool settled = true;
+
+    /// The chance that "enough" goes by.
+    std::optional<double> safe_chance() const { return help.empty() ? chance : chance_with_help; }
 };
 
 /// The free ships at these stars.
@@ -62,11 +69,15 @@ Ships mixed_share(const Ships& pool, int count);
 /// The ships that an amount means, "enough" counting as all.
 Ships ships_meant(const Amount& amount, const Ships& pool);
 
-Prospect aim(const View& view, const Orders& orders, OddsDesk& desk, std::vector<StarId> sources, StarId target,
+Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std::vector<StarId> sources, StarId target,
              const Sending& sending);
 
 /// The odds of all that the seat has arriving at a rival's or neutral star in one turn, flying or planned.
-std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsDesk& desk, StarId target, Turn arrival);
+std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsCache& odds_cache, StarId target,
+                                Turn arrival);
+
+/// What the star would give the seat: "Yellow shipyard · 120 a turn".
+std::string worth_text(const View& view, const StarView& target);
 
 /// What the odds of an attack on this star rest on, and what they cannot know: one line each.
 std::vector<std::string> caveats(const View& view, const StarView& target);

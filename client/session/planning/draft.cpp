@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "client/session/planning/budget.hpp"
 #include "shared/game/order_check.hpp"
+#include "shared/game/refusal.hpp"
 
 namespace brawl::client {
 
@@ -11,13 +13,24 @@ void Draft::reset(Orders orders) {
     orders_ = std::move(orders);
 }
 
-Result<> Draft::edit(const View& view, const Change& change, std::string_view gesture) {
+Result<Orders> Draft::changed_by(const View& view, const Change& change) const {
     Orders changed = orders_;
     change(changed);
-    if (changed == orders_) return {};
-    if (auto checked = check_orders(view, changed); !checked) return checked;
+    if (auto checked = check_orders(view, changed); !checked) return std::unexpected(checked.error());
+    // The rules let a buyer order more than the gold will cover at the price that the order itself causes, and then
+    // quietly deliver less.
+    if (const Points left = budget_of(view, changed).left; left < 0 && left < budget_of(view, orders_).left) {
+        return refuse("That needs about {} more gold", (one_point - 1 - left) / one_point);
+    }
+    return changed;
+}
+
+Result<> Draft::edit(const View& view, const Change& change, std::string_view gesture) {
+    Result<Orders> changed = changed_by(view, change);
+    if (!changed) return std::unexpected(changed.error());
+    if (*changed == orders_) return {};
     if (gesture.empty() || gesture != gesture_) past_.push_back(std::move(orders_));
-    orders_ = std::move(changed);
+    orders_ = std::move(*changed);
     gesture_ = gesture;
     future_.clear();
     return {};
@@ -31,15 +44,19 @@ bool Draft::travel(std::vector<Orders>& from, std::vector<Orders>& to) {
     return true;
 }
 
-void add_move(Orders& orders, const Move& move) {
-    const auto alike = std::ranges::find_if(orders.moves, [&](Move other) {
-        other.ships = move.ships;
-        return other == move;
-    });
-    if (alike == orders.moves.end()) {
-        orders.moves.push_back(move);
-    } else {
-        alike->ships += move.ships;
+void add_moves(Orders& orders, const std::vector<Move>& moves) {
+    const auto earlier = std::ssize(orders.moves);
+    for (const Move& move : moves) {
+        const auto end = orders.moves.begin() + earlier;
+        const auto alike = std::find_if(orders.moves.begin(), end, [&](const Move& other) {
+            return other.from == move.from && other.to == move.to && other.delay == move.delay &&
+                   other.retreat_percent == move.retreat_percent;
+        });
+        if (alike == end) {
+            orders.moves.push_back(move);
+        } else {
+            alike->ships += move.ships;
+        }
     }
 }
 
@@ -74,26 +91,6 @@ void set_gift(Orders& orders, const Gift& gift) {
 void set_scrap(Orders& orders, const Scrap& scrap) {
     std::erase_if(orders.frontier.scraps, [&](const Scrap& other) { return other.star == scrap.star; });
     if (!scrap.ships.empty()) orders.frontier.scraps.push_back(scrap);
-}
-
-bool is_cancelled(const Orders& orders, StandingId id) {
-    return std::ranges::find(orders.cancelled, id) != orders.cancelled.end();
-}
-
-Empire empire_under(const View& view, const Orders& orders) {
-    Empire empire = view.empire;
-    apply_settings(*view.rules, empire, orders);
-    return empire;
-}
-
-std::vector<Move> planned_moves(const View& view, const Orders& orders) {
-    std::vector<Move> moves = orders.moves;
-    for (const StandingOrder& standing : view.empire.standing) {
-        if (is_cancelled(orders, standing.id)) continue;
-        moves.push_back(standing.move);
-        moves.back().delay = standing.launch - view.turn;
-    }
-    return moves;
 }
 
 }  // namespace brawl::client

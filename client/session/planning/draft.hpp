@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/game/view.hpp"
+#include "shared/game/plans.hpp"
 
 namespace brawl::client {
 
@@ -19,6 +19,12 @@ public:
 
     /// Applies the change, or refuses it whole. Changes in a row that name one `gesture` undo as one step.
     Result<> edit(const View& view, const Change& change, std::string_view gesture = {});
+    /// The orders as `edit` would leave them, or why it would refuse.
+    Result<Orders> changed_by(const View& view, const Change& change) const;
+    /// The orders that the next change of this gesture would be undone to.
+    const Orders& before(std::string_view gesture) const {
+        return !gesture.empty() && gesture == gesture_ ? past_.back() : orders_;
+    }
     /// The next change starts a step of its own, whatever its gesture.
     void end_gesture() { gesture_.clear(); }
 
@@ -36,8 +42,8 @@ private:
     std::string gesture_;
 };
 
-/// Joins a move that is alike in all but its ships, if there is one.
-void add_move(Orders& orders, const Move& move);
+/// Each joins an earlier order that is alike in all but its ships, if there is one.
+void add_moves(Orders& orders, const std::vector<Move>& moves);
 /// Each of these replaces the earlier order of its kind, and leaves none if the setting is what the view has already.
 void set_split(const View& view, Orders& orders, StarId star, Split split);
 void set_rally(const View& view, Orders& orders, StarId star, Rally rally);
@@ -46,11 +52,5 @@ void set_empire_rally(const View& view, Orders& orders, std::optional<StarId> ta
 void set_proposal(Orders& orders, SeatId to, std::optional<PactLevel> level);
 void set_gift(Orders& orders, const Gift& gift);
 void set_scrap(Orders& orders, const Scrap& scrap);
-
-bool is_cancelled(const Orders& orders, StandingId id);
-/// The seat's empire with the draft's settings applied.
-Empire empire_under(const View& view, const Orders& orders);
-/// The draft's moves, then the standing orders that it keeps, each with its delay counted from this turn.
-std::vector<Move> planned_moves(const View& view, const Orders& orders);
 
 }  // namespace brawl::client

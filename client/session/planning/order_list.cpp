@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/session/planning/budget.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
 namespace brawl::client {
@@ -91,7 +92,7 @@ private:
         const Ruleset& rules = *view_.rules;
         if (const int tons = orders_.frontier.trade_tons; tons != 0) {
             one(fmt::format("{} {}", tons > 0 ? "Buy" : "Sell", counted(std::abs(tons), "ton")),
-                fmt::format("Last price {}", view_.market.price),
+                fmt::format("At about {} a ton", budget_of(view_, orders_).price),
                 [](Orders& orders) { orders.frontier.trade_tons = 0; });
         }
         each([](auto& all) -> auto& { return all.frontier.builds; },

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "client/session/match.hpp"
-#include "client/session/planning/attention.hpp"
 #include "client/session/planning/draft.hpp"
 #include "client/session/planning/threats.hpp"
+#include "shared/game/attention.hpp"
 #include "shared/game/forecast.hpp"
 
 namespace brawl::client {
@@ -20,7 +20,8 @@ public:
     const ViewPtr& shared_view() const { return view_; }
     const Orders& orders() const { return draft_.orders(); }
     const Draft& draft() const { return draft_; }
-    bool can_order() const { return takes_orders(*view_); }
+    /// False too once the seat has resigned, although that takes effect only when the turn resolves.
+    bool can_order() const { return takes_orders(*view_) && !orders().resign; }
 
     Result<> edit(const Draft::Change& change, std::string_view gesture = {});
     /// Why `edit` would refuse this change, without making it.
@@ -28,8 +29,6 @@ public:
     void end_gesture() { draft_.end_gesture(); }
     bool undo();
     bool redo();
-    /// Whether the orders have changed since the last call.
-    bool take_change() { return std::exchange(changed_, false); }
 
     const Forecast& outlook() const { return outlook_; }
     /// The empire with the draft's settings applied.
@@ -37,17 +36,19 @@ public:
     const std::vector<Move>& moves() const { return moves_; }
     const std::vector<Threat>& threats() const { return threats_; }
     const std::vector<IdleStack>& idle() const { return idle_; }
+    /// The lines of the order list.
+    std::size_t order_count() const { return order_count_; }
 
 private:
     void refresh();
 
     ViewPtr view_;
     Draft draft_;
-    bool changed_ = false;
     Forecast outlook_;
     std::vector<Move> moves_;
     std::vector<Threat> threats_;
     std::vector<IdleStack> idle_;
+    std::size_t order_count_ = 0;
 };
 
 }  // namespace brawl::client

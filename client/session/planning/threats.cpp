@@ -33,13 +33,13 @@ void add_defences(const View& view, const Orders& orders, StarId star, Turn turn
         if (build.kind == Defence::fortress) ++force.ships[rules.fortress];
     };
     for (const Construction& work : view.empire.constructions) add(work.build, work.ready);
-    for (const Build& build : orders.frontier.builds) add(build, view.turn + rules[build.kind].turns - 1);
+    for (const Build& build : orders.frontier.builds) add(build, rules.ready_turn(build.kind, view.turn));
 }
 
 /// What will guard an own star in a turn's combat: the ships that stay and those that land by then, with garrison and
 /// finished defences. Ships not yet built are left out.
-Force defence_with(const View& view, const Empire& empire, const Orders& orders, StarId star, Turn turn) {
-    const std::vector<Move> moves = planned_moves(view, orders);
+Force defence_with(const View& view, const Empire& empire, const Orders& orders, const std::vector<Move>& moves,
+                   StarId star, Turn turn) {
     Force force = defence_of(view, view.stars[star]);
     force.ships -= view.stars[star].ships;
     force.ships += ships_staying(view, empire, orders, moves, star, turn);
@@ -56,15 +56,12 @@ Force defence_with(const View& view, const Empire& empire, const Orders& orders,
 
 }  // namespace
 
-bool is_threat(const View& view, const FleetView& fleet) {
-    return fleet.target && view.empire.holdings.contains(*fleet.target) && is_hostile(view, fleet.owner);
-}
-
-std::vector<Threat> find_threats(const View& view, const Orders& orders) {
+std::vector<Threat> find_threats(const View& view, const Orders& orders, std::optional<StarId> only_at) {
     std::vector<Threat> threats;
     const Empire empire = empire_under(view, orders);
+    const std::vector<Move> moves = planned_moves(view, orders);
     for (const FleetView& fleet : view.fleets) {
-        if (!is_threat(view, fleet)) continue;
+        if (!is_threat(view, fleet) || (only_at && fleet.target != only_at)) continue;
         const auto same = std::ranges::find_if(threats, [&](const Threat& threat) {
             return threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival;
         });
@@ -73,14 +70,14 @@ std::vector<Threat> find_threats(const View& view, const Orders& orders) {
             continue;
         }
         threats.push_back({*fleet.target, fleet.owner, fleet.arrival, force_of(view, fleet.owner, fleet.ships),
-                           defence_with(view, empire, orders, *fleet.target, fleet.arrival)});
+                           defence_with(view, empire, orders, moves, *fleet.target, fleet.arrival)});
     }
     std::ranges::stable_sort(threats, {}, &Threat::arrival);
     return threats;
 }
 
-std::optional<double> chance_to_hold(OddsDesk& desk, const Threat& threat) {
-    const auto odds = desk.ask(threat.attack, threat.defence);
+std::optional<double> chance_to_hold(OddsCache& odds_cache, const Threat& threat) {
+    const auto odds = odds_cache.ask(threat.attack, threat.defence);
     return odds ? std::optional(1 - odds->win) : std::nullopt;
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "client/session/planning/odds_desk.hpp"
-#include "shared/game/view.hpp"
+#include "client/session/planning/odds_cache.hpp"
+#include "shared/game/attention.hpp"
 
 namespace brawl::client {
 
@@ -17,16 +17,13 @@ struct Threat {
 };
 
 /// Soonest first. Each meets the star's defence under these orders, as if it were the only attack.
-std::vector<Threat> find_threats(const View& view, const Orders& orders);
+std::vector<Threat> find_threats(const View& view, const Orders& orders, std::optional<StarId> only_at = {});
 
-std::optional<double> chance_to_hold(OddsDesk& desk, const Threat& threat);
+std::optional<double> chance_to_hold(OddsCache& odds_cache, const Threat& threat);
 
 /// 1 for a fleet that arrives when this turn resolves.
 inline int turns_until(const View& view, Turn arrival) {
     return arrival - view.turn + 1;
 }
-
-/// Whether the fleet is bound for a star of the view's seat, to attack it.
-bool is_threat(const View& view, const FleetView& fleet);
 
 }  // namespace brawl::client

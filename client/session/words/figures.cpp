@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/session/planning/budget.hpp"
 #include "client/session/words/wording.hpp"
-#include "shared/game/order_check.hpp"
 
 namespace brawl::client {
 namespace {
@@ -43,7 +43,7 @@ Figure output_figure(const View& view, const Ledger& ledger) {
 
 Figure gold_figure(const Planner& planner) {
     const View& view = planner.view();
-    const std::string left = points_text(free_gold(view, planner.orders()));
+    const std::string left = points_text(std::max<Points>(0, budget_of(view, planner.orders()).left));
     const Points income = planner.outlook().this_turn.minted * view.rules->treasury.yield_percent / 100;
     return {Topic::gold, "Gold", fmt::format("{}  +{}", left, points_text(income)), left,
             fmt::format("{} in the treasury, and {} after this turn's orders. Shipyards mint it with their gold share.",

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "shared/game/frontier/diplomacy.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -117,9 +119,54 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
     return {};
 }
 
+/// The relics at stars that the seat holds in one view and not in the other.
+void add_relic_news(const View& with, const View& without, bool gained, std::vector<NewsItem>& news) {
+    for (const Holding& holding : with.empire.holdings) {
+        const StarView& star = with.stars[holding.id];
+        if (star.body.relic == Relic::none || without.empire.holdings.contains(star.id)) continue;
+        const std::string bonus = relic_text(*with.rules, star.body.relic);
+        std::string detail =
+            gained ? fmt::format("You now have {}", bonus) : fmt::format("You no longer have {}", bonus);
+        if (relics_held(without).contains(star.body.relic)) {
+            detail = fmt::format("Another of yours gives the same: {}", bonus);
+        }
+        news.push_back(
+            {gained ? NewsTone::good : NewsTone::bad,
+             gained ? fmt::format("Relic gained at {}", star.name) : fmt::format("Relic lost at {}", star.name), detail,
+             star.id});
+    }
+}
+
+/// Whether the turn's events say what became of the offer.
+bool was_answered(const View& view, const Offer& offer) {
+    return std::ranges::any_of(view.report.events, [&](const Event& event) {
+        if (event.kind == EventKind::offer_declined) return event.seat == offer.from && event.other == offer.to;
+        return event.kind == EventKind::pact_made && Pact{offer.from, offer.to}.joins(event.seat, *event.other);
+    });
+}
+
+void add_offer_news(const View& before, const View& now, const SeatNames& names, std::vector<NewsItem>& news) {
+    for (const Offer& offer : before.offers) {
+        if (find_offer(now.offers, offer.from, offer.to) != nullptr || was_answered(now, offer)) continue;
+        const std::string_view level = pact_names[index(offer.level)];
+        news.push_back({NewsTone::notable,
+                        offer.lapses < now.turn ? fmt::format("Offer of {} lapsed", level)
+                                                : fmt::format("Offer of {} no longer stands", level),
+                        offer.from == now.seat ? fmt::format("Yours, to {}", seat_label(now, names, offer.to))
+                                               : fmt::format("From {}", seat_label(now, names, offer.from))});
+    }
+}
+
 }  // namespace
 
-std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
+std::set<Relic> relics_held(const View& view) {
+    std::set<Relic> kinds;
+    for (const Holding& holding : view.empire.holdings) kinds.insert(view.stars[holding.id].body.relic);
+    kinds.erase(Relic::none);
+    return kinds;
+}
+
+std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const View* before) {
     std::vector<NewsItem> news;
     news.reserve(view.report.battles.size() + view.report.events.size());
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
@@ -128,6 +175,11 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names) {
         if (const auto rises = rises_like(view, event); !rises.empty() && rises.front() != &event) continue;
         news.push_back(event_news(view, names, event));
         news.back().star = event.star;
+    }
+    if (before != nullptr && view.seat) {
+        add_relic_news(*before, view, false, news);
+        add_relic_news(view, *before, true, news);
+        add_offer_news(*before, view, names, news);
     }
     std::ranges::stable_sort(news, {}, &NewsItem::tone);
     return news;

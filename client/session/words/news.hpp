@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -16,8 +18,12 @@ struct NewsItem {
     std::optional<BattleReport> battle;
 };
 
-/// What happened in the turn before this view, the seat's own losses first.
-std::vector<NewsItem> news_of(const View& view, const SeatNames& names);
+/// What happened in the turn before this view, the seat's own losses first. With the view of that turn,
+/// `before`, it also tells of relics won and lost and of offers that have gone.
+std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const View* before = nullptr);
+
+/// The kinds of relic at the seat's stars.
+std::set<Relic> relics_held(const View& view);
 
 std::string losses_text(const Ruleset& rules, const Ships& lost);
 /// The ships that one side of a battle lost.

@@ -6,6 +6,8 @@
 #include <cctype>
 #include <cmath>
 
+#include "shared/game/production.hpp"
+
 namespace brawl::client {
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -62,9 +64,16 @@ std::string seat_label(const View& view, const SeatNames& names, std::optional<S
     return index(*seat) < names.size() ? names[index(*seat)] : fmt::format("Seat {}", index(*seat) + 1);
 }
 
-std::string star_name(const View& view, StarId star) {
-    const StarView* known = view.stars.find(star);
-    return known != nullptr ? known->name : "an unseen star";
+std::string kind_of_star(const StarBody& body) {
+    return fmt::format("{} {}", capitalised(colour_names[index(body.colour)]),
+                       body.job == Job::mine ? "mine" : "shipyard");
+}
+
+std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned) {
+    if (body.job == Job::mine) {
+        return fmt::format("{} · {} t a turn", kind_of_star(body), tons_text(ore_of(rules, body, stars_owned), 2));
+    }
+    return fmt::format("{} · {} a turn", kind_of_star(body), points_text(output_of(rules, body, stars_owned)));
 }
 
 std::string relic_text(const Ruleset& rules, Relic relic) {

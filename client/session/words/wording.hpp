@@ -30,7 +30,10 @@ std::string capitalised(std::string_view text);
 std::string class_counts(const Ruleset& rules, const Ships& ships);
 /// "You" for the view's seat, "Neutral" for none.
 std::string seat_label(const View& view, const SeatNames& names, std::optional<SeatId> seat);
-std::string star_name(const View& view, StarId star);
+/// "Yellow shipyard".
+std::string kind_of_star(const StarBody& body);
+/// "Yellow shipyard · 120 a turn", in an empire of this many stars.
+std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned);
 /// What a relic gives its owner.
 std::string relic_text(const Ruleset& rules, Relic relic);
 /// What an order to retreat does.

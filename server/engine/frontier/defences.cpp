@@ -12,7 +12,7 @@ void order_defences(GameState& game, std::span<const Orders> orders) {
             // Only the field that this kind uses was checked.
             const Build kept = build.kind == Defence::sentry ? Build{.kind = build.kind, .place = build.place}
                                                              : Build{.kind = build.kind, .star = build.star};
-            empire.constructions.push_back({kept, game.turn + rules[build.kind].turns - 1});
+            empire.constructions.push_back({kept, rules.ready_turn(build.kind, game.turn)});
         }
     }
     strike_sentries(game, orders);

@@ -17,8 +17,7 @@ std::vector<Fleet> merged_by_star_and_seat(std::vector<Fleet> arrivals) {
             continue;
         }
         merged.back().ships += fleet.ships;
-        int& retreat = merged.back().retreat_percent;
-        retreat = retreat == 0 || fleet.retreat_percent == 0 ? 0 : std::max(retreat, fleet.retreat_percent);
+        merged.back().retreat_percent = joint_retreat_percent(merged.back().retreat_percent, fleet.retreat_percent);
     }
     return merged;
 }

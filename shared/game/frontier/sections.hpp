@@ -63,6 +63,8 @@ struct DefenceRules {
     ShipTypeIndex fortress = 0;
 
     const Kind& operator[](Defence kind) const { return kinds[index(kind)]; }
+    /// The first turn in whose combat a defence ordered in turn `ordered` takes part.
+    Turn ready_turn(Defence kind, Turn ordered) const { return ordered + (*this)[kind].turns - 1; }
 };
 
 struct InvestmentRules {

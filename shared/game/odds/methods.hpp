@@ -7,7 +7,7 @@ namespace brawl {
 
 /// Follows the chance of every pair of losses from round to round.
 Odds exact_odds(const Matchup& sides);
-/// Samples battles, taking long volleys in one draw, until the chance to win is known to within a point.
+/// Samples battles until the chance to win is known to within a point.
 Odds estimated_odds(const Matchup& sides);
 
 /// Counts one way that a battle ends, with its chance.

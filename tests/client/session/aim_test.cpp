@@ -11,7 +11,7 @@ using namespace brawl::client;
 using test::SmallGalaxy;
 
 TEST_CASE_METHOD(SmallGalaxy, "an aim gives the ships, the arrival and the exact odds") {
-    const Prospect prospect = aim(view, orders, desk, {sol}, rigel, {});
+    const Prospect prospect = aim(view, orders, odds_cache, {sol}, rigel, {});
     const Odds odds =
         battle_odds(*view.rules, plain_force(ships("wasp=10,bee=6"), 60), plain_force(ships("wasp=5,bee=3"), 60));
     CHECK(prospect.ships == ships("wasp=10,bee=6"));
@@ -21,30 +21,30 @@ TEST_CASE_METHOD(SmallGalaxy, "an aim gives the ships, the arrival and the exact
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "half takes half of each type") {
-    CHECK(aim(view, orders, desk, {sol}, rigel, {{Amount::Mode::half}}).ships == ships("wasp=5,bee=3"));
+    CHECK(aim(view, orders, odds_cache, {sol}, rigel, {{Amount::Mode::half}}).ships == ships("wasp=5,bee=3"));
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "enough reaches 90%, and one ship fewer does not") {
-    const Prospect enough = aim(view, orders, desk, {sol}, spica, {{Amount::Mode::enough}});
+    const Prospect enough = aim(view, orders, odds_cache, {sol}, spica, {{Amount::Mode::enough}});
     CHECK(enough.settled);
     CHECK(enough.chance >= enough_chance);
     const Ships fewer = mixed_share(ships("wasp=10,bee=6"), enough.ships.total() - 1);
-    CHECK(aim(view, orders, desk, {sol}, spica, {{Amount::Mode::by_type, fewer}}).chance < enough_chance);
+    CHECK(aim(view, orders, odds_cache, {sol}, spica, {{Amount::Mode::by_type, fewer}}).chance < enough_chance);
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "enough sends everything when nothing is enough") {
-    const Prospect prospect = aim(view, orders, desk, {vega}, rigel, {{Amount::Mode::enough}});
+    const Prospect prospect = aim(view, orders, odds_cache, {vega}, rigel, {{Amount::Mode::enough}});
     CHECK(prospect.ships == ships("wasp=4"));
     CHECK(prospect.chance < enough_chance);
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the nearer star waits, so that both fleets fight as one") {
-    const Prospect together = aim(view, orders, desk, {sol, vega}, rigel, {});
+    const Prospect together = aim(view, orders, odds_cache, {sol, vega}, rigel, {});
     REQUIRE(together.moves ==
             std::vector<Move>{{vega, rigel, ships("wasp=4"), 2}, {sol, rigel, ships("wasp=10,bee=6")}});
     CHECK(together.fighting == ships("wasp=14,bee=6"));
 
-    const Prospect apart = aim(view, orders, desk, {sol, vega}, rigel, {.together = false});
+    const Prospect apart = aim(view, orders, odds_cache, {sol, vega}, rigel, {.together = false});
     CHECK(apart.arrival == 11);
     CHECK(apart.last_arrival == 13);
     CHECK(apart.fighting == ships("wasp=4"));
@@ -53,15 +53,15 @@ TEST_CASE_METHOD(SmallGalaxy, "the nearer star waits, so that both fleets fight 
 TEST_CASE_METHOD(SmallGalaxy, "a fleet in flight counts only if it arrives in the same turn") {
     add_fleet(me, "wasp=7", rigel, 11);
     add_fleet(me, "wasp=9", rigel, 12);
-    const Prospect prospect = aim(view, orders, desk, {vega}, rigel, {});
+    const Prospect prospect = aim(view, orders, odds_cache, {vega}, rigel, {});
     CHECK(prospect.joining == ships("wasp=7"));
     CHECK(prospect.fighting == ships("wasp=11"));
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "a refused aim says why") {
-    CHECK_THAT(aim(view, orders, desk, {sol}, naos, {}).refusal, test::mentions("range"));
+    CHECK_THAT(aim(view, orders, odds_cache, {sol}, naos, {}).refusal, test::mentions("range"));
     orders.moves.push_back({vega, sol, ships("wasp=4")});
-    CHECK(aim(view, orders, desk, {vega}, rigel, {}).refusal == "No ships are free at Vega.");
+    CHECK(aim(view, orders, odds_cache, {vega}, rigel, {}).refusal == "No ships are free at Vega.");
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the odds name the age of an old sighting") {
@@ -71,11 +71,11 @@ TEST_CASE_METHOD(SmallGalaxy, "the odds name the age of an old sighting") {
 
 TEST_CASE_METHOD(SmallGalaxy, "enough for a threatened star is enough to hold it") {
     add_fleet(rival, "wasp=6", vega, 12);
-    const Prospect relief = aim(view, orders, desk, {sol}, vega, {{Amount::Mode::enough}});
+    const Prospect relief = aim(view, orders, odds_cache, {sol}, vega, {{Amount::Mode::enough}});
     CHECK(relief.kind == Prospect::Kind::relief);
     CHECK(relief.ships.total() < 16);
     orders.moves = relief.moves;
-    CHECK(chance_to_hold(desk, find_threats(view, orders).at(0)) >= enough_chance);
+    CHECK(chance_to_hold(odds_cache, find_threats(view, orders).at(0)) >= enough_chance);
 }
 
 TEST_CASE("a larger share holds every ship of a smaller one") {
@@ -90,13 +90,13 @@ TEST_CASE("a larger share holds every ship of a smaller one") {
 
 TEST_CASE_METHOD(SmallGalaxy, "a frame with no patience gets its answer in a later frame") {
     const Force force = plain_force(ships("wasp=20,bee=20"), 70);
-    desk.begin_frame({});
-    CHECK_FALSE(desk.ask(force, force));
-    CHECK(desk.owes_answers());
-    while (desk.owes_answers()) {
+    odds_cache.begin_frame({});
+    CHECK_FALSE(odds_cache.ask(force, force));
+    CHECK(odds_cache.owes_answers());
+    while (odds_cache.owes_answers()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
-        desk.begin_frame({});
-        desk.ask(force, force);
+        odds_cache.begin_frame({});
+        odds_cache.ask(force, force);
     }
-    CHECK(desk.ask(force, force)->win == battle_odds(*view.rules, force, force).win);
+    CHECK(odds_cache.ask(force, force)->win == battle_odds(*view.rules, force, force).win);
 }

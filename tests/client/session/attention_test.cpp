@@ -1,4 +1,4 @@
-#include "client/session/planning/attention.hpp"
+#include "shared/game/attention.hpp"
 
 #include "client/session/planning/threats.hpp"
 #include "client/session/words/news.hpp"
@@ -45,14 +45,6 @@ TEST_CASE_METHOD(SmallGalaxy, "the defence follows the draft") {
     }
 }
 
-TEST_CASE_METHOD(SmallGalaxy, "garrisons are offered once an enemy fleet sets out") {
-    CHECK_FALSE(wants_garrisons(view, orders));
-    add_fleet(rival, "wasp=2", sol, 14);
-    CHECK(wants_garrisons(view, orders));
-    orders.buy_garrisons = true;
-    CHECK_FALSE(wants_garrisons(view, orders));
-}
-
 TEST_CASE_METHOD(SmallGalaxy, "ships with an order or a rally point are not idle") {
     REQUIRE(idle_stacks(view, orders).size() == 2);
     orders.moves.push_back({sol, rigel, ships("wasp=10")});
@@ -62,26 +54,44 @@ TEST_CASE_METHOD(SmallGalaxy, "ships with an order or a rally point are not idle
     CHECK(stacks[0].ships == ships("bee=6"));
 }
 
-TEST_CASE_METHOD(SmallGalaxy, "a stack that could take a star is an opening until a fleet is bound there") {
-    CHECK(count_openings(view, orders, desk) == 2);
-    add_fleet(me, "wasp=4", spica, 12);
-    add_fleet(me, "wasp=4", rigel, 12);
-    CHECK(count_openings(view, orders, desk) == 0);
-}
-
 TEST_CASE_METHOD(SmallGalaxy, "playing on stops for what is new") {
     add_fleet(rival, "wasp=2", sol, 14);
     const View before = view;
-    ++view.turn;
-    CHECK_FALSE(needs_me(before, view));
+    next_turn();
+    CHECK_FALSE(needs_player(before, {}, view));
     SECTION("a threat") {
         add_fleet(rival, "wasp=2", vega, 14);
-        CHECK(needs_me(before, view) == "Vega is under attack");
+        CHECK(needs_player(before, {}, view) == "Vega is under attack");
     }
     SECTION("a battle") {
         view.report.battles.push_back({spica, me});
-        CHECK(needs_me(before, view) == "A battle at Spica");
+        CHECK(needs_player(before, {}, view) == "A battle at Spica");
     }
+    SECTION("the end of the game") {
+        view.outcome.emplace();
+        CHECK(needs_player(before, {}, view) == "The game is over");
+    }
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "playing on stops when idle ships have grown enough to take a star, and only once") {
+    set_ships(sol, "wasp=1");
+    set_ships(vega, "wasp=1");
+    View before = view;
+    next_turn();
+    set_ships(sol, "wasp=30");
+    CHECK(needs_player(before, {}, view) == "Idle ships could take a star");
+    before = view;
+    next_turn();
+    CHECK_FALSE(needs_player(before, {}, view));
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "playing on stops when an attack in flight collapses") {
+    add_fleet(me, "wasp=16", rigel, 13);
+    const View before = view;
+    next_turn();
+    CHECK_FALSE(needs_player(before, {}, view));
+    set_ships(rigel, "wasp=20,bee=10");
+    CHECK(needs_player(before, {}, view) == "The attack on Rigel is in trouble");
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the news puts a lost star first") {

@@ -12,8 +12,8 @@ using test::SmallGalaxy;
 
 TEST_CASE_METHOD(SmallGalaxy, "undo and redo walk through the edits, and a new edit ends the redo") {
     Draft draft;
-    REQUIRE(draft.edit(view, [&](Orders& all) { add_move(all, {sol, rigel, ships("wasp=3")}); }));
-    REQUIRE(draft.edit(view, [&](Orders& all) { add_move(all, {sol, rigel, ships("wasp=2")}); }));
+    REQUIRE(draft.edit(view, [&](Orders& all) { add_moves(all, {{sol, rigel, ships("wasp=3")}}); }));
+    REQUIRE(draft.edit(view, [&](Orders& all) { add_moves(all, {{sol, rigel, ships("wasp=2")}}); }));
     REQUIRE(draft.orders().moves == std::vector<Move>{{sol, rigel, ships("wasp=5")}});
     REQUIRE(draft.undo());
     CHECK(draft.orders().moves[0].ships == ships("wasp=3"));
@@ -26,7 +26,7 @@ TEST_CASE_METHOD(SmallGalaxy, "undo and redo walk through the edits, and a new e
 
 TEST_CASE_METHOD(SmallGalaxy, "a refused edit changes nothing") {
     Draft draft;
-    CHECK_FALSE(draft.edit(view, [&](Orders& all) { add_move(all, {sol, rigel, ships("wasp=11")}); }));
+    CHECK_FALSE(draft.edit(view, [&](Orders& all) { add_moves(all, {{sol, rigel, ships("wasp=11")}}); }));
     CHECK(draft.orders() == Orders{});
     CHECK_FALSE(draft.can_undo());
 }
@@ -82,10 +82,10 @@ TEST_CASE_METHOD(SmallGalaxy, "any edits leave legal orders, and undo leads back
         for (const auto& edit : edits) {
             Move move{static_cast<StarId>(edit[0] % 2), static_cast<StarId>(edit[1] % 5)};
             move.ships[0] = edit[2] % 6;
-            std::ignore = planner.edit([&](Orders& all) { add_move(all, move); });
+            std::ignore = planner.edit([&](Orders& all) { add_moves(all, {move}); });
             RC_ASSERT(check_orders(view, planner.orders()).has_value());
         }
-        while (planner.undo()) RC_ASSERT(planner.take_change());
+        while (planner.undo()) RC_ASSERT(check_orders(view, planner.orders()).has_value());
         RC_ASSERT(planner.moves().empty());
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/planning/odds_desk.hpp"
+#include "client/session/planning/odds_cache.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/view.hpp"
 
@@ -12,7 +12,7 @@ struct SmallGalaxy {
     static constexpr SeatId me{0}, rival{1};
     static constexpr StarId sol{0}, vega{1}, rigel{2}, spica{3}, naos{4};
 
-    explicit SmallGalaxy(std::string_view ruleset = "blitz") : desk(built_in_ruleset(ruleset).value()) {
+    explicit SmallGalaxy(std::string_view ruleset = "blitz") : odds_cache(built_in_ruleset(ruleset).value()) {
         view = {.rules = built_in_ruleset(ruleset).value(), .turn = 10, .seat = me, .star_count = 5};
         view.outline.size = {60 * one_square, 60 * one_square};
         view.seats = {{.stars = 2}, {.stars = 2}};
@@ -21,10 +21,23 @@ struct SmallGalaxy {
         add_star(rigel, "Rigel", 18, rival, ships("wasp=5,bee=3"));
         add_star(spica, "Spica", 4, std::nullopt, view.rules->neutral_ships);
         add_star(naos, "Naos", 40, rival, {});
-        desk.begin_frame(std::chrono::minutes(5));
+        odds_cache.begin_frame(std::chrono::minutes(5));
     }
 
     Ships ships(std::string_view text) const { return parse_ships(*view.rules, text).value(); }
+
+    void set_ships(StarId star, std::string_view text) {
+        view.stars[star].ships = ships(text);
+        if (Holding* holding = view.empire.holdings.find(star))
+            *holding = {.id = star, .idle = ships(text), .split = holding->split};
+    }
+
+    /// With every star still in sight, and nothing else changed.
+    void next_turn() {
+        ++view.turn;
+        view.report = {};
+        for (StarView& star : view.stars) star.seen = view.turn;
+    }
 
     void add_fleet(SeatId owner, std::string_view text, StarId target, Turn arrival) {
         view.fleets.push_back({.id = FleetId{view.fleets.size() + 1},
@@ -45,7 +58,7 @@ struct SmallGalaxy {
 
     View view;
     Orders orders;
-    client::OddsDesk desk;
+    client::OddsCache odds_cache;
 };
 
 }  // namespace brawl::test

@@ -1,4 +1,4 @@
-#include "client/session/planning/odds_desk.hpp"
+#include "client/session/planning/odds_cache.hpp"
 
 #include <algorithm>
 #include <condition_variable>
@@ -27,7 +27,7 @@ constexpr std::size_t max_remembered_odds = 20'000;
 
 }  // namespace
 
-class OddsDesk::Worker {
+class OddsCache::Worker {
 public:
     explicit Worker(RulesetPtr rules)
         : rules_(std::move(rules)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
@@ -37,7 +37,6 @@ public:
         questions_.clear();
         if (answers_.size() > max_remembered_odds) answers_.clear();
         patience_ = patience;
-        owes_ = false;
     }
 
     std::optional<Odds> ask(const Matchup& matchup) {
@@ -50,11 +49,8 @@ public:
             patience_ -= std::chrono::steady_clock::now() - start;
         }
         if (const auto found = answers_.find(matchup); found != answers_.end()) return found->second;
-        owes_ = true;
         return std::nullopt;
     }
-
-    bool owes() const { return owes_; }
 
 private:
     void work(const std::stop_token& stop) {
@@ -77,24 +73,23 @@ private:
     std::deque<Matchup> questions_;
     std::unordered_map<Matchup, Odds, MatchupHash> answers_;
     std::chrono::nanoseconds patience_{};
-    bool owes_ = false;
     /// Last, so that it stops before the rest goes.
     std::jthread thread_;
 };
 
-OddsDesk::OddsDesk(RulesetPtr rules) : worker_(std::make_unique<Worker>(std::move(rules))) {}
-OddsDesk::~OddsDesk() = default;
+OddsCache::OddsCache(RulesetPtr rules) : worker_(std::make_unique<Worker>(std::move(rules))) {}
+OddsCache::~OddsCache() = default;
 
-void OddsDesk::begin_frame(std::chrono::microseconds patience) {
+void OddsCache::begin_frame(std::chrono::microseconds patience) {
     worker_->begin_frame(patience);
+    unanswered_ = 0;
+    ++frame_;
 }
 
-std::optional<Odds> OddsDesk::ask(const Force& attacker, const Force& defender) {
-    return worker_->ask({attacker, defender});
-}
-
-bool OddsDesk::owes_answers() const {
-    return worker_->owes();
+std::optional<Odds> OddsCache::ask(const Force& attacker, const Force& defender) {
+    const auto odds = worker_->ask({attacker, defender});
+    if (!odds) ++unanswered_;
+    return odds;
 }
 
 }  // namespace brawl::client

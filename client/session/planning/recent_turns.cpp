@@ -1,0 +1,108 @@
+#include "client/session/planning/recent_turns.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "shared/game/plans.hpp"
+
+namespace brawl::client {
+namespace {
+
+void add_defender_changes(const Force& then, const Force& now, std::vector<std::string>& changes) {
+    const int more = now.ships.total() - then.ships.total();
+    if (more > 0) changes.push_back(counted(more, "more defender"));
+    if (more < 0) changes.push_back(counted(-more, "fewer defender"));
+    if (more == 0 && now.ships != then.ships) changes.emplace_back("other ships defend");
+    if (now.minefields > then.minefields) changes.push_back(counted(now.minefields, "hidden minefield"));
+    if (now.attack_chance != then.attack_chance) {
+        changes.push_back(fmt::format("they hit at {}%, not {}%", now.attack_chance, then.attack_chance));
+    } else if (now.defence_chance != then.defence_chance) {
+        changes.push_back(fmt::format("they block at {}%, not {}%", now.defence_chance, then.defence_chance));
+    }
+    if (now.extra_hits > then.extra_hits) changes.push_back("they shrug off " + counted(now.extra_hits, "hit"));
+    if (now.extra_hits < then.extra_hits) changes.emplace_back("they lost a relic");
+}
+
+void add_own_changes(const View& then, const View& now, std::vector<std::string>& changes) {
+    const std::set<Relic> had = relics_held(then);
+    const std::set<Relic> has = relics_held(now);
+    if (!std::ranges::includes(has, had)) changes.emplace_back("you lost a relic");
+    if (!std::ranges::includes(had, has)) changes.emplace_back("you gained a relic");
+    const int was = abilities_of(then, *then.seat).to_hit;
+    const int is = abilities_of(now, *now.seat).to_hit;
+    if (was != is) changes.push_back(fmt::format("your dice rose from {}% to {}%", was, is));
+}
+
+}  // namespace
+
+void RecentTurns::add(ViewPtr view) {
+    if (!views_.empty() && views_.begin()->second->seat != view->seat) *this = {};
+    const Turn turn = view->turn;
+    views_[turn] = std::move(view);
+    // One more than is told of, since news compares a view with the one before.
+    const Turn oldest = views_.rbegin()->first - turns_kept;
+    views_.erase(views_.begin(), views_.lower_bound(oldest));
+    std::erase_if(news_, [&](const auto& told) { return told.first < oldest || told.first >= turn; });
+}
+
+const View* RecentTurns::find(Turn turn) const {
+    const auto found = views_.find(turn);
+    return found == views_.end() ? nullptr : found->second.get();
+}
+
+std::optional<Turn> RecentTurns::first_missing() const {
+    const Turn latest = views_.empty() ? 0 : views_.rbegin()->first;
+    for (Turn turn = std::max(1, latest - turns_kept); turn < latest; ++turn) {
+        if (!views_.contains(turn)) return turn;
+    }
+    return std::nullopt;
+}
+
+std::vector<Turn> RecentTurns::turns() const {
+    std::vector<Turn> turns;
+    for (auto view = views_.rbegin(); view != views_.rend() && std::ssize(turns) < turns_kept; ++view) {
+        turns.push_back(view->first);
+    }
+    return turns;
+}
+
+const std::vector<NewsItem>& RecentTurns::news(Turn turn, const SeatNames& names) {
+    const auto [entry, fresh] = news_.try_emplace(turn);
+    std::vector<NewsItem>& items = entry->second;
+    if (!fresh) return items;
+    const View& view = *views_.at(turn);
+    items = news_of(view, names, find(turn - 1));
+    for (NewsItem& item : items) {
+        if (!item.battle || item.battle->attacker != view.seat) continue;
+        const Battle& battle = item.battle->battle;
+        const auto launch = launch_of(item.battle->star, turn - 1, battle.attacker, battle.defender);
+        if (launch && !launch->changes.empty()) {
+            item.detail = fmt::format("{}. Since launch: {}", item.detail, launch->changes);
+        }
+    }
+    return items;
+}
+
+std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Force& attacker,
+                                             const Force& defender) const {
+    const View* latest = find(std::min(arrival, views_.rbegin()->first));
+    // The order was given in the last turn that did not have all these ships on their way.
+    const View* then = latest;
+    while (then != nullptr && arriving_force(*then, {}, star, arrival).ships.covers(attacker.ships)) {
+        then = find(then->turn - 1);
+    }
+    const StarView* target = then != nullptr ? then->stars.find(star) : nullptr;
+    if (target == nullptr || !is_hostile(*then, target->owner)) return std::nullopt;
+
+    Launch launch{force_of(*then, *then->seat, attacker.ships), defence_of(*then, *target)};
+    launch.attacker.retreat_percent = attacker.retreat_percent;
+    std::vector<std::string> changes;
+    add_defender_changes(launch.defender, defender, changes);
+    add_own_changes(*then, *latest, changes);
+    launch.changes = fmt::format("{}", fmt::join(changes, ", "));
+    return launch;
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,73 @@
+#include "client/session/words/calls_to_act.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace brawl::client {
+namespace {
+
+std::optional<NewsItem> collapse_warning(const Planner& planner, const RecentTurns& recent, OddsCache& odds_cache,
+                                         const Attack& attack) {
+    const View& view = planner.view();
+    const Force defender = defence_of(view, view.stars[attack.star]);
+    const auto launch =
+        recent.launch_of(attack.star, attack.arrival, arriving_force(view, {}, attack.star, attack.arrival), defender);
+    if (!launch || launch->changes.empty()) return std::nullopt;
+    const auto then = odds_cache.ask(launch->attacker, launch->defender);
+    // Ships that the draft adds to the attack may mend it.
+    const auto now = odds_cache.ask(arriving_force(view, planner.orders(), attack.star, attack.arrival), defender);
+    if (!then || !now || !has_collapsed(then->win, now->win)) return std::nullopt;
+    return NewsItem{
+        NewsTone::bad, fmt::format("Attack on {} is down to {}", star_name(view, attack.star), chance_text(now->win)),
+        fmt::format("It was {} at launch. Since then: {}", chance_text(then->win), launch->changes), attack.star};
+}
+
+NewsItem offer_call(const View& view, const SeatNames& names, const Offer& offer) {
+    const std::string who = seat_label(view, names, offer.from);
+    return {NewsTone::notable, fmt::format("{} offered", capitalised(pact_names[index(offer.level)])),
+            offer.lapses == view.turn ? fmt::format("By {}. It lapses when this turn ends", who)
+                                      : fmt::format("By {}, until turn {}", who, offer.lapses)};
+}
+
+}  // namespace
+
+std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
+                                    OddsCache& odds_cache) {
+    const View& view = planner.view();
+    std::vector<CallToAct> calls;
+    if (!planner.can_order()) return calls;
+    for (const Threat& threat : planner.threats()) {
+        calls.push_back(
+            {{NewsTone::bad,
+              fmt::format("{} under attack in {}", star_name(view, threat.star), turns_until(view, threat.arrival)),
+              fmt::format("{} · holds {}", counted(threat.attack.ships.total(), "ship"),
+                          chance_text(chance_to_hold(odds_cache, threat))),
+              threat.star}});
+    }
+    for (const Attack& attack : attacks_in_flight(view)) {
+        if (auto warning = collapse_warning(planner, recent, odds_cache, attack)) calls.push_back({*warning});
+    }
+    if (const int unspent = research_to_choose(view, planner.orders()); unspent > 0) {
+        calls.push_back({{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"},
+                         CallToAct::Place::research});
+    }
+    for (const Offer& offer : view.offers) {
+        const bool answered = std::ranges::count(planner.orders().frontier.proposals, offer.from, &Proposal::to) > 0;
+        if (offer.to == view.seat && !answered) {
+            calls.push_back({offer_call(view, names, offer), CallToAct::Place::pacts});
+        }
+    }
+    return calls;
+}
+
+std::string since_launch_text(const RecentTurns& recent, const BattleReport& report, Turn fought,
+                              OddsCache& odds_cache) {
+    const auto launch = recent.launch_of(report.star, fought, report.battle.attacker, report.battle.defender);
+    if (!launch || launch->changes.empty()) return {};
+    const auto odds = odds_cache.ask(launch->attacker, launch->defender);
+    return fmt::format("At launch you had {}. Since then: {}.",
+                       chance_text(odds ? std::optional(odds->win) : std::nullopt), launch->changes);
+}
+
+}  // namespace brawl::client
