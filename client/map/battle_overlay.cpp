@@ -27,9 +27,9 @@ bool took_part(const View& view, const BattleReport& report) {
 
 std::string result_words(const View& view, const BattleReport& report) {
     const std::string star = star_name(view, report.star);
-    if (report.battle.result == BattleResult::retreated) return "The attack on " + star + " falls back";
-    if (report.battle.result == BattleResult::held) return star + " holds";
-    return star + (left_side_of(view, report) == 1 ? " is lost" : " is taken");
+    if (report.battle.result == BattleResult::retreated) return fmt::format("The attack on {} falls back", star);
+    if (report.battle.result == BattleResult::held) return fmt::format("{} holds", star);
+    return left_side_of(view, report) == 1 ? fmt::format("{} is lost", star) : fmt::format("{} is taken", star);
 }
 
 void mark_battle_star(const StarMap& map, StarId star) {
@@ -43,8 +43,9 @@ void mark_battle_star(const StarMap& map, StarId star) {
 
 }  // namespace
 
-void BattleOverlay::play(std::vector<BattleReport> battles, Ending ending) {
+void BattleOverlay::play(std::vector<BattleReport> battles, Ending ending, Turn fought) {
     battles_ = std::move(battles);
+    fought_ = fought;
     ending_ = ending;
     begin(0);
 }
@@ -80,7 +81,8 @@ void BattleOverlay::advance(Context& context, const View& view) {
     if (result_seconds_ < seconds_on_result) ui::request_frame();
 }
 
-void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsCache& odds_cache) {
+void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsCache& odds_cache,
+                          const std::string& note) {
     const View& view = map.view();
     const Rect screen = ui::screen();
     const Vec size{std::min(820.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 350.0F)};
@@ -99,7 +101,14 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
     const Rect box{corner + Vec{28, 18}, corner + size - Vec{28, 14}};
     draw_heading(box, view, names, odds_cache);
     for (const int side : {0, 1}) draw_side(box, view, names, side);
-    const BattleStage stage{{box.min + Vec{0, 66}, box.max - Vec{0, 62}},
+    float note_height = 0;
+    if (!note.empty()) {
+        note_height = ui::draw_text(ui::canvas(), box.at(ui::anchor::top) + Vec{0, 52}, note, ui::Font::small,
+                                    ui::ink::warning, ui::anchor::top, box.size().x)
+                          .size()
+                          .y;
+    }
+    const BattleStage stage{{box.min + Vec{0, 66 + note_height}, box.max - Vec{0, 62}},
                             left_side_of(view, report()),
                             {ui::seat_ink(report().attacker), ui::seat_ink(report().defender)}};
     draw_battle(ui::canvas(), *view.rules, *script_, stage, time_);

@@ -14,7 +14,7 @@ namespace brawl::client {
 /// a smooth shape, so each is turned into pixels once and then drawn as one quad.
 class Stamps {
 public:
-    enum class Kind : std::uint8_t { ring, broken_ring, emblem, gem, ship };
+    enum class Kind : std::uint8_t { ring, broken_ring, brackets, emblem, gem, ship };
     /// Draws the shape in white round (0, 0), reaching at most a quarter past this radius.
     using Shape = std::function<void(ui::Canvas&, float radius)>;
 

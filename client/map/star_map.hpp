@@ -42,6 +42,8 @@ struct MapNotes {
     std::map<FleetId, std::string> fleet_notes;
     /// Ships that are ordered away, which a star's label leaves out.
     std::map<StarId, Ships> leaving;
+    /// These have the brackets of a selection.
+    std::vector<StarId> ringed;
     /// These get their labels first, and in full at any zoom.
     std::vector<StarId> favoured;
     Pick selected;

@@ -28,6 +28,13 @@ void draw_ring(ui::Canvas& on, float radius, bool live, bool garrisoned) {
     if (garrisoned) on.AddCircle({}, radius - 3, ui::faded(ui::ink::white, 0.55F), 0, 1);
 }
 
+void draw_brackets(ui::Canvas& on, float radius, float width) {
+    for (int piece = 0; piece < 4; ++piece) {
+        on.PathArcTo({}, radius, full_circle * (piece + 0.17F) / 4, full_circle * (piece + 0.83F) / 4, 6);
+        on.PathStroke(ui::ink::white, 0, width);
+    }
+}
+
 void draw_holding(Stamps& stamps, const View& view, const StarView& star, Vec centre, float radius) {
     ui::Canvas& on = ui::background();
     const Ink ink = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * (star.owner ? 1 : 0.5F));
@@ -98,6 +105,12 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         if (star->id == notes.hovered.star) {
             on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
         }
+    }
+    for (const StarId star : notes.ringed) {
+        // Far out, full-sized brackets would merge into a mesh that hides the stars.
+        stamps_.put(Stamps::Kind::brackets, rings ? 1 : 0, place_of(star), radius() + (rings ? 6 : 1.5F),
+                    ui::ink::white,
+                    [&](ui::Canvas& scratch, float size) { draw_brackets(scratch, size, rings ? 2 : 1); });
     }
     stamps_.flush(on);
 }

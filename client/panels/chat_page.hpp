@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/panels/board.hpp"
+#include "client/panels/game_screen.hpp"
 
 namespace brawl::client {
 
@@ -8,19 +8,16 @@ namespace brawl::client {
 class ChatPage {
 public:
     /// Call each frame. While the page is not `open`, a new line shows as a banner and counts as unread.
-    void listen(Board& board, bool open);
-    void draw(Board& board);
-    void begin_typing() { wants_focus_ = true; }
+    void listen(GameScreen& game, bool open);
+    void draw(GameScreen& game);
     std::size_t unread() const { return unread_; }
 
 private:
-    void draw_lines(Board& board);
+    void draw_lines(GameScreen& game);
 
-    std::string typed_;
     /// Nothing until the first frame, whose lines are old.
     std::optional<std::size_t> heard_;
     std::size_t unread_ = 0;
-    bool wants_focus_ = false;
     /// A new line's height is known only a frame late, so the list scrolls to its end for two.
     int frames_to_scroll_ = 2;
 };

@@ -42,25 +42,25 @@ Cell next_ship_cell(const ShipyardForecast& shipyard) {
     return {turns == never ? "" : fmt::format("in {}", turns), static_cast<double>(turns)};
 }
 
-Cell holds_cell(Board& board, StarId star) {
+Cell holds_cell(GameScreen& game, StarId star) {
     Cell cell{.rank = 2};
-    for (const Threat& threat : board.planner.threats()) {
-        const auto chance = threat.star == star ? chance_to_hold(board.odds_cache, threat) : std::nullopt;
+    for (const Threat& threat : game.planner().threats()) {
+        const auto chance = threat.star == star ? chance_to_hold(game.control.odds_cache(), threat) : std::nullopt;
         if (chance && *chance < cell.rank) cell = {chance_text(chance), *chance, chance_ink(chance)};
     }
     return cell;
 }
 
-void draw_garrison_control(Board& board) {
+void draw_garrison_control(GameScreen& game) {
     section("Garrisons");
-    if (board.view().empire.garrisons) {
+    if (game.view().empire.garrisons) {
         ui::text("Every star has one.", Font::small, ink::muted);
-        return ui::tooltip(garrison_terms(board));
+        return ui::tooltip(garrison_terms(game));
     }
-    const bool ordered = board.orders().buy_garrisons;
-    const std::string price = grouped(board.rules().garrison_cost * board.view().empire.holdings.size());
+    const bool ordered = game.orders().buy_garrisons;
+    const std::string price = grouped(game.rules().garrison_cost * game.view().empire.holdings.size());
     order_button(
-        board, ordered ? "Ordered · cancel" : fmt::format("Buy for {} of debt", price), 0, garrison_terms(board),
+        game, ordered ? "Ordered · cancel" : fmt::format("Buy for {} of debt", price), 0, garrison_terms(game),
         [&](Orders& all) { all.buy_garrisons = !ordered; }, ordered ? ui::Look::chosen : ui::Look::normal);
 }
 
@@ -71,10 +71,10 @@ struct EmpireTable::Row {
     std::array<Cell, empire_columns.size()> cells;
 };
 
-std::vector<EmpireTable::Row> EmpireTable::sorted_rows(Board& board) const {
-    const View& view = board.view();
-    const Ruleset& rules = board.rules();
-    const Empire& empire = board.planner.empire();
+std::vector<EmpireTable::Row> EmpireTable::sorted_rows(GameScreen& game) const {
+    const View& view = game.view();
+    const Ruleset& rules = game.rules();
+    const Empire& empire = game.planner().empire();
     std::vector<Row> rows;
     for (const Holding& holding : empire.holdings) {
         const StarView& star = view.stars[holding.id];
@@ -88,8 +88,8 @@ std::vector<EmpireTable::Row> EmpireTable::sorted_rows(Board& board) const {
                       {.rank = 1},
                       {.rank = 1000},
                       {.rank = 1},
-                      holds_cell(board, star.id)}};
-        const ShipyardForecast* shipyard = board.planner.outlook().shipyards.find(star.id);
+                      holds_cell(game, star.id)}};
+        const ShipyardForecast* shipyard = game.planner().outlook().shipyards.find(star.id);
         if (shipyard == nullptr) continue;
         const Split split = holding.split;
         const std::string gold = rules.treasury.enabled ? fmt::format("/{}", split.gold) : "";
@@ -134,7 +134,7 @@ void EmpireTable::draw_headings() {
     ui::divider();
 }
 
-void EmpireTable::draw_rows(Board& board, const std::vector<Row>& rows) {
+void EmpireTable::draw_rows(GameScreen& game, const std::vector<Row>& rows) {
     const float width = ui::room() - tick_width - 14;
     const ui::Region region("rows");
     ui::Canvas& on = ui::canvas();
@@ -153,14 +153,14 @@ void EmpireTable::draw_rows(Board& board, const std::vector<Row>& rows) {
             const float room = empire_columns[column].width_in(width);
             if (room == 0) continue;
             const Font font = column == 0 ? Font::label : Font::small;
-            const Ink colour = column == 0 ? ui::seat_ink(board.view().seat) : row.cells[column].colour;
+            const Ink colour = column == 0 ? ui::seat_ink(game.view().seat) : row.cells[column].colour;
             ui::draw_text(on, at, ui::fitted(row.cells[column].text, font, room - 6), font, colour, anchor::left);
             at.x += room;
         }
     }
 }
 
-void EmpireTable::draw_bulk_controls(Board& board, const std::vector<Row>& rows) {
+void EmpireTable::draw_bulk_controls(GameScreen& game, const std::vector<Row>& rows) {
     ui::caption("Tick");
     const auto tick = [&](std::string_view label, float width, const std::function<bool(StarId)>& wanted) {
         if (!small_button(label, width, "")) return;
@@ -171,40 +171,40 @@ void EmpireTable::draw_bulk_controls(Board& board, const std::vector<Row>& rows)
     };
     tick("All", 56, [](StarId) { return true; });
     ui::same_line(6);
-    tick("Shipyards", 104, [&](StarId star) { return board.planner.outlook().shipyards.contains(star); });
+    tick("Shipyards", 104, [&](StarId star) { return game.planner().outlook().shipyards.contains(star); });
     ui::same_line(6);
     tick("None", 0, [](StarId) { return false; });
 
     std::vector<StarId> stars;
-    for (const Holding& holding : board.view().empire.holdings) {
+    for (const Holding& holding : game.view().empire.holdings) {
         if (ticked_.contains(holding.id)) stars.push_back(holding.id);
     }
     if (stars.empty()) {
         ui::paragraph("Tick stars to set their production and rally points together.", Font::small);
     } else {
-        draw_production_controls(board, stars);
-        draw_rally_controls(board, stars);
+        draw_production_controls(game, stars);
+        draw_rally_controls(game, stars);
         if (small_button("Select on the map", 0, "To send their ships together.")) {
-            board.go_to(stars.front());
-            board.select({.stars = stars, .gathering = stars.size() > 1});
-            board.dialog = BoardDialog::none;
+            game.control.go_to(stars.front());
+            game.control.select({.stars = stars, .gathering = stars.size() > 1});
+            game.control.open(GameDialog::none);
         }
     }
-    draw_garrison_control(board);
+    draw_garrison_control(game);
 }
 
-void EmpireTable::frame(Board& board) {
+void EmpireTable::frame(GameScreen& game) {
     const ui::Modal modal("empire", "Your empire", {1120, 620});
-    const std::vector<Row> rows = sorted_rows(board);
+    const std::vector<Row> rows = sorted_rows(game);
     {
         const ui::Region table("table", {-side_width - 16, 0});
         draw_headings();
-        draw_rows(board, rows);
+        draw_rows(game, rows);
     }
     ui::same_line(16);
     const ui::Region side("side");
-    draw_bulk_controls(board, rows);
-    if (modal.dismissed()) board.dialog = BoardDialog::none;
+    draw_bulk_controls(game, rows);
+    if (modal.dismissed()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

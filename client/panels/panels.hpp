@@ -18,47 +18,52 @@ inline float right_column_width() {
     return ui::cramped() ? left_column_width : 268;
 }
 
-void draw_top_bar(Board& board);
+/// From a great many stars only this many lines are drawn to one place, since more would be a blur, and slow.
+inline constexpr std::size_t most_lines_to_one_place = 24;
+
+/// Whether the line at `place` among `count` is one of those, which are spread evenly.
+constexpr bool gets_a_line(std::size_t place, std::size_t count) {
+    return place * most_lines_to_one_place % count < most_lines_to_one_place;
+}
+
+void draw_top_bar(GameScreen& game);
 /// Whatever is selected, reaching at most to `bottom`. Gives the foot of its panel.
-float draw_selection_panel(Board& board, float left, float bottom);
-void draw_star_details(Board& board);
-void draw_fleet_details(Board& board);
-void draw_sentry_details(Board& board);
-void draw_move_details(Board& board);
-/// These act on all of `stars`, which are the seat's own, and show the first one's settings.
-void draw_production_controls(Board& board, const std::vector<StarId>& stars);
-void draw_rally_controls(Board& board, const std::vector<StarId>& stars);
-void draw_development(Board& board, StarId star);
+float draw_selection_panel(GameScreen& game, float left, float bottom);
+void draw_star_details(GameScreen& game);
+void draw_fleet_details(GameScreen& game);
+void draw_sentry_details(GameScreen& game);
+void draw_move_details(GameScreen& game);
+/// These act on all of `stars`, which are the seat's own, and show settings that differ as mixed.
+void draw_production_controls(GameScreen& game, const std::vector<StarId>& stars);
+void draw_rally_controls(GameScreen& game, const std::vector<StarId>& stars);
+void draw_development(GameScreen& game, StarId star);
 /// Whether any optional system gives a star something to develop.
 bool has_development(const Ruleset& rules);
-void set_splits(Board& board, const std::vector<StarId>& stars, Split split);
 
 /// Gives the foot of its panel.
-float draw_seats_panel(const Board& board);
+float draw_seats_panel(const GameScreen& game);
 /// The same list, in the open panel.
-void draw_seat_rows(const Board& board, bool roomy);
-void draw_order_list(Board& board);
-/// The line to the star aimed at, and the card beside it.
-void draw_aim_lines(Board& board, const Prospect& prospect);
-void draw_aim_card(Board& board, const Prospect& prospect);
+void draw_seat_rows(const GameScreen& game, bool roomy);
+void draw_order_list(GameScreen& game);
+/// The lines to the star aimed at, and the card beside it.
+void draw_aim_lines(GameScreen& game, const Prospect& prospect);
+/// `height` is the card's as last drawn, which decides where it fits.
+void draw_aim_card(GameScreen& game, const Prospect& prospect, float& height);
 /// Orders, rally routes, threats, the selection and pings. Gives the labels that go with them.
-MapNotes draw_plan_marks(Board& board);
+MapNotes draw_plan_marks(GameScreen& game);
 /// Threatened stars and fresh pings, for the minimap.
-std::vector<Point> alert_places(const Board& board);
+std::vector<Point> alert_places(const GameScreen& game);
 /// The launch whose arrow passes this place.
-std::optional<std::size_t> move_at(const Board& board, Vec place);
+std::optional<std::size_t> move_at(const GameScreen& game, Vec place);
 
-/// Says whether the player put the offer off.
-bool draw_garrison_offer(Board& board);
-std::string garrison_terms(const Board& board);
+void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice);
+std::string garrison_terms(const GameScreen& game);
 /// Says whether there was one to show.
-bool draw_prompt(Board& board);
+bool draw_prompt(GameScreen& game);
 
-/// Research, market and pacts: those that the ruleset has.
-std::vector<BoardDialog> council_pages(const Ruleset& rules);
-void draw_council(Board& board);
-void draw_research_page(Board& board);
-void draw_market_page(Board& board);
-void draw_pacts_page(Board& board);
+void draw_council(GameScreen& game);
+void draw_research_page(GameScreen& game);
+void draw_market_page(GameScreen& game);
+void draw_pacts_page(GameScreen& game);
 
 }  // namespace brawl::client

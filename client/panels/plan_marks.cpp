@@ -28,18 +28,42 @@ void draw_flag(Vec foot, float height, Ink colour) {
                                        colour);
 }
 
-void draw_rally_routes(const Board& board) {
-    const StarMap& map = board.map;
-    const Empire& empire = board.planner.empire();
-    const Ink colour = ui::seat_ink(board.view().seat);
-    for (const ShipyardForecast& shipyard : board.planner.outlook().shipyards) {
+/// Picks the few lines to draw where very many lead to one star.
+class LineThinner {
+public:
+    /// Count every line before asking about the first.
+    void count(StarId target) { ++fans_[target].count; }
+    bool is_crowded(StarId target) const { return fans_.at(target).count > most_lines_to_one_place; }
+    bool draws_next(StarId target) {
+        Fan& fan = fans_.at(target);
+        return gets_a_line(fan.asked++, fan.count);
+    }
+
+private:
+    struct Fan {
+        std::size_t count = 0;
+        std::size_t asked = 0;
+    };
+    std::map<StarId, Fan> fans_;
+};
+
+void draw_rally_routes(const GameScreen& game) {
+    const StarMap& map = game.map;
+    const Empire& empire = game.planner().empire();
+    const Ink colour = ui::seat_ink(game.view().seat);
+    std::vector<std::pair<StarId, StarId>> routes;
+    LineThinner thinner;
+    for (const ShipyardForecast& shipyard : game.planner().outlook().shipyards) {
         const auto target = rally_target(empire, empire.holdings[shipyard.id]);
         if (!target) continue;
-        const bool lit = std::ranges::count(board.selection.stars, shipyard.id) +
-                             std::ranges::count(board.selection.stars, *target) >
-                         0;
-        const Segment route = route_between(map, shipyard.id, *target, 0);
-        ui::background().AddLine(route.from, route.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
+        routes.emplace_back(shipyard.id, *target);
+        thinner.count(*target);
+    }
+    for (const auto& [from, to] : routes) {
+        const bool lit = game.control.is_selected(from) || game.control.is_selected(to);
+        const Segment route = route_between(map, from, to, 0);
+        if (thinner.draws_next(to))
+            ui::background().AddLine(route.from, route.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
         draw_arrow_head(route.from + route.heading() * 14, route.heading(), 7, ui::faded(colour, lit ? 0.9F : 0.45F));
     }
     if (empire.rally) {
@@ -47,16 +71,22 @@ void draw_rally_routes(const Board& board) {
     }
 }
 
-void draw_launches(Board& board, MapNotes& notes) {
-    const View& view = board.view();
-    const std::vector<Move>& moves = board.planner.moves();
+void draw_launches(GameScreen& game, MapNotes& notes) {
+    const View& view = game.view();
+    const std::vector<Move>& moves = game.planner().moves();
     std::set<std::pair<StarId, Turn>> attacks;
+    LineThinner thinner;
+    for (const Move& move : moves) thinner.count(move.to);
     for (std::size_t place = 0; place < moves.size(); ++place) {
         const Move& move = moves[place];
         if (move.delay == 0) notes.leaving[move.from] += move.ships;
-        const Segment route = route_between(board.map, move.from, move.to, 3);
-        const bool chosen = place == board.selection.move;
+        const Segment route = route_between(game.map, move.from, move.to, 3);
+        const bool chosen = place == game.selection().move;
         const Ink colour = chosen ? ink::white : ui::mixed(ui::seat_ink(view.seat), ink::white, 0.35F);
+        if (!thinner.draws_next(move.to) && !chosen) {
+            draw_arrow_head(route.from + route.heading() * 10, route.heading(), 9, colour);
+            continue;
+        }
         const Vec neck = route.to - route.heading() * 9;
         if (move.delay == 0) {
             ui::background().AddLine(route.from, neck, colour, 2.4F);
@@ -65,18 +95,23 @@ void draw_launches(Board& board, MapNotes& notes) {
         }
         draw_arrow_head(route.to, route.heading(), 12, colour);
 
-        board.map.note_line(route.from, route.to);
+        game.map.note_line(route.from, route.to);
 
         // Launches that fight as one share their odds, which the first of them shows.
         const Turn arrival = arrival_turn(view, move.from, move.to, move.delay);
-        const bool first_of_attack =
-            is_hostile(view, view.stars[move.to].owner) && attacks.emplace(move.to, arrival).second;
-        const Font font = board.map.camera.zoom() < 16 ? Font::caption : Font::label;
+        const bool first = attacks.emplace(move.to, arrival).second;
+        const bool first_of_attack = first && is_hostile(view, view.stars[move.to].owner);
+        // In a crowd one label tells of all the ships that arrive together.
+        const bool for_all = thinner.is_crowded(move.to) && !chosen;
+        if (for_all && !first_of_attack) continue;
+        const Font font = game.map.camera.zoom() < 16 ? Font::caption : Font::label;
         Label label;
-        label.ships(board.rules(), move.ships, colour, ink::text, font);
-        if (move.delay > 0) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
-        if (const auto odds = first_of_attack ? attack_odds(view, board.orders(), board.odds_cache, move.to, arrival)
-                                              : std::nullopt) {
+        label.ships(game.rules(), for_all ? arriving_force(view, game.orders(), move.to, arrival).ships : move.ships,
+                    colour, ink::text, font);
+        if (move.delay > 0 && !for_all) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
+        if (const auto odds = first_of_attack
+                                  ? attack_odds(view, game.orders(), game.control.odds_cache(), move.to, arrival)
+                                  : std::nullopt) {
             label.words(chance_text(odds->win), font, chance_ink(odds->win));
         }
         notes.tags.push_back({.at = between(route.from, route.to, 0.5F),
@@ -87,12 +122,12 @@ void draw_launches(Board& board, MapNotes& notes) {
     }
 }
 
-void draw_threat_marks(Board& board, MapNotes& notes) {
-    for (const Threat& threat : board.planner.threats()) {
-        draw_broken_ring(board.map.place_of(threat.star), board.map.radius() + 3, 16, 0.45F, ink::danger, 3);
+void draw_threat_marks(GameScreen& game, MapNotes& notes) {
+    for (const Threat& threat : game.planner().threats()) {
+        draw_broken_ring(game.map.place_of(threat.star), game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         notes.favoured.push_back(threat.star);
-        const std::string note = "holds " + chance_text(chance_to_hold(board.odds_cache, threat));
-        for (const FleetView& fleet : board.view().fleets) {
+        const std::string note = "holds " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
+        for (const FleetView& fleet : game.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;
             }
@@ -100,9 +135,9 @@ void draw_threat_marks(Board& board, MapNotes& notes) {
     }
 }
 
-void draw_works(const Board& board, MapNotes& notes) {
-    const View& view = board.view();
-    const StarMap& map = board.map;
+void draw_works(const GameScreen& game, MapNotes& notes) {
+    const View& view = game.view();
+    const StarMap& map = game.map;
     const auto mark = [&](const Build& build, int turns) {
         const bool sentry = build.kind == Defence::sentry;
         const Vec place = sentry ? map.camera.to_screen(build.place) : map.place_of(build.star);
@@ -111,16 +146,17 @@ void draw_works(const Board& board, MapNotes& notes) {
         notes.tags.push_back(
             {place, Label().words(words, Font::small, ink::muted), 0, {}, sentry ? 9 : map.radius() + 4});
     };
-    for (const Scrap& scrap : board.orders().frontier.scraps) notes.leaving[scrap.star] += scrap.ships;
+    for (const Scrap& scrap : game.orders().frontier.scraps) notes.leaving[scrap.star] += scrap.ships;
     for (const Construction& work : view.empire.constructions) mark(work.build, turns_until(view, work.ready));
-    for (const Build& build : board.orders().frontier.builds) mark(build, board.rules().defences[build.kind].turns);
+    for (const Build& build : game.orders().frontier.builds)
+        mark(build, turns_until(view, game.rules().defences.ready_turn(build.kind, view.turn)));
     for (const SentryView& sentry : view.sentries) {
-        if (std::ranges::count(board.orders().frontier.strikes, sentry.id) == 0) continue;
+        if (std::ranges::count(game.orders().frontier.strikes, sentry.id) == 0) continue;
         ui::draw_icon(ui::background(), map.camera.to_screen(sentry.place), 14, ui::Icon::close, ink::danger);
     }
-    if (const auto star = board.planner.outlook().terraforming) {
+    if (const auto star = game.planner().outlook().terraforming) {
         const auto paid = static_cast<float>(view.empire.terraforming_fund) /
-                          static_cast<float>(terraforming_cost(board.rules(), view.stars[*star].body));
+                          static_cast<float>(terraforming_cost(game.rules(), view.stars[*star].body));
         const float top = -full_circle / 4;
         draw_arc(map.place_of(*star), map.radius() + 3, top, top + full_circle * std::clamp(paid, 0.06F, 1.0F),
                  ink::good, 2.2F);
@@ -131,11 +167,11 @@ float age_of(const ChatLine& line) {
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
 }
 
-void draw_pings(const Board& board, MapNotes& notes) {
-    for (const ChatLine& line : board.match.state().chat) {
+void draw_pings(const GameScreen& game, MapNotes& notes) {
+    for (const ChatLine& line : game.state().chat) {
         const float age = age_of(line);
         if (!line.place || age > ping_seconds) continue;
-        const Vec place = board.map.camera.to_screen(*line.place);
+        const Vec place = game.map.camera.to_screen(*line.place);
         const Ink colour = ui::seat_ink(line.from);
         draw_ripple(place, 6, std::fmod(age, 1.3F) / 1.3F, colour);
         Label label;
@@ -147,40 +183,40 @@ void draw_pings(const Board& board, MapNotes& notes) {
 
 }  // namespace
 
-MapNotes draw_plan_marks(Board& board) {
-    MapNotes notes{.favoured = board.selection.stars};
-    if (board.selection.fleet) notes.selected.fleet = board.selection.fleet->id;
-    notes.selected.sentry = board.selection.sentry;
-    draw_pings(board, notes);
-    for (const StarId star : board.selection.stars) {
-        draw_broken_ring(board.map.place_of(star), board.map.radius() + 6, 4, 0.66F, ink::white, 2);
-    }
-    if (board.by_keys && board.cursor && std::ranges::count(board.selection.stars, *board.cursor) == 0) {
-        draw_broken_ring(board.map.place_of(*board.cursor), board.map.radius() + 6, 4, 0.3F, ink::white, 2.5F);
-        notes.favoured.push_back(*board.cursor);
+MapNotes draw_plan_marks(GameScreen& game) {
+    const std::vector<StarId>& selected = game.selection().stars;
+    MapNotes notes{.ringed = selected};
+    if (selected.size() <= most_lines_to_one_place) notes.favoured = selected;
+    if (game.selection().fleet) notes.selected.fleet = game.selection().fleet->id;
+    notes.selected.sentry = game.selection().sentry;
+    draw_pings(game, notes);
+    if (const Cursor& cursor = game.control.cursor();
+        cursor.leads && cursor.star && !game.control.is_selected(*cursor.star)) {
+        draw_broken_ring(game.map.place_of(*cursor.star), game.map.radius() + 6, 4, 0.3F, ink::white, 2.5F);
+        notes.favoured.push_back(*cursor.star);
     }
     // Until the turn has played out the map shows the old stars, which the new plans do not fit.
-    if (!board.planner.can_order() || board.map.playback().playing()) return notes;
-    draw_rally_routes(board);
-    draw_threat_marks(board, notes);
-    draw_launches(board, notes);
-    draw_works(board, notes);
+    if (!game.control.can_order() || game.map.playback().playing()) return notes;
+    draw_rally_routes(game);
+    draw_threat_marks(game, notes);
+    draw_launches(game, notes);
+    draw_works(game, notes);
     return notes;
 }
 
-std::vector<Point> alert_places(const Board& board) {
+std::vector<Point> alert_places(const GameScreen& game) {
     std::vector<Point> places;
-    for (const Threat& threat : board.planner.threats()) places.push_back(board.view().stars[threat.star].position);
-    for (const ChatLine& line : board.match.state().chat) {
+    for (const Threat& threat : game.planner().threats()) places.push_back(game.view().stars[threat.star].position);
+    for (const ChatLine& line : game.state().chat) {
         if (line.place && age_of(line) <= ping_seconds) places.push_back(*line.place);
     }
     return places;
 }
 
-std::optional<std::size_t> move_at(const Board& board, Vec place) {
-    const std::vector<Move>& moves = board.planner.moves();
+std::optional<std::size_t> move_at(const GameScreen& game, Vec place) {
+    const std::vector<Move>& moves = game.planner().moves();
     for (std::size_t move = 0; move < moves.size(); ++move) {
-        const Segment route = route_between(board.map, moves[move].from, moves[move].to, 3);
+        const Segment route = route_between(game.map, moves[move].from, moves[move].to, 3);
         if (distance_to_segment(place, route.from, route.to) < 5) return move;
     }
     return std::nullopt;

@@ -12,56 +12,58 @@ struct Prompt {
     std::string words;
 };
 
-std::vector<Prompt> prompts_for(const Board& board) {
-    const View& view = board.view();
-    const Planner& planner = board.planner;
-    const Orders& orders = board.orders();
+std::vector<Prompt> prompts_for(GameScreen& game) {
+    const View& view = game.view();
+    const Planner& planner = game.planner();
+    const Orders& orders = game.orders();
     const int stars = view.empire.holdings.size();
     const bool has_ships = !planner.idle().empty();
     const bool flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner) > 0;
-    const auto key = [&](Command command) { return board.key(command); };
+    const auto key = [&](Command command) { return game.key(command); };
     return {
-        {"select", view.empire.holdings.contains(view.home), !board.sources().empty(),
+        {"select", view.empire.holdings.contains(view.home), !game.control.sources().empty(),
          fmt::format("{} is your star. Click it, or press {}.", star_name(view, view.home), key(Command::next_idle))},
-        {"enough", has_ships && !board.sources().empty(), board.sending.amount.mode == Amount::Mode::enough || flying,
+        {"enough", has_ships && !game.control.sources().empty(),
+         game.control.sending().amount.mode == Amount::Mode::enough || flying,
          fmt::format("Point at a star with no ring to see your odds. Press {} to send just enough ships.",
                      key(Command::send_enough))},
         {"send", has_ships, !orders.moves.empty(), "Drag from your star to a star inside the thin line to send ships."},
-        {"end_turn", true, view.turn > 1 || board.match.state().ready,
+        {"end_turn", true, view.turn > 1 || game.state().ready,
          fmt::format("Send ships to other stars too, then press {} to end the turn.", key(Command::end_turn))},
-        {"play_on", !has_ships || flying, stars > 3,
+        {"play_on", !has_ships || flying, stars > 3 || game.control.playing_on(),
          fmt::format("Nothing to do? {} plays on until something needs you.", key(Command::play_on))},
-        {"threat", !planner.threats().empty(), board.prospect && board.prospect->kind == Prospect::Kind::relief,
+        {"threat", !planner.threats().empty(),
+         game.control.prospect() != nullptr && game.control.prospect()->kind == Prospect::Kind::relief,
          "A red line is an attack. Aim ships at that star to see its chance to hold."},
-        {"research", research_to_choose(view, orders) > 0, board.dialog == BoardDialog::research,
+        {"research", research_to_choose(view, orders) > 0, game.control.dialog() == GameDialog::research,
          fmt::format("Your new level buys a step of research. Press {} to choose.", key(Command::council))},
         {"rally", stars >= 4, planner.empire().rally || !orders.rallies.empty(),
          fmt::format("Select a star near the front and press {}: new ships will gather there.",
                      key(Command::empire_rally))},
         {"split", stars >= 6, !orders.splits.empty(),
          "A shipyard's slider divides its work between attack and defence ships."},
-        {"together", stars >= 8, board.selection.stars.size() > 1,
+        {"together", stars >= 8, game.selection().stars.size() > 1,
          "Shift+click several stars, and their ships attack together."},
-        {"empire", stars >= 10, board.dialog == BoardDialog::empire,
+        {"empire", stars >= 10, game.control.dialog() == GameDialog::empire,
          fmt::format("Press {} for the empire table, to set many stars at once.", key(Command::empire))},
-        {"develop", stars >= 6 && board.rules().defences.enabled, !orders.frontier.builds.empty(),
+        {"develop", stars >= 6 && game.rules().defences.enabled, !orders.frontier.builds.empty(),
          "Gold buys defences: see a star's Develop page."},
     };
 }
 
 }  // namespace
 
-bool draw_prompt(Board& board) {
-    Settings& settings = board.context.settings;
-    if (!settings.prompts || !board.planner.can_order()) return false;
-    const std::vector<Prompt> prompts = prompts_for(board);
+bool draw_prompt(GameScreen& game) {
+    Settings& settings = game.context.settings;
+    if (!settings.prompts || !game.control.can_order()) return false;
+    const std::vector<Prompt> prompts = prompts_for(game);
     for (const Prompt& prompt : prompts) {
         if (prompt.obeyed) settings.prompts_done.insert(prompt.name);
     }
     const auto shown = std::ranges::find_if(
         prompts, [&](const Prompt& prompt) { return prompt.applies && !settings.prompts_done.contains(prompt.name); });
     if (shown == prompts.end()) return false;
-    const Rect free = board.map.camera.window();
+    const Rect free = game.map.camera.window();
     const float wrap = free.size().x - 70;
     const Vec words = ui::text_size(shown->words, Font::body, wrap);
     const ui::Panel panel("prompt", {.at = {free.centre().x, ui::screen().max.y - screen_margin},

@@ -13,10 +13,10 @@ std::string bond_text(const View& view, SeatId seat) {
     return view[seat].team != 0 ? fmt::format("team {}", view[seat].team) : "";
 }
 
-std::string seat_tip(const Board& board, SeatId seat) {
-    const View& view = board.view();
-    std::string tip = fmt::format("{}\n{} of the {} to win\nLevel {}: {}", board.names[index(seat)],
-                                  counted(view[seat].stars, "star"), stars_to_win(board.rules(), view.star_count),
+std::string seat_tip(const GameScreen& game, SeatId seat) {
+    const View& view = game.view();
+    std::string tip = fmt::format("{}\n{} of the {} to win\nLevel {}: {}", game.names()[index(seat)],
+                                  counted(view[seat].stars, "star"), stars_to_win(game.rules(), view.star_count),
                                   view[seat].level, abilities_text(abilities_of(view, seat)));
     if (const auto& strength = view[seat].strength) {
         tip +=
@@ -25,52 +25,55 @@ std::string seat_tip(const Board& board, SeatId seat) {
     for (const Pact& pact : view.pacts) {
         if (pact.first != seat && pact.second != seat) continue;
         tip += fmt::format("\n{}: {}{}", capitalised(pact_names[index(pact.level)]),
-                           board.name_of(pact.first == seat ? pact.second : pact.first),
+                           game.name_of(pact.first == seat ? pact.second : pact.first),
                            pact.ends > 0 ? fmt::format(", until turn {}", pact.ends) : "");
     }
     return tip;
 }
 
-void draw_seat(const Board& board, SeatId seat, float height) {
-    const View& view = board.view();
+void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_width) {
+    const View& view = game.view();
     const Rect row = ui::reserve({0, height});
-    if (ImGui::IsItemHovered()) ui::tooltip(seat_tip(board, seat));
+    if (ImGui::IsItemHovered()) ui::tooltip(seat_tip(game, seat));
     ui::Canvas& on = ui::canvas();
     const Ink colour = ui::faded(ui::seat_ink(seat), view[seat].out ? 0.45F : 1);
-    const SeatStatus status = view[seat].out ? SeatStatus::out : board.match.state().seats[index(seat)].status;
+    const SeatStatus status = view[seat].out ? SeatStatus::out : game.state().seats[index(seat)].status;
     const std::string bond = bond_text(view, seat);
     const std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
     const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
                   anchor::top_right);
-    const Rect state_box = ui::draw_text(on, row.at(anchor::top_right) - Vec{52, 0}, state, Font::small,
+    const Rect state_box = ui::draw_text(on, row.at(anchor::top_right) - Vec{stars_width, 0},
+                                         ui::fitted(state, Font::small, row.size().x - stars_width - 70), Font::small,
                                          status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
     ui::draw_emblem(on, row.min + Vec{6, 8}, 5.5F, seat, colour);
     ui::draw_text(on, row.min + Vec{18, 0},
-                  ui::fitted(board.name_of(seat), Font::label, state_box.min.x - row.min.x - 24), Font::label, colour);
-    const float share = static_cast<float>(view[seat].stars) / stars_to_win(board.rules(), view.star_count);
+                  ui::fitted(game.name_of(seat), Font::label, state_box.min.x - row.min.x - 24), Font::label, colour);
+    const float share = static_cast<float>(view[seat].stars) / stars_to_win(game.rules(), view.star_count);
     ui::draw_bar(on, {row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max}, share, colour);
 }
 
 }  // namespace
 
-void draw_seat_rows(const Board& board, bool roomy) {
-    const std::size_t count = std::min(board.view().seats.size(), board.match.state().seats.size());
+void draw_seat_rows(const GameScreen& game, bool roomy) {
+    const std::size_t count = std::min(game.view().seats.size(), game.state().seats.size());
+    const int most_stars = std::ranges::max(game.view().seats, {}, &SeatView::stars).stars;
+    const float stars_width = std::max(52.0F, ui::text_size(fmt::format("{} ★", most_stars), Font::label).x + 10);
     for (std::size_t seat = 0; seat < count; ++seat) {
         if (seat > 0) ui::gap(roomy ? 1 : -4);
-        draw_seat(board, static_cast<SeatId>(seat), roomy ? 26 : 19);
+        draw_seat(game, static_cast<SeatId>(seat), roomy ? 26 : 19, stars_width);
     }
 }
 
-float draw_seats_panel(const Board& board) {
+float draw_seats_panel(const GameScreen& game) {
     const Rect screen = ui::screen();
     const float most = screen.size().y * 0.36F;
     const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, column_top},
                                     .pivot = anchor::top_right,
                                     .size = {right_column_width(), 0},
                                     .max_height = most});
-    draw_seat_rows(board, board.view().seats.size() * 35.0F + 20 < most);
+    draw_seat_rows(game, game.view().seats.size() * 35.0F + 20 < most);
     return panel.box().max.y;
 }
 

@@ -9,18 +9,18 @@ constexpr float least_figure_gap = 18;
 struct Link {
     std::string_view label;
     Command command;
-    BoardDialog dialog = BoardDialog::none;
+    GameDialog dialog = GameDialog::none;
     Overlay overlay = Overlay::none;
     /// It has a key, so a narrow screen may leave it out.
     bool spare = false;
 };
 
-std::vector<Link> links_of(const Board& board) {
+std::vector<Link> links_of(const GameScreen& game) {
     std::vector<Link> links;
-    const std::vector<BoardDialog> pages = council_pages(board.rules());
+    const std::vector<GameDialog> pages = council_pages(game.rules());
     // A click on a figure opens these two as well, so on a cramped screen the figures come first.
-    if (board.planner.can_order()) {
-        links.push_back({"Empire", Command::empire, BoardDialog::empire, {}, ui::cramped()});
+    if (game.control.can_order()) {
+        links.push_back({"Empire", Command::empire, GameDialog::empire, {}, ui::cramped()});
         if (!pages.empty()) links.push_back({"Council", Command::council, pages.front(), {}, ui::cramped()});
     }
     links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
@@ -45,52 +45,54 @@ float total_width(const Items& items, float gap = 0) {
     return width;
 }
 
-BoardDialog dialog_for(const Board& board, Figure::Topic topic) {
-    const Ruleset& rules = board.rules();
-    if (topic == Figure::Topic::level && rules.research.enabled) return BoardDialog::research;
+GameDialog dialog_for(const GameScreen& game, Figure::Topic topic) {
+    const Ruleset& rules = game.rules();
+    if (topic == Figure::Topic::level && rules.research.enabled) return GameDialog::research;
     const bool traded = topic == Figure::Topic::ore || topic == Figure::Topic::gold;
-    return traded && rules.market.enabled ? BoardDialog::market : BoardDialog::empire;
+    return traded && rules.market.enabled ? GameDialog::market : GameDialog::empire;
 }
 
-void draw_figure(Board& board, const Figure& figure, float x) {
+void draw_figure(GameScreen& game, const Figure& figure, float x) {
     ImGui::SetCursorScreenPos({x - 7, 5});
     const ui::Touch touched = ui::touch(figure.name, {width_of(figure) + 14, top_bar_height - 10});
     if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
     ImGui::SetCursorScreenPos({x, 9});
     ui::caption(figure.name);
     ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
-    if (touched.pressed && board.planner.can_order()) board.dialog = dialog_for(board, figure.topic);
+    if (touched.pressed && game.control.can_order()) game.control.open(dialog_for(game, figure.topic));
     if (touched.hovered || touched.focused) {
         ui::show_tooltip(figure.explanation, {touched.box.min, {x, top_bar_height + 4}});
     }
 }
 
-void follow(Board& board, const Link& link) {
-    board.dialog = link.dialog;
-    board.context.wanted_overlay = link.overlay;
+void follow(GameScreen& game, const Link& link) {
+    game.control.open(link.dialog);
+    game.context.wanted_overlay = link.overlay;
 }
 
 }  // namespace
 
-void draw_top_bar(Board& board) {
-    const View& view = board.view();
+void draw_top_bar(GameScreen& game) {
+    const View& view = game.view();
     const float width = ui::screen().size().x;
     const ui::Panel bar("top bar",
                         {.at = {-1, -1}, .size = {width + 2, top_bar_height + 1}, .padding = {}, .rounding = 0});
     const Turn turn = view.outcome ? view.outcome->turns : view.turn;
     ImGui::SetCursorScreenPos({20, 13});
-    const bool near_limit = !view.outcome && board.rules().turn_limit - turn < 10;
-    const std::string limit = near_limit && !ui::cramped() ? fmt::format(" of {}", board.rules().turn_limit) : "";
+    const bool near_limit = !view.outcome && game.rules().turn_limit - turn < 10;
+    const std::string limit = near_limit && !ui::cramped() ? fmt::format(" of {}", game.rules().turn_limit) : "";
     ui::text(fmt::format("Turn {}{}", turn, limit), Font::heading, near_limit ? ink::warning : ink::text);
-    ui::tooltip(fmt::format("{} · {} rules\nThe game ends after turn {} at the latest.", board.match.state().name,
-                            board.rules().name, board.rules().turn_limit));
+    ui::tooltip(fmt::format("{} · {} rules\nThe game ends after turn {} at the latest.", game.state().name,
+                            game.rules().name, game.rules().turn_limit));
     float x = std::max(ui::cramped() ? 0 : 130.0F, ImGui::GetItemRectMax().x + 24);
 
-    std::vector<Link> links = links_of(board);
+    std::vector<Link> links = links_of(game);
     for (const Link& link : links) {
-        if (link.command != Command::back && board.context.commands.pressed(link.command)) follow(board, link);
+        if (link.overlay != Overlay::none && link.command != Command::back &&
+            game.context.commands.pressed(link.command))
+            follow(game, link);
     }
-    std::vector<Figure> figures = empire_figures(board.planner);
+    std::vector<Figure> figures = empire_figures(game.planner());
     const auto spare_room = [&] {
         return width - x - 10 - total_width(links) - total_width(figures, least_figure_gap);
     };
@@ -103,22 +105,22 @@ void draw_top_bar(Board& board) {
     while (spare_room() < 0 && !figures.empty()) figures.pop_back();
     if (!view.seat) {
         ui::draw_text(ui::canvas(), {x, top_bar_height / 2},
-                      fmt::format("Watching · {} of {} stars to win", stars_to_win(board.rules(), view.star_count),
+                      fmt::format("Watching · {} of {} stars to win", stars_to_win(game.rules(), view.star_count),
                                   view.star_count),
                       Font::body, ink::muted, anchor::left);
     }
     const float gap = least_figure_gap + std::min(34.0F, spare_room() / std::max<float>(1, figures.size()));
     for (const Figure& figure : figures) {
-        draw_figure(board, figure, std::round(x));
+        draw_figure(game, figure, std::round(x));
         x += width_of(figure) + gap;
     }
 
     ImGui::SetCursorScreenPos({width - 10 - total_width(links), 10});
     for (const Link& link : links) {
-        const std::string tip = board.with_key(link.label, link.command);
+        const std::string tip = game.with_key(link.label, link.command);
         if (ui::button(link.label,
                        {.look = ui::Look::quiet, .size = {width_of(link), 32}, .font = Font::body, .tip = tip})) {
-            follow(board, link);
+            follow(game, link);
         }
         ui::same_line(0);
     }

@@ -17,11 +17,17 @@ std::string ship_tip(const ShipType& type) {
 
 }  // namespace
 
-bool order_button(Board& board, std::string_view label, float width, std::string_view tip, const Draft::Change& change,
-                  ui::Look look) {
-    const Result<> allowed = board.planner.allows(change);
+bool is_fresh_press(GameScreen& game) {
+    const Vec corner = ImGui::GetItemRectMin();
+    return game.control.accept_press(fmt::format("{} {}", corner.x, corner.y));
+}
+
+bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,
+                  const Draft::Change& change, ui::Look look) {
+    const Result<> allowed = game.planner().allows(change);
     const std::string words = allowed ? std::string(tip) : fmt::format("{}\n{}.", tip, allowed.error());
-    return small_button(label, width, words, allowed.has_value(), look) && board.order(change);
+    return small_button(label, width, words, allowed.has_value(), look) && is_fresh_press(game) &&
+           game.control.order(change);
 }
 
 void control_name(std::string_view name, float width, std::string_view tip, const ShipType* glyph, Ink glyph_ink) {
@@ -52,64 +58,65 @@ void list_ships(const Ruleset& rules, const Ships& ships, Ink colour) {
     for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
         if (ships[type] == 0) continue;
         ui::gap(-3);
-        control_name(rules.ships[type].plural, 60, ship_tip(rules.ships[type]), &rules.ships[type], colour);
+        control_name(rules.ships[type].plural, ui::text_size(grouped(ships[type]), Font::strong).x + 4,
+                     ship_tip(rules.ships[type]), &rules.ships[type], colour);
         ui::draw_text(ui::canvas(), ui::reserve({0, stepper_size.y}).at(anchor::right), grouped(ships[type]),
                       Font::strong, ink::text, anchor::right);
         ui::gap(-3);
     }
 }
 
-bool ship_steppers(const Board& board, Ships& chosen, const Ships& pool) {
+float stepper_width(std::string_view widest, Vec least) {
+    return std::max(least.x, ui::text_size(widest, Font::strong).x + 2 * least.y + 4);
+}
+
+bool ship_steppers(const GameScreen& game, Ships& chosen, const Ships& pool) {
     bool changed = false;
-    for (ShipTypeIndex index = 0; index < board.rules().ships.size(); ++index) {
+    for (ShipTypeIndex index = 0; index < game.rules().ships.size(); ++index) {
         if (pool[index] == 0) continue;
-        const ShipType& type = board.rules().ships[index];
-        control_name(type.plural, stepper_size.x, ship_tip(type), &type, ui::seat_ink(board.view().seat));
-        changed |= ui::stepper(type.key, chosen[index], {0, pool[index]},
-                               fmt::format("{}{}{}", chosen[index], pool[index] < 100 ? " of " : "/", pool[index]),
-                               stepper_size);
+        const ShipType& type = game.rules().ships[index];
+        const auto shown = [&](int count) {
+            return pool[index] < 100 ? fmt::format("{} of {}", count, pool[index])
+                                     : fmt::format("{}/{}", count, pool[index]);
+        };
+        // By the pool, so that the buttons stay under the pointer while the count changes.
+        const Vec size{stepper_width(shown(pool[index]), stepper_size), stepper_size.y};
+        control_name(type.plural, size.x, ship_tip(type), &type, ui::seat_ink(game.view().seat));
+        changed |= ui::stepper(type.key, chosen[index], {0, pool[index]}, shown(chosen[index]), size);
         ui::gap(-3);
     }
     ui::gap(3);
     return changed;
 }
 
-bool launch_steppers(const Board& board, int& delay, int& retreat_percent) {
-    control_name(
-        "Leave", stepper_size.x,
-        board.with_key("The ships guard their star until they leave. The server keeps the order", Command::delay_more));
-    bool changed = ui::stepper("delay", delay, {0, max_delay},
-                               delay == 0 ? "now" : fmt::format("turn {}", board.view().turn + delay), stepper_size);
-    if (!board.rules().retreat.enabled) return changed;
-    ui::gap(-3);
-    control_name("Retreat", stepper_size.x, retreat_text(board.rules()));
-    changed |= ui::stepper("retreat", retreat_percent, {0, 90, 10},
-                           retreat_percent == 0 ? "never" : fmt::format("at {}%", retreat_percent), stepper_size);
-    return changed;
+std::optional<Amount::Mode> amount_buttons(const GameScreen& game, std::optional<Amount::Mode> chosen) {
+    std::optional<Amount::Mode> pressed;
+    const auto choice = [&](Amount::Mode mode, std::string_view label, float width, const std::string& tip) {
+        if (small_button(label, width, tip, true, chosen == mode ? ui::Look::chosen : ui::Look::normal)) pressed = mode;
+    };
+    choice(Amount::Mode::all, "All", 54, game.with_key("Every free ship", Command::send_all));
+    ui::same_line(6);
+    choice(Amount::Mode::half, "Half", 58, game.with_key("Half of each type", Command::send_half));
+    ui::same_line(6);
+    choice(
+        Amount::Mode::enough, "Enough: 90%", 0,
+        game.with_key("Just enough of this mix of ships for a 90% chance to hold the target, or to take it even if the "
+                      "help in sight arrives",
+                      Command::send_enough));
+    return pressed;
 }
 
-bool split_sliders(const Ruleset& rules, Split& split) {
-    const auto heading = [](const std::string& left, const std::string& right, std::string_view tip) {
-        const Rect line = ui::reserve({0, 16});
-        ui::draw_text(ui::canvas(), line.min, left, Font::small, ink::muted);
-        ui::draw_text(ui::canvas(), line.at(anchor::top_right), right, Font::small, ink::muted, anchor::top_right);
-        ui::tooltip(tip);
-        ui::gap(-6);
-    };
-    heading(fmt::format("Attack {}%", split.attack), fmt::format("Defence {}%", split.defence()),
-            "How output is divided between the two classes of ship. A class whose share falls keeps only that share of "
-            "its progress; the rest goes to the other.");
-    bool changed = ui::slider("attack", split.attack, {0, 100 - split.gold, 5}, 0, ui::rgb(0x6b7fa3));
-    if (!rules.treasury.enabled) return changed;
-    ui::gap(-4);
-    heading(fmt::format("Gold {}%", split.gold), "", "The share of output that goes to the treasury instead of ships.");
-    if (const Split before = split; ui::slider("gold", split.gold, {0, 100, 5}, 0, ink::warning)) {
-        // The two classes keep their proportions.
-        const int ships_before = 100 - before.gold;
-        split.attack = ships_before == 0 ? 100 - split.gold
-                                         : (before.attack * (100 - split.gold) + ships_before / 2) / ships_before;
-        changed = true;
-    }
+bool launch_steppers(const GameScreen& game, int& delay, int& retreat_percent) {
+    control_name(
+        "Leave", stepper_size.x,
+        game.with_key("The ships guard their star until they leave. The server keeps the order", Command::delay_more));
+    bool changed = ui::stepper("delay", delay, {0, max_delay},
+                               delay == 0 ? "now" : fmt::format("turn {}", game.view().turn + delay), stepper_size);
+    if (!game.rules().retreat.enabled) return changed;
+    ui::gap(-3);
+    control_name("Retreat", stepper_size.x, retreat_text(game.rules()));
+    changed |= ui::stepper("retreat", retreat_percent, {0, 90, 10},
+                           retreat_percent == 0 ? "never" : fmt::format("at {}%", retreat_percent), stepper_size);
     return changed;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/panels/board.hpp"
+#include "client/panels/game_screen.hpp"
 #include "client/ui/controls.hpp"
 
 // The controls that the game screen's panels are made of.
@@ -22,9 +22,11 @@ inline bool small_button(std::string_view label, float width, std::string_view t
     return ui::button(label, {.look = look, .size = {width, 28}, .enabled = enabled, .font = Font::label, .tip = tip});
 }
 
+/// Ask when the last control drawn is pressed. False for the second half of a double click on that place.
+bool is_fresh_press(GameScreen& game);
 /// A button for an order. While the order would be refused, the button is off and its tooltip says why.
-bool order_button(Board& board, std::string_view label, float width, std::string_view tip, const Draft::Change& change,
-                  ui::Look look = ui::Look::normal);
+bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,
+                  const Draft::Change& change, ui::Look look = ui::Look::normal);
 /// A muted name, with a control of `width` to follow at the right of the line.
 void control_name(std::string_view name, float width, std::string_view tip, const ShipType* glyph = nullptr,
                   Ink glyph_ink = 0);
@@ -34,12 +36,15 @@ void explained(std::string_view name, std::string_view value, std::string_view t
 void section(std::string_view heading);
 /// One line for each type: its glyph, its name and how many.
 void list_ships(const Ruleset& rules, const Ships& ships, Ink colour);
+/// The width that keeps these words clear of the two buttons of a stepper of this size or wider.
+float stepper_width(std::string_view widest, Vec least);
 /// A stepper for each type in `pool`.
-bool ship_steppers(const Board& board, Ships& chosen, const Ships& pool);
+bool ship_steppers(const GameScreen& game, Ships& chosen, const Ships& pool);
+/// All, Half and Enough. Gives the one that is pressed.
+std::optional<Amount::Mode> amount_buttons(const GameScreen& game, std::optional<Amount::Mode> chosen);
 /// The wait before launch and, where fleets can retreat, the losses that make them.
-bool launch_steppers(const Board& board, int& delay, int& retreat_percent);
-/// The sliders that divide a shipyard's output.
-bool split_sliders(const Ruleset& rules, Split& split);
+bool launch_steppers(const GameScreen& game, int& delay, int& retreat_percent);
+
 /// A chance in large figures beside a heading, over a bar.
 void chance_meter(std::string_view heading, std::optional<double> chance);
 

@@ -73,7 +73,9 @@ void Window::create() {
 }
 
 void Window::run(Scene& scene, const std::function<bool()>& poll) {
-    while (open_) {
+    for (double last_look = seconds(); open_;) {
+        if (const double before = std::exchange(last_look, seconds()); events_.empty())
+            ui::frame_clock().input_at = before;
         collect_events();
         if (poll()) wake();
         const double time = seconds();

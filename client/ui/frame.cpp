@@ -25,6 +25,10 @@ double now() {
     return frame_clock().now;
 }
 
+double input_time() {
+    return frame_clock().input_at;
+}
+
 float frame_seconds() {
     return frame_clock().step;
 }

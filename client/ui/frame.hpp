@@ -18,6 +18,9 @@ double now();
 /// Seconds since the frame before, at most a tenth, so that motion which begins after a rest does not jump.
 float frame_seconds();
 
+/// The earliest that this frame's input can have been made, on the clock of `now`. Events carry no time of their own.
+double input_time();
+
 /// Call in every frame of an animation.
 void request_frame();
 void request_frame_in(double seconds);
@@ -35,6 +38,7 @@ double ambient_time();
 struct FrameClock {
     double now = 0;
     float step = 0;
+    double input_at = 0;
     double ambient = 0;
     bool ambient_runs = false;
     bool reduced_motion = false;

@@ -8,41 +8,41 @@
 namespace brawl::client {
 namespace {
 
-void draw_defence(Board& board, StarId star, Defence kind, const std::string& effect) {
-    const DefenceRules::Kind& terms = board.rules().defences[kind];
+void draw_defence(GameScreen& game, StarId star, Defence kind, const std::string& effect) {
+    const DefenceRules::Kind& terms = game.rules().defences[kind];
     const ui::Scope scope(index(kind));
     const bool sentry = kind == Defence::sentry;
-    const auto ordered = std::ranges::count_if(board.orders().frontier.builds, [&](const Build& build) {
+    const auto ordered = std::ranges::count_if(game.orders().frontier.builds, [&](const Build& build) {
         return build.kind == kind && (sentry || build.star == star);
     });
     const std::string tip = fmt::format("{} Ready in {}.", effect, counted(terms.turns, "turn"));
     control_name(fmt::format("{} · {} of {}", capitalised(defence_names[index(kind)]),
-                             defences_owned(board.view(), kind, star) + ordered, terms.limit),
+                             defences_owned(game.view(), kind, star) + ordered, terms.limit),
                  104, tip);
     const std::string price = grouped(terms.cost) + " gold";
     const auto build = [&](Orders& all) {
-        all.frontier.builds.push_back({kind, star, board.view().stars[star].position});
+        all.frontier.builds.push_back({kind, star, game.view().stars[star].position});
     };
     if (!sentry) {
-        order_button(board, price, 0, tip, [&](Orders& all) { all.frontier.builds.push_back({kind, star}); });
-    } else if (const Result<> allowed = board.planner.allows(build);
-               small_button(price, 0, allowed ? board.with_key("Choose its place", Command::sentry) : allowed.error(),
+        order_button(game, price, 0, tip, [&](Orders& all) { all.frontier.builds.push_back({kind, star}); });
+    } else if (const Result<> allowed = game.planner().allows(build);
+               small_button(price, 0, allowed ? game.with_key("Choose its place", Command::sentry) : allowed.error(),
                             allowed.has_value())) {
-        board.take_tool(Tool::sentry);
+        game.control.take_tool(Tool::sentry);
     }
 }
 
-void draw_defences(Board& board, StarId star) {
-    const DefenceRules& rules = board.rules().defences;
-    const ShipType& fortress = board.rules().ships[rules.fortress];
+void draw_defences(GameScreen& game, StarId star) {
+    const DefenceRules& rules = game.rules().defences;
+    const ShipType& fortress = game.rules().ships[rules.fortress];
     section("Defences");
-    draw_defence(board, star, Defence::minefield,
+    draw_defence(game, star, Defence::minefield,
                  fmt::format("Hidden from rivals. It fires {} of {} dice before the first round, and is then spent.",
                              counted(rules.minefield_shots, "shot"), rules.minefield_dice));
-    draw_defence(board, star, Defence::fortress,
+    draw_defence(game, star, Defence::fortress,
                  fmt::format("It never moves, has {} attack and {} defence dice, and takes {}.", fortress.attack_dice,
                              fortress.defence_dice, counted(fortress.hits, "hit")));
-    draw_defence(board, star, Defence::sentry,
+    draw_defence(game, star, Defence::sentry,
                  fmt::format("It stands in open space within your range, and scans {} squares.", rules.sentry_scan));
 }
 
@@ -53,9 +53,9 @@ Ships ships_worth(const Ruleset& rules, const Ships& pool, int needed) {
     return front_of_line(rules, pool, count);
 }
 
-void draw_investment(Board& board, const StarView& star) {
-    const Ruleset& rules = board.rules();
-    const Holding& holding = board.view().empire.holdings[star.id];
+void draw_investment(GameScreen& game, const StarView& star) {
+    const Ruleset& rules = game.rules();
+    const Holding& holding = game.view().empire.holdings[star.id];
     section("Investment");
     explained(fmt::format("Upgrades {} of {}", star.body.upgrades, rules.investment.costs.size()),
               fmt::format("+{}% output", star.body.upgrades * rules.investment.bonus_percent),
@@ -63,30 +63,31 @@ void draw_investment(Board& board, const StarView& star) {
                           rules.investment.bonus_percent));
     const auto needed = scrap_needed(rules, star.body, holding);
     if (!needed) return;
-    const std::vector<Scrap>& scraps = board.orders().frontier.scraps;
+    const std::vector<Scrap>& scraps = game.orders().frontier.scraps;
     const auto ordered = std::ranges::find(scraps, star.id, &Scrap::star);
     const Ships before = ordered == scraps.end() ? Ships{} : ordered->ships;
-    const Ships pool = free_ships(board.view(), board.orders(), star.id) + before;
+    const Ships pool = free_ships(game.view(), game.orders(), star.id) + before;
     const std::int64_t paid = holding.scrap + cost_of(rules, before);
     const int price = holding.scrap + *needed;
     explained("Scrapped", fmt::format("{} of {}", grouped(paid), grouped(price)),
               "The building cost of the ships scrapped toward the next upgrade.",
               paid >= price ? ink::good : ink::text);
     Ships chosen = before;
-    ship_steppers(board, chosen, pool);
+    ship_steppers(game, chosen, pool);
     const Ships enough = ships_worth(rules, pool, *needed);
     if (small_button("Scrap enough to upgrade", 0, capitalised(describe(rules, enough)),
                      cost_of(rules, enough) >= *needed)) {
         chosen = enough;
     }
     if (chosen != before) {
-        board.order([&](Orders& all) { set_scrap(all, {star.id, chosen}); }, fmt::format("scrap {}", index(star.id)));
+        game.control.order([&](Orders& all) { set_scrap(all, {star.id, chosen}); },
+                           fmt::format("scrap {}", index(star.id)));
     }
 }
 
-void draw_terraforming(Board& board, const StarView& star) {
-    const Ruleset& rules = board.rules();
-    std::vector<StarId> queue = board.planner.empire().terraform_queue;
+void draw_terraforming(GameScreen& game, const StarView& star) {
+    const Ruleset& rules = game.rules();
+    std::vector<StarId> queue = game.planner().empire().terraform_queue;
     const auto queued = static_cast<std::size_t>(std::ranges::count(queue, star.id));
     const std::size_t step = star.body.terraformed + queued;
     const std::size_t colour = index(star.body.colour) + queued + 1;
@@ -98,7 +99,7 @@ void draw_terraforming(Board& board, const StarView& star) {
         const auto place = std::ranges::find(queue, star.id) - queue.begin();
         ui::figure("To " + std::string(colour_names[colour - 1]),
                    place == 0 ? "first in the queue" : fmt::format("after {}", counted(place, "step")));
-        order_button(board, "Take out of the queue", 0, "What is paid goes to the next star.", [&](Orders& all) {
+        order_button(game, "Take out of the queue", 0, "What is paid goes to the next star.", [&](Orders& all) {
             all.frontier.terraform_queue = queue;
             std::erase(*all.frontier.terraform_queue, star.id);
         });
@@ -106,7 +107,7 @@ void draw_terraforming(Board& board, const StarView& star) {
     if (can_rise) {
         const std::string tip = fmt::format("Its production rises to {}. Shipyards pay with up to {}% of their output.",
                                             rules.colours[colour].production, rules.levy_percent);
-        order_button(board,
+        order_button(game,
                      fmt::format("Raise to {} · {}", colour_names[colour], grouped(rules.terraforming_costs[step])), 0,
                      tip, [&](Orders& all) {
                          all.frontier.terraform_queue = queue;
@@ -114,8 +115,8 @@ void draw_terraforming(Board& board, const StarView& star) {
                      });
     }
     if (star.body.job != Job::mine) return;
-    const bool ordered = std::ranges::count(board.orders().frontier.conversions, star.id) > 0;
-    order_button(board, ordered ? "Becoming a shipyard · cancel" : "Turn into a shipyard", 0,
+    const bool ordered = std::ranges::count(game.orders().frontier.conversions, star.id) > 0;
+    order_button(game, ordered ? "Becoming a shipyard · cancel" : "Turn into a shipyard", 0,
                  converts ? "It builds ships and digs no more, for good." : "First raise it to a shipyard's colour.",
                  [&](Orders& all) {
                      if (std::erase(all.frontier.conversions, star.id) == 0) {
@@ -130,11 +131,11 @@ bool has_development(const Ruleset& rules) {
     return rules.defences.enabled || rules.investment.enabled || rules.research.enabled;
 }
 
-void draw_development(Board& board, StarId star) {
-    const Ruleset& rules = board.rules();
-    if (rules.defences.enabled) draw_defences(board, star);
-    if (rules.investment.enabled) draw_investment(board, board.view().stars[star]);
-    if (rules.research.enabled) draw_terraforming(board, board.view().stars[star]);
+void draw_development(GameScreen& game, StarId star) {
+    const Ruleset& rules = game.rules();
+    if (rules.defences.enabled) draw_defences(game, star);
+    if (rules.investment.enabled) draw_investment(game, game.view().stars[star]);
+    if (rules.research.enabled) draw_terraforming(game, game.view().stars[star]);
 }
 
 }  // namespace brawl::client

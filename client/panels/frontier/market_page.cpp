@@ -1,14 +1,13 @@
 #include "client/panels/panels.hpp"
+#include "client/session/planning/budget.hpp"
 #include "client/session/planning/order_list.hpp"
-#include "shared/game/frontier/prices.hpp"
-#include "shared/game/order_check.hpp"
 
 namespace brawl::client {
 namespace {
 
-void draw_prices(Board& board) {
-    const MarketRules& rules = board.rules().market;
-    const Market& market = board.view().market;
+void draw_prices(GameScreen& game) {
+    const MarketRules& rules = game.rules().market;
+    const Market& market = game.view().market;
     ui::caption("Adamantine");
     explained(
         "Last price", fmt::format("{} gold a ton", market.price),
@@ -24,56 +23,66 @@ void draw_prices(Board& board) {
                     rules.spread_percent),
         Font::small);
     if (small_button("Graphs of price and volume", 0, "")) {
-        board.dialog = BoardDialog::none;
-        board.context.wanted_overlay = Overlay::graphs;
+        game.control.open(GameDialog::none);
+        game.context.wanted_overlay = Overlay::graphs;
     }
 }
 
-void draw_trade(Board& board) {
-    const View& view = board.view();
-    const MarketRules& rules = board.rules().market;
-    int tons = board.orders().frontier.trade_tons;
+void draw_trade(GameScreen& game) {
+    const View& view = game.view();
+    const MarketRules& rules = game.rules().market;
+    int tons = game.orders().frontier.trade_tons;
     ui::caption("Your trade this turn");
-    ui::figure("Gold left", points_text(free_gold(view, board.orders())));
+
     ui::figure("Reserve", tons_text(view.empire.ore) + " t");
     const int most_sold = static_cast<int>(std::min<Ore>(rules.max_tons, view.empire.ore / one_ton));
+    const int most_bought = std::max(tons, most_tons_affordable(view, game.orders()));
     const std::string shown =
         tons == 0 ? "no trade" : fmt::format("{} {}", tons > 0 ? "buy" : "sell", counted(std::abs(tons), "ton"));
-    if (ui::stepper("tons", tons, {-most_sold, rules.max_tons}, shown, {0, ui::control_height})) {
-        board.order([&](Orders& all) { all.frontier.trade_tons = tons; }, "trade");
+    if (ui::stepper("tons", tons, {-most_sold, most_bought}, shown, {0, ui::control_height})) {
+        game.control.order([&](Orders& all) { all.frontier.trade_tons = tons; }, "trade");
     }
-    const int price = clearing_price(rules, view.market, tons);
-    const Points gold = tons > 0 ? Points{price} * one_point * tons : selling_price(rules, price) * -tons;
-    explained(
-        tons < 0 ? "Brings about" : "Costs about", points_text(gold) + " gold",
-        fmt::format("At {} a ton, the price if no one else trades. Your gold is checked at the last price.", price));
+    const Budget budget = budget_of(view, game.orders());
+    ui::figure("Gold in hand", points_text(budget.in_hand));
+    if (budget.other_orders > 0) ui::figure("Other orders", points_text(budget.other_orders));
+    const std::string basis = fmt::format("At {} a ton, the price if no one else trades.", budget.price);
+    if (tons >= 0) explained("Costs about", points_text(budget.purchase), basis);
+    if (budget.held_back > 0) {
+        explained("Held back", points_text(budget.held_back),
+                  "A purchase must be covered at the last price too. What is not needed comes back.");
+    }
+    ui::figure("Gold left", points_text(std::max<Points>(0, budget.left)));
+    if (tons < 0) explained("Next turn it brings about", points_text(budget.sale), basis);
+    if (tons == most_bought && tons < rules.max_tons) {
+        ui::paragraph("Your gold does not cover another ton.", Font::small, ink::warning);
+    }
 }
 
-void draw_ore_use(Board& board) {
+void draw_ore_use(GameScreen& game) {
     section("Which ships get Adamantine");
     const std::vector<std::string> uses(ore_use_names.begin(), ore_use_names.end());
-    int use = static_cast<int>(board.planner.empire().ore_use);
+    int use = static_cast<int>(game.planner().empire().ore_use);
     if (!ui::segments("use", use, uses)) return;
     const auto wanted = static_cast<OreUse>(use);
-    board.order([&](Orders& all) {
-        all.frontier.ore_use = wanted == board.view().empire.ore_use ? std::nullopt : std::optional(wanted);
+    game.control.order([&](Orders& all) {
+        all.frontier.ore_use = wanted == game.view().empire.ore_use ? std::nullopt : std::optional(wanted);
     });
 }
 
 }  // namespace
 
-void draw_market_page(Board& board) {
-    const Vec half{ui::room() / 2 - 24, 230};
+void draw_market_page(GameScreen& game) {
+    const Vec half{ui::room() / 2 - 24, 262};
     {
         const ui::Region trade("trade", half);
-        draw_trade(board);
+        draw_trade(game);
     }
     ui::same_line(32);
     {
         const ui::Region prices("prices", half);
-        draw_prices(board);
+        draw_prices(game);
     }
-    draw_ore_use(board);
+    draw_ore_use(game);
 }
 
 }  // namespace brawl::client

@@ -16,20 +16,20 @@ std::string step_text(const Ruleset& rules, Branch branch, int step) {
     return capitalised(gains_text(abilities_at(rules, 0, before), abilities_at(rules, 0, after)));
 }
 
-void draw_branch(Board& board, Branch branch, float width) {
+void draw_branch(GameScreen& game, Branch branch, float width) {
     const ui::Scope scope(index(branch));
-    const int known = board.view()[*board.view().seat].research[index(branch)];
-    const int chosen = known + static_cast<int>(std::ranges::count(board.orders().frontier.research, branch));
-    const bool can_choose = research_to_choose(board.view(), board.orders()) > 0;
+    const int known = game.view()[*game.view().seat].research[index(branch)];
+    const int chosen = known + static_cast<int>(std::ranges::count(game.orders().frontier.research, branch));
+    const bool can_choose = research_to_choose(game.view(), game.orders()) > 0;
     ImGui::BeginGroup();
     ui::caption(branch_names[index(branch)]);
     ui::tooltip(branch_tips[index(branch)]);
-    for (int step = 0; step < board.rules().research.steps(branch); ++step) {
+    for (int step = 0; step < game.rules().research.steps(branch); ++step) {
         const ui::Scope row(step);
         const bool drafted = step >= known && step < chosen;
         const bool open = step == chosen && can_choose;
         const std::string_view state = step < known ? "known" : drafted ? "from next turn" : open ? "choose" : "locked";
-        const bool pressed = ui::button(step_text(board.rules(), branch, step),
+        const bool pressed = ui::button(step_text(game.rules(), branch, step),
                                         {.look = open            ? ui::Look::primary
                                                  : step < chosen ? ui::Look::chosen
                                                                  : ui::Look::normal,
@@ -38,9 +38,10 @@ void draw_branch(Board& board, Branch branch, float width) {
                                          .font = Font::label,
                                          .detail = state,
                                          .tip = drafted ? "Click to take it back." : branch_tips[index(branch)]});
-        if (pressed && open) board.order([&](Orders& all) { all.frontier.research.push_back(branch); });
-        if (pressed && drafted) {
-            board.order(
+        if (!pressed || !is_fresh_press(game)) continue;
+        if (open) game.control.order([&](Orders& all) { all.frontier.research.push_back(branch); });
+        if (drafted) {
+            game.control.order(
                 [&](Orders& all) { all.frontier.research.erase(std::ranges::find(all.frontier.research, branch)); });
         }
     }
@@ -49,8 +50,8 @@ void draw_branch(Board& board, Branch branch, float width) {
 
 }  // namespace
 
-void draw_research_page(Board& board) {
-    const int unspent = research_to_choose(board.view(), board.orders());
+void draw_research_page(GameScreen& game) {
+    const int unspent = research_to_choose(game.view(), game.orders());
     ui::text(unspent > 0 ? fmt::format("You have {} to choose.", counted(unspent, "step"))
                          : "Each level buys one step. Conquests bring levels.",
              Font::body, unspent > 0 ? ink::warning : ink::muted);
@@ -58,7 +59,7 @@ void draw_research_page(Board& board) {
     const float width = ui::share_of_room(branch_names.size());
     for (std::size_t branch = 0; branch < branch_names.size(); ++branch) {
         if (branch > 0) ui::same_line();
-        draw_branch(board, static_cast<Branch>(branch), width);
+        draw_branch(game, static_cast<Branch>(branch), width);
     }
 }
 

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "client/panels/chat_field.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "client/session/words/wording.hpp"
-#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 namespace {
@@ -135,11 +135,10 @@ private:
             if (news) server_.shell.context.play(Sound::chat);
             if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
         }
-        if (std::exchange(said_, false)) ui::take_focus();
-        said_ = ui::text_field("say", words_, {.hint = "Say something to everyone", .max_characters = wire::max_chat})
-                    .entered &&
-                !words_.empty();
-        if (said_) session_.say({.text = std::exchange(words_, {})});
+        ChatInput& chat = server_.chat;
+        if (!chat_field(chat, "Say something to everyone") || chat.text.empty()) return;
+        session_.say({.text = std::exchange(chat.text, {})});
+        chat.wants_keyboard = true;
     }
 
     void draw_settings() {
@@ -218,9 +217,7 @@ private:
     Session& session_;
     SettingsForm form_;
     std::unique_ptr<Dialog> dialog_;
-    std::string words_;
     std::size_t lines_seen_;
-    bool said_ = false;
     /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
     std::optional<std::uint32_t> ready_in_;
     bool taking_back_ = false;

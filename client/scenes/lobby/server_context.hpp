@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/control/chat_input.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/session.hpp"
@@ -16,6 +17,7 @@ struct ServerContext {
     /// Lies over whichever scene is showing.
     std::unique_ptr<Dialog> dialog;
     RemoteField name_field;
+    ChatInput chat;
 
     bool is_on(Home home) const { return choice == ServerChoice{home}; }
     /// To the game list, or to the menu from a game played alone.

@@ -18,7 +18,7 @@ public:
         : server_{server},
           context_{server.shell.context},
           session_{server.session},
-          game_{game_scene(context_, session_)},
+          game_{game_scene(context_, session_, server.chat)},
           review_{server} {}
 
     void frame() override {

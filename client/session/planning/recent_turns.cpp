@@ -12,16 +12,18 @@ namespace {
 
 void add_defender_changes(const Force& then, const Force& now, std::vector<std::string>& changes) {
     const int more = now.ships.total() - then.ships.total();
-    if (more > 0) changes.push_back(counted(more, "more defender"));
-    if (more < 0) changes.push_back(counted(-more, "fewer defender"));
+    if (more > 0) changes.push_back(plural(more, "{} more defender", "{} more defenders"));
+    if (more < 0) changes.push_back(plural(-more, "{} defender fewer", "{} defenders fewer"));
     if (more == 0 && now.ships != then.ships) changes.emplace_back("other ships defend");
-    if (now.minefields > then.minefields) changes.push_back(counted(now.minefields, "hidden minefield"));
+    if (now.minefields > then.minefields)
+        changes.push_back(plural(now.minefields, "{} hidden minefield", "{} hidden minefields"));
     if (now.attack_chance != then.attack_chance) {
         changes.push_back(fmt::format("they hit at {}%, not {}%", now.attack_chance, then.attack_chance));
     } else if (now.defence_chance != then.defence_chance) {
         changes.push_back(fmt::format("they block at {}%, not {}%", now.defence_chance, then.defence_chance));
     }
-    if (now.extra_hits > then.extra_hits) changes.push_back("they shrug off " + counted(now.extra_hits, "hit"));
+    if (now.extra_hits > then.extra_hits)
+        changes.push_back(plural(now.extra_hits, "they shrug off {} hit", "they shrug off {} hits"));
     if (now.extra_hits < then.extra_hits) changes.emplace_back("they lost a relic");
 }
 

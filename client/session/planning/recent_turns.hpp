@@ -22,6 +22,7 @@ public:
 
     /// In any order. Those too old for the latest are dropped.
     void add(ViewPtr view);
+    std::optional<SeatId> seat() const { return views_.empty() ? std::nullopt : views_.begin()->second->seat; }
     /// The earliest of the turns to keep that is not here.
     std::optional<Turn> first_missing() const;
     /// Those that are here, newest first.

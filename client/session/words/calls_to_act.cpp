@@ -41,16 +41,17 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
         calls.push_back(
             {{NewsTone::bad,
               fmt::format("{} under attack in {}", star_name(view, threat.star), turns_until(view, threat.arrival)),
-              fmt::format("{} · holds {}", counted(threat.attack.ships.total(), "ship"),
-                          chance_text(chance_to_hold(odds_cache, threat))),
+              plural(threat.attack.ships.total(), "{} ship · holds {}", "{} ships · holds {}",
+                     chance_text(chance_to_hold(odds_cache, threat))),
               threat.star}});
     }
     for (const Attack& attack : attacks_in_flight(view)) {
         if (auto warning = collapse_warning(planner, recent, odds_cache, attack)) calls.push_back({*warning});
     }
     if (const int unspent = research_to_choose(view, planner.orders()); unspent > 0) {
-        calls.push_back({{NewsTone::notable, "Choose your research", counted(unspent, "step") + " to spend"},
-                         CallToAct::Place::research});
+        calls.push_back(
+            {{NewsTone::notable, "Choose your research", plural(unspent, "{} step to spend", "{} steps to spend")},
+             CallToAct::Place::research});
     }
     for (const Offer& offer : view.offers) {
         const bool answered = std::ranges::count(planner.orders().frontier.proposals, offer.from, &Proposal::to) > 0;
@@ -63,6 +64,7 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
 
 std::string since_launch_text(const RecentTurns& recent, const BattleReport& report, Turn fought,
                               OddsCache& odds_cache) {
+    if (report.attacker != recent.seat()) return {};
     const auto launch = recent.launch_of(report.star, fought, report.battle.attacker, report.battle.defender);
     if (!launch || launch->changes.empty()) return {};
     const auto odds = odds_cache.ask(launch->attacker, launch->defender);

@@ -19,7 +19,9 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
     if (report.attacker == view.seat) {
         item.tone = taken ? NewsTone::good : NewsTone::bad;
         const bool fled = battle.result == BattleResult::retreated;
-        item.title = taken ? star + " taken" : (fled ? "Fell back from " : "Beaten at ") + star;
+        item.title = taken  ? fmt::format("{} taken", star)
+                     : fled ? fmt::format("Fell back from {}", star)
+                            : fmt::format("Beaten at {}", star);
         item.detail = lost(attacker_losses(battle));
     } else if (view.seat && report.defender == view.seat) {
         item.tone = taken ? NewsTone::bad : NewsTone::good;
@@ -27,9 +29,9 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
             taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
         item.detail = lost(defender_losses(battle));
     } else {
-        item.title = fmt::format("{} {} {}", attacker, taken ? "took" : "failed at", star);
-        item.detail =
-            fmt::format("{} against {}", counted(battle.attacker.ships.total(), "ship"), battle.defender.ships.total());
+        item.title = taken ? fmt::format("{} took {}", attacker, star) : fmt::format("{} failed at {}", attacker, star);
+        item.detail = plural(battle.attacker.ships.total(), "{} ship against {}", "{} ships against {}",
+                             grouped(battle.defender.ships.total()));
     }
     return item;
 }
@@ -72,14 +74,16 @@ NewsItem level_news(const View& view, const std::string& who, const Event& event
     const int levels = levels_gained(view, event);
     const std::string gains =
         rules.research.enabled
-            ? counted(levels, "more step") + " of research"
+            ? plural(levels, "{} more step of research", "{} more steps of research")
             : gains_text(abilities_at(rules, std::max(0, event.amount - levels)), abilities_at(rules, event.amount));
     if (event.seat == view.seat) {
         return {NewsTone::notable, fmt::format("Level {} reached", event.amount), capitalised(gains)};
     }
     const std::size_t alike = rises_like(view, event).size();
-    const std::string subject = alike > 1 ? fmt::format("{} and {} more", who, alike - 1) : who;
-    return {NewsTone::plain, fmt::format("{} reached level {}", subject, event.amount), capitalised(gains)};
+    return {NewsTone::plain,
+            alike > 1 ? fmt::format("{} and {} more reached level {}", who, alike - 1, event.amount)
+                      : fmt::format("{} reached level {}", who, event.amount),
+            capitalised(gains)};
 }
 
 NewsItem event_news(const View& view, const SeatNames& names, const Event& event) {
@@ -88,33 +92,42 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
     const std::string who = seat_label(view, names, event.seat);
     const std::string other = seat_label(view, names, event.other);
     const std::string star = event.star ? star_name(view, *event.star) : "";
-    const std::string pair = fmt::format("{} and {}", who, event.other == view.seat ? "you" : other);
+    const std::string pair =
+        event.other == view.seat ? fmt::format("{} and you", who) : fmt::format("{} and {}", who, other);
     const auto named = [&](const auto& list) { return capitalised(list[event.amount % list.size()]); };
     switch (event.kind) {
         case level_reached: return level_news(view, who, event);
         case seat_out:
-            return {notable, event.seat == view.seat ? "You are out" : who + " is out", "No stars or fleets"};
-        case seat_resigned: return {notable, who + " resigned", "Those stars are neutral again"};
-        case terraformed: return {good, star + " terraformed", named(colour_names) + " from now on"};
+            return {notable, event.seat == view.seat ? "You are out" : fmt::format("{} is out", who),
+                    "No stars or fleets"};
+        case seat_resigned: return {notable, fmt::format("{} resigned", who), "Those stars are neutral again"};
+        case terraformed:
+            return {good, fmt::format("{} terraformed", star), fmt::format("{} from now on", named(colour_names))};
         case debt_paid: return {good, "Research debt paid", "Mines dig again"};
-        case standing_dropped: return {bad, "Launch from " + star + " called off", "It was no longer possible"};
-        case fleet_turned_back: return {plain, "Turned back at " + star, "A friend holds it"};
+        case standing_dropped:
+            return {bad, fmt::format("Launch from {} called off", star), "It was no longer possible"};
+        case fleet_turned_back: return {plain, fmt::format("Turned back at {}", star), "A friend holds it"};
         case traded:
             return {plain,
-                    fmt::format("{} {}", event.amount > 0 ? "Bought" : "Sold", counted(std::abs(event.amount), "ton")),
+                    event.amount > 0 ? plural(event.amount, "Bought {} ton", "Bought {} tons")
+                                     : plural(-event.amount, "Sold {} ton", "Sold {} tons"),
                     fmt::format("The market cleared at {}", view.market.price)};
-        case defence_built: return {good, named(defence_names) + " ready", event.star ? "At " + star : "Now scanning"};
-        case sentry_lost: return {bad, "Sentry lost", "Destroyed by " + other};
-        case sentry_destroyed: return {good, "Sentry destroyed", "It belonged to " + other};
+        case defence_built:
+            return {good, fmt::format("{} ready", named(defence_names)),
+                    event.star ? fmt::format("At {}", star) : "Now scanning"};
+        case sentry_lost: return {bad, "Sentry lost", fmt::format("Destroyed by {}", other)};
+        case sentry_destroyed: return {good, "Sentry destroyed", fmt::format("It belonged to {}", other)};
         case star_upgraded:
-            return {good, star + " upgraded",
+            return {good, fmt::format("{} upgraded", star),
                     fmt::format("Output +{}%", event.amount * view.rules->investment.bonus_percent)};
-        case pact_made: return {notable, named(pact_names) + " agreed", pair};
+        case pact_made: return {notable, fmt::format("{} agreed", named(pact_names)), pair};
         case pact_notice: return {notable, fmt::format("Pact ends after turn {}", event.amount), pair};
         case pact_ended: return {notable, "Pact ended", pair};
-        case offer_declined: return {plain, "Offer declined", "By " + other};
-        case gold_received: return {good, grouped(event.amount) + " gold received", "From " + other};
-        case ore_received: return {good, counted(event.amount, "ton") + " received", "From " + other};
+        case offer_declined: return {plain, "Offer declined", fmt::format("By {}", other)};
+        case gold_received:
+            return {good, fmt::format("{} gold received", grouped(event.amount)), fmt::format("From {}", other)};
+        case ore_received:
+            return {good, plural(event.amount, "{} ton received", "{} tons received"), fmt::format("From {}", other)};
     }
     return {};
 }
@@ -186,7 +199,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
 }
 
 std::string losses_text(const Ruleset& rules, const Ships& lost) {
-    return lost.empty() ? "No losses" : "Lost " + describe(rules, lost);
+    return lost.empty() ? "No losses" : fmt::format("Lost {}", describe(rules, lost));
 }
 
 Ships attacker_losses(const Battle& battle) {

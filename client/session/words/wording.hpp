@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <vector>
 
@@ -15,6 +17,12 @@ using SeatNames = std::vector<std::string>;
 std::string counted(std::int64_t count, std::string_view noun);
 /// "12,500".
 std::string grouped(std::int64_t number);
+/// The one of two whole phrases that suits the count, which fills its first placeholder.
+template <class... Values>
+std::string plural(std::int64_t count, fmt::format_string<std::string, const Values&...> one,
+                   fmt::format_string<std::string, const Values&...> many, const Values&... values) {
+    return fmt::format(count == 1 ? one : many, grouped(count), values...);
+}
 /// Whole points or gold, rounded down.
 std::string points_text(Points points);
 /// "2.4", or "0.65" with two decimals; rounded down, so that a ton shown is a ton held.

@@ -211,6 +211,7 @@ void GameWindow::settle() const {
 void GameWindow::end_turn() const {
     settle();
     std::this_thread::sleep_for(std::chrono::milliseconds{400});
+    settle();
     desktop_.press({"Return"});
 }
 

@@ -1,0 +1,1 @@
+brawl_library(client_control USES client_session)

@@ -1,0 +1,36 @@
+#include "client/control/controller.hpp"
+
+namespace brawl::client {
+
+void GameController::choose_first_addressee() {
+    // A line begun in the lobby was meant for everyone.
+    if (!view().seat || !chat_.text.empty() || chat_.has_keyboard()) return;
+    const int team = view()[*view().seat].team;
+    for (const SeatId seat : first_seats(std::min(view().seats.size(), state().seats.size()))) {
+        const SeatStatus status = state().seats[index(seat)].status;
+        const bool listens = status != SeatStatus::ai && status != SeatStatus::out;
+        if (team != 0 && seat != view().seat && view()[seat].team == team && listens) address(Audience::team);
+    }
+}
+
+void GameController::say() {
+    // Enter has sent the line and given the keyboard back, and its echo must not end the turn.
+    accept_press();
+    if (chat_.text.find_first_not_of(' ') == std::string::npos) return chat_.text.clear();
+    if (!state().connected) return complain("Not sent while reconnecting. Your line is kept");
+    if (addressee_.audience == Audience::one && state().seats[index(addressee_.to)].status == SeatStatus::ai) {
+        return complain("An AI plays that seat now, and it does not read chat. Your line is kept");
+    }
+    ChatLine line = addressee_;
+    line.text = std::exchange(chat_.text, {});
+    match_.say(line);
+}
+
+void GameController::ping(Point place) {
+    ChatLine line = addressee_;
+    line.place = place;
+    match_.say(line);
+    if (tool_ == Tool::ping) tool_ = Tool::select;
+}
+
+}  // namespace brawl::client

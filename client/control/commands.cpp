@@ -1,0 +1,157 @@
+#include "client/control/controller.hpp"
+#include "client/control/star_settings.hpp"
+
+// What each of the keyboard's commands does.
+namespace brawl::client {
+
+KeyboardFocus GameController::focus() const {
+    if (chat_.has_keyboard()) return KeyboardFocus::chat;
+    if (frame_.battle_showing) return KeyboardFocus::battle;
+    if (dialog_ != GameDialog::none) return KeyboardFocus::dialog;
+    return in_panels_ ? KeyboardFocus::panels : KeyboardFocus::map;
+}
+
+void GameController::open(GameDialog dialog) {
+    dialog_ = can_order() ? dialog : GameDialog::none;
+    cancel_drag();
+}
+
+bool GameController::takes(Command command) const {
+    using enum Command;
+    if (focus() == KeyboardFocus::battle) return command == end_turn || command == chat;
+    if (focus() == KeyboardFocus::chat || focus() == KeyboardFocus::dialog) return false;
+    switch (command) {
+        case back:
+        case focus_panels:
+        case cursor_left:
+        case cursor_right:
+        case cursor_up:
+        case cursor_down:
+        case next_fleet:
+        case chat: return true;
+        case go_home:
+        case ping: return view().seat.has_value();
+        // The confirm key starts no order of its own: it also pages through battles, where one press too many is
+        // common.
+        case confirm: return tool_ != Tool::select;
+        case end_turn: return can_order() || tool_ != Tool::select;
+        case undo:
+        case redo:
+        case remove:
+        case play_on:
+        case empire:
+        case council: return can_order();
+        default: return can_order() && command_table[index(command)].group == CommandGroup::orders;
+    }
+}
+
+void GameController::run(Command command) {
+    if (!takes(command)) return;
+    if (command == Command::end_turn && focus() == KeyboardFocus::battle) {
+        if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
+        return;
+    }
+    const bool confirms = command == Command::confirm || command == Command::end_turn ||
+                          (command == Command::send && tool_ == Tool::send);
+    if (tool_ != Tool::select && confirms) {
+        // With the tool put down, an echo of Enter would end the turn.
+        if (command == Command::end_turn && !accept_press()) return;
+        const bool points = !cursor_.leads && pointer_.place;
+        const auto star = points && pointer_.nearest_star ? pointer_.nearest_star : cursor_.star;
+        return use_tool(star, points ? *pointer_.place : cursor_.place);
+    }
+    run_map_command(command);
+    run_order_command(command);
+    if (!sources().empty()) run_sending_command(command);
+    if (selection_.move) run_launch_command(command);
+}
+
+void GameController::run_map_command(Command command) {
+    switch (command) {
+        case Command::back: return go_back();
+        case Command::cursor_left: return move_cursor(-1, 0);
+        case Command::cursor_right: return move_cursor(1, 0);
+        case Command::cursor_up: return move_cursor(0, -1);
+        case Command::cursor_down: return move_cursor(0, 1);
+        case Command::next_fleet: return select_next_fleet();
+        case Command::go_home: return go_to(view().home);
+        case Command::focus_panels: in_panels_ = !in_panels_; return;
+        case Command::chat: chat_.wants_keyboard = true; return;
+        case Command::ping:
+            if (cursor_.star && (cursor_.leads || !pointer_.place)) return ping(view().stars[*cursor_.star].position);
+            return ping(pointer_.place.value_or(frame_.map_centre));
+        default: return;
+    }
+}
+
+void GameController::run_order_command(Command command) {
+    switch (command) {
+        case Command::end_turn: return end_turn();
+        case Command::play_on: return toggle_play_on();
+        case Command::send: return aim_by_keys(Tool::send);
+        case Command::rally: return aim_by_keys(Tool::rally);
+        case Command::undo: return undo();
+        case Command::redo: return redo();
+        case Command::next_idle: return go_to_next_idle();
+        case Command::next_order: return select_next_launch();
+        case Command::add_star: return gather_cursor_star();
+        case Command::empire: return open(GameDialog::empire);
+        case Command::council:
+            if (const auto pages = council_pages(*view().rules); !pages.empty()) open(pages.front());
+            return;
+        case Command::garrisons: order([](Orders& all) { all.buy_garrisons = !all.buy_garrisons; }); return;
+        case Command::sentry:
+            if (view().rules->defences.enabled) take_tool(Tool::sentry);
+            return;
+        case Command::select_all: {
+            Selection all{.gathering = true};
+            for (const Holding& holding : view().empire.holdings) all.stars.push_back(holding.id);
+            return select(std::move(all));
+        }
+        default: return;
+    }
+}
+
+void GameController::run_sending_command(Command command) {
+    switch (command) {
+        case Command::send_all: sending_.amount = {Amount::Mode::all}; return;
+        case Command::send_half: sending_.amount = {Amount::Mode::half}; return;
+        case Command::send_enough: sending_.amount = {Amount::Mode::enough}; return;
+        case Command::send_more: return change_amount(1);
+        case Command::send_fewer: return change_amount(-1);
+        case Command::delay_more: sending_.delay = std::min(max_delay, sending_.delay + 1); return;
+        case Command::delay_less: sending_.delay = std::max(0, sending_.delay - 1); return;
+        case Command::together: sending_.together = !sending_.together; return;
+        case Command::build_attack: return shift_to_attack(*this, sources(), 10);
+        case Command::build_defence: return shift_to_attack(*this, sources(), -10);
+        case Command::empire_rally: return toggle_empire_rally(*this, selection_.stars.back());
+        default: return;
+    }
+}
+
+void GameController::run_launch_command(Command command) {
+    Move move = planner_.moves()[*selection_.move];
+    switch (command) {
+        case Command::send_all: return set_launch_amount(Amount::Mode::all);
+        case Command::send_half: return set_launch_amount(Amount::Mode::half);
+        case Command::send_enough: return set_launch_amount(Amount::Mode::enough);
+        case Command::send_more: move.ships = mixed_share(launch_pool(), move.ships.total() + 1); break;
+        case Command::send_fewer: move.ships = mixed_share(launch_pool(), std::max(1, move.ships.total() - 1)); break;
+        case Command::delay_more: move.delay = std::min(max_delay, move.delay + 1); break;
+        case Command::delay_less: move.delay = std::max(0, move.delay - 1); break;
+        case Command::remove: move.ships = {}; break;
+        default: return;
+    }
+    change_launch(move);
+}
+
+/// One step back for each press, ending at the menu.
+void GameController::go_back() {
+    if (cancel_drag() || std::exchange(turn_.playing_on, false) || std::exchange(in_panels_, false)) return;
+    if (tool_ != Tool::select) return select(selection_);
+    if (garrison_advice() != nullptr) return put_off_garrisons();
+    if (!selection_.empty()) return select({});
+    effects_.emplace_back(effect::OpenMenu{});
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,149 @@
+#include "client/control/controller.hpp"
+
+namespace brawl::client {
+namespace {
+
+/// Longer than a double click takes, and well short of two presses a second.
+constexpr double double_press_seconds = 0.3;
+
+}  // namespace
+
+GameController::GameController(Match& match, ChatInput& chat)
+    : match_(match),
+      chat_(chat),
+      planner_(match.state().view, match.state().draft),
+      odds_cache_(view().rules),
+      names_(match.state().names()),
+      known_view_(match.state().view),
+      known_draft_(match.state().draft) {
+    recent_->add(known_view_);
+    choose_first_addressee();
+    chat_.wants_keyboard = chat_.has_keyboard();
+}
+
+void GameController::update(const Frame& frame) {
+    frame_ = frame;
+    odds_cache_.begin_frame(frame.patience);
+    if (SeatNames names = state().names(); names != names_) {
+        names_ = std::move(names);
+        ++plan_version_;
+    }
+    if (frame.battle_showing) cancel_drag();
+    follow_server();
+    recall_earlier_turns();
+    send_pending();
+    advance_turn();
+}
+
+void GameController::follow_server() {
+    const MatchState& match = state();
+    if (match.view == known_view_ && match.draft == known_draft_) return;
+    const bool new_view = std::exchange(known_view_, match.view) != match.view;
+    known_draft_ = match.draft;
+    // A reconnect brings the same turn again, which should cost the player nothing, not even the steps to undo.
+    if (*match.view == view() && match.draft == orders()) return;
+
+    const ViewPtr before = planner_.shared_view();
+    const Orders given = orders();
+    if (new_view) effects_.emplace_back(effect::ShowView{before, planner_.moves()});
+    planner_ = Planner(match.view, match.draft);
+    recent_->add(match.view);
+    ++plan_version_;
+    const bool new_turn = view().turn != before->turn;
+    if ((new_turn || !can_order()) && !std::exchange(pending_, {}).empty()) {
+        complain("The turn ended before “enough” was worked out, so those ships stayed at home");
+    }
+    keep_selection_valid();
+    if (new_turn) turn_began(before, given);
+    if (can_order()) return;
+    dialog_ = GameDialog::none;
+    turn_ = {};
+}
+
+void GameController::recall_earlier_turns() {
+    if (!state().connected) turn_recalled_.reset();
+    const auto missing = recent_->first_missing();
+    // Each gap is asked for once on a connection, so that a server which cannot fill it is not pressed.
+    if (!state().connected || !view().seat || !missing || std::exchange(turn_recalled_, missing) == missing) return;
+    match_.fetch_history(*missing, [recent = recent_, seat = view().seat](const Result<std::vector<ViewPtr>>& views) {
+        if (!views) return;
+        for (const ViewPtr& past : *views) {
+            if (past->seat == seat && past->turn < recent->turns().front()) recent->add(past);
+        }
+    });
+}
+
+const std::vector<CallToAct>& GameController::calls_to_act() {
+    return calls_.get({plan_version_, recent_->first_missing()}, odds_cache_,
+                      [&] { return client::calls_to_act(planner_, *recent_, names_, odds_cache_); });
+}
+
+bool GameController::order(const Draft::Change& change, std::string_view gesture) {
+    const auto chosen = selection_.move ? std::optional(planner_.moves()[*selection_.move]) : std::nullopt;
+    const Orders before = orders();
+    if (const Result<> edited = planner_.edit(change, gesture); !edited) {
+        complain(edited.error());
+        return false;
+    }
+    if (gesture.empty()) effects_.emplace_back(Sound::order);
+    if (orders() == before) return true;
+    if (chosen) {
+        // Its place in the list may have moved, and must never come to mean another launch.
+        const auto found = std::ranges::find(planner_.moves(), *chosen);
+        selection_.move.reset();
+        if (found != planner_.moves().end()) selection_.move = found - planner_.moves().begin();
+    }
+    draft_changed();
+    return true;
+}
+
+void GameController::undo() {
+    if (!pending_.empty()) {
+        pending_.pop_back();
+    } else if (planner_.undo()) {
+        selection_.move.reset();
+        draft_changed();
+    } else {
+        return;
+    }
+    effects_.emplace_back(Sound::undo);
+}
+
+void GameController::redo() {
+    if (!planner_.redo()) return;
+    selection_.move.reset();
+    draft_changed();
+    effects_.emplace_back(Sound::order);
+}
+
+void GameController::draft_changed() {
+    ++plan_version_;
+    turn_.playing_on = false;
+    send_draft(state().ready);
+}
+
+void GameController::send_draft(bool ready) {
+    match_.send_orders(orders(), ready);
+    known_draft_ = orders();
+}
+
+bool GameController::is_second_press(std::string_view control) const {
+    return pressed_at_ && control == pressed_control_ && frame_.input_at < *pressed_at_ + double_press_seconds;
+}
+
+bool GameController::accept_press(std::string_view control) {
+    if (is_second_press(control)) return false;
+    pressed_at_ = frame_.now;
+    pressed_control_ = control;
+    return true;
+}
+
+std::vector<GameDialog> council_pages(const Ruleset& rules) {
+    std::vector<GameDialog> pages;
+    if (rules.research.enabled) pages.push_back(GameDialog::research);
+    if (rules.market.enabled) pages.push_back(GameDialog::market);
+    if (rules.pacts.enabled) pages.push_back(GameDialog::pacts);
+    return pages;
+}
+
+}  // namespace brawl::client

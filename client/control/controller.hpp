@@ -1,0 +1,246 @@
+#pragma once
+
+#include <bitset>
+#include <deque>
+
+#include "client/control/chat_input.hpp"
+#include "client/control/effects.hpp"
+#include "client/control/odds_memo.hpp"
+#include "client/control/selection.hpp"
+#include "client/input/command.hpp"
+#include "client/session/planning/garrison_advice.hpp"
+#include "client/session/words/calls_to_act.hpp"
+
+namespace brawl::client {
+
+/// All that a player does on the game screen, with no window: commands and pointer gestures go in; the draft, which it
+/// sends on every change, and effects come out. Panels draw its state and call it.
+///
+/// It keeps three promises. The draft changes only when the player asks. What the player asks is done, or a complaint
+/// says why not. And the draft always passes `check_orders`.
+class GameController {
+public:
+    /// Both must outlive it.
+    GameController(Match& match, ChatInput& chat);
+
+    struct Frame {
+        /// In seconds.
+        double now = 0;
+        /// The earliest that this frame's key or click can have been made: well before `now` if frames are slow.
+        double input_at = 0;
+        Point map_centre;
+        bool battle_showing = false;
+        std::chrono::microseconds patience = patience_for_odds;
+    };
+    /// Call first in each frame. Takes in what the server has sent, and goes on with what was waiting.
+    void update(const Frame& frame);
+    std::vector<Effect> take_effects() { return std::exchange(effects_, {}); }
+    /// Whether it wants another frame soon, even without input.
+    bool busy() const { return odds_cache_.owes_answers() || (turn_.playing_on && !state().ready); }
+
+    const MatchState& state() const { return match_.state(); }
+    const Planner& planner() const { return planner_; }
+    const View& view() const { return planner_.view(); }
+    const Orders& orders() const { return planner_.orders(); }
+    const SeatNames& names() const { return names_; }
+    bool can_order() const { return planner_.can_order(); }
+    bool owns(StarId star) const { return can_order() && view().empire.holdings.contains(star); }
+    OddsCache& odds_cache() { return odds_cache_; }
+    RecentTurns& recent_turns() { return *recent_; }
+    const std::vector<CallToAct>& calls_to_act();
+
+    // Orders: controller.cpp.
+    /// Changes the draft, or complains. Changes that name a gesture undo as one, and are silent.
+    bool order(const Draft::Change& change, std::string_view gesture = {});
+    void end_gesture() { planner_.end_gesture(); }
+    void undo();
+    void redo();
+    /// False for the second half of a double click or press. Ask before an act whose control stays in place for it.
+    /// Presses that name different controls do not count against each other; no name is End turn and its key.
+    bool accept_press(std::string_view control = {});
+    /// The same, without counting as a press.
+    bool is_second_press(std::string_view control = {}) const;
+
+    // The keyboard: commands.cpp.
+    KeyboardFocus focus() const;
+    /// Whether the command means something to it now. The others are left for the camera, the panels and the battle.
+    bool takes(Command command) const;
+    void run(Command command);
+    GameDialog dialog() const { return dialog_; }
+    void open(GameDialog dialog);
+    /// Whether Tab, the arrows, Enter and Space work the panels.
+    bool in_panels() const { return in_panels_; }
+    /// Whether the player is in the middle of something, which a battle should not cut short.
+    bool mid_gesture() const { return drag_ != Drag::none || tool_ != Tool::select || dialog_ != GameDialog::none; }
+
+    // Selecting: selecting.cpp.
+    const Selection& selection() const { return selection_; }
+    bool is_selected(StarId star) const { return selected_[index(star)]; }
+    /// The selected stars, if the seat can give them orders.
+    const std::vector<StarId>& sources() const;
+    const Cursor& cursor() const { return cursor_; }
+    void select(Selection wanted);
+    void select_star(StarId star) { select({.stars = {star}}); }
+    /// Selects a star and brings it into sight.
+    void go_to(StarId star);
+    /// The next star whose ships have nothing to do.
+    void go_to_next_idle();
+
+    // The pointer on the map: pointer.cpp.
+    /// Call each frame.
+    void point_at(const PointerTarget& target) { pointer_ = target; }
+    void pointer_used() { cursor_.leads = false; }
+    void press();
+    /// The pointer has left the place of the press.
+    void begin_drag();
+    /// `boxed` are the stars between the places of the press and the release.
+    void release(const std::vector<StarId>& boxed = {});
+    void right_click();
+    /// Says whether there was a drag. It gives no order.
+    bool cancel_drag() { return std::exchange(drag_, Drag::none) != Drag::none; }
+    Drag drag() const { return drag_; }
+
+    // Tools and sending: sending.cpp.
+    Tool tool() const { return tool_; }
+    void take_tool(Tool wanted);
+    const Sending& sending() const { return sending_; }
+    void set_sending(const Sending& sending) { sending_ = sending; }
+    /// Adds or takes away ships, in the proportions of those that are free.
+    void change_amount(int ships);
+    /// The ships that would go now: those of the aim, or else those that the amount means.
+    Ships ships_to_send();
+    /// What sending to the star aimed at would do. Null without one, and good until the next change.
+    const Prospect* prospect();
+    void send_to(StarId target);
+    /// These change the selected launch. One with no ships is deleted.
+    void change_launch(const Move& move);
+    void set_launch_amount(Amount::Mode mode);
+    /// The ships that the selected launch could take.
+    Ships launch_pool() const;
+    /// Null unless there is something to advise, and once the player has put it off.
+    const GarrisonAdvice* garrison_advice();
+    void put_off_garrisons() { garrisons_put_off_ = true; }
+
+    // Ending turns: ending_turns.cpp.
+    /// What End turn would do.
+    enum class TurnAction : std::uint8_t { end_turn, choose_research, take_back, stop_playing_on };
+    TurnAction turn_action() const;
+    void end_turn();
+    void toggle_play_on();
+    bool playing_on() const { return turn_.playing_on; }
+    /// The other players whose orders are awaited.
+    std::vector<std::string> awaited() const;
+
+    // Chat: chatting.cpp.
+    ChatInput& chat() { return chat_; }
+    /// Who hears chat and sees pings: its `audience` and `to`.
+    const ChatLine& addressee() const { return addressee_; }
+    void address(Audience audience, SeatId to = {}) { addressee_ = {.audience = audience, .to = to}; }
+    /// Sends the line, or complains and keeps it.
+    void say();
+
+private:
+    /// Ships that go as soon as "enough" is worked out, whatever is selected by then.
+    struct PendingSend {
+        std::vector<StarId> sources;
+        StarId target{};
+        Sending sending;
+        /// The launch whose ships are to change, if it is no new one.
+        std::optional<Move> replaces;
+    };
+    struct TurnState {
+        bool playing_on = false;
+        int quiet_turns = 0;
+        /// While playing on: the turn before and its orders, until it is known whether this one needs the player.
+        std::optional<std::pair<ViewPtr, Orders>> to_judge;
+        /// End turn was pressed while sends were pending.
+        bool ends_when_sent = false;
+        /// The unspent steps of research that End turn has shown the player.
+        int research_shown = 0;
+        double began_at = 0;
+    };
+
+    void complain(std::string text) { effects_.emplace_back(effect::Complaint{std::move(text)}); }
+    void notify(std::string text) { effects_.emplace_back(effect::Notice{std::move(text)}); }
+    void follow_server();
+    void recall_earlier_turns();
+    void draft_changed();
+    void send_draft(bool ready);
+
+    void run_map_command(Command command);
+    void run_order_command(Command command);
+    void run_sending_command(Command command);
+    void run_launch_command(Command command);
+    void go_back();
+
+    void set_selection(Selection selection);
+    void keep_selection_valid();
+    void toggle_star(StarId star);
+    void put_cursor(std::optional<StarId> star);
+    void move_cursor(int right, int down);
+    void aim_by_keys(Tool tool);
+    void gather_cursor_star();
+    void select_next_fleet();
+    void select_next_launch();
+
+    void click();
+    std::optional<StarId> aimed_star() const;
+
+    void use_tool(std::optional<StarId> star, Point place);
+    void send_pending();
+    /// False while its number of ships is still being worked out.
+    bool try_send(const PendingSend& send);
+    void replace_launch(std::size_t place, const Move& move);
+
+    void turn_began(const ViewPtr& before, const Orders& given);
+    void advance_turn();
+    void stop_playing_on(std::string reason);
+    bool shows_research_first();
+
+    void choose_first_addressee();
+    void ping(Point place);
+
+    Match& match_;
+    ChatInput& chat_;
+    Planner planner_;
+    OddsCache odds_cache_;
+    SeatNames names_;
+    Frame frame_;
+    std::vector<Effect> effects_;
+    /// What the match held when last looked at, to tell the server's changes from the player's.
+    ViewPtr known_view_;
+    Orders known_draft_;
+    /// Shared with the answers to requests for earlier turns, which may come after the controller has gone.
+    std::shared_ptr<RecentTurns> recent_ = std::make_shared<RecentTurns>();
+    std::optional<Turn> turn_recalled_;
+
+    Selection selection_;
+    std::bitset<max_stars> selected_;
+    Cursor cursor_;
+    PointerTarget pointer_;
+    std::optional<StarId> pressed_star_;
+    Drag drag_ = Drag::none;
+    Tool tool_ = Tool::select;
+    GameDialog dialog_ = GameDialog::none;
+    bool in_panels_ = false;
+    std::optional<double> pressed_at_;
+    std::string pressed_control_;
+
+    Sending sending_;
+    std::deque<PendingSend> pending_;
+    bool garrisons_put_off_ = false;
+    TurnState turn_;
+    ChatLine addressee_;
+
+    /// These count changes, as keys of the results below.
+    std::uint64_t plan_version_ = 0;
+    std::uint64_t selection_version_ = 0;
+    OddsMemo<std::tuple<std::uint64_t, std::uint64_t, StarId, Sending>, Prospect> prospect_;
+    OddsMemo<std::uint64_t, std::optional<GarrisonAdvice>> garrison_advice_;
+    OddsMemo<std::pair<std::uint64_t, std::optional<Turn>>, std::vector<CallToAct>> calls_;
+};
+
+/// Research, market and pacts: those that the ruleset has.
+std::vector<GameDialog> council_pages(const Ruleset& rules);
+
+}  // namespace brawl::client

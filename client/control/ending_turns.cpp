@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include "client/control/controller.hpp"
+
+// Ending the turn, by hand or by playing on until something needs the player.
+namespace brawl::client {
+namespace {
+
+/// Long enough to follow the fleets, and to stop.
+constexpr double seconds_a_quiet_turn = 0.45;
+
+Sound sound_of_turn(const View& before, const View& now) {
+    const auto threats = [](const View& view) {
+        return std::ranges::count_if(view.fleets, [&](const FleetView& fleet) { return is_threat(view, fleet); });
+    };
+    if (threats(now) > threats(before)) return Sound::alert;
+    return now[*now.seat].level > before[*now.seat].level ? Sound::level_up : Sound::new_turn;
+}
+
+}  // namespace
+
+std::vector<std::string> GameController::awaited() const {
+    std::vector<std::string> players;
+    for (const SeatId seat : first_seats(state().seats.size())) {
+        const SeatInfo& info = state().seats[index(seat)];
+        if (seat != view().seat && (info.status == SeatStatus::planning || info.status == SeatStatus::away)) {
+            players.push_back(info.name);
+        }
+    }
+    return players;
+}
+
+GameController::TurnAction GameController::turn_action() const {
+    const MatchState& match = state();
+    if (turn_.playing_on) return TurnAction::stop_playing_on;
+    // The turn of a lone player is as good as resolved, and a press that comes meanwhile must not call it back.
+    if (match.ready) {
+        return !awaited().empty() || match.paused || !match.connected ? TurnAction::take_back : TurnAction::end_turn;
+    }
+    return research_to_choose(view(), orders()) > turn_.research_shown ? TurnAction::choose_research
+                                                                       : TurnAction::end_turn;
+}
+
+bool GameController::shows_research_first() {
+    if (turn_action() != TurnAction::choose_research) return false;
+    turn_.research_shown = research_to_choose(view(), orders());
+    open(GameDialog::research);
+    return true;
+}
+
+void GameController::end_turn() {
+    if (!can_order() || !accept_press() || shows_research_first()) return;
+    if (std::exchange(turn_.playing_on, false)) return;
+    if (turn_action() == TurnAction::take_back) {
+        send_draft(false);
+        effects_.emplace_back(Sound::undo);
+    } else if (!state().ready) {
+        turn_.ends_when_sent = true;
+        effects_.emplace_back(Sound::end_turn);
+        advance_turn();
+    }
+}
+
+void GameController::toggle_play_on() {
+    if (!can_order() || !accept_press() || shows_research_first()) return;
+    turn_.playing_on = !turn_.playing_on;
+    turn_.quiet_turns = 0;
+    turn_.to_judge.reset();
+    effects_.emplace_back(Sound::click);
+}
+
+void GameController::stop_playing_on(std::string reason) {
+    turn_.playing_on = false;
+    notify(std::move(reason));
+}
+
+void GameController::turn_began(const ViewPtr& before, const Orders& given) {
+    turn_.began_at = frame_.now;
+    turn_.ends_when_sent = false;
+    turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
+    sending_.delay = 0;
+    if (!view().seat || view().seat != before->seat) return;
+    // Only one turn at a time can be judged quiet.
+    if (turn_.playing_on && (turn_.to_judge || view().turn != before->turn + 1)) {
+        stop_playing_on("Some turns have passed without you");
+    }
+    turn_.to_judge.reset();
+    if (turn_.playing_on && can_order()) {
+        turn_.to_judge = {before, given};
+    } else {
+        effects_.emplace_back(sound_of_turn(*before, view()));
+    }
+}
+
+void GameController::advance_turn() {
+    if (!pending_.empty()) return;
+    if (std::exchange(turn_.ends_when_sent, false)) send_draft(true);
+    if (!turn_.playing_on) return;
+    if (!state().refusal.empty()) return stop_playing_on("The server refused your orders");
+    if (turn_.to_judge) {
+        const auto [before, given] = *turn_.to_judge;
+        const int unanswered = odds_cache_.unanswered();
+        auto reason = needs_player(*before, given, view(), [&](const Force& attacker, const Force& defender) {
+            return odds_cache_.ask(attacker, defender).value_or(Odds{}).win;
+        });
+        if (odds_cache_.unanswered() != unanswered) return;
+        turn_.to_judge.reset();
+        if (!reason && ++turn_.quiet_turns >= most_quiet_turns) {
+            reason = fmt::format("{} quiet turns have passed", turn_.quiet_turns);
+        }
+        if (reason) {
+            effects_.emplace_back(sound_of_turn(*before, view()));
+            return stop_playing_on(*reason);
+        }
+    }
+    if (!state().ready && frame_.now >= turn_.began_at + seconds_a_quiet_turn) send_draft(true);
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,67 @@
+#include "client/control/controller.hpp"
+
+// The pointer's gestures on the map.
+namespace brawl::client {
+
+void GameController::press() {
+    pointer_used();
+    if (!pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
+    drag_ = Drag::undecided;
+    pressed_star_ = pointer_.star;
+}
+
+void GameController::begin_drag() {
+    if (drag_ != Drag::undecided) return;
+    drag_ = Drag::pan;
+    if (tool_ != Tool::select || !can_order()) return;
+    if (pointer_.adds) {
+        drag_ = Drag::box;
+    } else if (pressed_star_ && owns(*pressed_star_)) {
+        if (!is_selected(*pressed_star_)) select_star(*pressed_star_);
+        drag_ = Drag::aim;
+    }
+}
+
+void GameController::release(const std::vector<StarId>& boxed) {
+    const std::optional<StarId> target = aimed_star();
+    const Drag drag = std::exchange(drag_, Drag::none);
+    if (drag == Drag::undecided) click();
+    if (drag == Drag::aim && target && target != pressed_star_) send_to(*target);
+    if (drag == Drag::aim && sources().empty()) complain("That star is no longer yours to send from");
+    if (drag != Drag::box) return;
+    std::vector<StarId> stars = sources();
+    std::ranges::copy_if(boxed, std::back_inserter(stars),
+                         [&](StarId star) { return owns(star) && !is_selected(star); });
+    select({.stars = std::move(stars)});
+}
+
+void GameController::click() {
+    if (!pointer_.place) return;
+    in_panels_ = false;
+    if (pointer_.pings && view().seat) return ping(*pointer_.place);
+    if (tool_ != Tool::select) return use_tool(pointer_.nearest_star, *pointer_.place);
+    if (pointer_.star) return pointer_.adds ? toggle_star(*pointer_.star) : select_star(*pointer_.star);
+    if (const FleetView* fleet = find_fleet(view(), pointer_.fleet)) return select({.fleet = *fleet});
+    select({.sentry = pointer_.sentry, .move = pointer_.move});
+}
+
+void GameController::right_click() {
+    pointer_used();
+    if (cancel_drag() || !pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
+    const auto star = pointer_.star ? pointer_.star : pointer_.nearest_star;
+    if (!star || !can_order() || (tool_ != Tool::select && tool_ != Tool::send)) return take_tool(Tool::select);
+    send_to(*star);
+}
+
+std::optional<StarId> GameController::aimed_star() const {
+    const std::vector<StarId>& from = sources();
+    const bool deliberate = drag_ == Drag::aim || tool_ == Tool::send;
+    if (from.empty() || (!deliberate && (tool_ != Tool::select || drag_ != Drag::none))) return std::nullopt;
+    const auto target = cursor_.leads ? cursor_.star : deliberate ? pointer_.nearest_star : pointer_.star;
+    if (!target || (from.size() == 1 && target == from.front())) return std::nullopt;
+    if (deliberate) return target;
+    // Merely pointing at a star shows the aim only where there is something to send.
+    return is_selected(*target) || ships_available(view(), orders(), from).empty() ? std::nullopt : target;
+}
+
+}  // namespace brawl::client

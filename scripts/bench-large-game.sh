@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Measures the game screen with software OpenGL at 1600x900 in the largest legal game: aiming from 900 selected stars,
+# the same with their 900 launches ordered, and with their fleets in flight.
+# Needs xvfb, xdotool, and the program `large-game`, which is built with the tests.
+# Usage: scripts/bench-large-game.sh [FOLDER-OF-PROGRAMS]
+set -euo pipefail
+export LC_NUMERIC=C
+cd "$(dirname "$0")/.."
+# shellcheck source=scripts/virtual-screen.sh
+source scripts/virtual-screen.sh
+
+env -u BRAWL_CONTROLS_FILE "$bin/large-game" >"$scratch/frames" &
+wait_for_title "Large game"
+
+# Sweeps the pointer over the map, so that nearly every frame has another star to aim at.
+measure() {
+    local moves=() first began
+    sleep 2
+    for step in {0..499}; do moves+=(mousemove $((520 + step * 7 % 560)) $((300 + step * 3 % 300)) sleep 0.01); done
+    first=$(wc -l <"$scratch/frames")
+    began=$EPOCHREALTIME
+    xdotool "${moves[@]}"
+    awk -v first="$first" -v began="$began" -v ended="$EPOCHREALTIME" -v what="$1" '
+        NR == first { start = $1 }
+        END {
+            frames = NR - first
+            printf "%s: %d frames a second, %.1f ms of processor time each\n", what, frames / (ended - began), ($1 - start) / frames
+        }' "$scratch/frames"
+}
+
+xdotool mousemove 800 450 sleep 1 key f ctrl+a s
+measure "aiming all ships from 900 stars"
+xdotool key e
+measure "aiming enough from 900 stars"
+xdotool key a Escape Home ctrl+a f s sleep 1 key space
+measure "900 launches ordered"
+xdotool key Return sleep 3
+measure "their fleets in flight"

@@ -1,0 +1,1 @@
+brawl_test(control USES client_control engine ai)

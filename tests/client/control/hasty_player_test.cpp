@@ -1,0 +1,208 @@
+#include <random>
+
+#include "client/control/star_settings.hpp"
+#include "server/ai/bot.hpp"
+#include "server/engine/new_game.hpp"
+#include "server/engine/turn.hpp"
+#include "server/engine/views.hpp"
+#include "shared/game/order_check.hpp"
+#include "tests/client/control/player.hpp"
+#include "tests/support/property.hpp"
+
+using namespace brawl;
+using namespace brawl::client;
+
+namespace {
+
+constexpr SeatId hasty_seat{0};
+
+void resolve_with_bots(engine::GameState& game, const std::optional<Orders>& players_orders) {
+    std::vector<Orders> orders;
+    for (const SeatId seat : engine::seat_ids(game)) {
+        std::string memory;
+        const View view = engine::view_for(game, seat);
+        if (seat == hasty_seat && players_orders) {
+            orders.push_back(*players_orders);
+        } else {
+            orders.push_back(takes_orders(view) ? ai::think({"captain"}, view, 1, memory) : Orders{});
+        }
+    }
+    engine::resolve_turn(game, orders);
+}
+
+engine::GameState game_under_way(std::uint32_t seed) {
+    engine::GameState game = engine::new_game({.rules = built_in_ruleset(seed % 2 == 0 ? "frontier" : "blitz").value(),
+                                               .map_seed = {seed, 1},
+                                               .dice_key = {seed, 2}})
+                                 .value();
+    while (game.turn < 30 && !game.outcome) resolve_with_bots(game, std::nullopt);
+    return game;
+}
+
+/// The commands that may change the draft, and only while the map or its panels have the keyboard.
+bool gives_orders(Command command) {
+    using enum Command;
+    constexpr std::array ordering{undo,       redo,         remove,       confirm,       send,       end_turn,
+                                  send_all,   send_half,    send_enough,  send_more,     send_fewer, delay_more,
+                                  delay_less, empire_rally, build_attack, build_defence, garrisons};
+    return std::ranges::count(ordering, command) > 0;
+}
+
+/// How often each promise was put to the test.
+struct Tally {
+    int sends = 0;
+    int refusals = 0;
+    int turns = 0;
+};
+
+/// Does one random thing after another to a real game, and checks the controller's promises after each.
+class HastyPlayer {
+public:
+    HastyPlayer(std::uint32_t seed, Tally& tally)
+        : random_(seed),
+          tally_(tally),
+          game_(game_under_way(seed)),
+          match_(engine::view_for(game_, hasty_seat)),
+          player_(match_) {
+        if (seed % 3 == 0) match_.now.seats[1].status = SeatStatus::planning;
+    }
+
+    void step() {
+        const int choice = below(100);
+        if (choice < 45) {
+            press_key();
+        } else if (choice < 65) {
+            send_by_pointer();
+        } else if (choice < 70) {
+            move_slider();
+        } else if (choice < 76) {
+            end_turn_on_server();
+        } else {
+            without_orders([&] { be_interrupted(); });
+        }
+        without_orders([&] { player_.wait(below(4) * 0.15); });
+        RC_ASSERT(check_orders(engine::view_for(game_, hasty_seat), match_.now.draft).has_value());
+        RC_ASSERT(control().orders() == match_.now.draft);
+        RC_ASSERT(player_.chat.text == typed_);
+        // The panels ask for these in every frame.
+        control().prospect();
+        control().garrison_advice();
+        control().calls_to_act();
+        RC_ASSERT(!control().selection().move || *control().selection().move < control().planner().moves().size());
+    }
+
+private:
+    GameController& control() { return player_.control; }
+    int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+    StarId any_star() { return (control().view().stars.begin() + below(control().view().stars.size()))->id; }
+    StarId likely_own_star() {
+        const auto& holdings = control().view().empire.holdings;
+        return holdings.empty() || below(8) == 0 ? any_star() : (holdings.begin() + below(holdings.size()))->id;
+    }
+    bool map_takes_input() {
+        return !player_.frame.battle_showing && control().dialog() == GameDialog::none && control().can_order();
+    }
+
+    template <class Act>
+    void without_orders(Act act) {
+        const Orders before = match_.now.draft;
+        const bool ready = match_.now.ready;
+        const bool playing_on = control().playing_on();
+        const std::size_t said = match_.said.size();
+        act();
+        RC_ASSERT(match_.now.draft == before);
+        RC_ASSERT(match_.now.ready == ready || playing_on);
+        RC_ASSERT(match_.said.size() == said);
+    }
+
+    void press_key() {
+        const Command command = command_table[below(command_table.size())].command;
+        const bool heard = control().focus() == KeyboardFocus::map || control().focus() == KeyboardFocus::panels;
+        if (heard && (gives_orders(command) || command == Command::ping)) return control().run(command);
+        without_orders([&] { control().run(command); });
+    }
+
+    /// What the aim card shows is what is ordered, or the player hears why not.
+    void send_by_pointer() {
+        if (control().tool() != Tool::select) control().take_tool(Tool::select);
+        const StarId from = likely_own_star();
+        const StarId to = any_star();
+        without_orders([&] { player_.drag(from, to); });
+        if (below(5) == 0 || !map_takes_input() || !control().owns(from) || from == to) {
+            return without_orders([&] {
+                if (from != to) control().cancel_drag();
+                control().release();
+            });
+        }
+        RC_ASSERT(control().prospect() != nullptr);
+        const Prospect shown = *control().prospect();
+        Orders expected = control().orders();
+        add_moves(expected, shown.moves);
+        control().take_effects();
+        control().release();
+        RC_ASSERT(match_.now.draft == expected);
+        RC_ASSERT(player_.told<effect::Complaint>() == shown.refusal);
+        ++(shown.refusal.empty() ? tally_.sends : tally_.refusals);
+    }
+
+    void move_slider() {
+        const std::vector<StarId> stars = shipyards_among(control().view(), control().sources());
+        if (stars.empty()) return;
+        const Empire before = control().planner().empire();
+        const std::vector<Move> moves = control().orders().moves;
+        set_defence_share(control(), stars, below(101), 100);
+        RC_ASSERT(control().orders().moves == moves);
+        for (const Holding& now : control().planner().empire().holdings) {
+            const Split old = before.holdings[now.id].split;
+            RC_ASSERT(now.split.gold == old.gold && (control().is_selected(now.id) || now.split == old));
+        }
+    }
+
+    /// All are ready, or the deadline has come.
+    void end_turn_on_server() {
+        if (game_.outcome || !match_.now.connected) return;
+        resolve_with_bots(game_, match_.now.draft);
+        match_.show(engine::view_for(game_, hasty_seat));
+        player_.frame.battle_showing = !match_.now.view->report.battles.empty() && below(2) == 0;
+        ++tally_.turns;
+    }
+
+    void be_interrupted() {
+        switch (below(8)) {
+            case 0: match_.now.connected = false; break;
+            case 1: match_.reconnect(); break;
+            case 2:
+                typed_ += 'a';
+                player_.chat = {.text = typed_, .typing = true};
+                break;
+            case 3:
+                player_.drag(likely_own_star(), any_star());
+                control().cancel_drag();
+                break;
+            default:
+                player_.chat = {.text = typed_};
+                player_.frame.battle_showing = false;
+                control().open(GameDialog::none);
+        }
+    }
+
+    std::mt19937 random_;
+    Tally& tally_;
+    engine::GameState game_;
+    test::ScriptedMatch match_;
+    test::Player player_;
+    std::string typed_;
+};
+
+}  // namespace
+
+TEST_CASE("whatever a hasty player does, no order appears unasked, none is lost, and the draft is legal") {
+    Tally tally;
+    test::check_property(16, [&] {
+        HastyPlayer player(*rc::gen::resize(100, rc::gen::noShrink(rc::gen::arbitrary<std::uint32_t>())), tally);
+        for (int step = 0; step < 400; ++step) player.step();
+    });
+    CHECK(tally.sends > 100);
+    CHECK(tally.refusals > 100);
+    CHECK(tally.turns > 100);
+}

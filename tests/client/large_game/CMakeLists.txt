@@ -1,0 +1,2 @@
+# For scripts/bench-large-game.sh.
+brawl_program(large-game USES client_panels engine)

@@ -1,0 +1,81 @@
+#include "tests/client/session/table.hpp"
+#include "tests/end_to_end/window/desktop.hpp"
+#include "tests/support/catch.hpp"
+
+// The rules of these gestures are tested in tests/client/control. These check that the real window keeps to them.
+namespace brawl::test {
+namespace {
+
+TEST_CASE("Enter, held down, ends one turn") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    desktop.run_here({"xdotool", "keydown", "Return", "sleep", "1.5", "keyup", "Return"});
+    window.wait_for_title("Turn 2");
+    window.settle();
+    CHECK_THAT(window.title(), mentions("Turn 2: your move"));
+}
+
+TEST_CASE("a line begun in the lobby is finished in the game, and none of it is a command") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    client::Session host{{server->local_invite(), wire::Identity::random(), "Host"}};
+    create_short_game(host, 5);
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
+    window.wait_for_title("Lobby");
+    desktop.press({"Return"});
+    poll_until(host, "the ready mark", [&] { return is_ready(host, 1); });
+    window.click("say");
+    desktop.type("good luck, ");
+    window.wait_for_words("good luck,");
+
+    start_game(host);
+    window.wait_for_title("Turn 1");
+    desktop.type("and pass the nachos");
+    desktop.press({"Return"});
+    poll_until(host, "the chat", [&] {
+        return std::ranges::count(host.state().chat, "good luck, and pass the nachos", &client::ChatLine::text) == 1;
+    });
+    CHECK(std::ranges::none_of(host.state().chat, [](const client::ChatLine& line) { return line.place.has_value(); }));
+    CHECK_THAT(window.title(), mentions("Turn 1: your move"));
+}
+
+TEST_CASE("the production slider runs toward its labels, and stays where it is") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    desktop.press({"Home"});
+    window.wait_for_words("Attack 100%");
+    window.settle();
+    const Pixel middle = window.find("defence share").place;
+    desktop.click(middle);
+    window.wait_for_words("Attack 50% Defence 50%");
+    window.settle();
+    CHECK(window.find("defence share").place == middle);
+    desktop.drag(middle, {middle.x + 200, middle.y});
+    window.wait_for_words("Attack 0% Defence 100%");
+}
+
+TEST_CASE("a stepper makes room for long counts") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    client::Session host{{server->local_invite(), wire::Identity::random(), "Host"}};
+    host.create_game({.settings = {.ruleset_toml = "[fleets]\nstarting_ships = { wasp = 1000, bee = 6 }"}});
+    poll_until(host, "the lobby", [&] { return host.game().info.id() != 0; });
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
+    window.wait_for_title("Lobby");
+    desktop.press({"Return"});
+    poll_until(host, "the ready mark", [&] { return is_ready(host, 1); });
+    start_game(host);
+    window.wait_for_title("Turn 1");
+    desktop.press({"Home"});
+    window.wait_for_words("1000/1000");
+    window.settle();
+    // Both end at the panel's right edge, so the wider one begins further left.
+    CHECK(window.find("less", 0).place.x < window.find("less", 1).place.x);
+}
+
+}  // namespace
+}  // namespace brawl::test
