@@ -88,8 +88,9 @@ private:
     bool battle_showing() const { return game_.battles.active() && !battles_wait_; }
 
     void apply_effects() {
-        for (const Effect& effect : game_.control.take_effects())
-            std::visit([this](const auto& one) { apply(one); }, effect);
+        for (const Effect& wanted : game_.control.take_effects()) {
+            std::visit([this](const auto& one) { apply(one); }, wanted);
+        }
     }
     void apply(Sound sound) { game_.context.play(sound); }
     void apply(const effect::Notice& notice) { game_.context.notify(notice.text); }

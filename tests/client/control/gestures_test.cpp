@@ -150,7 +150,7 @@ TEST_CASE_METHOD(AtTheScreen, "a reconnect keeps the selected launch and the ste
     control.run(Command::next_order);
     match->reconnect();
     player->wait(1);
-    CHECK(control.selection().move == 0);
+    CHECK(control.selection().move == 0U);
     control.run(Command::undo);
     CHECK(match->now.draft == Orders{});
 }

@@ -88,7 +88,7 @@ public:
         control().prospect();
         control().garrison_advice();
         control().calls_to_act();
-        RC_ASSERT(!control().selection().move || *control().selection().move < control().planner().moves().size());
+        RC_ASSERT((!control().selection().move || *control().selection().move < control().planner().moves().size()));
     }
 
 private:
@@ -111,7 +111,7 @@ private:
         const std::size_t said = match_.said.size();
         act();
         RC_ASSERT(match_.now.draft == before);
-        RC_ASSERT(match_.now.ready == ready || playing_on);
+        RC_ASSERT((match_.now.ready == ready || playing_on));
         RC_ASSERT(match_.said.size() == said);
     }
 
@@ -134,7 +134,7 @@ private:
                 control().release();
             });
         }
-        RC_ASSERT(control().prospect() != nullptr);
+        RC_ASSERT((control().prospect() != nullptr));
         const Prospect shown = *control().prospect();
         Orders expected = control().orders();
         add_moves(expected, shown.moves);
@@ -154,7 +154,7 @@ private:
         RC_ASSERT(control().orders().moves == moves);
         for (const Holding& now : control().planner().empire().holdings) {
             const Split old = before.holdings[now.id].split;
-            RC_ASSERT(now.split.gold == old.gold && (control().is_selected(now.id) || now.split == old));
+            RC_ASSERT((now.split.gold == old.gold && (control().is_selected(now.id) || now.split == old)));
         }
     }
 
