@@ -122,7 +122,7 @@ void Feed::draw(GameScreen& game, float top, float bottom) {
                           {.at = {ui::screen().max.x - screen_margin, top},
                            .pivot = anchor::top_right,
                            .size = {right_column_width(), page_ == Page::chat ? std::min(420.0F, bottom - top) : 0},
-                           .max_height = std::min(420.0F, bottom - top),
+                           .max_height = bottom - top,
                            .padding = {14, 10}});
     draw_tabs(game);
     if (page_ == Page::news) draw_news(game);

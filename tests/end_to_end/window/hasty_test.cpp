@@ -41,6 +41,18 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
     CHECK_THAT(window.title(), mentions("Turn 1: your move"));
 }
 
+TEST_CASE("a battle takes neither the keyboard nor the line from a player who is typing") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    // The first conquest is always shown.
+    desktop.press({"n", "a", "s", "space", "shift+Return", "c"});
+    desktop.type("here goes, ");
+    window.wait_for_words("Watch again");
+    desktop.type("and pass the nachos");
+    window.wait_for_words("here goes, and pass the nachos");
+}
+
 TEST_CASE("the production slider runs toward its labels, and stays where it is") {
     const Desktop desktop;
     const GameWindow window{desktop, "ada", {"--quick-play"}};

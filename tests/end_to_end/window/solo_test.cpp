@@ -89,6 +89,23 @@ TEST_CASE("a drag sends ships, and so does a right-click; undo and redo step thr
     CHECK(game.draft.moves[1].ships.total() == 6);
 }
 
+TEST_CASE("a drag gives no order if the window loses the focus") {
+    const Desktop desktop;
+    const GameWindow other{desktop, "boris"};
+    GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    window.activate();
+    const std::vector<Pixel> stars = stars_around_home(desktop, window);
+    desktop.point_at(stars[0]);
+    desktop.run_here({"xdotool", "mousedown", "1"});
+    desktop.point_at(stars[1]);
+    window.wait_for_words("Against the ships there now");
+    other.activate();
+    desktop.run_here({"xdotool", "mouseup", "1"});
+    window.activate();
+    CHECK(close_and_read_game(desktop, window).draft.moves.empty());
+}
+
 TEST_CASE("the wheel zooms at the pointer and a drag on empty space pans") {
     const Desktop desktop;
     const GameWindow window{desktop, "ada", {"--quick-play"}};
