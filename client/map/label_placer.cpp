@@ -7,7 +7,7 @@ namespace {
 
 constexpr float cell_side = 64;
 /// The search for room further off goes round in rings.
-constexpr int rings = 12;
+constexpr int search_rings = 12;
 constexpr int places_on_a_ring = 24;
 constexpr float ring_gap = 9;
 
@@ -73,7 +73,7 @@ std::optional<Rect> LabelPlacer::place(Rect subject, Vec size) {
 }
 
 std::optional<Rect> LabelPlacer::place_near(Rect subject, Vec size, Rect bounds) {
-    for (int ring = 1; ring <= rings; ++ring) {
+    for (int ring = 1; ring <= search_rings; ++ring) {
         const Vec reach = (subject.grown(ring_gap * ring).size() + size) * 0.5F;
         for (int step = 0; step < places_on_a_ring; ++step) {
             const Vec way = at_angle(full_circle * step / places_on_a_ring);

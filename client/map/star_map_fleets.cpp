@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/map/line_thinner.hpp"
 #include "client/map/star_map.hpp"
 #include "client/session/planning/threats.hpp"
 #include "client/ui/frame.hpp"
@@ -22,8 +23,13 @@ bool is_marked(const FleetView& fleet, const MapNotes& notes) {
 }  // namespace
 
 void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) {
+    LineThinner thinner;
+    for (const Flight& flight : flights) {
+        if (flight.fleet.target) thinner.count(*flight.fleet.target);
+    }
     for (const Flight& flight : flights) {
         const FleetView& fleet = flight.fleet;
+        if (fleet.target && !thinner.draws_next(*fleet.target) && !is_marked(fleet, notes)) continue;
         const auto aside = asides_.find(fleet.id);
         const Vec from = camera.to_screen(fleet.position) + (aside == asides_.end() ? Vec{} : aside->second);
         const Vec heading = unit(in_squares(fleet.heading));

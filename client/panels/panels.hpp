@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/map/line_thinner.hpp"
 #include "client/panels/widgets.hpp"
 #include "client/ui/frame.hpp"
 
@@ -16,14 +17,6 @@ inline constexpr float column_top = top_bar_height + screen_margin;
 /// On a cramped screen it holds the left column's panel too.
 inline float right_column_width() {
     return ui::cramped() ? left_column_width : 268;
-}
-
-/// From a great many stars only this many lines are drawn to one place, since more would be a blur, and slow.
-inline constexpr std::size_t most_lines_to_one_place = 24;
-
-/// Whether the line at `place` among `count` is one of those, which are spread evenly.
-constexpr bool gets_a_line(std::size_t place, std::size_t count) {
-    return place * most_lines_to_one_place % count < most_lines_to_one_place;
 }
 
 void draw_top_bar(GameScreen& game);

@@ -28,25 +28,6 @@ void draw_flag(Vec foot, float height, Ink colour) {
                                        colour);
 }
 
-/// Picks the few lines to draw where very many lead to one star.
-class LineThinner {
-public:
-    /// Count every line before asking about the first.
-    void count(StarId target) { ++fans_[target].count; }
-    bool is_crowded(StarId target) const { return fans_.at(target).count > most_lines_to_one_place; }
-    bool draws_next(StarId target) {
-        Fan& fan = fans_.at(target);
-        return gets_a_line(fan.asked++, fan.count);
-    }
-
-private:
-    struct Fan {
-        std::size_t count = 0;
-        std::size_t asked = 0;
-    };
-    std::map<StarId, Fan> fans_;
-};
-
 void draw_rally_routes(const GameScreen& game) {
     const StarMap& map = game.map;
     const Empire& empire = game.planner().empire();
@@ -215,7 +196,10 @@ std::vector<Point> alert_places(const GameScreen& game) {
 
 std::optional<std::size_t> move_at(const GameScreen& game, Vec place) {
     const std::vector<Move>& moves = game.planner().moves();
+    LineThinner thinner;
+    for (const Move& move : moves) thinner.count(move.to);
     for (std::size_t move = 0; move < moves.size(); ++move) {
+        if (!thinner.draws_next(moves[move].to)) continue;
         const Segment route = route_between(game.map, moves[move].from, moves[move].to, 3);
         if (distance_to_segment(place, route.from, route.to) < 5) return move;
     }

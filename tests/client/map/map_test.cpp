@@ -1,5 +1,6 @@
 #include "client/map/battle_script.hpp"
 #include "client/map/label_placer.hpp"
+#include "client/map/line_thinner.hpp"
 #include "client/map/playback.hpp"
 #include "client/map/space_picture.hpp"
 #include "client/map/strokes.hpp"
@@ -124,4 +125,13 @@ TEST_CASE("a retreat from the minefields is staged as one act") {
     REQUIRE(script.acts() == 1);
     CHECK(script.losses[0][0] == attacker.ships - battle.attackers_left);
     CHECK(std::ranges::none_of(script.shots, [](const BattleScript::Shot& shot) { return shot.shooter.has_value(); }));
+}
+
+TEST_CASE("every line to a star is drawn, up to a number that no crowd exceeds") {
+    const std::size_t lines = GENERATE(1U, 24U, 25U, 900U);
+    LineThinner thinner;
+    for (std::size_t line = 0; line < lines; ++line) thinner.count(SmallGalaxy::sol);
+    std::size_t drawn = 0;
+    for (std::size_t line = 0; line < lines; ++line) drawn += thinner.draws_next(SmallGalaxy::sol) ? 1 : 0;
+    CHECK(drawn == std::min(lines, most_lines_to_one_place));
 }
