@@ -3,12 +3,11 @@
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <array>
-#include <cstdlib>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <utility>
 
+#include "client/audio/drivers.hpp"
 #include "client/audio/synth.hpp"
 
 namespace brawl::client {
@@ -41,12 +40,7 @@ private:
 }  // namespace
 
 Speaker::Speaker() {
-#ifdef __linux__
-    // Without a sound card, ALSA and OpenAL would fill the terminal with errors.
-    std::error_code error;
-    if (!std::filesystem::exists("/dev/snd", error)) setenv("ALSOFT_DRIVERS", "pipewire,pulse,null", 0);
-    setenv("ALSOFT_LOGLEVEL", "0", 0);
-#endif
+    choose_sound_drivers();
     thread_ = std::jthread{[this](const std::stop_token& stop) { serve(stop); }};
 }
 

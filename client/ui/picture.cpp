@@ -20,7 +20,7 @@ Picture::Picture(int width, int height, Kind kind) {
     texture.setSmooth(kind != Kind::crisp);
     // Mesa stores a texture in the order first named, and its quick software path reads only this one.
     sf::Texture::bind(&texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA_EXT, GL_UNSIGNED_BYTE, nullptr);
 }
 
 void Picture::paint(std::span<const Ink> pixels, int width, int x, int y) {

@@ -4,7 +4,7 @@
 
 # The versions are Debian 12's unless a suite is named. Each comes after those that it needs.
 libraries=(openssl fmtlib spdlog cli11 nlohmann-json3 tomlplusplus/trixie asio/trixie utf8proc libzstd sqlite3 sqlitecpp
-    protobuf miniupnpc cpp-httplib freetype harfbuzz fribidi imgui openal-soft/trixie libsfml)
+    protobuf miniupnpc cpp-httplib zlib libpng1.6 freetype harfbuzz fribidi imgui openal-soft/trixie libsfml)
 test_libraries=(catch2 rapidcheck/trixie)
 
 configure_with_cmake() {
@@ -67,9 +67,15 @@ build_cpp-httplib() {
     with_meson -Dcpp-httplib_compile=true -Dcpp-httplib_openssl=enabled -Dcpp-httplib_{zlib,brotli}=disabled \
         -Doptimization=1
 }
-build_freetype() { with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON; }
+build_zlib() {
+    CHOST=$triplet CFLAGS=-O2 ./configure --static --prefix="$prefix" --uname=Linux
+    make -j "$jobs" install
+}
+build_libpng1.6() { with_cmake -DPNG_{SHARED,EXECUTABLES,TESTS}=OFF; }
+# The emoji are PNG pictures.
+build_freetype() { with_cmake -DFT_DISABLE_{BZIP2,HARFBUZZ,BROTLI}=ON -DFT_REQUIRE_{PNG,ZLIB}=ON; }
 build_harfbuzz() { with_cmake -DHB_BUILD_SUBSET=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Freetype=ON; }
-build_fribidi() { with_meson -Ddefault_library=shared -D{docs,bin,tests}=false; }
+build_fribidi() { with_meson -Ddefault_library=shared -Ddocs=false; }
 # ImGui has no build of its own.
 build_imgui() {
     "$triplet-g++" -O2 -w -I. -c imgui{,_draw,_tables,_widgets}.cpp misc/cpp/imgui_stdlib.cpp

@@ -25,12 +25,6 @@ bool is_there(const fs::path& path) {
     return fs::exists(path, unreadable) || unreadable;
 }
 
-std::error_code make_private_folder(const fs::path& path) {
-    std::error_code error;
-    if (fs::create_directories(path, error)) fs::permissions(path, fs::perms::owner_all, error);
-    return error;
-}
-
 }  // namespace
 
 fs::path DataFolder::database_file() const {
@@ -42,7 +36,7 @@ Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
         return refuse("Cannot use the data folder {}: {}. Let this user write to it, or choose another with --data.",
                       path_.string(), cause);
     };
-    if (const auto error = make_private_folder(path_)) return unusable(error.message());
+    if (const auto error = os::make_private_folder(path_)) return unusable(error.message());
     if (!wire::can_write(path_)) return unusable("it is not writable");
     if (is_there(database_file()) && !wire::can_write(database_file())) {
         return unusable(fmt::format("{} in it is not writable, perhaps because another user made it", database_name));
@@ -117,7 +111,7 @@ Result<> DataFolder::back_up_to(const fs::path& copy) const {
     if (is_there(copy) && !(fs::is_directory(copy, error) && fs::is_empty(copy, error))) {
         return refuse("{} already exists. Name a new or empty folder.", copy.string());
     }
-    error = make_private_folder(copy);
+    error = os::make_private_folder(copy);
     if (error) return refuse("Cannot make {}: {}.", copy.string(), error.message());
 
     // The database gets its name last, so that a backup that was cut short cannot pass for a whole one.

@@ -1,10 +1,9 @@
 #include "server/program/options.hpp"
 
-#include <cstdlib>
-
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/game/toml_reader.hpp"
+#include "shared/os/folders.hpp"
 
 namespace brawl::app {
 namespace {
@@ -13,13 +12,7 @@ constexpr std::size_t max_settings_bytes = 64 * 1024;
 constexpr std::size_t max_setting_length = 4096;
 
 std::string usual_data_folder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path(value == nullptr ? "" : value);
-    };
-    const auto base =
-        variable("XDG_DATA_HOME").is_absolute() ? variable("XDG_DATA_HOME") : variable("HOME") / ".local/share";
-    return base / "interstellar-brawl-server";
+    return (os::data_folder().value_or(".local/share") / "interstellar-brawl-server").string();
 }
 
 /// A key may be spelt as the flag is, or with underscores.
