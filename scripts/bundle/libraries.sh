@@ -4,7 +4,7 @@
 
 # The versions are Debian 12's unless a suite is named. Each comes after those that it needs.
 libraries=(openssl fmtlib spdlog cli11 nlohmann-json3 tomlplusplus/trixie asio/trixie utf8proc libzstd sqlite3 sqlitecpp
-    protobuf miniupnpc cpp-httplib zlib libpng1.6 freetype harfbuzz fribidi imgui openal-soft/trixie libsfml)
+    protobuf miniupnpc cpp-httplib zlib/trixie libpng1.6 freetype harfbuzz fribidi imgui openal-soft/trixie libsfml)
 test_libraries=(catch2 rapidcheck/trixie)
 
 configure_with_cmake() {
