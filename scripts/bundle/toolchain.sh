@@ -32,6 +32,10 @@ get_compiler() {
     if [[ $system == linux ]]; then
         ln -sf "$compiler"/include/{X11,GL,KHR,libudev.h,alsa,pulse} "$prefix/include"
         ln -sf "$compiler"/lib/lib{X11,Xrandr,GL,udev,asound,pulse}.so "$prefix/lib"
+    else
+        # SFML names these as Windows does, where case does not count.
+        ln -sf "$("$triplet-gcc" -print-file-name=libopengl32.a)" "$prefix/lib/libOpenGL32.a"
+        ln -sf libOpenAL32.dll.a "$prefix/lib/libopenal32.dll.a"
     fi
     cat >"$prefix/meson.ini" <<END
 [binaries]
