@@ -6,6 +6,8 @@ add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX UTF8PRO
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # Linux gives each thread as much.
 add_link_options(-Wl,--stack,8388608)
+# In C++23 the headers define type_info's comparison, and so does the static libstdc++.
+add_link_options(-Wl,--allow-multiple-definition)
 string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lws2_32 -lmswsock -liphlpapi -lcrypt32 -lcryptui -lbcrypt -limm32")
 
 set(icon "${PROJECT_SOURCE_DIR}/deploy/desktop/interstellar-brawl.svg")

@@ -55,7 +55,7 @@ Result<> read_settings_file(const std::filesystem::path& file, const std::set<st
         }
         document.refuse_unread_keys();
         // The file must find the same games from whichever folder the server is started.
-        if (root.has("data") && !given.contains("data")) options.data = file.parent_path() / options.data;
+        if (root.has("data") && !given.contains("data")) options.data = (file.parent_path() / options.data).string();
         return {};
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
