@@ -4,6 +4,7 @@
 
 #include <asio/ip/v6_only.hpp>
 
+#include "server/net/paced_channel.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/os/network.hpp"
@@ -131,9 +132,11 @@ private:
 
     void answer(tcp::socket& socket) {
         events_.called(origin_of(caller_.address()), [&](wire::ChannelEvents events) {
-            auto channel = std::make_shared<AnsweredChannel>(loop_, std::move(socket), std::move(events));
-            channel->await_first_byte(context_);
-            return channel;
+            return paced_channel(std::move(events), [&](wire::ChannelEvents inner) {
+                auto channel = std::make_shared<AnsweredChannel>(loop_, std::move(socket), std::move(inner));
+                channel->await_first_byte(context_);
+                return channel;
+            });
         });
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <string>
@@ -27,8 +28,10 @@ public:
 
     /// Only once it has opened.
     virtual void write(std::string_view frame) = 0;
-    /// Bytes that the system has not taken yet.
+    /// Bytes that the system has not taken yet, less the largest frame: one huge view is not a pile.
     virtual std::size_t backlog() const = 0;
+    /// When the last byte came. On a slow link, one frame can take minutes.
+    virtual std::chrono::steady_clock::time_point last_heard() const = 0;
     /// Sets the largest frame that it will read.
     virtual void allow(std::size_t max_bytes) = 0;
     /// Hangs up once the backlog has left, or after a short while. `closed` is then called.

@@ -7,14 +7,17 @@
 #include "shared/game/units.hpp"
 
 struct ZSTD_CCtx_s;
+struct ZSTD_DCtx_s;
 
+// Zstandard frames with a checksum. An error completes "It is ...": cut short, damaged or too large.
 namespace brawl::wire {
 
-/// Makes one Zstandard frame with a checksum, piece by piece.
+/// Makes a frame for keeping, piece by piece.
 class Compressor {
 public:
     Compressor();
 
+    /// Each piece gets statistics of its own, so put like with like.
     void add(std::string_view bytes) { feed(bytes, false); }
     std::string finish();
 
@@ -25,7 +28,22 @@ private:
     std::string frame_;
 };
 
-/// The error completes "It is ...": cut short, damaged or too large.
-Result<std::string> decompress(std::string_view frame, std::size_t max_bytes);
+/// Reads a frame piece by piece. The frame and the prefix must outlive it.
+class Decompressor {
+public:
+    explicit Decompressor(std::string_view frame, std::string_view prefix = {});
+
+    /// The next `size` bytes, or fewer at the end.
+    Result<std::string> read(std::size_t size);
+
+private:
+    std::unique_ptr<ZSTD_DCtx_s, std::size_t (*)(ZSTD_DCtx_s*)> context_;
+    std::string_view rest_;
+    bool ended_ = false;
+};
+
+/// Quickly. What the bytes share with `prefix` costs next to nothing, and reading them needs the same prefix.
+std::string compress(std::string_view bytes, std::string_view prefix = {});
+Result<std::string> decompress(std::string_view frame, std::size_t max_bytes, std::string_view prefix = {});
 
 }  // namespace brawl::wire

@@ -6,7 +6,6 @@
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/frame.hpp"
 #include "shared/wire/limits.hpp"
-#include "shared/wire/parsing.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -54,14 +53,17 @@ void Link::say_hello() {
     hello.set_name_is_default(options_.name_is_default);
     hello.set_discord_id(options_.discord_id);
     hello.set_manager_key(options_.manager_key);
+    hello.set_paced(true);
+    unpacker_ = {};
     channel_->write(frame_of(message));
 }
 
 void Link::receive(std::string_view body) {
-    last_heard_ = Clock::now();
-    const auto parsed = parse_within<v1::ServerMessage>(body, max_server_message_memory);
+    const auto parsed = unpacker_.take(body);
     if (!parsed) return lose(fmt::format("The server sent a message that is {}.", parsed.error()), false);
+    if (*parsed == nullptr) return;
     v1::ServerMessage& message = **parsed;
+    if (message.has_probe()) return channel_->write(probe_frame());
     if (message.has_heartbeat()) return;
     if (message.goodbye().cause() == v1::Goodbye::SHUTTING_DOWN) farewell_ = printable(message.goodbye().reason(), 300);
     if (message.has_goodbye()) return lose(printable(message.goodbye().reason(), 300), message.goodbye().retry());
@@ -98,7 +100,7 @@ void Link::write(const v1::ClientMessage& message) {
 }
 
 void Link::check_pulse() {
-    if (Clock::now() - last_heard_ > longest_silence) return lose("The server has stopped answering.", true);
+    if (Clock::now() - channel_->last_heard() > longest_silence) return lose("The server has stopped answering.", true);
     v1::ClientMessage message;
     message.mutable_heartbeat();
     write(message);

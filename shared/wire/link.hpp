@@ -6,6 +6,7 @@
 #include "shared/wire/channel.hpp"
 #include "shared/wire/connection.hpp"
 #include "shared/wire/resumption.hpp"
+#include "shared/wire/unpacker.hpp"
 
 namespace brawl::wire {
 
@@ -45,6 +46,7 @@ private:
     Events events_;
     std::shared_ptr<Channel> channel_;
     State state_ = State::connecting;
+    Unpacker unpacker_;
     Resumption resumption_;
     /// Why the server said that it stopped, which explains each failed attempt until it is back.
     std::string farewell_;
@@ -52,7 +54,6 @@ private:
     /// The next attempt, the end of this one's patience, or the next heartbeat.
     Timer timer_;
     std::chrono::milliseconds retry_delay_{};
-    Clock::time_point last_heard_;
 };
 
 }  // namespace brawl::wire

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <asio/ip/tcp.hpp>
 #include <asio/ssl/context.hpp>
-#include <asio/ssl/stream.hpp>
 #include <optional>
 
 #include "shared/wire/channel.hpp"
 #include "shared/wire/frame.hpp"
+#include "shared/wire/tls_session.hpp"
 
 namespace brawl::wire {
 
@@ -20,7 +19,8 @@ public:
     TlsChannel(Loop& loop, asio::ip::tcp::socket socket, std::size_t max_bytes, ChannelEvents events);
 
     void write(std::string_view frame) override;
-    std::size_t backlog() const override { return writing_.size() + waiting_.size(); }
+    std::size_t backlog() const override;
+    std::chrono::steady_clock::time_point last_heard() const override;
     void allow(std::size_t max_bytes) override { reader_.allow(max_bytes); }
     void close(std::function<void()> closed) override;
     void drop() override;
@@ -33,22 +33,27 @@ protected:
     void fail(const std::string& reason);
 
 private:
+    /// Calls `step` once there is more to read.
+    void await_input(void (TlsChannel::*step)());
+    void continue_handshake();
     void read();
     void deliver(std::string_view bytes);
     void flush();
-    void after_write(std::error_code error);
+    void send_output();
 
     Loop& loop_;
     asio::ip::tcp::socket socket_;
     /// Made at the handshake, so that a silent connection costs next to nothing.
-    std::optional<asio::ssl::stream<asio::ip::tcp::socket&>> stream_;
+    std::optional<TlsSession> session_;
+    std::optional<std::string> fingerprint_;
     ChannelEvents events_;
     FrameReader reader_;
-    std::array<char, 4096> incoming_{};
-    std::string writing_;
+    /// Frames that are not encrypted yet, and the bytes that the socket is taking.
     std::string waiting_;
+    std::string writing_;
+    /// Since all was last sent.
+    std::size_t largest_frame_ = 0;
     bool open_ = false;
-    bool flushing_ = false;
     bool refusing_ = false;
     /// The owner has let go, or has been told of the loss.
     bool done_ = false;
