@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """Measures the server's figures on the performance page, over loopback.
 
-Usage: scripts/bench-server.py [idle cpu latency heavy load restart endurance]
-It needs the optimised programs that `./run build` makes.
+Usage: scripts/bench-server.py [idle cpu latency heavy load crowd restart endurance]
+It needs the optimised programs that `./run build` makes, or those in the
+folder that BRAWL_PROGRAMS names.
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-PROGRAMS = Path(__file__).resolve().parent.parent / "build" / "bin"
+PROGRAMS = Path(os.environ.get("BRAWL_PROGRAMS")
+                or Path(__file__).resolve().parent.parent / "build" / "bin")
 Figures = dict[str, Any]
 
 
@@ -94,13 +97,17 @@ def heavy(server: Server) -> Figures:
             bot.kill()
 
 
-def load(server: Server) -> Figures:
-    figures = server.swarm(games=1000, players=4, turns=20, think_ms=5000)
+def load(server: Server, games: int = 1000) -> Figures:
+    figures = server.swarm(games=games, players=4, turns=20, think_ms=5000)
     figures["peak_mib"] = server.memory_mib("VmHWM")
     began = time.monotonic()
     server.process.terminate()
     server.process.wait()
     return figures | {"stop_ms": round(1000 * (time.monotonic() - began))}
+
+
+def crowd(server: Server) -> Figures:
+    return load(server, 2400)
 
 
 def restart(server: Server) -> Figures:
@@ -137,12 +144,10 @@ def endurance(server: Server) -> Figures:
     return {"turns": turns, "mib": memory, "disk_bytes_a_turn": size // turns}
 
 
-def main() -> None:
-    parts: dict[str, Callable[[Server], Figures]] = {
-        part.__name__: part
-        for part in (idle, cpu, latency, heavy, load, restart, endurance)}
+def measure_parts(offered: list[Callable[[Server], Figures]], usage: str) -> None:
+    parts = {part.__name__: part for part in offered}
     if not set(sys.argv[1:]) <= set(parts):
-        sys.exit(__doc__)
+        sys.exit(usage)
     for name in sys.argv[1:] or parts:
         # Not /tmp, which may be held in memory and never wait for a disk.
         with tempfile.TemporaryDirectory(dir=PROGRAMS.parent) as folder:
@@ -154,4 +159,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    measure_parts([idle, cpu, latency, heavy, load, crowd, restart, endurance],
+                  __doc__)

@@ -11,6 +11,7 @@ import os
 import socket
 import ssl
 import sys
+import time
 import tomllib
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,7 +26,7 @@ FLEET_SIZE = 6
 class Server:
     """Frames over TLS, with the server that the invite names."""
 
-    def __init__(self, invite: str, name: str) -> None:
+    def __init__(self, invite: str, name: str, **more: Any) -> None:
         address = urlsplit(invite.strip())
         secret, fingerprint = address.path.strip("/").split("/")
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -40,11 +41,12 @@ class Server:
             sys.exit("The certificate does not match the invite.")
         # Keep the identity key to get the seat back on a later run.
         self.send(hello={"protocol": 1, "secret": secret, "name": name,
-                         "identity_key": os.urandom(32)})
+                         "identity_key": os.urandom(32), **more})
 
     def send(self, **body: Any) -> None:
         data = session.ClientMessage(**body).SerializeToString()
         self.socket.sendall(len(data).to_bytes(4, "big") + data)
+        self.heartbeat_due = time.monotonic() + HEARTBEAT_SECONDS
 
     def receive(self) -> Any:
         size = int.from_bytes(self.read(4), "big")
@@ -53,10 +55,12 @@ class Server:
     def read(self, size: int) -> bytes:
         data = b""
         while len(data) < size:
+            # The server must hear from us, however much we hear from it.
+            if time.monotonic() >= self.heartbeat_due:
+                self.send(heartbeat={})
             try:
                 more = self.socket.recv(size - len(data))
             except TimeoutError:
-                self.send(heartbeat={})
                 continue
             if not more:
                 sys.exit("The server hung up.")

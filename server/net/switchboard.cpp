@@ -25,12 +25,8 @@ void Switchboard::take_call(const std::string& origin, const Answer& answer) {
     strangers_[origin].insert(client);
     ++stranger_count_;
     line.timer.set(limits_.handshake, [this, client] { drop(client); });
-    const auto received = [this, client, &line](std::string_view body) {
-        line.last_heard = Clock::now();
-        host_->received(client, body);
-    };
     line.channel = answer({.opened = [] {},
-                           .received = received,
+                           .received = [this, client](std::string_view body) { host_->received(client, body); },
                            .refused = [this, client](const std::string& reason) { host_->overstepped(client, reason); },
                            .lost = [this, client](const std::string&) { drop(client); }});
 }
@@ -61,7 +57,7 @@ void Switchboard::close(ClientId client) {
 
 void Switchboard::watch_silence(ClientId client) {
     Line& line = lines_.at(client);
-    const auto left = line.last_heard + limits_.silence - Clock::now();
+    const auto left = line.channel->last_heard() + limits_.silence - Clock::now();
     if (left <= Clock::duration{}) return host_->timed_out(client);
     line.timer.set(left, [this, client] { watch_silence(client); });
 }

@@ -42,7 +42,6 @@ private:
         std::shared_ptr<wire::Channel> channel;
         /// Empty once it has been welcomed.
         std::string origin;
-        Clock::time_point last_heard;
         wire::Timer timer;
     };
 

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "server/store/archive.hpp"
+#include "server/store/replay_export.hpp"
 #include "shared/game/refusal.hpp"
 
 namespace brawl::app {
@@ -34,6 +34,23 @@ void print_game(const store::GameRecord& record, bool json) {
     fmt::print("{}\n", line.dump());
 }
 
+Result<> write_replay(store::Database& database, store::GameId game, const std::filesystem::path& file) {
+    store::ReplayDownload replay;
+    std::ofstream stream;
+    for (std::uint64_t offset = 0;;) {
+        const auto part = replay.part(database, game, offset, std::string::npos);
+        if (!part) return std::unexpected(part.error());
+        if (!*part) continue;
+        // Only now, when every turn has proved readable.
+        if (offset == 0) stream.open(file, std::ios::binary);
+        if (!(stream << (*part)->data << std::flush)) {
+            return refuse("Cannot write {}: {}.", file.string(), std::generic_category().message(errno));
+        }
+        offset += (*part)->data.size();
+        if (offset == (*part)->total) return {};
+    }
+}
+
 }  // namespace
 
 Result<> print_invite(const DataFolder& folder, bool json) {
@@ -55,11 +72,7 @@ Result<> export_replay(const DataFolder& folder, store::GameId game, const std::
     const auto database = folder.open_database();
     if (!database) return std::unexpected(database.error());
     try {
-        const auto replay = store::make_replay(**database, game);
-        if (!replay) return std::unexpected(replay.error());
-        if (!(std::ofstream(file, std::ios::binary) << *replay << std::flush)) {
-            return refuse("Cannot write {}: {}.", file.string(), std::generic_category().message(errno));
-        }
+        if (auto written = write_replay(**database, game, file); !written) return written;
     } catch (const store::Damaged& damage) {
         return refuse("The saved data of game {} is damaged: {}.", game, damage.what());
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "proto/saved.pb.h"
 #include "server/record/state_codec.hpp"
 #include "server/store/database.hpp"
@@ -49,8 +47,5 @@ private:
     GameId game_;
     record::Foundation foundation_;
 };
-
-/// The replay file of a finished game.
-Result<std::string> make_replay(Database& database, GameId game, const std::stop_token& stop = {});
 
 }  // namespace brawl::store

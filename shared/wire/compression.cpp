@@ -10,6 +10,8 @@ namespace brawl::wire {
 namespace {
 
 constexpr std::size_t zstd_step_bytes = std::size_t{16} * 1024;
+/// A piece this long ends a block, so that the next is coded with tables fitted to itself.
+constexpr std::size_t own_tables_from = 256;
 
 std::size_t or_throw(std::size_t result) {
     if (ZSTD_isError(result) != 0) throw std::runtime_error(ZSTD_getErrorName(result));
@@ -25,16 +27,17 @@ auto checksumming_context() {
 }  // namespace
 
 Compressor::Compressor() : context_(checksumming_context()) {
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 7);
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 9);
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_windowLog, 19);
 }
 
 void Compressor::feed(std::string_view bytes, bool last) {
     ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
     std::array<char, zstd_step_bytes> buffer;
-    for (std::size_t pending = 1; pending != 0;) {
+    const auto then = last ? ZSTD_e_end : bytes.size() >= own_tables_from ? ZSTD_e_flush : ZSTD_e_continue;
+    for (std::size_t pending = 1; then == ZSTD_e_continue ? in.pos < in.size : pending != 0;) {
         ZSTD_outBuffer out{buffer.data(), buffer.size(), 0};
-        pending = or_throw(ZSTD_compressStream2(context_.get(), &out, &in, last ? ZSTD_e_end : ZSTD_e_flush));
+        pending = or_throw(ZSTD_compressStream2(context_.get(), &out, &in, then));
         frame_.append(buffer.data(), out.pos);
     }
 }

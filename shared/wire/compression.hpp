@@ -17,7 +17,7 @@ class Compressor {
 public:
     Compressor();
 
-    /// Each piece gets statistics of its own, so put like with like.
+    /// Each long piece gets statistics of its own, so put like with like.
     void add(std::string_view bytes) { feed(bytes, false); }
     std::string finish();
 

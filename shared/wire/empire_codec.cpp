@@ -35,22 +35,6 @@ Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
             Bounds::count(message.scrap())};
 }
 
-/// The game looks these stars up among the holdings without asking whether they are there.
-void require_own_stars(const Empire& empire) {
-    const auto own = [&](StarId star) {
-        require(empire.holdings.contains(star), "a star that should be the seat's own");
-    };
-    if (empire.rally) own(*empire.rally);
-    for (const Holding& holding : empire.holdings) {
-        if (holding.rally.mode == Rally::Mode::own) own(holding.rally.target);
-    }
-    for (const StandingOrder& order : empire.standing) own(order.move.from);
-    for (const Construction& work : empire.constructions) {
-        if (work.build.kind != Defence::sentry) own(work.build.star);
-    }
-    for (const StarId star : empire.terraform_queue) own(star);
-}
-
 }  // namespace
 
 void put(const Empire& empire, v1::Empire* message) {
@@ -78,7 +62,7 @@ void put(const Empire& empire, v1::Empire* message) {
     put(empire.terraform_queue, message->mutable_terraform_queue());
 }
 
-Empire get(const v1::Empire& message, const Bounds& bounds) {
+Empire get_empire(const v1::Empire& message, const Bounds& bounds) {
     Empire empire{.ore = Bounds::amount(message.ore()),
                   .debt = Bounds::amount(message.debt()),
                   .terraforming_fund = Bounds::amount(message.terraforming_fund()),
@@ -99,6 +83,26 @@ Empire get(const v1::Empire& message, const Bounds& bounds) {
     for (const v1::Construction& work : message.constructions()) {
         empire.constructions.push_back({get(work.build(), bounds), Bounds::turn(work.ready())});
     }
+    return empire;
+}
+
+void require_own_stars(const Empire& empire) {
+    const auto own = [&](StarId star) {
+        require(empire.holdings.contains(star), "a star that should be the seat's own");
+    };
+    if (empire.rally) own(*empire.rally);
+    for (const Holding& holding : empire.holdings) {
+        if (holding.rally.mode == Rally::Mode::own) own(holding.rally.target);
+    }
+    for (const StandingOrder& order : empire.standing) own(order.move.from);
+    for (const Construction& work : empire.constructions) {
+        if (work.build.kind != Defence::sentry) own(work.build.star);
+    }
+    for (const StarId star : empire.terraform_queue) own(star);
+}
+
+Empire get(const v1::Empire& message, const Bounds& bounds) {
+    Empire empire = get_empire(message, bounds);
     require_own_stars(empire);
     return empire;
 }

@@ -48,11 +48,19 @@ Offer get(const v1::Offer& message, const Bounds& bounds);
 
 void put(const Empire& empire, v1::Empire* message);
 Empire get(const v1::Empire& message, const Bounds& bounds);
+/// The two halves of that. The game looks some stars up among the holdings without asking whether they are there.
+Empire get_empire(const v1::Empire& message, const Bounds& bounds);
+void require_own_stars(const Empire& empire);
 
 void put(const TurnReport& report, v1::TurnReport* message);
 TurnReport get(const v1::TurnReport& message, const Bounds& bounds);
 void put(const Outcome& outcome, v1::Outcome* message);
 Outcome get(const v1::Outcome& message, const Bounds& bounds);
+
+/// Its parts may not fit together yet.
+View get_view(const v1::View& message, RulesetPtr rules, int seats);
+/// Readers of a view look some stars up without asking whether it has them.
+void require_known_stars(const View& view);
 
 template <class Item, class Message>
 void put(const std::vector<Item>& items, google::protobuf::RepeatedPtrField<Message>* messages) {

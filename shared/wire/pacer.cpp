@@ -68,7 +68,13 @@ bool Pacer::take_echo(Instant now) {
     quickest_echo_ = std::min(quickest_echo_, took);
     // At most doubled, because a link may let a first burst through faster than it can keep up.
     const double growth = std::min(2.0, (quickest_echo_ + queueing_allowance) / std::chrono::duration<double>(took));
-    window_ = std::max(least_window, static_cast<std::uint64_t>(static_cast<double>(probe.in_flight) * growth));
+    if (probe.position > round_ends_at_) {
+        round_ends_at_ = sent_;
+        best_windows_ = {0, best_windows_[0]};
+    }
+    best_windows_[0] =
+        std::max(best_windows_[0], static_cast<std::uint64_t>(static_cast<double>(probe.in_flight) * growth));
+    window_ = std::max({least_window, best_windows_[0], best_windows_[1]});
     // All that was sent while too many probes were out needs one too.
     send({}, now);
     fill_window(now);
@@ -85,7 +91,11 @@ std::size_t Pacer::waiting_bytes() const {
 void Pacer::send(std::string_view frame, Instant now) {
     if (!frame.empty()) output_(frame);
     sent_ += frame.size();
-    if (sent_ - probed_ < bytes_between_probes || probes_.size() == most_probes_out) return;
+    if (sent_ - probed_ >= bytes_between_probes) send_probe(now);
+}
+
+void Pacer::send_probe(Instant now) {
+    if (sent_ == probed_ || probes_.size() == most_probes_out) return;
     probed_ = sent_;
     probes_.push_back({.sent_at = now, .position = sent_, .in_flight = sent_ - arrived_});
     output_(probe_frame());
@@ -104,7 +114,8 @@ void Pacer::send_latest(Instant now) {
 void Pacer::send_piece(Instant now) {
     v1::ServerMessage message;
     v1::Piece& piece = *message.mutable_piece();
-    piece.set_data(bulk_.front().substr(bulk_sent_, std::clamp(window_ / 16, bytes_between_probes / 2, most_piece_bytes)));
+    piece.set_data(
+        bulk_.front().substr(bulk_sent_, std::clamp(window_ / 16, bytes_between_probes / 2, most_piece_bytes)));
     bulk_sent_ += piece.data().size();
     if (bulk_sent_ == bulk_.front().size()) {
         piece.set_last(true);
@@ -112,6 +123,8 @@ void Pacer::send_piece(Instant now) {
         bulk_sent_ = 0;
     }
     send(frame_of(message), now);
+    // The window grows only by what a probe has proved, so the piece that fills it needs one too.
+    send_probe(now);
 }
 
 void Pacer::fill_window(Instant now) {

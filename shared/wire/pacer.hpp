@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -14,7 +15,8 @@ namespace brawl::wire {
 /// Bytes that have been written cannot be overtaken, and the kernel, a router or a tunnel will each take many seconds'
 /// worth. So only the client can say what has arrived: a `Probe` follows every few kilobytes, and the client sends it
 /// back. Each echo gives a lower bound on the link's rate, as in TCP Vegas: the bytes that were then on their way, over
-/// the time that they took. The window is that rate times the quickest echo plus a little, and while it is full:
+/// the time that they took. The window is the best recent rate times the quickest echo plus a little, and while it is
+/// full:
 ///
 /// - the latest TurnView and GameInfo wait, in place of any earlier ones;
 /// - history and replays wait behind those, in small pieces;
@@ -42,6 +44,7 @@ private:
     };
 
     void send(std::string_view frame, Instant now);
+    void send_probe(Instant now);
     void send_latest(Instant now);
     void send_piece(Instant now);
     void fill_window(Instant now);
@@ -62,6 +65,9 @@ private:
     std::uint64_t probed_ = 0;
     std::uint64_t arrived_ = 0;
     std::uint64_t window_ = least_window;
+    /// The largest that an echo has allowed in this round trip and in the one before.
+    std::array<std::uint64_t, 2> best_windows_{};
+    std::uint64_t round_ends_at_ = 0;
     Instant::duration quickest_echo_ = Instant::duration::max();
 };
 

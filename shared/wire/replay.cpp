@@ -1,46 +1,51 @@
 #include "shared/wire/replay.hpp"
 
 #include <charconv>
+#include <fstream>
 
-#include "proto/record.pb.h"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
-#include "shared/wire/compression.hpp"
-#include "shared/wire/game_codec.hpp"
-#include "shared/wire/parsing.hpp"
+#include "shared/wire/replay_format/body.hpp"
 
 namespace brawl::wire {
 namespace {
 
-constexpr std::string_view replay_heading = "Interstellar Brawl replay ";
-constexpr int replay_format = 1;
+constexpr std::size_t longest_first_line = 64;
 
-/// What follows the first line.
-Result<std::string_view> replay_body(std::string_view bytes) {
-    if (!bytes.empty() && replay_heading.starts_with(bytes)) return refuse("This replay is cut short");
-    if (!bytes.starts_with(replay_heading)) return refuse("This is not an Interstellar Brawl replay");
+/// Runs a part of the reading, and says what it finds wrong. `place` may name the turn.
+template <class Reading>
+auto reading_replay(Reading reading, const std::string& place = {}) -> Result<decltype(reading())> {
+    try {
+        return reading();
+    } catch (const BadReplay& fault) {
+        return refuse("This replay is {}{}", fault.what(), place);
+    } catch (const BadMessage&) {
+        return refuse("This replay is damaged{}", place);
+    }
+}
+
+Result<ReplayBody> open_body(const ReplayBytes& bytes) {
+    const auto start =
+        reading_replay([&] { return bytes.read(0, std::min<std::uint64_t>(bytes.size, longest_first_line)); });
+    if (!start) return std::unexpected(start.error());
+    if (!start->empty() && replay_heading.starts_with(*start)) return refuse("This replay is cut short");
+    if (!start->starts_with(replay_heading)) return refuse("This is not an Interstellar Brawl replay");
     int format = 0;
-    const char* end = bytes.data() + bytes.size();
-    const char* after = std::from_chars(bytes.data() + replay_heading.size(), end, format).ptr;
+    const char* end = start->data() + start->size();
+    const char* after = std::from_chars(start->data() + replay_heading.size(), end, format).ptr;
     if (after == end) return refuse("This replay is cut short");
     if (*after != '\n' || format < 1) return refuse("This replay is damaged");
     if (format > replay_format) {
         return refuse("This replay has format {}, and this release reads up to {}; update the game", format,
                       replay_format);
     }
-    return std::string_view(after + 1, end);
+    return reading_replay(
+        [&] { return (format == 1 ? open_format_1 : open_format_2)(bytes, after + 1 - start->data()); });
 }
 
-template <class Message>
-Result<std::shared_ptr<Message>> unpacked(std::string_view frame) {
-    const auto plain = decompress(frame, max_replay_bytes);
-    auto message = plain ? parse_within<Message>(*plain, max_replay_part_memory) : std::unexpected(plain.error());
-    if (!message) return refuse("This replay is {}", message.error());
-    return message;
-}
+}  // namespace
 
-/// The heap's own overhead aside.
 std::size_t memory_of(const View& view) {
     const auto lists = [](const auto&... list) { return ((list.size() * sizeof(*list.begin())) + ...); };
     const Empire& empire = view.empire;
@@ -52,81 +57,96 @@ std::size_t memory_of(const View& view) {
     return bytes;
 }
 
-}  // namespace
-
-std::string replay_file(const v1::Replay& record) {
-    Compressor compressor;
-    compressor.add(record.SerializeAsString());
-    return fmt::format("{}{}\n", replay_heading, replay_format) + compressor.finish();
+Result<Replay> Replay::open(std::string bytes) {
+    const auto kept = std::make_shared<const std::string>(std::move(bytes));
+    return open_bytes({.size = kept->size(), .read = [kept](std::uint64_t offset, std::size_t count) {
+                           return kept->substr(offset, count);
+                       }});
 }
 
-Result<Replay> Replay::open(std::string_view bytes) {
-    const auto body = replay_body(bytes);
+Result<Replay> Replay::open_file(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uint64_t size = std::filesystem::file_size(file, error);
+    if (error) return refuse("cannot read {}: {}", printable(file.string(), 200), error.message());
+    // Opened for each read, so that threads share nothing and Windows lets the file be moved.
+    return open_bytes({.size = size, .read = [file](std::uint64_t offset, std::size_t count) {
+                           std::string bytes(count, '\0');
+                           std::ifstream stream(file, std::ios::binary);
+                           if (!stream) throw BadReplay("unreadable: " + std::generic_category().message(errno));
+                           stream.seekg(static_cast<std::streamoff>(offset));
+                           if (!stream.read(bytes.data(), std::ssize(bytes))) throw BadReplay("cut short");
+                           return bytes;
+                       }});
+}
+
+Result<Replay> Replay::open_bytes(const ReplayBytes& bytes) {
+    auto body = open_body(bytes);
     if (!body) return std::unexpected(body.error());
-    const auto parsed = unpacked<v1::Replay>(*body);
-    if (!parsed) return std::unexpected(parsed.error());
-    std::shared_ptr<v1::Replay> record = *parsed;
-    const int seats = record->seat_names_size();
-    if (seats < min_seats || seats > max_seats || record->tracks_size() != seats + 1) {
+    v1::Replay& head = *body->head;
+    if (head.seat_names_size() < min_seats || head.seat_names_size() > max_seats)
         return refuse("This replay is damaged");
-    }
-    auto rules = parse_ruleset(record->foundation().ruleset(), "The replay's ruleset");
+    auto rules = parse_ruleset(head.foundation().ruleset(), "The replay's ruleset");
     if (!rules) return std::unexpected(rules.error());
-    if (record->turns_size() > (*rules)->turn_limit) return refuse("This replay is damaged");
+    if (body->last_turn - 1 > (*rules)->turn_limit) return refuse("This replay is damaged");
 
     // The file may come from anyone.
-    for (std::string* text :
-         {record->mutable_game_name(), record->mutable_dice_commitment(), record->mutable_dice_key()}) {
+    for (std::string* text : {head.mutable_game_name(), head.mutable_dice_commitment(), head.mutable_dice_key()}) {
         *text = printable(*text);
     }
-    for (std::string& name : *record->mutable_seat_names()) name = printable(name);
+    for (std::string& name : *head.mutable_seat_names()) name = printable(name);
     Replay replay;
-    replay.record_ = std::move(record);
+    replay.body_ = std::make_shared<const ReplayBody>(std::move(*body));
     replay.rules_ = std::move(*rules);
     return replay;
 }
 
+const v1::Replay& Replay::head() const {
+    return *body_->head;
+}
+
 const std::string& Replay::game_name() const {
-    return record_->game_name();
+    return head().game_name();
 }
 
 std::vector<std::string> Replay::seat_names() const {
-    return {record_->seat_names().begin(), record_->seat_names().end()};
+    return {head().seat_names().begin(), head().seat_names().end()};
 }
 
 const std::string& Replay::dice_commitment() const {
-    return record_->dice_commitment();
+    return head().dice_commitment();
 }
 
 const std::string& Replay::dice_key() const {
-    return record_->dice_key();
+    return head().dice_key();
 }
 
-Result<std::vector<View>> Replay::views(std::optional<SeatId> seat) const {
-    const int seats = record_->seat_names_size();
-    if (seat && std::cmp_greater_equal(index(*seat), seats)) return refuse("This replay has only {} seats", seats);
-    const auto track = unpacked<v1::Track>(record_->tracks(seat ? static_cast<int>(*seat) : seats));
-    if (!track) return std::unexpected(track.error());
-    if ((*track)->views_size() != record_->turns_size() + 1) return refuse("This replay is damaged");
+Turn Replay::last_turn() const {
+    return body_->last_turn;
+}
 
-    std::vector<View> views;
-    std::size_t memory = 0;
-    for (std::string& bytes : *(*track)->mutable_views()) {
-        const Turn turn = static_cast<Turn>(views.size()) + 1;
-        const auto message = parse_within<v1::View>(bytes, max_replay_part_memory);
-        if (!message) return refuse("This replay is {} at turn {}", message.error(), turn);
-        // The views take over the memory of their bytes.
-        std::string().swap(bytes);
-        auto view = decode(**message, rules_);
-        if (!view || view->turn != turn || view->seat != seat || std::ssize(view->seats) != seats ||
-            (turn > 1 && view->star_count != views.front().star_count)) {
-            return refuse("This replay is damaged at turn {}", turn);
-        }
-        memory += memory_of(*view);
-        if (memory > max_replay_views_memory) return refuse("This replay is too large at turn {}", turn);
-        views.push_back(std::move(*view));
+Result<> Replay::read(const Tracks& tracks, Turn first, const std::function<bool(const ReplayTurn&)>& take) const {
+    const int seats = head().seat_names_size();
+    for (const auto seat : tracks) {
+        if (seat && std::cmp_greater_equal(index(*seat), seats)) return refuse("This replay has only {} seats", seats);
     }
-    return views;
+    if (first < 1 || first > last_turn()) return refuse("This replay has no turn {}", first);
+    const auto next = body_->read_from(rules_, tracks, first);
+    for (Turn number = first; number <= last_turn(); ++number) {
+        const auto checked_next = [&] {
+            ReplayTurn turn = next();
+            for (std::size_t track = 0; track < tracks.size(); ++track) {
+                const View& view = *turn.views[track];
+                require(view.turn == number && view.seat == tracks[track] && std::ssize(view.seats) == seats &&
+                            view.star_count == head().foundation().sites_size(),
+                        "a view");
+            }
+            return turn;
+        };
+        const auto turn = reading_replay(checked_next, fmt::format(" at turn {}", number));
+        if (!turn) return std::unexpected(turn.error());
+        if (!take(*turn)) break;
+    }
+    return {};
 }
 
 }  // namespace brawl::wire

@@ -67,11 +67,13 @@ FleetView get_fleet(const v1::FleetView& message, const Bounds& bounds) {
             Bounds::percent(message.retreat_percent())};
 }
 
-/// Readers of a view look these stars up without asking whether it has them.
+}  // namespace
+
 void require_known_stars(const View& view) {
     const auto known = [&](std::optional<StarId> star) {
         require(!star || view.stars.contains(*star), "a star that should be on the map");
     };
+    require_own_stars(view.empire);
     if (view.seat) known(view.home);
     require(view.seat || view.empire.holdings.empty(), "a spectator's empire");
     for (const Holding& holding : view.empire.holdings) known(holding.id);
@@ -87,8 +89,6 @@ void require_known_stars(const View& view) {
     for (const BattleReport& report : view.report.battles) known(report.star);
     for (const Event& event : view.report.events) known(event.star);
 }
-
-}  // namespace
 
 void encode(const View& view, v1::View& message) {
     message.Clear();
@@ -111,34 +111,39 @@ void encode(const View& view, v1::View& message) {
     message.set_fleet_limit(view.fleet_limit);
 }
 
+View get_view(const v1::View& message, RulesetPtr rules, int seats) {
+    require(message.star_count() <= max_stars, "the number of stars");
+    const Bounds bounds{rules.get(), message.star_count(), static_cast<std::uint32_t>(seats)};
+    View view{.rules = std::move(rules),
+              .turn = Bounds::turn(message.turn()),
+              .seat = bounds.seat_if(message.has_seat(), message.seat()),
+              .outline = get(message.outline(), bounds),
+              .star_count = static_cast<int>(bounds.stars),
+              .sector_centre = get(message.sector_centre(), bounds),
+              .home = bounds.star(message.home()),
+              .empire = get_empire(message.empire(), bounds),
+              .report = get(message.report(), bounds),
+              .market = get(message.market(), bounds),
+              .sentries = get(message.sentries(), bounds),
+              .pacts = get(message.pacts(), bounds),
+              .offers = get(message.offers(), bounds),
+              .fleet_limit = Bounds::count(message.fleet_limit())};
+    for (const v1::SeatView& seat : message.seats()) view.seats.push_back(get_seat(seat, bounds));
+    view.stars.reserve(std::min<std::size_t>(message.stars_size(), bounds.stars), bounds.stars);
+    for (const v1::StarView& star : message.stars()) {
+        require(!view.stars.contains(bounds.star(star.id())), "a star listed twice");
+        view.stars.add(get_star(star, bounds));
+    }
+    view.fleets.reserve(message.fleets_size());
+    for (const v1::FleetView& fleet : message.fleets()) view.fleets.push_back(get_fleet(fleet, bounds));
+    if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
+    return view;
+}
+
 Result<View> decode(const v1::View& message, RulesetPtr rules) {
     return decoding("Bad view", [&] {
         require(message.seats_size() >= min_seats && message.seats_size() <= max_seats, "the number of seats");
-        require(message.star_count() <= max_stars, "the number of stars");
-        const Bounds bounds{rules.get(), message.star_count(), static_cast<std::uint32_t>(message.seats_size())};
-        View view{.rules = std::move(rules),
-                  .turn = Bounds::turn(message.turn()),
-                  .seat = bounds.seat_if(message.has_seat(), message.seat()),
-                  .outline = get(message.outline(), bounds),
-                  .star_count = static_cast<int>(bounds.stars),
-                  .sector_centre = get(message.sector_centre(), bounds),
-                  .home = bounds.star(message.home()),
-                  .empire = get(message.empire(), bounds),
-                  .report = get(message.report(), bounds),
-                  .market = get(message.market(), bounds),
-                  .sentries = get(message.sentries(), bounds),
-                  .pacts = get(message.pacts(), bounds),
-                  .offers = get(message.offers(), bounds),
-                  .fleet_limit = Bounds::count(message.fleet_limit())};
-        for (const v1::SeatView& seat : message.seats()) view.seats.push_back(get_seat(seat, bounds));
-        view.stars.reserve(std::min<std::size_t>(message.stars_size(), bounds.stars), bounds.stars);
-        for (const v1::StarView& star : message.stars()) {
-            require(!view.stars.contains(bounds.star(star.id())), "a star listed twice");
-            view.stars.add(get_star(star, bounds));
-        }
-        view.fleets.reserve(message.fleets_size());
-        for (const v1::FleetView& fleet : message.fleets()) view.fleets.push_back(get_fleet(fleet, bounds));
-        if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
+        View view = get_view(message, std::move(rules), message.seats_size());
         require_known_stars(view);
         return view;
     });

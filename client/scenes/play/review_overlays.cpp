@@ -21,7 +21,7 @@ std::string ReviewOverlays::verdict() const {
     return verdict_of(*session_.state().view, names(), session_.seat());
 }
 
-/// Null until the game is over, and its replay has come and been read.
+/// Null until the game is over, and its replay has come.
 Review* ReviewOverlays::review() {
     if (!session_.state().view->outcome || !replay_fault_.empty()) return nullptr;
     if (!review_) {
@@ -34,10 +34,7 @@ Review* ReviewOverlays::review() {
         }
         review_.emplace(std::move(*replay));
     }
-    const Result<Views>* views = review_->views();
-    if (views == nullptr) ui::request_frame_in(0.05);
-    if (views != nullptr && !*views) replay_fault_ = views->error();
-    return views != nullptr && *views ? &*review_ : nullptr;
+    return &*review_;
 }
 
 std::string ReviewOverlays::waiting_text() const {

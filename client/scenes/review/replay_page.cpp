@@ -1,6 +1,5 @@
 #include "client/scenes/pages.hpp"
 #include "client/scenes/review/viewer.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -27,8 +26,7 @@ private:
 }  // namespace
 
 Result<> go_to_replay(Shell& shell, const std::filesystem::path& file) {
-    const auto bytes = read_file(file, wire::max_replay_bytes);
-    const auto replay = bytes ? wire::Replay::open(*bytes) : std::unexpected{bytes.error()};
+    const auto replay = wire::Replay::open_file(file);
     if (!replay) return std::unexpected{replay.error()};
     shell.go([opened = *replay](Shell& owner) { return std::make_unique<ReplayPage>(owner, opened); });
     return {};

@@ -14,9 +14,7 @@ constexpr std::array seconds_a_turn{1.0, 0.33, 0.1};
 
 }  // namespace
 
-Viewer::Viewer(Context& context, Review& review) : context_{context}, review_{&review}, names_{review.names()} {
-    take_ready_views();
-}
+Viewer::Viewer(Context& context, Review& review) : context_{context}, review_{&review}, names_{review.names()} {}
 
 Viewer::Viewer(Context& context, Views views, SeatNames names)
     : context_{context}, names_{std::move(names)}, views_{std::move(views)} {
@@ -25,35 +23,44 @@ Viewer::Viewer(Context& context, Views views, SeatNames names)
 
 void Viewer::watch(const DecisiveBattle& battle) {
     next_step_.reset();
+    eyes_ = 0;
+    wanted_battle_ = battle;
     go_to(battle.turn);
-    for (const BattleReport& report : view().report.battles) {
-        if (report.star == battle.star && report.attacker == battle.attacker) return map_->watch({report});
-    }
 }
 
-void Viewer::take_ready_views() {
-    if (review_ == nullptr || eyes_ == eyes_shown_) return;
-    const Result<Views>* views =
-        review_->views(eyes_ == 0 ? std::nullopt : std::optional{static_cast<SeatId>(eyes_ - 1)});
-    if (views == nullptr) return ui::request_frame_in(0.05);
-    if (!*views) {
-        context_.complain(capitalised(views->error()));
-        closed = views_.empty();
-        eyes_ = eyes_shown_;
+void Viewer::show_wanted_view() {
+    const auto eyes = eyes_ == 0 ? std::nullopt : std::optional{static_cast<SeatId>(eyes_ - 1)};
+    const auto wanted = review_ != nullptr ? review_->view(eyes, place_ + 1) : Result<ViewPtr>{views_[place_]};
+    if (!wanted) return ui::request_frame_in(0.02);
+    if (!*wanted) {
+        context_.complain(capitalised(wanted->error()));
+        next_step_.reset();
+        wanted_battle_.reset();
+        closed = !shown_;
+        if (closed) return;
+        eyes_ = shown_->seat ? static_cast<int>(*shown_->seat) + 1 : 0;
+        place_ = shown_->turn - 1;
+        shown_is_wanted_ = true;
         return;
     }
-    views_ = **views;
-    eyes_shown_ = eyes_;
-    go_to(place_);
+    shown_ = **wanted;
+    shown_is_wanted_ = true;
+    if (map_) {
+        map_->show(shown_);
+    } else {
+        map_.emplace(shown_);
+    }
+    const auto battle = std::exchange(wanted_battle_, std::nullopt);
+    if (!battle) return;
+    for (const BattleReport& report : view().report.battles) {
+        if (report.star == battle->star && report.attacker == battle->attacker) return map_->watch({report});
+    }
 }
 
 void Viewer::go_to(int place) {
     place_ = std::clamp(place, 0, last_place());
-    if (map_) {
-        map_->show(views_[place_]);
-    } else {
-        map_.emplace(views_[place_]);
-    }
+    shown_is_wanted_ = false;
+    show_wanted_view();
 }
 
 void Viewer::toggle_play() {
@@ -63,17 +70,18 @@ void Viewer::toggle_play() {
 }
 
 void Viewer::play_on() {
-    if (!next_step_ || map_->watching() || window_ != Window::none) return;
+    if (!next_step_ || !shown_is_wanted_ || map_->watching() || window_ != Window::none) return;
     if (ui::now() >= *next_step_) {
-        go_to(place_ + 1);
         next_step_ = ui::now() + seconds_a_turn[speed_];
+        go_to(place_ + 1);
+        if (!next_step_) return;
     }
     ui::request_frame_in(*next_step_ - ui::now());
     if (place_ == last_place()) next_step_.reset();
 }
 
 void Viewer::frame() {
-    take_ready_views();
+    if (!shown_is_wanted_ && !closed) show_wanted_view();
     if (!map_) return ui::banner("Reading the replay…", ui::ink::accent);
     const ui::Rect screen = ui::screen();
     map_->frame(context_, names_,
@@ -116,7 +124,7 @@ void Viewer::draw_top_bar() {
     ui::same_line();
     std::vector<std::string> eyes{"No fog"};
     for (const std::string& name : names_) eyes.push_back("As seen by " + name);
-    ui::dropdown("eyes", eyes_, eyes, viewer_side_width);
+    if (ui::dropdown("eyes", eyes_, eyes, viewer_side_width)) go_to(place_);
 }
 
 void Viewer::draw_side_panel() {
@@ -194,28 +202,44 @@ void Viewer::draw_timeline() {
     ui::segments("speed", speed_, speeds);
 }
 
+template <class T>
+const T* Viewer::once_read(const Result<T>* part) {
+    if (part != nullptr && *part) return &**part;
+    ui::request_frame_in(0.05);
+    if (part == nullptr) return nullptr;
+    context_.complain(capitalised(part->error()));
+    window_ = Window::none;
+    return nullptr;
+}
+
 void Viewer::draw_window() {
-    if (window_ == Window::graphs && !graph_.draw_dialog(figures_of(views_), view(), names_)) window_ = Window::none;
-    if (window_ != Window::results) return;
-    const View& last = *views_.back();
+    if (window_ == Window::graphs) draw_graphs();
+    if (window_ == Window::results) draw_results();
+}
+
+void Viewer::draw_graphs() {
+    std::vector<TurnFigures> turns = figures_of(views_);
+    if (const Chronicle* chronicle = review_ != nullptr ? once_read(review_->chronicle()) : nullptr)
+        turns = chronicle->turns;
+    if (!graph_.draw_dialog(turns, view(), names_, "Reading the record…")) window_ = Window::none;
+}
+
+void Viewer::draw_results() {
+    const ViewPtr* read = once_read(review_->last_view());
+    if (read == nullptr) return;
+    const View& last = **read;
     const ui::Modal modal{"replay results", last.outcome ? ending_of(last, names_) : "Results", {1140, 600}};
-    const Chronicle* chronicle = review_->chronicle();
-    if (chronicle == nullptr) ui::request_frame_in(0.05);
-    const View& unfogged = *review_->views()->value().back();
-    const auto battle = results_.draw({.last = unfogged,
+    const Chronicle* chronicle = once_read(review_->chronicle());
+    const auto battle = results_.draw({.last = last,
                                        .names = names_,
-                                       .you = last.seat,
-                                       .standings = standings_of(unfogged, chronicle),
+                                       .you = view().seat,
+                                       .standings = standings_of(last, chronicle),
                                        .chronicle = chronicle,
                                        .waiting = "Reading the record…",
                                        .dice_key = review_->replay().dice_key(),
                                        .dice_commitment = review_->replay().dice_commitment()},
                                       0);
-    if (battle) {
-        eyes_ = 0;
-        take_ready_views();
-        watch(*battle);
-    }
+    if (battle) watch(*battle);
     if (battle || modal.dismissed()) window_ = Window::none;
 }
 

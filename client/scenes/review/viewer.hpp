@@ -15,7 +15,6 @@ public:
     /// Starts at the last turn.
     Viewer(Context& context, Views views, SeatNames names);
 
-    /// The review's views have been read.
     void watch(const DecisiveBattle& battle);
 
     void frame() override;
@@ -27,7 +26,8 @@ public:
 private:
     enum class Window : std::uint8_t { none, graphs, results };
 
-    void take_ready_views();
+    /// Shows the view that is wanted, once it has been read.
+    void show_wanted_view();
     void go_to(int place);
     void toggle_play();
     void play_on();
@@ -36,17 +36,27 @@ private:
     void draw_timeline();
     void draw_side_panel();
     void draw_window();
-    const View& view() const { return *views_[place_]; }
-    int last_place() const { return static_cast<int>(views_.size()) - 1; }
+    void draw_graphs();
+    void draw_results();
+    /// Null while it is being read. If it cannot be, the window closes with the cause.
+    template <class T>
+    const T* once_read(const Result<T>* part);
+    const View& view() const { return *shown_; }
+    int last_place() const {
+        return (review_ != nullptr ? review_->replay().last_turn() : static_cast<int>(views_.size())) - 1;
+    }
 
     Context& context_;
     Review* review_ = nullptr;
     SeatNames names_;
+    /// Empty for a replay.
     Views views_;
+    ViewPtr shown_;
+    bool shown_is_wanted_ = false;
+    std::optional<DecisiveBattle> wanted_battle_;
     std::optional<MapViewer> map_;
     /// 0 is without fog, and the others are the seats.
     int eyes_ = 0;
-    int eyes_shown_ = -1;
     int place_ = 0;
     int speed_ = 0;
     /// Set while playing.

@@ -1,42 +1,78 @@
 #include "client/session/review/review.hpp"
 
-#include "shared/game/text.hpp"
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace brawl::client {
 namespace {
 
-auto unpacking(const wire::Replay& replay, std::optional<SeatId> eyes) {
-    return [replay, eyes](const std::stop_token&) -> Result<Views> {
-        auto views = replay.views(eyes);
-        if (!views) return std::unexpected{views.error()};
-        if (views->empty()) return std::unexpected{"The replay holds no turns"};
-        Views shared;
-        shared.reserve(views->size());
-        for (View& view : *views) shared.push_back(std::make_shared<const View>(std::move(view)));
-        return shared;
-    };
+constexpr std::size_t most_stretch_bytes = std::size_t{32} * 1024 * 1024;
+
+/// The chapter that holds the turn, or as much of it around the turn as is light to keep.
+Review::Stretch read_stretch(const wire::Replay& replay, std::optional<SeatId> eyes, Turn turn,
+                             const std::stop_token& stop) {
+    Review::Stretch stretch{.eyes = eyes, .around = turn};
+    const Turn first = turn - (turn - 1) % wire::replay_chapter_turns;
+    std::size_t bytes = 0;
+    const Result<> read = replay.read({eyes}, first, [&](const wire::ReplayTurn& next) {
+        const View& view = *stretch.views.emplace_back(next.views.front());
+        bytes += wire::memory_of(view);
+        for (; view.turn <= turn && bytes > most_stretch_bytes / 2 && stretch.views.size() > 1;
+             stretch.views.pop_front()) {
+            bytes -= wire::memory_of(*stretch.views.front());
+        }
+        const bool full = view.turn >= turn && bytes > most_stretch_bytes;
+        return !stop.stop_requested() && !full && view.turn % wire::replay_chapter_turns != 0;
+    });
+    stretch.fault = read ? fmt::format("This replay has no turn {}", turn) : read.error();
+    return stretch;
 }
 
 }  // namespace
 
-Review::Review(wire::Replay replay)
-    : replay_{std::move(replay)}, names_{replay_.seat_names()}, full_views_{unpacking(replay_, std::nullopt)} {
-    for (std::string& name : names_) name = printable(name);
+Review::Review(wire::Replay replay) : replay_{std::move(replay)}, names_{replay_.seat_names()} {}
+
+std::optional<Result<ViewPtr>> Review::view(std::optional<SeatId> eyes, Turn turn) {
+    if (coming_ && coming_->result() != nullptr) {
+        kept_ = *coming_->result();
+        coming_.reset();
+    }
+    if (kept_.eyes == eyes) {
+        const auto found = std::ranges::find(kept_.views, turn, &View::turn);
+        if (found != kept_.views.end()) return *found;
+        if (kept_.around == turn) return std::unexpected{kept_.fault};
+    }
+    if (!coming_)
+        coming_.emplace(
+            [this, eyes, turn](const std::stop_token& stop) { return read_stretch(replay_, eyes, turn, stop); });
+    return std::nullopt;
 }
 
-const Result<Views>* Review::views(std::optional<SeatId> eyes) {
-    if (!eyes) return full_views_.result();
-    if (std::exchange(eyes_, eyes) != eyes) seat_views_.emplace(unpacking(replay_, eyes));
-    return seat_views_->result();
+const Result<ViewPtr>* Review::last_view() {
+    if (!last_view_) {
+        last_view_.emplace([this](const std::stop_token&) -> Result<ViewPtr> {
+            ViewPtr last;
+            const Result<> read = replay_.read({std::nullopt}, replay_.last_turn(), [&](const wire::ReplayTurn& turn) {
+                last = turn.views.front();
+                return true;
+            });
+            if (!read) return std::unexpected{read.error()};
+            return last;
+        });
+    }
+    return last_view_->result();
 }
 
-const Chronicle* Review::chronicle() {
-    const Result<Views>* all = views();
-    if (all == nullptr || !*all) return nullptr;
+const Result<Chronicle>* Review::chronicle() {
     if (!chronicle_) {
-        chronicle_.emplace([all](const std::stop_token& stop) {
+        chronicle_.emplace([this](const std::stop_token& stop) -> Result<Chronicle> {
             ChronicleWriter writer;
-            for (const ViewPtr& view : **all) writer.add(*view, stop);
+            const Result<> read = replay_.read({std::nullopt}, 1, [&](const wire::ReplayTurn& turn) {
+                writer.add(*turn.views.front(), stop);
+                return !stop.stop_requested();
+            });
+            if (!read) return std::unexpected{read.error()};
             return writer.chronicle();
         });
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "client/session/match.hpp"
 #include "client/session/review/background.hpp"
 #include "shared/game/chronicle.hpp"
@@ -7,7 +9,7 @@
 
 namespace brawl::client {
 
-/// A replay, unpacked in the background as its parts are asked for. Each is null until it is ready.
+/// A replay, read in the background as its parts are asked for. Each is empty until it is ready.
 class Review {
 public:
     explicit Review(wire::Replay replay);
@@ -15,17 +17,29 @@ public:
     const wire::Replay& replay() const { return replay_; }
     /// By seat, and safe to show.
     const std::vector<std::string>& names() const { return names_; }
-    /// Through a seat's eyes, or with no seat, without fog. Only the last seat asked for is kept.
-    const Result<Views>* views(std::optional<SeatId> eyes = {});
-    const Chronicle* chronicle();
+    /// Through a seat's eyes, or with no seat, without fog. Only the turns around the last one asked for are kept.
+    std::optional<Result<ViewPtr>> view(std::optional<SeatId> eyes, Turn turn);
+    /// Without fog.
+    const Result<ViewPtr>* last_view();
+    const Result<Chronicle>* chronicle();
+
+    /// Views in a row.
+    struct Stretch {
+        std::optional<SeatId> eyes;
+        /// The turn that it was read for.
+        Turn around = 0;
+        std::deque<ViewPtr> views;
+        /// Why it stops before that turn, if it does.
+        std::string fault;
+    };
 
 private:
     wire::Replay replay_;
     std::vector<std::string> names_;
-    Background<Result<Views>> full_views_;
-    std::optional<SeatId> eyes_;
-    std::optional<Background<Result<Views>>> seat_views_;
-    std::optional<Background<Chronicle>> chronicle_;
+    Stretch kept_;
+    std::optional<Background<Stretch>> coming_;
+    std::optional<Background<Result<ViewPtr>>> last_view_;
+    std::optional<Background<Result<Chronicle>>> chronicle_;
 };
 
 }  // namespace brawl::client

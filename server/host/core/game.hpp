@@ -14,6 +14,11 @@
 #include "server/host/core/log.hpp"
 #include "server/host/core/verdict.hpp"
 #include "server/store/writer.hpp"
+#include "shared/game/chronicle.hpp"
+
+namespace brawl::store {
+class ReplayDownload;
+}
 
 namespace brawl::host {
 
@@ -36,6 +41,7 @@ struct SeatTurn {
 /// Of a finished game, made on a worker when it is first asked for.
 struct KeptChronicle {
     std::mutex mutex;
+    ChronicleWriter writer;
     v1::Chronicle message;
 };
 
@@ -47,8 +53,8 @@ struct CurrentTurn {
     std::string dice_commitment;
     /// A worker is reading `state` to make the next turn.
     bool resolving = false;
-    /// Made on first request. Only the history thread touches the bytes.
-    std::shared_ptr<std::string> replay = std::make_shared<std::string>();
+    /// Both are made on first request.
+    std::shared_ptr<store::ReplayDownload> replay;
     std::shared_ptr<KeptChronicle> chronicle = std::make_shared<KeptChronicle>();
 };
 

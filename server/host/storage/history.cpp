@@ -2,7 +2,7 @@
 
 #include "server/engine/views.hpp"
 #include "server/host/clients/publish.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/replay_export.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/chronicle_codec.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -11,8 +11,10 @@ namespace brawl::host {
 namespace {
 
 constexpr int max_page_views = 50;
+constexpr int chronicle_turns_a_job = 16;
 constexpr std::size_t page_bytes = 512 * 1024;
 
+/// One that leaves the answer empty is run again, behind the work that others have asked for meanwhile.
 using Reading = std::function<Verdict(store::Database&, v1::ServerMessage&, const std::stop_token&)>;
 
 v1::ServerMessage read_safely(const std::filesystem::path& file, const Reading& read, const std::stop_token& stop) {
@@ -29,7 +31,7 @@ v1::ServerMessage read_safely(const std::filesystem::path& file, const Reading& 
     return answer;
 }
 
-Verdict answer_later(const GameServices& services, Game& game, Request& request, Reading read) {
+Verdict answer_later(const GameServices& services, Game& game, Request& request, const Reading& read) {
     Client& client = request.client();
     if (client.awaits_history) {
         return refuse_as(v1::Refusal::LIMIT, "Wait for the last page before you ask for another.");
@@ -37,12 +39,15 @@ Verdict answer_later(const GameServices& services, Game& game, Request& request,
     client.awaits_history = true;
     services.jobs.run(
         request, WorkQueue::history, {&game},
-        [file = services.games.database_file(), read = std::move(read)](const std::stop_token& stop) {
+        [file = services.games.database_file(), read](const std::stop_token& stop) {
             return read_safely(file, read, stop);
         },
-        [stay = client.presence.number](Request& resumed, v1::ServerMessage answer) -> Verdict {
+        [services, &game, read, stay = client.presence.number](Request& resumed, v1::ServerMessage answer) -> Verdict {
             resumed.client().awaits_history = false;
             if (resumed.client().presence.number != stay) return not_allowed("You have left that game.");
+            if (answer.body_case() == v1::ServerMessage::BODY_NOT_SET) {
+                return answer_later(services, game, resumed, read);
+            }
             resumed.reply(std::move(answer));
             return {};
         });
@@ -64,16 +69,21 @@ void fill_page(store::Archive archive, const Perspective& perspective, Turn pres
     if (turn <= present) page.set_next_turn(turn);
 }
 
-Verdict write_chronicle(store::Archive archive, Turn last, v1::Chronicle& message, const std::stop_token& stop) {
-    ChronicleWriter writer;
-    while (writer.next_turn() <= last && !stop.stop_requested()) {
+/// The message is filled after the last.
+void extend_chronicle(store::Archive archive, Turn last, KeptChronicle& kept, const std::stop_token& stop) {
+    ChronicleWriter& writer = kept.writer;
+    for (int step = 0; step < chronicle_turns_a_job && writer.next_turn() <= last && !stop.stop_requested(); ++step) {
         const auto stored = archive.turn(writer.next_turn());
         if (!stored) throw store::Damaged(fmt::format("turn {} is missing", writer.next_turn()));
         writer.add(engine::full_view(stored->state), stop);
     }
-    if (stop.stop_requested()) return not_allowed("The server is stopping.");
-    wire::encode(writer.chronicle(), message);
-    return {};
+    if (writer.next_turn() > last) wire::encode(std::exchange(writer, {}).chronicle(), kept.message);
+}
+
+/// So that no job has to lay out the galaxy again.
+record::Foundation foundation_of(const Game& game) {
+    const engine::GameState& state = game.current().state;
+    return {.rules = state.rules, .galaxy = state.galaxy, .dice_key = state.dice_key};
 }
 
 }  // namespace
@@ -84,10 +94,11 @@ Verdict get_history(const GameServices& services, Game& game, Request& request, 
     const std::uint32_t from = message.from_turn();
     if (from < 1 || from > game.saved().turn()) return invalid(fmt::format("The game has had no turn {}.", from));
     return answer_later(services, game, request,
-                        [perspective = *perspective, from, id = game.id(), present = game.current().state.turn](
-                            store::Database& database, v1::ServerMessage& answer, const std::stop_token&) {
+                        [perspective = *perspective, from, id = game.id(), foundation = foundation_of(game),
+                         present = game.current().state.turn](store::Database& database, v1::ServerMessage& answer,
+                                                              const std::stop_token&) {
                             answer.mutable_history_page()->set_from_turn(from);
-                            fill_page({database, id}, perspective, present, *answer.mutable_history_page());
+                            fill_page({database, id, foundation}, perspective, present, *answer.mutable_history_page());
                             return Verdict{};
                         });
 }
@@ -96,38 +107,36 @@ Verdict get_chronicle(const GameServices& services, Game& game, Request& request
     if (!game.is_over()) return not_allowed("There is no chronicle until the game is over.");
     if (!perspective_of(game, request.client())) return not_allowed("This game allows no spectators.");
     return answer_later(services, game, request,
-                        [kept = game.current().chronicle, id = game.id(), last = game.current().state.turn](
-                            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) {
+                        [kept = game.current().chronicle, id = game.id(), foundation = foundation_of(game),
+                         last = game.current().state.turn](store::Database& database, v1::ServerMessage& answer,
+                                                           const std::stop_token& stop) -> Verdict {
                             // All of its players ask at the same moment, and one reading serves them.
                             const std::scoped_lock lock(kept->mutex);
-                            Verdict verdict;
-                            if (kept->message.turns().empty()) {
-                                verdict = write_chronicle({database, id}, last, kept->message, stop);
-                            }
-                            *answer.mutable_chronicle() = kept->message;
-                            return verdict;
+                            if (kept->message.turns().empty())
+                                extend_chronicle({database, id, foundation}, last, *kept, stop);
+                            if (stop.stop_requested()) return not_allowed("The server is stopping.");
+                            if (!kept->message.turns().empty()) *answer.mutable_chronicle() = kept->message;
+                            return {};
                         });
 }
 
 Verdict get_replay(const GameServices& services, Game& game, Request& request, const v1::GetReplay& message) {
     if (!game.is_over()) return not_allowed("There is no replay until the game is over.");
     if (!perspective_of(game, request.client())) return not_allowed("This game allows no spectators.");
-    return answer_later(
-        services, game, request,
-        [replay = game.current().replay, id = game.id(), offset = message.offset()](
-            store::Database& database, v1::ServerMessage& answer, const std::stop_token& stop) -> Verdict {
-            if (replay->empty()) {
-                auto made = store::make_replay(database, id, stop);
-                if (!made) return not_allowed(made.error());
-                *replay = std::move(*made);
-            }
-            if (offset > replay->size()) return invalid("That is past the end of the replay.");
-            v1::ReplayPart& part = *answer.mutable_replay_part();
-            part.set_offset(offset);
-            part.set_data(replay->substr(offset, page_bytes));
-            part.set_total(replay->size());
-            return {};
-        });
+    if (!game.current().replay) game.current().replay = std::make_shared<store::ReplayDownload>();
+    return answer_later(services, game, request,
+                        [replay = game.current().replay, id = game.id(), offset = message.offset()](
+                            store::Database& database, v1::ServerMessage& answer, const std::stop_token&) -> Verdict {
+                            auto made = replay->part(database, id, offset, page_bytes);
+                            if (!made) return not_allowed(made.error());
+                            if (!*made) return {};
+                            if (offset > (*made)->total) return invalid("That is past the end of the replay.");
+                            v1::ReplayPart& part = *answer.mutable_replay_part();
+                            part.set_offset(offset);
+                            part.set_data(std::move((*made)->data));
+                            part.set_total((*made)->total);
+                            return {};
+                        });
 }
 
 }  // namespace brawl::host

@@ -1,1 +1,1 @@
-brawl_test(session USES client_session server_app ai)
+brawl_test(session USES client_session server_app ai test_scenarios)

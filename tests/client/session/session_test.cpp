@@ -127,13 +127,15 @@ TEST_CASE("the history gives a seat's own past while the game runs, and everythi
     table.play_until(9);
     poll_until(table.host, "the replay", [&] { return past.replay() != nullptr; });
     Review review{wire::Replay::open(*past.replay()).value()};
-    test::wait_until("the review", [&] { return review.chronicle() != nullptr && review.views(SeatId{0}) != nullptr; });
+    test::wait_until("the review",
+                     [&] { return review.chronicle() != nullptr && review.view(SeatId{0}, 3).has_value(); });
     CHECK(review.names()[0] == "Ada");
-    View replayed = *review.views(SeatId{0})->value()[2];
+    View replayed = *review.view(SeatId{0}, 3)->value();
     replayed.rules = history[2]->rules;
     CHECK(replayed == *history[2]);
-    CHECK(measure_of(figures_of(*review.views()->value()[0]), SeatId{1}, Measure::ships) == 12);
-    CHECK(review.chronicle()->seats[0].battles == 1);
+    test::wait_until("the first turn", [&] { return review.view({}, 1).has_value(); });
+    CHECK(measure_of(figures_of(*review.view({}, 1)->value()), SeatId{1}, Measure::ships) == 12);
+    CHECK(review.chronicle()->value().seats[0].battles == 1);
 }
 
 TEST_CASE("a resignation is not undone by later changes to the draft") {

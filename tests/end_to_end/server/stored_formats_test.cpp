@@ -1,9 +1,9 @@
-// The files in stored/ were written by the release that names their folder. Never make them again: add a folder.
-// In each game Ann, whose identity is her name as in every test, plays seat 0 against a captain.
+// The files in stored/ were written by the release, or in the format, that names their folder. Never make them again:
+// add a folder. In each game Ann, whose identity is her name as in every test, plays seat 0 against a captain.
 
 #include "shared/game/text.hpp"
-#include "shared/wire/replay.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
+#include "tests/scenarios/replay_views.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::test {
@@ -22,13 +22,14 @@ void restart_on_stored_database(LiveServer& server) {
 }
 
 void check_finished_game(const std::filesystem::path& file) {
-    const auto replay = wire::Replay::open(read_file(file, wire::max_replay_bytes).value()).value();
+    const auto replay = wire::Replay::open_file(file).value();
     CHECK(replay.game_name() == "Finished");
     CHECK((replay.seat_names() == Words{"Ann", "Captain Brook"}));
     CHECK(replay.dice_commitment() == "873161d6b9a6e6b1f3b5b6ceaf643b61ccff86cfa9ce33076487b0130bb7a832");
     CHECK(replay.rules()->treasury.enabled);
+    CHECK(run({"brawl-sim", "verify", file.string()}).status == 0);
     for (const auto seat : std::vector<std::optional<SeatId>>{SeatId{0}, SeatId{1}, std::nullopt}) {
-        const std::vector<View> views = replay.views(seat).value();
+        const std::vector<View> views = views_in(replay, seat).value();
         REQUIRE(views.size() == 21);
         CHECK((views.back().seats[0].stars == 6 && views.back().seats[1].stars == 18));
         CHECK(views.back().outcome.value().winners.contains(SeatId{1}));
@@ -37,6 +38,10 @@ void check_finished_game(const std::filesystem::path& file) {
 
 TEST_CASE("A replay from release 0.1.0 opens through every seat's eyes") {
     check_finished_game(stored_file("finished.brawl-replay"));
+}
+
+TEST_CASE("A replay of format 2 opens as it was written") {
+    check_finished_game(stored_file("../replay-format-2/finished.brawl-replay"));
 }
 
 TEST_CASE("A finished game in a database from release 0.1.0 is listed and exported") {

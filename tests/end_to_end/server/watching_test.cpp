@@ -2,6 +2,7 @@
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/replay.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
+#include "tests/scenarios/replay_views.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::test {
@@ -64,7 +65,7 @@ TEST_CASE("At the end everyone gets the dice key and a replay that verifies, als
     CHECK(replay.dice_commitment() == commitment);
     CHECK(replay.dice_key() == ann.info.dice_key());
     CHECK(replay.seat_names()[0] == "Ann");
-    CHECK(replay.views(SeatId{0})->back().empire == ann.view().empire);
+    CHECK(views_in(replay, SeatId{0})->back().empire == ann.view().empire);
 
     const auto file = server.folder.path() / "game.brawl-replay";
     CHECK(server.command({"export", "1", file}).status == 0);

@@ -40,6 +40,8 @@ public:
     /// Loses whatever is not on disk and every connection, and starts again this much later.
     void crash(host::Time downtime = {});
 
+    const std::filesystem::path& database_file() const { return file_; }
+
     enum class Disk : std::uint8_t { working, slow, full };
     Disk disk = Disk::working;
     /// Jobs in the heavy queue do not run while this is set.

@@ -1,3 +1,5 @@
+#include "server/record/verify.hpp"
+#include "server/store/replay_export.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
 
@@ -21,6 +23,34 @@ TEST_CASE("History stops short at turns that have not reached the disk, and goes
     CHECK(page.views_size() == 1);
     REQUIRE(page.next_turn() == 2);
     CHECK(ann.carry_out(history(2)).history_page().views_size() == 3);
+}
+
+TEST_CASE("A replay that is too large to keep is made again in the same bytes, from any offset") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    Guest& bob = bench.join("Bob");
+    start_together({&ann, &bob}, [](auto& settings) {
+        short_game(140)(settings);
+        settings.set_seats(2);
+    });
+    for (std::uint32_t turn = 2; turn <= 141; ++turn) {
+        ann.end_turn();
+        bob.end_turn();
+        ann.await_turn(turn);
+    }
+    const std::string whole = ann.carry_out(replay_from(0)).replay_part().data();
+    REQUIRE(record::verify(wire::Replay::open(whole).value()).turns == 140);
+
+    store::Database database(bench.database_file(), store::Database::Access::read);
+    store::ReplayDownload download(whole.size() * 3 / 4);
+    for (int section = 0; section < 3; ++section) CHECK_FALSE(download.part(database, 1, 0, 100).value());
+    for (const std::size_t first : {whole.size() - 1, std::size_t{0}, whole.size() / 2}) {
+        std::string bytes = whole.substr(0, first);
+        while (bytes.size() < whole.size()) bytes += download.part(database, 1, bytes.size(), 500).value().value().data;
+        CHECK((bytes == whole));
+    }
+    CHECK(ann.carry_out(replay_from(whole.size())).replay_part().data().empty());
+    CHECK_THAT(ann.refusal_of(replay_from(whole.size() + 1)), mentions("past the end"));
 }
 
 }  // namespace
