@@ -38,10 +38,13 @@ void hand_out_stars(engine::GameState& game) {
 }
 
 engine::GameState largest_game() {
-    const RulesetPtr rules = parse_ruleset("extends = \"frontier\"\ngalaxy = { sector_side = 90 }", "large").value();
-    engine::GameState game =
-        engine::new_game({.rules = rules, .seats = max_seats, .stars_per_seat = max_stars / max_seats}).value();
+    const RulesetPtr rules =
+        parse_ruleset("extends = \"blitz\"\ngalaxy = { stars_per_seat = 125, sector_side = 90, home_neighbours = 0 }")
+            .value();
+    engine::GameState game = engine::new_game({.rules = rules, .seats = max_seats}).value();
     hand_out_stars(game);
+    game[benched_seat].level = static_cast<int>(rules->levels.size()) - 1;
+    game[benched_seat].empire.experience = rules->levels.back().points;
     engine::resolve_turn(game, std::vector<Orders>(max_seats));
     return game;
 }

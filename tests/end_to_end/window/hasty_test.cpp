@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/client/session/table.hpp"
 #include "tests/end_to_end/window/desktop.hpp"
 #include "tests/support/catch.hpp"
@@ -45,8 +47,17 @@ TEST_CASE("a battle takes neither the keyboard nor the line from a player who is
     const Desktop desktop;
     const GameWindow window{desktop, "ada", {"--quick-play"}};
     window.wait_for_title("Turn 1");
-    // The first conquest is always shown.
-    desktop.press({"n", "a", "s", "space", "shift+Return", "c"});
+    desktop.press({"n", "a", "s", "space"});
+    window.click("ORDERS 1");
+    window.wait_for_words("arrives");
+    const std::string order = window.find("row").words;
+    const int arrival = std::stoi(order.substr(order.rfind(' ')));
+    for (int turn = 1; turn <= arrival; ++turn) {
+        window.wait_for_title(fmt::format("Turn {}: your move", turn));
+        window.end_turn();
+    }
+    // The fleet is flying in, and the first conquest is always shown.
+    desktop.press({"c"});
     desktop.type("here goes, ");
     window.wait_for_words("Watch again");
     desktop.type("and pass the nachos");
