@@ -2,7 +2,7 @@
 
 #include "server/ai/ensign.hpp"
 #include "server/ai/frontier/appraisal.hpp"
-#include "server/ai/frontier/council.hpp"
+#include "server/ai/frontier/systems.hpp"
 #include "server/ai/model/imagine.hpp"
 #include "server/ai/planner/economy.hpp"
 #include "server/ai/planner/planner.hpp"
@@ -64,7 +64,7 @@ Orders planned_orders(const Profile& profile, const View& view) {
     std::optional<Board> perceived;
     if (profile.level == Level::ensign) perceived = overlook(board, side, style, view.turn, dice);
     if (profile.level == Level::admiral) {
-        setting.referee.be_exact();
+        setting.estimator.be_exact();
         perceived = anticipate(board, side, style);
     }
     Campaign campaign;
@@ -81,8 +81,8 @@ Orders planned_orders(const Profile& profile, const View& view) {
     }
     orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
-    const Council council = hold_council(view, campaign, profile.seed, orders);
-    order_ships(view, campaign, gold_share(council), orders);
+    const SystemsPlan systems = plan_systems(view, campaign, profile.seed, orders);
+    order_ships(view, campaign, gold_share(systems), orders);
     return orders;
 }
 

@@ -5,8 +5,8 @@
 namespace brawl::app {
 namespace {
 
-unsigned thread_count(unsigned at_least) {
-    return std::clamp(std::thread::hardware_concurrency(), at_least, 8U);
+unsigned thread_count() {
+    return std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
 }
 
 bool is_loopback(std::string_view host) {
@@ -34,9 +34,8 @@ Server::Server(ServerSettings settings)
     : settings_(std::move(settings)),
       folder_(settings_.data),
       switchboard_(loop_, settings_.limits),
-      light_(thread_count(2), std::bind_front(&Server::deliver, this)),
-      // More than a small machine has cores, so that one long battle holds up no other heavy game.
-      heavy_(thread_count(4), std::bind_front(&Server::deliver, this)),
+      light_(thread_count(), std::bind_front(&Server::deliver, this)),
+      heavy_(thread_count(), std::bind_front(&Server::deliver, this)),
       history_(1, std::bind_front(&Server::deliver, this)) {
     if (settings_.stop_on_signals) loop_.on_stop_signal([this] { shut_down(); });
 }
@@ -112,9 +111,9 @@ void Server::wake_in(host::Time delay) {
 
 void Server::run(const host::JobLabel& label, host::Job job) {
     switch (label.queue) {
-        case host::WorkQueue::light: return light_.add(std::move(job));
-        case host::WorkQueue::heavy: return heavy_.add(std::move(job));
-        case host::WorkQueue::history: return history_.add(std::move(job));
+        case host::WorkQueue::light: return light_.add(label, std::move(job));
+        case host::WorkQueue::heavy: return heavy_.add(label, std::move(job));
+        case host::WorkQueue::history: return history_.add(label, std::move(job));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "server/engine/drawing/draw_map.hpp"
 #include "server/engine/frontier/steps.hpp"
+#include "server/engine/size.hpp"
 #include "server/engine/steps/steps.hpp"
 #include "shared/game/production.hpp"
 #include "shared/game/refusal.hpp"
@@ -41,7 +42,8 @@ Result<> check_galaxy(const GameSetup& setup) {
     return refuse("Stars for each seat must be a multiple of {}, with at most {} stars in all", colours, max_stars);
 }
 
-/// Keeps every count of ships and of hits within an int.
+/// Keeps every count of ships and of hits within an int. A ship's cost and the mint's yield have limits too, so it also
+/// keeps gold under 2^60 thousandths.
 Result<> check_ship_numbers(const GameSetup& setup) {
     constexpr std::int64_t most_ships = 100'000'000;
     const Ruleset& rules = *setup.rules;
@@ -56,31 +58,31 @@ Result<> check_ship_numbers(const GameSetup& setup) {
                   most_ships);
 }
 
-GameState settle(const GameSetup& setup, Chart chart, Dice& dice) {
+GameState settle(const GameSetup& setup, SectoredMap drawn, Dice& dice) {
     const Ruleset& rules = *setup.rules;
-    const std::size_t count = chart.map.stars.size();
+    const std::size_t count = drawn.map.stars.size();
     std::vector<std::size_t> by_id(count);
     std::iota(by_id.begin(), by_id.end(), 0);
     dice.shuffle(by_id);
 
-    GameState game{.rules = setup.rules, .dice_key = setup.dice_key};
+    GameState game{.rules = setup.rules, .dice_key = setup.dice_key, .fleet_limit = most_fleets / setup.seats};
     game.owners.resize(count);
     game.seats.resize(setup.seats);
     std::vector<Site> sites;
     std::vector<SeatId> sectors;
     for (const std::size_t place : by_id) {
-        MapStar& star = chart.map.stars[place];
+        MapStar& star = drawn.map.stars[place];
         if (star.home) game[*star.home].home = static_cast<StarId>(sites.size());
         game.bodies.push_back({.colour = star.colour, .first_colour = star.colour, .job = rules[star.colour].job});
         sites.push_back({std::move(star.name), star.position});
-        sectors.push_back(chart.sectors[place]);
+        sectors.push_back(drawn.sectors[place]);
     }
-    game.galaxy = std::make_shared<const Galaxy>(rules, chart.map.outline, std::move(sites));
+    game.galaxy = std::make_shared<const Galaxy>(rules, drawn.map.outline, std::move(sites));
 
     for (const SeatId id : seat_ids(game)) {
         Seat& seat = game[id];
         seat.team = setup.teams.empty() ? 0 : setup.teams[index(id)];
-        seat.sector_centre = chart.centres[index(id)];
+        seat.sector_centre = drawn.centres[index(id)];
         seat.sightings.resize(count);
         seat.rewarded.resize(count);
         set_owner(game, seat.home, id);
@@ -105,11 +107,11 @@ Result<> check_setup(const GameSetup& setup) {
 Result<GameState> new_game(const GameSetup& setup) {
     if (auto checked = check_setup(setup); !checked) return std::unexpected(checked.error());
     Dice dice(setup.map_seed, 0, 0, 0);
-    if (setup.map) return settle(setup, chart_of(*setup.map), dice);
+    if (setup.map) return settle(setup, with_sectors(*setup.map), dice);
     const Layout layout = setup.seats == 4 ? setup.layout.value_or(setup.rules->galaxy.layout) : Layout::ring;
-    auto chart = draw_map(*setup.rules, layout, setup.seats, stars_per_seat_of(setup), dice);
-    if (!chart) return std::unexpected(chart.error());
-    return settle(setup, std::move(*chart), dice);
+    auto drawn = draw_map(*setup.rules, layout, setup.seats, stars_per_seat_of(setup), dice);
+    if (!drawn) return std::unexpected(drawn.error());
+    return settle(setup, std::move(*drawn), dice);
 }
 
 Map starting_map(const GameState& game) {

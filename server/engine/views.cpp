@@ -63,7 +63,8 @@ View view_through(const GameState& game, std::optional<SeatId> seat, SeatSet fri
               .star_count = game.star_count(),
               .outcome = game.outcome,
               .market = game.market,
-              .pacts = game.pacts};
+              .pacts = game.pacts,
+              .fleet_limit = game.fleet_limit};
     view.seats.reserve(game.seats.size());
     for (const SeatId id : seat_ids(game)) {
         const Seat& other = game[id];

@@ -15,7 +15,7 @@ struct Context {
           policy(std::move(own_policy)),
           keys(std::move(own_keys)),
           database(file, store::Database::Access::read),
-          clients(network),
+          clients(network, log),
           games(file, database, changes, log) {}
 
     Runtime& runtime;
@@ -29,7 +29,7 @@ struct Context {
     PendingChanges changes;
     Jobs jobs{runtime, log};
     Clients clients;
-    Players players{database, changes.batch};
+    Players players{database, changes.batch, log};
     GameCache games;
     GameList game_list{games, database, log};
     GameServices services{.policy = policy, .clock = clock, .jobs = jobs, .games = games};

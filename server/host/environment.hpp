@@ -25,6 +25,8 @@ public:
     virtual ~Network() = default;
 
     virtual void write(ClientId client, std::string_view frame) = 0;
+    /// The address of a client that has not been welcomed yet, for the log.
+    virtual std::string origin_of(ClientId client) const = 0;
     /// The client has been welcomed, so the limits for strangers no longer apply.
     virtual void admit(ClientId client) = 0;
     /// Hangs up after what has been written. The host is not told again.
@@ -36,7 +38,7 @@ using Job = std::function<std::function<void()>(const std::stop_token&)>;
 /// Each has threads of its own, so that no ordinary game waits behind a huge battle or a replay.
 enum class WorkQueue : std::uint8_t { light, heavy, history };
 
-/// Whom a job is for, so that workers can be shared fairly.
+/// Whom a job is for, so that workers can be shared fairly. A game's jobs in one queue run one at a time.
 struct JobLabel {
     WorkQueue queue{};
     /// 0 for none.

@@ -6,6 +6,7 @@
 #include "server/host/context.hpp"
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/play/absence.hpp"
+#include "server/host/play/play_out.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/host/play/turns.hpp"
 
@@ -50,7 +51,18 @@ void Host::timed_out(ClientId id) {
 }
 
 void Host::lost(ClientId id) {
-    if (Client* client = context_->clients.find(id)) client->forget();
+    if (Client* client = context_->clients.find(id)) {
+        if (!client->manager) client->log("has disconnected");
+        client->forget();
+    }
+    settle();
+}
+
+void Host::lost_stranger(const std::string& origin) {
+    context_->log.write(Log::Topic::strangers,
+                        fmt::format("A connection from {} ended without a word. If that was a friend, their invite "
+                                    "may be for another server: send them this one's.",
+                                    origin));
     settle();
 }
 
@@ -83,6 +95,7 @@ void Host::finish(const std::function<void()>& job_result) {
 }
 
 void Host::close() {
+    for (const auto& [id, client] : context_->clients.by_id) client->note_seen();
     context_->changes.batch.counters.emplace();
     settle();
     closed_ = true;
@@ -115,6 +128,7 @@ void Host::note_trouble(const std::string& trouble) {
 void Host::settle() {
     if (closed_) return;
     Context& context = *context_;
+    for (const PlayerId player : std::exchange(context.clients.seen, {})) context.players.note_seen(player);
     std::vector<Game*> updated;
     for (auto& marked = context.changes.games; !marked.empty();) {
         Game& game = context.games.all().at(*marked.begin());
@@ -137,7 +151,7 @@ void Host::update(Game& game) {
     if (context.policy.timers_run && !game.is_over() && !game.deleted && !game.damaged) {
         game.contain_faults([&] { alarm = run_timers(game); });
     }
-    if (game.save_record() || game.deleted || game.damaged) context.game_list.note_change();
+    if (game.save_record() || game.deleted || game.damaged) context.game_list.note_change(game);
     update_rematch_offers(context.games, game);
     game.contain_faults([&] { publish(game, context.games, context.clock); });
     set_alarm(game, alarm);
@@ -147,10 +161,13 @@ void Host::update(Game& game) {
 std::optional<Time> Host::run_timers(Game& game) {
     const GameServices& services = context_->services;
     std::optional<Time> alarm = watch_absences(game, services.policy, services.clock.now());
+    alarm = earlier(alarm, finish_if_deserted(game, services.policy, services.clock.now()));
     const std::uint32_t turn = game.saved().turn();
     if (game.is_running()) alarm = earlier(alarm, advance(services, game));
     // The turn may have put the host out, or a stand-in in their seat.
     if (game.saved().turn() != turn && !game.is_over()) watch_absences(game, services.policy, services.clock.now());
+    // Or the last player, who need not be here.
+    if (game.saved().turn() != turn && !has_player_left(game.saved())) alarm = services.clock.now();
     return game.is_over() ? std::nullopt : alarm;
 }
 
@@ -181,9 +198,10 @@ void Host::evict_idle_games() {
     });
 }
 
-void Host::plan_wake(std::optional<Time> list_due) {
+void Host::plan_wake(std::optional<Time> next) {
+    const auto log_delay = context_->log.report_left_out();
     if (context_->clock.is_stopped()) return;
-    std::optional<Time> next = list_due;
+    if (log_delay) next = earlier(next, context_->clock.now() + *log_delay);
     if (!alarms_.empty()) next = earlier(next, std::min(alarms_.begin()->first, clock_saved_ + clock_interval));
     if (!next || (wake_at_ && *wake_at_ <= *next)) return;
     wake_at_ = next;

@@ -27,6 +27,8 @@ public:
     /// The client has been silent for too long.
     void timed_out(ClientId client);
     void lost(ClientId client);
+    /// A connection from this address has ended before its first message.
+    void lost_stranger(const std::string& origin);
 
     void wake();
     void saved(const store::Progress& progress);
@@ -46,7 +48,7 @@ private:
     void set_alarm(Game& game, std::optional<Time> time);
     void submit_batch();
     void evict_idle_games();
-    void plan_wake(std::optional<Time> list_due);
+    void plan_wake(std::optional<Time> next);
     void note_trouble(const std::string& trouble);
 
     std::unique_ptr<Context> context_;

@@ -38,6 +38,11 @@ void Switchboard::write(ClientId client, std::string_view frame) {
     line->second.channel->write(frame);
 }
 
+std::string Switchboard::origin_of(ClientId client) const {
+    const auto line = lines_.find(client);
+    return line == lines_.end() ? "" : line->second.origin;
+}
+
 void Switchboard::admit(ClientId client) {
     const auto line = lines_.find(client);
     if (line == lines_.end()) return;
@@ -84,11 +89,12 @@ std::shared_ptr<wire::Channel> Switchboard::unplug(ClientId client) {
 }
 
 void Switchboard::drop(ClientId client) {
+    const std::string stranger = origin_of(client);
     const auto channel = unplug(client);
     if (!channel) return;
     channel->drop();
     // Later, because the host may be the caller.
-    loop_.post([this, client] { host_->lost(client); });
+    loop_.post([this, client, stranger] { stranger.empty() ? host_->lost(client) : host_->lost_stranger(stranger); });
 }
 
 }  // namespace brawl::net

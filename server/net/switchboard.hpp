@@ -30,6 +30,7 @@ public:
     void when_quiet(std::function<void()> task);
 
     void write(host::ClientId client, std::string_view frame) override;
+    std::string origin_of(host::ClientId client) const override;
     void admit(host::ClientId client) override;
     void close(host::ClientId client) override;
 

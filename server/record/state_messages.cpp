@@ -9,41 +9,118 @@ namespace {
 using wire::Bounds;
 using wire::get;
 using wire::put;
-using wire::raw;
 using wire::require;
 
 constexpr std::string_view damaged = "The stored game is damaged";
 
-void put_seat(const engine::GameState& game, const engine::Seat& seat, v1::TurnState::Seat* message) {
-    message->set_team(seat.team);
-    message->set_home(raw(seat.home));
-    put(seat.sector_centre, message->mutable_sector_centre());
-    message->set_level(seat.level);
-    put(seat.research, message->mutable_research());
-    message->set_out(seat.out);
-    put(seat.empire, message->mutable_empire());
+// Each `list_...` function below names every field of a type once, and both saves and loads: it saves when the value
+// is const, and loads when the message is.
+
+template <class Value>
+auto stored_number(Value value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return std::to_underlying(value);
+    } else if constexpr (std::is_same_v<Value, SeatSet>) {
+        return value.bits;
+    } else {
+        return value;
+    }
+}
+
+/// One number. `check` turns what was stored into the value, or throws.
+#define STORED_NUMBER(value, field, check)         \
+    if constexpr (std::is_const_v<Message>) {      \
+        (value) = check(message.field());          \
+    } else {                                       \
+        message.set_##field(stored_number(value)); \
+    }
+
+/// A message or a list, which `put` writes and `read` reads.
+#define STORED_PART(value, field, read)          \
+    if constexpr (std::is_const_v<Message>) {    \
+        (value) = read(message.field(), bounds); \
+    } else {                                     \
+        put(value, message.mutable_##field());   \
+    }
+
+int stored_team(std::uint32_t team) {
+    return Bounds::number(team, max_seats, "a team");
+}
+
+SeatSet stored_seats(std::uint32_t bits) {
+    return {static_cast<std::uint16_t>(bits)};
+}
+
+Ships stored_ships(const wire::Numbers& counts, const Bounds& bounds) {
+    return bounds.ships(counts);
+}
+
+template <class Seat, class Message>
+void list_seat(Seat& seat, Message& message, const Bounds& bounds) {
+    [[maybe_unused]] const auto stored_level = [&](std::uint32_t level) { return wire::get_level(level, bounds); };
+    STORED_NUMBER(seat.team, team, stored_team)
+    STORED_NUMBER(seat.home, home, bounds.star)
+    STORED_PART(seat.sector_centre, sector_centre, get)
+    STORED_NUMBER(seat.level, level, stored_level)
+    STORED_PART(seat.research, research, wire::get_research)
+    STORED_NUMBER(seat.out, out, bool)
+    STORED_PART(seat.empire, empire, get)
+}
+
+template <class Fleet, class Message>
+void list_fleet(Fleet& fleet, Message& message, [[maybe_unused]] const Bounds& bounds) {
+    STORED_NUMBER(fleet.id, id, FleetId)
+    STORED_NUMBER(fleet.owner, owner, bounds.seat)
+    STORED_PART(fleet.ships, ships, stored_ships)
+    STORED_NUMBER(fleet.origin, origin, bounds.star)
+    STORED_NUMBER(fleet.target, target, bounds.star)
+    STORED_NUMBER(fleet.launch, launch, Bounds::turn)
+    STORED_NUMBER(fleet.arrival, arrival, Bounds::turn)
+    STORED_NUMBER(fleet.rallying, rallying, bool)
+    STORED_NUMBER(fleet.retreat_percent, retreat_percent, Bounds::percent)
+    STORED_NUMBER(fleet.scanned_by, scanned_by, stored_seats)
+}
+
+template <class Sentry, class Message>
+void list_sentry(Sentry& sentry, Message& message, [[maybe_unused]] const Bounds& bounds) {
+    STORED_PART(sentry.view, view, get)
+    STORED_NUMBER(sentry.found_by, found_by, stored_seats)
+}
+
+/// All but its seats, fleets, sentries and outcome.
+template <class State, class Message>
+void list_state(State& game, Message& message, [[maybe_unused]] const Bounds& bounds) {
+    STORED_NUMBER(game.turn, turn, Bounds::turn)
+    STORED_PART(game.bodies, bodies, get)
+    STORED_PART(game.report, report, get)
+    STORED_PART(game.market, market, get)
+    STORED_PART(game.pacts, pacts, get)
+    STORED_PART(game.offers, offers, get)
+    STORED_NUMBER(game.fleet_limit, fleet_limit, Bounds::count)
+}
+
+#undef STORED_NUMBER
+#undef STORED_PART
+
+/// A star in scan is stored as its id alone, since the state says what is there.
+void put_seat(const engine::GameState& game, const engine::Seat& seat, v1::TurnState::Seat& message) {
+    list_seat(seat, message, {});
     for (std::uint32_t star = 0; star < seat.sightings.size(); ++star) {
         const Sighting& sighting = seat.sightings[star];
         if (sighting.seen == game.turn) {
-            message->add_in_scan(star);
+            message.add_in_scan(star);
         } else if (sighting.seen != 0) {
-            message->add_sighted(star);
-            put(sighting, message->add_sightings());
+            message.add_sighted(star);
+            put(sighting, message.add_sightings());
         }
     }
-    message->mutable_rewarded()->Add(seat.rewarded.begin(), seat.rewarded.end());
+    message.mutable_rewarded()->Add(seat.rewarded.begin(), seat.rewarded.end());
 }
 
 /// All but the stars in scan, which need every seat's empire.
 engine::Seat get_seat(const v1::TurnState::Seat& message, const Bounds& bounds) {
-    engine::Seat seat{.team = Bounds::number(message.team(), max_seats, "a team"),
-                      .home = bounds.star(message.home()),
-                      .sector_centre = get(message.sector_centre(), bounds),
-                      .level = wire::get_level(message.level(), bounds),
-                      .research = wire::get_research(message.research(), bounds),
-                      .out = message.out(),
-                      .empire = get(message.empire(), bounds),
-                      .sightings = std::vector<Sighting>(bounds.stars)};
+    engine::Seat seat{.sightings = std::vector<Sighting>(bounds.stars)};
+    list_seat(seat, message, bounds);
     require(message.sighted_size() == message.sightings_size(), "the number of sightings");
     for (int at = 0; at < message.sighted_size(); ++at) {
         seat.sightings[index(bounds.star(message.sighted(at)))] = get(message.sightings(at), bounds);
@@ -51,33 +128,6 @@ engine::Seat get_seat(const v1::TurnState::Seat& message, const Bounds& bounds) 
     require(std::cmp_equal(message.rewarded_size(), bounds.stars), "the number of rewards");
     for (const std::uint32_t turn : message.rewarded()) seat.rewarded.push_back(Bounds::turn(turn));
     return seat;
-}
-
-void put_fleet(const engine::Fleet& fleet, v1::TurnState::Fleet* message) {
-    message->set_id(raw<std::uint64_t>(fleet.id));
-    message->set_owner(raw(fleet.owner));
-    put(fleet.ships, message->mutable_ships());
-    message->set_origin(raw(fleet.origin));
-    message->set_target(raw(fleet.target));
-    message->set_launch(fleet.launch);
-    message->set_arrival(fleet.arrival);
-    message->set_rallying(fleet.rallying);
-    message->set_retreat_percent(fleet.retreat_percent);
-    message->set_scanned_by(fleet.scanned_by.bits);
-}
-
-engine::Fleet get_fleet(const v1::TurnState::Fleet& message, Turn turn, const Bounds& bounds) {
-    require(std::cmp_less_equal(message.launch(), turn) && std::cmp_greater_equal(message.arrival(), turn), "a flight");
-    return {FleetId{message.id()},
-            bounds.seat(message.owner()),
-            bounds.ships(message.ships()),
-            bounds.star(message.origin()),
-            bounds.star(message.target()),
-            Bounds::turn(message.launch()),
-            Bounds::turn(message.arrival()),
-            message.rallying(),
-            Bounds::percent(message.retreat_percent()),
-            {static_cast<std::uint16_t>(message.scanned_by())}};
 }
 
 void get_seats(const v1::TurnState& message, const Bounds& bounds, engine::GameState& game) {
@@ -131,20 +181,11 @@ Result<Foundation> get_foundation(const v1::Foundation& message) {
 }
 
 void put_state(const engine::GameState& game, v1::TurnState& message) {
-    message.set_turn(game.turn);
-    put(game.bodies, message.mutable_bodies());
-    for (const engine::Seat& seat : game.seats) put_seat(game, seat, message.add_seats());
-    for (const engine::Fleet& fleet : game.fleets) put_fleet(fleet, message.add_fleets());
-    put(game.report, message.mutable_report());
+    list_state(game, message, {});
+    for (const engine::Seat& seat : game.seats) put_seat(game, seat, *message.add_seats());
+    for (const engine::Fleet& fleet : game.fleets) list_fleet(fleet, *message.add_fleets(), {});
+    for (const engine::Sentry& sentry : game.sentries) list_sentry(sentry, *message.add_sentries(), {});
     if (game.outcome) put(*game.outcome, message.mutable_outcome());
-    put(game.market, message.mutable_market());
-    for (const engine::Sentry& sentry : game.sentries) {
-        v1::TurnState::Sentry* item = message.add_sentries();
-        put(sentry.view, item->mutable_view());
-        item->set_found_by(sentry.found_by.bits);
-    }
-    put(game.pacts, message.mutable_pacts());
-    put(game.offers, message.mutable_offers());
 }
 
 Result<engine::GameState> get_state(const v1::TurnState& message, const Foundation& foundation) {
@@ -154,21 +195,16 @@ Result<engine::GameState> get_state(const v1::TurnState& message, const Foundati
         require(message.bodies_size() == std::ssize(foundation.galaxy->sites()), "the number of stars");
         const Bounds bounds{foundation.rules.get(), static_cast<std::uint32_t>(message.bodies_size()),
                             static_cast<std::uint32_t>(message.seats_size())};
-        engine::GameState game{.rules = foundation.rules,
-                               .galaxy = foundation.galaxy,
-                               .dice_key = foundation.dice_key,
-                               .turn = Bounds::turn(message.turn()),
-                               .bodies = get(message.bodies(), bounds),
-                               .report = get(message.report(), bounds),
-                               .market = get(message.market(), bounds),
-                               .pacts = get(message.pacts(), bounds),
-                               .offers = get(message.offers(), bounds)};
+        engine::GameState game{.rules = foundation.rules, .galaxy = foundation.galaxy, .dice_key = foundation.dice_key};
+        list_state(game, message, bounds);
         get_seats(message, bounds, game);
-        for (const v1::TurnState::Fleet& fleet : message.fleets()) {
-            game.fleets.push_back(get_fleet(fleet, game.turn, bounds));
+        for (const v1::TurnState::Fleet& stored : message.fleets()) {
+            engine::Fleet& fleet = game.fleets.emplace_back();
+            list_fleet(fleet, stored, bounds);
+            require(fleet.launch <= game.turn && fleet.arrival >= game.turn, "a flight");
         }
-        for (const v1::TurnState::Sentry& sentry : message.sentries()) {
-            game.sentries.push_back({get(sentry.view(), bounds), {static_cast<std::uint16_t>(sentry.found_by())}});
+        for (const v1::TurnState::Sentry& stored : message.sentries()) {
+            list_sentry(game.sentries.emplace_back(), stored, bounds);
         }
         if (message.has_outcome()) game.outcome = get(message.outcome(), bounds);
         return game;

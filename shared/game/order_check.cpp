@@ -18,6 +18,11 @@ Result<> check_cancellations(const View& view, const Orders& orders) {
     if (open.size() + orders.moves.size() > max_moves) {
         return refuse("A seat may have at most {} moves and standing orders", max_moves);
     }
+    if (view.fleet_limit == 0 || orders.moves.empty()) return {};
+    const std::size_t flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner);
+    if (std::cmp_greater(flying + open.size() + orders.moves.size(), view.fleet_limit)) {
+        return refuse("You may have at most {} fleets; wait until some have arrived", view.fleet_limit);
+    }
     return {};
 }
 

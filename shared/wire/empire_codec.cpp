@@ -20,19 +20,20 @@ void put_holding(const Holding& holding, v1::Holding* message) {
 
 Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
     const DefenceRules& defences = bounds.rules->defences;
-    const Split split{Bounds::percent(message.attack_share()), Bounds::percent(message.gold_share())};
+    const Split split{.attack = Bounds::percent(message.attack_share()), .gold = Bounds::percent(message.gold_share())};
     require(split.defence() >= 0, "a split");
-    return {bounds.star(message.star()),
-            Bounds::turn(message.taken()),
-            bounds.ships(message.idle()),
-            bounds.ships(message.defending()),
-            split,
-            Bounds::amount(message.attack_stock()),
-            Bounds::amount(message.defence_stock()),
-            get(message.rally(), bounds),
-            Bounds::number(message.fortresses(), defences[Defence::fortress].limit, "a count of fortresses"),
-            Bounds::number(message.minefields(), defences[Defence::minefield].limit, "a count of minefields"),
-            Bounds::count(message.scrap())};
+    return {
+        .id = bounds.star(message.star()),
+        .taken = Bounds::turn(message.taken()),
+        .idle = bounds.ships(message.idle()),
+        .defending = bounds.ships(message.defending()),
+        .split = split,
+        .attack_stock = Bounds::amount(message.attack_stock()),
+        .defence_stock = Bounds::amount(message.defence_stock()),
+        .rally = get(message.rally(), bounds),
+        .fortresses = Bounds::number(message.fortresses(), defences[Defence::fortress].limit, "a count of fortresses"),
+        .minefields = Bounds::number(message.minefields(), defences[Defence::minefield].limit, "a count of minefields"),
+        .scrap = Bounds::count(message.scrap())};
 }
 
 }  // namespace
@@ -78,10 +79,11 @@ Empire get_empire(const v1::Empire& message, const Bounds& bounds) {
         empire.holdings.add(get_holding(holding, bounds));
     }
     for (const v1::StandingOrder& order : message.standing()) {
-        empire.standing.push_back({StandingId{order.id()}, Bounds::turn(order.launch()), get(order.move(), bounds)});
+        empire.standing.push_back(
+            {.id = StandingId{order.id()}, .launch = Bounds::turn(order.launch()), .move = get(order.move(), bounds)});
     }
     for (const v1::Construction& work : message.constructions()) {
-        empire.constructions.push_back({get(work.build(), bounds), Bounds::turn(work.ready())});
+        empire.constructions.push_back({.build = get(work.build(), bounds), .ready = Bounds::turn(work.ready())});
     }
     return empire;
 }

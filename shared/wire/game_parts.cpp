@@ -55,7 +55,7 @@ void put(const Outline& outline, v1::Outline* message) {
 Outline get(const v1::Outline& message, const Bounds& /*bounds*/) {
     const Point size = Bounds::point(Bounds::count(message.width()), Bounds::count(message.height()));
     require(size.x >= one_square && size.y >= one_square, "the outline");
-    return {size, message.round()};
+    return {.size = size, .round = message.round()};
 }
 
 void put(const StarBody& body, v1::StarBody* message) {
@@ -71,12 +71,12 @@ StarBody get(const v1::StarBody& message, const Bounds& bounds) {
     const auto steps = [](std::uint32_t taken, const std::vector<int>& costs) {
         return static_cast<std::uint8_t>(Bounds::number(taken, std::ssize(costs), "a star's improvement"));
     };
-    return {Bounds::choice(message.colour(), Colour::yellow),
-            Bounds::choice(message.first_colour(), Colour::yellow),
-            Bounds::choice(message.job(), Job::mine),
-            Bounds::choice(message.relic(), Relic::extra_hit),
-            steps(message.terraformed(), bounds.rules->terraforming_costs),
-            steps(message.upgrades(), bounds.rules->investment.costs)};
+    return {.colour = Bounds::choice(message.colour(), Colour::yellow),
+            .first_colour = Bounds::choice(message.first_colour(), Colour::yellow),
+            .job = Bounds::choice(message.job(), Job::mine),
+            .relic = Bounds::choice(message.relic(), Relic::extra_hit),
+            .terraformed = steps(message.terraformed(), bounds.rules->terraforming_costs),
+            .upgrades = steps(message.upgrades(), bounds.rules->investment.costs)};
 }
 
 void put(const Sighting& sighting, v1::Sighting* message) {
@@ -89,13 +89,13 @@ void put(const Sighting& sighting, v1::Sighting* message) {
 }
 
 Sighting get(const v1::Sighting& message, const Bounds& bounds) {
-    return {
-        Bounds::turn(message.seen()),
-        get(message.body(), bounds),
-        bounds.seat_if(message.has_owner(), message.owner()),
-        message.garrisoned(),
-        Bounds::number(message.fortresses(), bounds.rules->defences[Defence::fortress].limit, "a count of fortresses"),
-        bounds.ships(message.ships())};
+    return {.seen = Bounds::turn(message.seen()),
+            .body = get(message.body(), bounds),
+            .owner = bounds.seat_if(message.has_owner(), message.owner()),
+            .garrisoned = message.garrisoned(),
+            .fortresses = Bounds::number(message.fortresses(), bounds.rules->defences[Defence::fortress].limit,
+                                         "a count of fortresses"),
+            .ships = bounds.ships(message.ships())};
 }
 
 void put(const Market& market, v1::Market* message) {
@@ -105,8 +105,9 @@ void put(const Market& market, v1::Market* message) {
 }
 
 Market get(const v1::Market& message, const Bounds& bounds) {
-    return {Bounds::number(message.price(), bounds.rules->market.import_price, "the price of ore"),
-            Bounds::count(message.bought()), Bounds::count(message.sold())};
+    return {.price = Bounds::number(message.price(), bounds.rules->market.import_price, "the price of ore"),
+            .bought = Bounds::count(message.bought()),
+            .sold = Bounds::count(message.sold())};
 }
 
 void put(const SentryView& sentry, v1::SentryView* message) {
@@ -116,7 +117,7 @@ void put(const SentryView& sentry, v1::SentryView* message) {
 }
 
 SentryView get(const v1::SentryView& message, const Bounds& bounds) {
-    return {SentryId{message.id()}, bounds.seat(message.owner()), get(message.place(), bounds)};
+    return {.id = SentryId{message.id()}, .owner = bounds.seat(message.owner()), .place = get(message.place(), bounds)};
 }
 
 void put(const Pact& pact, v1::Pact* message) {
@@ -127,8 +128,10 @@ void put(const Pact& pact, v1::Pact* message) {
 }
 
 Pact get(const v1::Pact& message, const Bounds& bounds) {
-    return {bounds.seat(message.first()), bounds.seat(message.second()),
-            Bounds::choice(message.level(), PactLevel::alliance), Bounds::turn(message.ends())};
+    return {.first = bounds.seat(message.first()),
+            .second = bounds.seat(message.second()),
+            .level = Bounds::choice(message.level(), PactLevel::alliance),
+            .ends = Bounds::turn(message.ends())};
 }
 
 void put(const Offer& offer, v1::Offer* message) {
@@ -139,8 +142,10 @@ void put(const Offer& offer, v1::Offer* message) {
 }
 
 Offer get(const v1::Offer& message, const Bounds& bounds) {
-    return {bounds.seat(message.sender()), bounds.seat(message.receiver()),
-            Bounds::choice(message.level(), PactLevel::alliance), Bounds::turn(message.lapses())};
+    return {.from = bounds.seat(message.sender()),
+            .to = bounds.seat(message.receiver()),
+            .level = Bounds::choice(message.level(), PactLevel::alliance),
+            .lapses = Bounds::turn(message.lapses())};
 }
 
 }  // namespace brawl::wire

@@ -46,7 +46,8 @@ FrontierOrders get_frontier_orders(const v1::Orders& message, const Bounds& boun
             {bounds.seat(proposal.seat()), Bounds::choice(proposal.level(), PactLevel::alliance)});
     }
     for (const v1::Gift& gift : message.gifts()) {
-        orders.gifts.push_back({bounds.seat(gift.seat()), Bounds::count(gift.gold()), Bounds::count(gift.tons())});
+        orders.gifts.push_back(
+            {.to = bounds.seat(gift.seat()), .gold = Bounds::count(gift.gold()), .tons = Bounds::count(gift.tons())});
     }
     return orders;
 }
@@ -62,8 +63,11 @@ void put(const Move& move, v1::Move* message) {
 }
 
 Move get(const v1::Move& message, const Bounds& bounds) {
-    return {bounds.star(message.origin()), bounds.star(message.target()), bounds.ships(message.ships()),
-            Bounds::turn(message.delay()), Bounds::percent(message.retreat_percent())};
+    return {.from = bounds.star(message.origin()),
+            .to = bounds.star(message.target()),
+            .ships = bounds.ships(message.ships()),
+            .delay = Bounds::turn(message.delay()),
+            .retreat_percent = Bounds::percent(message.retreat_percent())};
 }
 
 void put(const Rally& rally, v1::Rally* message) {
@@ -73,8 +77,9 @@ void put(const Rally& rally, v1::Rally* message) {
 }
 
 Rally get(const v1::Rally& message, const Bounds& bounds) {
-    return {Bounds::choice(message.mode(), Rally::Mode::stay), bounds.star(message.target()),
-            Bounds::count(message.keep())};
+    return {.mode = Bounds::choice(message.mode(), Rally::Mode::stay),
+            .target = bounds.star(message.target()),
+            .keep = Bounds::count(message.keep())};
 }
 
 void put(const Build& build, v1::Build* message) {
@@ -85,8 +90,9 @@ void put(const Build& build, v1::Build* message) {
 }
 
 Build get(const v1::Build& message, const Bounds& bounds) {
-    return {Bounds::choice(message.kind(), Defence::fortress), bounds.star(message.star()),
-            Bounds::point(message.x(), message.y())};
+    return {.kind = Bounds::choice(message.kind(), Defence::fortress),
+            .star = bounds.star(message.star()),
+            .place = Bounds::point(message.x(), message.y())};
 }
 
 void encode(const Orders& orders, v1::Orders& message) {

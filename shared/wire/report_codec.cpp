@@ -13,13 +13,13 @@ void put_force(const Force& force, v1::Force* message) {
 }
 
 Force get_force(const v1::Force& message, const Bounds& bounds) {
-    return {
-        bounds.ships(message.ships()),
-        Bounds::percent(message.attack_chance()),
-        Bounds::percent(message.defence_chance()),
-        Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
-        Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit, "a count of minefields"),
-        Bounds::percent(message.retreat_percent())};
+    return {.ships = bounds.ships(message.ships()),
+            .attack_chance = Bounds::percent(message.attack_chance()),
+            .defence_chance = Bounds::percent(message.defence_chance()),
+            .extra_hits = Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
+            .minefields = Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit,
+                                         "a count of minefields"),
+            .retreat_percent = Bounds::percent(message.retreat_percent())};
 }
 
 void put_volley(const Volley& volley, v1::Volley* message) {
@@ -33,7 +33,10 @@ Volley get_volley(const v1::Volley& message, const Bounds& bounds) {
     const auto dice = [](std::uint32_t count) {
         return Bounds::number(count, std::numeric_limits<int>::max(), "a volley");
     };
-    return {dice(message.shots()), dice(message.hits()), dice(message.blocked()), bounds.ships(message.destroyed())};
+    return {.shots = dice(message.shots()),
+            .hits = dice(message.hits()),
+            .blocked = dice(message.blocked()),
+            .destroyed = bounds.ships(message.destroyed())};
 }
 
 void put_battle(const BattleReport& report, v1::BattleReport* message) {
@@ -64,10 +67,13 @@ BattleReport get_battle(const v1::BattleReport& message, const Bounds& bounds) {
     require(message.rounds_size() <= bounds.rules->max_rounds, "a battle's length");
     battle.rounds.reserve(message.rounds_size());
     for (const v1::Round& round : message.rounds()) {
-        battle.rounds.push_back({get_volley(round.attacker(), bounds), get_volley(round.defender(), bounds)});
+        battle.rounds.push_back(
+            {.attacker = get_volley(round.attacker(), bounds), .defender = get_volley(round.defender(), bounds)});
     }
-    return {bounds.star(message.star()), bounds.seat(message.attacker()),
-            bounds.seat_if(message.has_defender(), message.defender()), std::move(battle)};
+    return {.star = bounds.star(message.star()),
+            .attacker = bounds.seat(message.attacker()),
+            .defender = bounds.seat_if(message.has_defender(), message.defender()),
+            .battle = std::move(battle)};
 }
 
 /// Readers use some amounts as a place in a list.
@@ -98,9 +104,11 @@ TurnReport get(const v1::TurnReport& message, const Bounds& bounds) {
     report.events.reserve(message.events_size());
     for (const v1::BattleReport& battle : message.battles()) report.battles.push_back(get_battle(battle, bounds));
     for (const v1::Event& news : message.events()) {
-        report.events.push_back({Bounds::choice(news.kind(), EventKind::ore_received), bounds.seat(news.seat()),
-                                 bounds.star_if(news.has_star(), news.star()),
-                                 bounds.seat_if(news.has_other(), news.other()), news.amount()});
+        report.events.push_back({.kind = Bounds::choice(news.kind(), EventKind::ore_received),
+                                 .seat = bounds.seat(news.seat()),
+                                 .star = bounds.star_if(news.has_star(), news.star()),
+                                 .other = bounds.seat_if(news.has_other(), news.other()),
+                                 .amount = news.amount()});
         require_sound_amount(report.events.back(), bounds);
     }
     return report;

@@ -17,9 +17,11 @@ void put_seat(const SeatView& seat, v1::SeatView* message) {
 }
 
 SeatView get_seat(const v1::SeatView& message, const Bounds& bounds) {
-    SeatView seat{Bounds::number(message.team(), max_seats, "a team"),
-                  Bounds::number(message.stars(), bounds.stars, "a count of stars"), get_level(message.level(), bounds),
-                  get_research(message.research(), bounds), message.out()};
+    SeatView seat{.team = Bounds::number(message.team(), max_seats, "a team"),
+                  .stars = Bounds::number(message.stars(), bounds.stars, "a count of stars"),
+                  .level = get_level(message.level(), bounds),
+                  .research = get_research(message.research(), bounds),
+                  .out = message.out()};
     if (message.has_production()) {
         seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
     }
@@ -55,16 +57,16 @@ void put_fleet(const FleetView& fleet, v1::FleetView* message) {
 }
 
 FleetView get_fleet(const v1::FleetView& message, const Bounds& bounds) {
-    return {FleetId{message.id()},
-            bounds.seat(message.owner()),
-            bounds.ships(message.ships()),
-            Bounds::point(message.x(), message.y()),
-            Bounds::point(message.heading_x(), message.heading_y()),
-            bounds.star_if(message.has_target(), message.target()),
-            Bounds::turn(message.arrival()),
-            bounds.star_if(message.has_origin(), message.origin()),
-            message.rallying(),
-            Bounds::percent(message.retreat_percent())};
+    return {.id = FleetId{message.id()},
+            .owner = bounds.seat(message.owner()),
+            .ships = bounds.ships(message.ships()),
+            .position = Bounds::point(message.x(), message.y()),
+            .heading = Bounds::point(message.heading_x(), message.heading_y()),
+            .target = bounds.star_if(message.has_target(), message.target()),
+            .arrival = Bounds::turn(message.arrival()),
+            .origin = bounds.star_if(message.has_origin(), message.origin()),
+            .rallying = message.rallying(),
+            .retreat_percent = Bounds::percent(message.retreat_percent())};
 }
 
 }  // namespace

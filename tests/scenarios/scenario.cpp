@@ -52,6 +52,20 @@ Scenario::Scenario(const std::vector<Star>& stars, std::string_view rules) {
     record_sightings(game);
 }
 
+std::vector<Scenario::Star> rows_of_stars(int count) {
+    constexpr int in_a_row = 45;
+    std::vector<Scenario::Star> stars;
+    stars.reserve(count);
+    for (int star = 0; star < count; ++star) {
+        const int row = star / in_a_row;
+        const int column = star % in_a_row;
+        stars.push_back({.name = std::to_string(star), .x = 4.0 * column, .y = 4.0 * row});
+    }
+    stars[0].owner = blue;
+    stars[1].owner = red;
+    return stars;
+}
+
 StarId Scenario::operator[](std::string_view name) const {
     const auto& sites = game.galaxy->sites();
     const auto site = std::ranges::find(sites, name, &engine::Site::name);

@@ -63,4 +63,7 @@ private:
     std::vector<Orders> orders_;
 };
 
+/// Yellow stars in rows, of which the first is blue's and the second red's.
+std::vector<Scenario::Star> rows_of_stars(int count);
+
 }  // namespace brawl::test

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/ai/frontier/council.hpp"
+#include "server/ai/frontier/systems.hpp"
 
 namespace brawl::ai {
 namespace {
@@ -18,9 +18,9 @@ constexpr int deadlock_ships = 10;
 /// The seats around the bot, as its pacts must see them.
 class Diplomat {
 public:
-    explicit Diplomat(const Council& council) : council_(council), view_(council.view), me_(*view_.seat) {
-        const Board& board = council.board();
-        const Side side = council.campaign.side;
+    explicit Diplomat(const SystemsPlan& systems) : council_(systems), view_(systems.view), me_(*view_.seat) {
+        const Board& board = systems.board();
+        const Side side = systems.campaign.side;
         for (const Post& post : board.posts) {
             if (post.owner == side) neighbours_.add(SeatSet{static_cast<std::uint16_t>(post.reached_by)});
             if (post.owner != neutral && (post.reached_by & bit(side)) != 0) {
@@ -82,7 +82,7 @@ private:
 
     std::span<const SeatId> seats() const { return first_seats(static_cast<int>(view_.seats.size())); }
 
-    const Council& council_;
+    const SystemsPlan& council_;
     const View& view_;
     SeatId me_;
     SeatSet neighbours_;
@@ -111,10 +111,10 @@ std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, Se
 
 }  // namespace
 
-void conduct_diplomacy(Council& council, std::uint64_t seed) {
-    const View& view = council.view;
-    if (!council.rules().pacts.enabled || !council.style.uses(System::pacts)) return;
-    const Diplomat diplomat(council);
+void conduct_diplomacy(SystemsPlan& systems, std::uint64_t seed) {
+    const View& view = systems.view;
+    if (!systems.rules().pacts.enabled || !systems.style.uses(System::pacts)) return;
+    const Diplomat diplomat(systems);
     // One new pact at a time, or it could end up at peace with everyone.
     const auto asked = std::ranges::find(view.offers, *view.seat, &Offer::from);
     bool agreed = false;
@@ -123,23 +123,23 @@ void conduct_diplomacy(Council& council, std::uint64_t seed) {
         const bool free = asked == view.offers.end() || std::ranges::count(view.offers, other, &Offer::from) != 0;
         const auto word = word_for(diplomat, view, other, free && !agreed, seed);
         if (!word) continue;
-        council.orders.frontier.proposals.push_back({other, *word});
+        systems.orders.frontier.proposals.push_back({other, *word});
         agreed = agreed || *word != PactLevel::none;
     }
 }
 
-void send_gifts(Council& council) {
-    const View& view = council.view;
-    if (!council.rules().pacts.enabled || !council.style.uses(System::pacts) || council.shortfall > 0) return;
+void send_gifts(SystemsPlan& systems) {
+    const View& view = systems.view;
+    if (!systems.rules().pacts.enabled || !systems.style.uses(System::pacts) || systems.shortfall > 0) return;
     // Gold that it has no use for goes to its smallest ally, which needs it most.
     const int spare =
-        council.gold - static_cast<int>(2 * council.style.war_chest) - council.rules().treasury.starting_gold;
+        systems.gold - static_cast<int>(2 * systems.style.war_chest) - systems.rules().treasury.starting_gold;
     SeatId poorest = *view.seat;
     for (const SeatId other : first_seats(static_cast<int>(view.seats.size()))) {
         if (is_allied(view, other) && view[other].stars > 0 && view[other].stars < view[poorest].stars) poorest = other;
     }
-    if (spare > 0 && poorest != view.seat && council.afford(spare)) {
-        council.orders.frontier.gifts.push_back({.to = poorest, .gold = spare});
+    if (spare > 0 && poorest != view.seat && systems.afford(spare)) {
+        systems.orders.frontier.gifts.push_back({.to = poorest, .gold = spare});
     }
 }
 

@@ -1,20 +1,20 @@
 #include <algorithm>
 
-#include "server/ai/frontier/council.hpp"
+#include "server/ai/frontier/systems.hpp"
 #include "shared/game/frontier/order_check.hpp"
 
 namespace brawl::ai {
 namespace {
 
 /// A place in range from which a sentry would see furthest past what is scanned already, and not be found at once.
-std::optional<Point> lookout_for(const Council& council, Node base) {
+std::optional<Point> lookout_for(const SystemsPlan& systems, Node base) {
     constexpr std::array<Point, 8> bearings{
         {{100, 0}, {70, 70}, {0, 100}, {-70, 70}, {-100, 0}, {-70, -70}, {0, -100}, {70, -70}}};
-    const View& view = council.view;
-    const DefenceRules& rules = council.rules().defences;
-    const Length reach = council.campaign.power().range / 100;
+    const View& view = systems.view;
+    const DefenceRules& rules = systems.rules().defences;
+    const Length reach = systems.campaign.power().range / 100;
     const Length sight = rules.sentry_scan * one_square;
-    const Point origin = council.chart()[base].position;
+    const Point origin = systems.chart()[base].position;
     std::optional<Point> best;
     int most_seen = 0;
     for (const Point bearing : bearings) {
@@ -42,27 +42,27 @@ std::optional<Point> lookout_for(const Council& council, Node base) {
 
 }  // namespace
 
-void post_sentries(Council& council) {
+void post_sentries(SystemsPlan& systems) {
     // Sentries are a luxury: one at a time, and only so often, so that a rival that destroys them cannot drain it.
     constexpr int interval = 6;
-    const View& view = council.view;
-    const DefenceRules& rules = council.rules().defences;
-    if (!rules.enabled || !council.style.uses(System::defences) || council.shortfall > 0 || view.turn % interval != 0) {
+    const View& view = systems.view;
+    const DefenceRules& rules = systems.rules().defences;
+    if (!rules.enabled || !systems.style.uses(System::defences) || systems.shortfall > 0 || view.turn % interval != 0) {
         return;
     }
     const auto spy = std::ranges::find_if(view.sentries, [&](const SentryView& sentry) {
         return is_hostile(view, sentry.owner) && in_range(view, sentry.place);
     });
-    if (spy != view.sentries.end() && council.afford(rules.strike_cost)) {
-        council.orders.frontier.strikes.push_back(spy->id);
+    if (spy != view.sentries.end() && systems.afford(rules.strike_cost)) {
+        systems.orders.frontier.strikes.push_back(spy->id);
     }
 
     if (defences_owned(view, Defence::sentry, {}) >= rules[Defence::sentry].limit) return;
     const Holding& strongest = *std::ranges::max_element(
         view.empire.holdings, {}, [](const Holding& holding) { return holding.ships().total(); });
-    const auto place = lookout_for(council, council.chart().node_of(strongest.id));
-    if (place && council.afford(rules[Defence::sentry].cost)) {
-        council.orders.frontier.builds.push_back({.kind = Defence::sentry, .place = *place});
+    const auto place = lookout_for(systems, systems.chart().node_of(strongest.id));
+    if (place && systems.afford(rules[Defence::sentry].cost)) {
+        systems.orders.frontier.builds.push_back({.kind = Defence::sentry, .place = *place});
     }
 }
 

@@ -11,7 +11,7 @@ Setting::Setting(const View& view)
     : rules(*view.rules),
       chart(view),
       catalogue(rules),
-      referee(rules),
+      estimator(rules),
       seats(static_cast<int>(view.seats.size())),
       star_count(view.star_count),
       prize(chart.size()) {

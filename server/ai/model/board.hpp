@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "server/ai/model/battle_estimator.hpp"
 #include "server/ai/model/catalogue.hpp"
 #include "server/ai/model/chart.hpp"
-#include "server/ai/model/referee.hpp"
 
 namespace brawl::ai {
 
@@ -23,7 +23,7 @@ struct Setting {
     const Ruleset& rules;
     Chart chart;
     Catalogue catalogue;
-    Referee referee;
+    BattleEstimator estimator;
     int seats = 0;
     int star_count = 0;
     /// By node, in an empire of no size: points a turn and tons a turn.

@@ -22,11 +22,11 @@ Catalogue::Catalogue(const Ruleset& rules) {
 }
 
 float Catalogue::attack_surplus(const Ships& ships, float attack_share) const {
-    int attack = 0;
-    int defence = 0;
+    std::int64_t attack = 0;
+    std::int64_t defence = 0;
     for (ShipTypeIndex type = 0; type < max_ship_types; ++type) {
-        attack += ships[type] * attack_cost_[type];
-        defence += ships[type] * defence_cost_[type];
+        attack += std::int64_t{ships[type]} * attack_cost_[type];
+        defence += std::int64_t{ships[type]} * defence_cost_[type];
     }
     return static_cast<float>(attack) - attack_share * static_cast<float>(attack + defence);
 }
@@ -59,7 +59,9 @@ Ships scaled(const Ships& ships, float share) {
     constexpr int one = 256;
     const int parts = static_cast<int>(share * one);
     Ships result;
-    for (ShipTypeIndex type = 0; type < max_ship_types; ++type) result[type] = (ships[type] * parts + one / 2) / one;
+    for (ShipTypeIndex type = 0; type < max_ship_types; ++type) {
+        result[type] = static_cast<int>((std::int64_t{ships[type]} * parts + one / 2) / one);
+    }
     return result;
 }
 

@@ -11,8 +11,8 @@ public:
 
     /// In production points, with ore at what it adds to a ship.
     float worth(const Ships& ships) const {
-        int sum = 0;
-        for (ShipTypeIndex type = 0; type < max_ship_types; ++type) sum += ships[type] * worth_[type];
+        std::int64_t sum = 0;
+        for (ShipTypeIndex type = 0; type < max_ship_types; ++type) sum += std::int64_t{ships[type]} * worth_[type];
         return static_cast<float>(sum);
     }
     float ton_worth() const { return static_cast<float>(ton_worth_); }

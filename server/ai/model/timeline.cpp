@@ -18,20 +18,20 @@ Force defence_of(const Board& board, const Hold& hold) {
     return force;
 }
 
-std::optional<Clash> receive(const Board& board, Hold& hold, const Flight& flight) {
+std::optional<BattleEstimate> receive(const Board& board, Hold& hold, const Flight& flight) {
     if (flight.owner == hold.owner) hold.ships += flight.ships;
     if (!board.hostile(flight.owner, hold.owner)) return std::nullopt;
-    const Referee& referee = board.setting->referee;
+    const BattleEstimator& estimator = board.setting->estimator;
     const Force defence = defence_of(board, hold);
-    const Clash clash = referee.judge(board.force(flight.owner, flight.ships), defence);
-    if (clash.win > 0.5F) {
-        hold = {flight.owner, referee.survivors(flight.ships, clash.attacker_losses)};
+    const BattleEstimate battle = estimator.estimate(board.force(flight.owner, flight.ships), defence);
+    if (battle.win > 0.5F) {
+        hold = {flight.owner, estimator.survivors(flight.ships, battle.attacker_losses)};
     } else {
         // Within a type, the garrison dies first.
-        hold.ships = hold.ships.capped(referee.survivors(defence.ships, clash.defender_losses));
+        hold.ships = hold.ships.capped(estimator.survivors(defence.ships, battle.defender_losses));
         hold.minefields = 0;
     }
-    return clash;
+    return battle;
 }
 
 Prospect project(const Board& board, Node node, const Ships& ships, int eta, Side side) {
@@ -50,16 +50,16 @@ Prospect project(const Board& board, Node node, const Ships& ships, int eta, Sid
         if (flight.eta > eta) break;
         if (flight.eta == eta && flight.owner == side) continue;
         if (flight.owner != hold.owner) build_until(flight.eta);
-        const auto clash = receive(board, hold, flight);
-        if (!clash) continue;
+        const auto battle = receive(board, hold, flight);
+        if (!battle) continue;
         if (prospect.taken == 0) {
-            prospect.danger = std::max(prospect.danger, clash->win);
-            prospect.worst_edge = std::max(prospect.worst_edge, clash->edge);
-            if (prospect.crisis == 0 && clash->win > real_danger) prospect.crisis = flight.eta;
+            prospect.danger = std::max(prospect.danger, battle->win);
+            prospect.worst_edge = std::max(prospect.worst_edge, battle->edge);
+            if (prospect.crisis == 0 && battle->win > real_danger) prospect.crisis = flight.eta;
         }
         if (hold.owner != flight.owner) continue;
         prospect.taken = flight.eta;
-        prospect.certainty = clash->win;
+        prospect.certainty = battle->win;
     }
     if (eta != end_of_time) build_until(eta);
     return prospect;

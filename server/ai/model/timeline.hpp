@@ -16,7 +16,7 @@ Hold hold_of(const Post& post);
 /// With its garrison, fortresses and minefields.
 Force defence_of(const Board& board, const Hold& hold);
 /// Lands the fleet or fights its battle, which goes the likelier way. Nothing if there was no battle.
-std::optional<Clash> receive(const Board& board, Hold& hold, const Flight& flight);
+std::optional<BattleEstimate> receive(const Board& board, Hold& hold, const Flight& flight);
 
 /// What the fleets now in flight will do to a star.
 struct Prospect {

@@ -77,36 +77,37 @@ Opposition opposition_at(const Campaign& campaign, Node target, int eta, int fli
     return opposition;
 }
 
-Clash judge_strike(const Campaign& campaign, const Opposition& opposition, const Ships& ships) {
+BattleEstimate estimate_strike(const Campaign& campaign, const Opposition& opposition, const Ships& ships) {
     const Board& board = *campaign.board;
-    return board.setting->referee.judge(board.force(campaign.side, ships + opposition.joining), opposition.defence);
+    return board.setting->estimator.estimate(board.force(campaign.side, ships + opposition.joining),
+                                             opposition.defence);
 }
 
 bool can_hold(const Campaign& campaign, const Opposition& opposition, const Ships& survivors) {
     return opposition.counter == 0 || campaign.worth(survivors + campaign.power().garrison) >= opposition.counter;
 }
 
-bool is_ample(const Campaign& campaign, const Opposition& opposition, const Clash& clash) {
+bool is_ample(const Campaign& campaign, const Opposition& opposition, const BattleEstimate& battle) {
     if (opposition.hold.owner == neutral) {
-        return clash.win >= campaign.style->neutral_odds && clash.edge >= campaign.style->neutral_overkill;
+        return battle.win >= campaign.style->neutral_odds && battle.edge >= campaign.style->neutral_overkill;
     }
-    return clash.win >= near_certain && clash.edge >= campaign.style->overkill;
+    return battle.win >= near_certain && battle.edge >= campaign.style->overkill;
 }
 
 /// Its expected profit in points; nothing if the risk is too great.
-float gain_of(const Campaign& campaign, const Strike& strike, const Clash& clash) {
+float gain_of(const Campaign& campaign, const Strike& strike, const BattleEstimate& battle) {
     const Style& style = *campaign.style;
     const Opposition& opposition = strike.opposition;
     const bool rescue = opposition.joining.total() > 0;
     const float least_odds = opposition.hold.owner == neutral ? style.neutral_odds : style.odds;
-    if (clash.win < (rescue ? std::min(least_odds, 0.55F) : least_odds)) return 0;
+    if (battle.win < (rescue ? std::min(least_odds, 0.55F) : least_odds)) return 0;
     const Ships fleet = strike.pool + opposition.joining;
-    const Ships survivors = campaign.board->setting->referee.survivors(fleet, clash.attacker_losses);
+    const Ships survivors = campaign.board->setting->estimator.survivors(fleet, battle.attacker_losses);
     const float prize = campaign.value_of(strike.target, opposition.hold.owner) *
                         (can_hold(campaign, opposition, survivors) ? 1 : style.raid);
     const float kills = style.bloodlust * campaign.worth(opposition.hold.ships);
     if (opposition.hold.owner == neutral) return prize;
-    return clash.win * (prize + kills + campaign.worth(survivors)) + (1 - clash.win) * kills / 2 -
+    return battle.win * (prize + kills + campaign.worth(survivors)) + (1 - battle.win) * kills / 2 -
            campaign.worth(strike.pool) - (rescue ? 0 : campaign.worth(opposition.joining));
 }
 
@@ -185,13 +186,13 @@ std::optional<Strike> best_strike(Campaign& campaign, Node target) {
         Strike strike{target, 0, eta, used, pool, opposition_at(campaign, target, eta, longest_flight)};
         const Opposition& opposition = strike.opposition;
         if (!board.hostile(campaign.side, opposition.hold.owner)) continue;
-        const Clash clash = judge_strike(campaign, opposition, pool);
-        if (const float gain = gain_of(campaign, strike, clash) - exposed; gain > 0) {
+        const BattleEstimate battle = estimate_strike(campaign, opposition, pool);
+        if (const float gain = gain_of(campaign, strike, battle) - exposed; gain > 0) {
             strike.score = gain * reliability(campaign, strike) / (static_cast<float>(eta) + style.patience) /
                            (campaign.worth(opposition.defence.ships) + style.thrift + 1);
             if (strike.score > (best ? best->score : 0)) best = strike;
         }
-        if (is_ample(campaign, opposition, clash) && opposition.counter == 0) break;
+        if (is_ample(campaign, opposition, battle) && opposition.counter == 0) break;
     }
     return best;
 }
@@ -200,17 +201,17 @@ std::optional<Strike> best_strike(Campaign& campaign, Node target) {
 void commit(Campaign& campaign, const Strike& strike) {
     const Setting& setting = *campaign.board->setting;
     const Opposition& opposition = strike.opposition;
-    const auto survivors = [&](const Ships& ships, const Clash& clash) {
-        return setting.referee.survivors(ships + opposition.joining, clash.attacker_losses);
+    const auto survivors = [&](const Ships& ships, const BattleEstimate& battle) {
+        return setting.estimator.survivors(ships + opposition.joining, battle.attacker_losses);
     };
     const int count = fewest(strike.pool.total(), [&](int trial) {
         const Ships ships = setting.catalogue.detachment(strike.pool, trial);
-        const Clash clash = judge_strike(campaign, opposition, ships);
-        return is_ample(campaign, opposition, clash) && can_hold(campaign, opposition, survivors(ships, clash));
+        const BattleEstimate battle = estimate_strike(campaign, opposition, ships);
+        return is_ample(campaign, opposition, battle) && can_hold(campaign, opposition, survivors(ships, battle));
     });
     const Ships ships = setting.catalogue.detachment(strike.pool, count);
     campaign.dispatch(strike.target, strike.eta, ships, strike.routes);
-    campaign.add_reserve(strike.target, strike.eta, survivors(ships, judge_strike(campaign, opposition, ships)));
+    campaign.add_reserve(strike.target, strike.eta, survivors(ships, estimate_strike(campaign, opposition, ships)));
     Outlook& outlook = campaign.outlooks[strike.target];
     outlook.is_target = false;
     outlook.mine_from = strike.eta;

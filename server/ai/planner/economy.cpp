@@ -24,7 +24,7 @@ bool would_buy_garrisons(const Board& board, Side side, const Style& style) {
 bool needs_garrisons(const Board& board, Side side, std::span<const Launch> launches) {
     const Power& power = board.powers[side];
     if (power.has_garrisons || power.garrison.empty()) return false;
-    const Referee& referee = board.setting->referee;
+    const BattleEstimator& estimator = board.setting->estimator;
     for (const Flight& flight : board.flights) {
         const Post& post = board.posts[flight.target];
         if (flight.eta != 1 || post.owner != side || !board.hostile(side, flight.owner)) continue;
@@ -37,9 +37,9 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
         }
         Force defence = defence_of(board, hold);
         const Force attack = board.force(flight.owner, flight.ships);
-        const float guarded = referee.judge(attack, defence).win;
+        const float guarded = estimator.estimate(attack, defence).win;
         defence.ships -= power.garrison;
-        if (referee.judge(attack, defence).win - guarded > worthwhile_safety) return true;
+        if (estimator.estimate(attack, defence).win - guarded > worthwhile_safety) return true;
     }
     return false;
 }

@@ -196,8 +196,8 @@ void Rollout::arrive(const Flight& flight) {
     Post& post = board_.posts[flight.target];
     const Side holder = post.owner;
     Hold hold = hold_of(post);
-    const auto clash = receive(board_, hold, flight);
-    if (clash) {
+    const auto battle = receive(board_, hold, flight);
+    if (battle) {
         const Catalogue& catalogue = board_.setting->catalogue;
         const float star = star_worth(flight.target);
         const float stake =
@@ -206,10 +206,10 @@ void Rollout::arrive(const Flight& flight) {
         // Survivors come in whole ships.
         if (hold.owner != holder) {
             luck_ -= sympathy_[flight.owner] *
-                     (clash->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
+                     (battle->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
                      catalogue.ton_worth();
         }
-        luck_ += (clash->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? neutral_stake : 1);
+        luck_ += (battle->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? neutral_stake : 1);
     }
     post.owner = hold.owner;
     post.ships = hold.ships;

@@ -4,7 +4,17 @@
 
 namespace brawl::ai {
 
-/// Plays plans forward on an imagined world, with a captain in every seat.
+/// Scores a plan by playing it forward on an imagined world, with a captain in every seat.
+///
+/// This is a rollout as in Monte Carlo search, but with no tree and no dice. A turn has far too many possible orders
+/// for a tree, and random play says nothing in a game of massed fleets, so after the first turn the captain's planner
+/// chooses every move. Each battle goes its likelier way, and what the other way would have cost is counted by its
+/// chance, so one run of a plan is enough. The score is the side's standing less its rivals', in production points,
+/// averaged over the turns played.
+///
+/// The rules are the engine's in rough, for speed: production, debt, garrisons and levels are followed, but one stock
+/// serves both classes of ship, terraforming is only a debt, and no one trades, builds defences, retreats or makes
+/// pacts. `rollout_test.cpp` holds it to the engine. Fog is met by playing a few worlds that guess differently.
 class Rollout {
 public:
     static constexpr int world_count = 5;
@@ -14,6 +24,8 @@ public:
 
     /// How well the side stands over the turns that follow these launches.
     float score(std::span<const Launch> launches);
+    /// Where the last `score` ended.
+    const Board& last_board() const { return board_; }
     /// A measure of the planning done so far, which depends on no clock.
     int work() const { return work_; }
 

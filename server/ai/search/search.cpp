@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/ai/search/judge.hpp"
+#include "server/ai/search/plan_selector.hpp"
 
 namespace brawl::ai {
 namespace {
@@ -11,6 +11,13 @@ namespace {
 constexpr float promise_of_staying = 0.8F;
 constexpr float promise_of_shifting = 0.8F;
 constexpr float promise_of_splitting = 0.7F;
+
+/// The same for an attack that would probably fail: at a neutral star, whose guard no one reinforces, and at a rival's.
+constexpr float promise_of_neutral_gamble = 0.3F;
+constexpr float promise_of_gamble = 0.05F;
+/// The chance of winning under which an attack is such a gamble, and the one that a detachment is sized for.
+constexpr float fair_odds = 0.4F;
+constexpr float detachment_odds = 0.6F;
 
 /// A decision taken out of the captain's hands: these ships fly there, or stay if both stars are the same.
 struct Idea {
@@ -51,15 +58,12 @@ void add_ideas(const Board& board, Node node, std::vector<Idea>& ideas) {
 
         const Force defence = defence_of(board, hold_of(there));
         const auto wins = [&](const Ships& ships) {
-            return setting.referee.judge(board.force(side, ships), defence).win;
+            return setting.estimator.estimate(board.force(side, ships), defence).win;
         };
-        ideas.push_back({{node, lane.to, all},
-                         weight * nearness *
-                             (wins(all) > 0.4F         ? 1
-                              : there.owner == neutral ? 0.3F
-                                                       : 0.05F)});
-        const int few =
-            fewest(all.total(), [&](int count) { return wins(setting.catalogue.detachment(all, count)) > 0.6F; });
+        const float gamble = there.owner == neutral ? promise_of_neutral_gamble : promise_of_gamble;
+        ideas.push_back({{node, lane.to, all}, weight * nearness * (wins(all) > fair_odds ? 1 : gamble)});
+        const int few = fewest(
+            all.total(), [&](int count) { return wins(setting.catalogue.detachment(all, count)) > detachment_odds; });
         for (const int count : {few, few + 1 + few / 3}) {
             if (count < all.total()) {
                 ideas.push_back({{node, lane.to, setting.catalogue.detachment(all, count)},
@@ -95,13 +99,17 @@ std::array<Style, 2> moods(const Style& style) {
 }  // namespace
 
 Style seasoned(Style style) {
+    // It reaches for the middle, and for attacks that come together over several turns: rollouts catch the rash ones.
     style.venture += 1;
     style.trust = 0.8F;
+    // It gathers less for neutral stars, and ranks weakly held targets higher.
     style.settle *= 0.35F;
     style.thrift /= 2;
+    // It builds more ships of the defence class, sends more to each attack, and prizes the levels that conquests bring.
     style.attack_share -= 0.08F;
     style.overkill *= 1.2F;
     style.glory *= 1.2F;
+    // Its reserves may wait further back and in more stacks, and it takes slightly worse odds at neutral stars.
     style.approach *= 0.9F;
     style.massing *= 0.7F;
     style.neutral_odds -= 0.02F;
@@ -131,21 +139,21 @@ Board anticipate(const Board& board, Side side, const Style& style) {
 
 std::vector<Launch> improve(const Board& board, const Board& expected, Side side, const Style& style,
                             std::vector<Launch> launches, Dice& dice) {
-    Judge judge(board, side, style, std::move(launches));
+    PlanSelector selector(board, side, style, std::move(launches));
     Campaign campaign;
     Style mood = style;
     for (const Style& other : moods(style)) {
-        if (judge.consider(plan_around(campaign, expected, side, other, {}))) mood = other;
+        if (selector.consider(plan_around(campaign, expected, side, other, {}))) mood = other;
     }
     Plan fixed;
     for (const Idea& idea : ideas_for(board, side, dice)) {
-        if (!judge.has_time()) break;
+        if (!selector.has_time()) break;
         Plan trial = fixed;
         std::erase_if(trial, [&](const Launch& launch) { return launch.from == idea.launch.from; });
         trial.push_back(idea.launch);
-        if (judge.consider(plan_around(campaign, expected, side, mood, trial))) fixed = trial;
+        if (selector.consider(plan_around(campaign, expected, side, mood, trial))) fixed = trial;
     }
-    return judge.best();
+    return selector.best();
 }
 
 }  // namespace brawl::ai

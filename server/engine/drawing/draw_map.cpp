@@ -157,7 +157,7 @@ std::vector<Colour> draw_colours(int stars, Dice& dice) {
 
 }  // namespace
 
-Result<Chart> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice) {
+Result<SectoredMap> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice) {
     const auto sectors = make_sectors(rules.galaxy, layout, seats, stars_per_seat);
     const bool copies = layout != Layout::quadrants;
     const bool in_bounds = sectors->outline().size.x <= max_map_side * one_square;
@@ -168,38 +168,38 @@ Result<Chart> draw_map(const Ruleset& rules, Layout layout, int seats, int stars
             layout_names[index(layout)], seats, stars_per_seat);
     }
 
-    Chart chart{.map = {.outline = sectors->outline()}};
+    SectoredMap drawn{.map = {.outline = sectors->outline()}};
     std::vector<std::string> names = draw_star_names(places->size(), dice);
     names[static_cast<std::size_t>(dice.below(seats)) * stars_per_seat] = "Sol";
     std::vector<Colour> colours;
     for (const SeatId seat : first_seats(seats)) {
         if (colours.empty() || !copies) colours = draw_colours(stars_per_seat, dice);
-        chart.centres.push_back(sectors->centre(static_cast<int>(seat)));
+        drawn.centres.push_back(sectors->centre(static_cast<int>(seat)));
         for (int slot = 0; slot < stars_per_seat; ++slot) {
-            const std::size_t star = chart.map.stars.size();
-            chart.map.stars.push_back({std::move(names[star]), (*places)[star], colours[slot],
+            const std::size_t star = drawn.map.stars.size();
+            drawn.map.stars.push_back({std::move(names[star]), (*places)[star], colours[slot],
                                        slot == 0 ? std::optional(seat) : std::nullopt});
-            chart.sectors.push_back(seat);
+            drawn.sectors.push_back(seat);
         }
     }
-    return chart;
+    return drawn;
 }
 
-Chart chart_of(const Map& map) {
+SectoredMap with_sectors(const Map& map) {
     std::vector<Point> homes(map.seats());
     for (const MapStar& star : map.stars) {
         if (star.home) homes[index(*star.home)] = star.position;
     }
-    Chart chart{.map = map, .centres = std::vector<Point>(homes.size())};
+    SectoredMap drawn{.map = map, .centres = std::vector<Point>(homes.size())};
     for (const MapStar& star : map.stars) {
         const auto nearest =
             std::ranges::min_element(homes, {}, [&](Point home) { return distance_squared(home, star.position); });
-        chart.sectors.push_back(static_cast<SeatId>(nearest - homes.begin()));
+        drawn.sectors.push_back(static_cast<SeatId>(nearest - homes.begin()));
     }
     // The mean of a sector's stars would tell of stars not yet seen, so its centre is a third of the way to the map's.
     const Point middle{map.outline.size.x / 2, map.outline.size.y / 2};
-    std::ranges::transform(homes, chart.centres.begin(), [&](Point home) { return along(home, middle, 1, 3); });
-    return chart;
+    std::ranges::transform(homes, drawn.centres.begin(), [&](Point home) { return along(home, middle, 1, 3); });
+    return drawn;
 }
 
 }  // namespace brawl::engine

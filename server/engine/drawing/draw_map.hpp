@@ -8,7 +8,7 @@
 namespace brawl::engine {
 
 /// A map with its division into sectors.
-struct Chart {
+struct SectoredMap {
     Map map;
     /// In the order of the map's stars.
     std::vector<SeatId> sectors;
@@ -17,9 +17,9 @@ struct Chart {
 };
 
 /// Draws maps until one is playable. Gives up after about a second's work if the ruleset leaves no room for one.
-Result<Chart> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice);
+Result<SectoredMap> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice);
 
 /// On a player's own map, a sector is the stars nearest a home.
-Chart chart_of(const Map& map);
+SectoredMap with_sectors(const Map& map);
 
 }  // namespace brawl::engine

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "server/engine/frontier/steps.hpp"
+#include "server/engine/size.hpp"
 #include "server/engine/steps/steps.hpp"
 
 namespace brawl::engine {
@@ -79,7 +80,10 @@ private:
         Force force = arms_[index(fleet.owner)];
         force.ships = fleet.ships;
         if (with_refuge_.contains(fleet.owner)) force.retreat_percent = fleet.retreat_percent;
-        Battle battle = fight(rules_, force, defence_at(star), dice);
+        const bool in_full = game_.fleet_limit == 0 || rounds_reported_ < most_reported_rounds;
+        Battle battle =
+            fight(rules_, force, defence_at(star), dice, in_full ? Recording::rounds : Recording::result_only);
+        rounds_reported_ += battle.rounds.size();
 
         if (battle.result == BattleResult::captured) {
             set_owner(game_, star, fleet.owner);
@@ -111,6 +115,7 @@ private:
     std::array<Force, max_seats> arms_;
     SeatSet with_refuge_;
     std::vector<Fleet> leaving_;
+    std::size_t rounds_reported_ = 0;
 };
 
 }  // namespace

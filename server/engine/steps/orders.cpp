@@ -32,17 +32,39 @@ public:
     }
 
     void rally() {
+        int room = room_to_rally();
+        const int fewest = smallest_rallying_stack(room);
         for (Holding& holding : empire_.holdings) {
             const auto target = rally_target(empire_, holding);
             if (!target) continue;
             const Ships ships = rallying_ships(*game_.rules, holding);
-            if (ships.empty()) continue;
+            if (ships.total() < fewest) continue;
+            if (--room < 0) return;
             holding.idle -= ships;
             launch({holding.id, *target, ships}, true);
         }
     }
 
 private:
+    /// Rally points stop short of the seat's limit of fleets, which leaves room for a whole turn's moves.
+    int room_to_rally() const {
+        if (game_.fleet_limit == 0) return empire_.holdings.size();
+        const auto fleets = std::ranges::count(game_.fleets, seat_, &Fleet::owner) + std::ssize(empire_.standing);
+        return game_.fleet_limit - static_cast<int>(max_moves) - static_cast<int>(fleets);
+    }
+
+    /// When not all can leave the largest stacks do, so that no star waits for ever.
+    int smallest_rallying_stack(int room) const {
+        if (room <= 0 || room >= empire_.holdings.size()) return 1;
+        std::vector<int> stacks;
+        stacks.reserve(empire_.holdings.size());
+        for (const Holding& holding : empire_.holdings) {
+            stacks.push_back(rally_target(empire_, holding) ? rallying_ships(*game_.rules, holding).total() : 0);
+        }
+        std::ranges::sort(stacks, std::greater{});
+        return std::max(1, stacks[room - 1]);
+    }
+
     /// Reads the seat's sightings, not the truth, so that a dropped order gives nothing away.
     bool may_fly_to(StarId target) const {
         const Sighting& seen = game_[seat_].sightings[index(target)];

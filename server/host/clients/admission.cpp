@@ -1,5 +1,6 @@
 #include "server/host/clients/admission.hpp"
 
+#include "shared/game/look_alikes.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/limits.hpp"
@@ -48,13 +49,14 @@ std::expected<store::PlayerRow, Rebuff> identify(Context& context, const v1::Hel
     if (row.banned && !manager) return rebuff(v1::Goodbye::BANNED, "You are banned from this server.");
     // A management command is no player, and leaves no trace among them.
     if (manager && hello.name().empty()) return store::PlayerRow{.id = row.id, .name = "The server's host"};
-    const auto name = clean_line(hello.name(), wire::max_player_name, "A name");
+    const auto name = clean_name(hello.name(), wire::max_player_name, "A name");
     if (!name) return rebuff(v1::Goodbye::BAD_MESSAGE, name.error());
     if (context.clients.by_id.size() > context.policy.max_clients && !manager) {
         return rebuff(v1::Goodbye::SERVER_FULL, "The server is full.");
     }
     row.name = known && hello.name_is_default() ? known->name : *name;
-    if (!known || known->name != row.name) context.players.save(row);
+    row.last_seen = seconds_since_1970();
+    if (!known || known->name != row.name || is_seen_anew(*known)) context.players.save(row);
     return row;
 }
 
@@ -64,12 +66,14 @@ void admit(Context& context, Request& request, const v1::ClientMessage& first) {
     if (!first.has_hello()) return request.hang_up(v1::Goodbye::BAD_MESSAGE, "The first message must be Hello.");
     const bool manager = wire::same_secret(first.hello().manager_key(), context.keys.manager_key);
     const auto row = identify(context, first.hello(), manager);
-    if (!row) return request.hang_up(row.error().cause, row.error().reason);
     Client& client = request.client();
+    client.name = clean_name(first.hello().name(), wire::max_player_name, "A name").value_or("");
+    if (!row) return request.hang_up(row.error().cause, row.error().reason);
     client.player = row->id;
     client.name = row->name;
     client.manager = manager;
     client.welcome();
+    if (!first.hello().name().empty()) client.log("has connected");
 
     v1::ServerMessage message;
     v1::Welcome& welcome = *message.mutable_welcome();

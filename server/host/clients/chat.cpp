@@ -38,7 +38,34 @@ void copy_audience(const v1::Audience& from, v1::Audience& to) {
     if (from.kind() == v1::Audience::PLAYER) to.set_player(from.player());
 }
 
+void count_private_lines(const Game& game, v1::SavedChat& chat) {
+    auto& heard = *chat.mutable_private_lines_heard();
+    if (const auto& lines = game.contents->chat; !lines.empty()) {
+        chat.set_private_lines(lines.back().private_lines());
+        heard = lines.back().private_lines_heard();
+    }
+    if (chat.hearers().empty()) return;
+    chat.set_private_lines(chat.private_lines() + 1);
+    for (const PlayerId player : std::set(chat.hearers().begin(), chat.hearers().end())) {
+        const auto known =
+            std::find_if(heard.begin(), heard.end(), [&](const auto& each) { return each.player() == player; });
+        v1::SavedChat::Heard& count = known == heard.end() ? *heard.Add() : *known;
+        count.set_player(player);
+        count.set_lines(count.lines() + 1);
+    }
+}
+
+/// Counts only the lines that the reader may read, because a gap would tell them that others had talked in private.
+std::uint64_t number_for(const v1::SavedChat& chat, PlayerId reader) {
+    std::uint64_t number = chat.line().number() - chat.private_lines();
+    for (const v1::SavedChat::Heard& count : chat.private_lines_heard()) {
+        if (count.player() == reader) number += count.lines();
+    }
+    return number;
+}
+
 void add_line(Game& game, v1::SavedChat chat) {
+    count_private_lines(game, chat);
     v1::ChatLine& line = *chat.mutable_line();
     line.set_number(last_chat_number(game) + 1);
     line.set_turn(game.saved().turn());
@@ -110,6 +137,7 @@ void send_new_chat(const Game& game, Client& client) {
         if (chat.line().number() <= presence.chat_sent || !hears(chat.hearers(), client.player)) continue;
         v1::ServerMessage message;
         *message.mutable_chat_line() = chat.line();
+        message.mutable_chat_line()->set_number(number_for(chat, client.player));
         message.mutable_chat_line()->set_old(chat.line().number() <= presence.last_old_chat);
         client.send(message);
     }

@@ -11,6 +11,7 @@
 #include "server/host/lobby/seating.hpp"
 #include "server/host/lobby/settings.hpp"
 #include "server/host/play/drafts.hpp"
+#include "server/host/play/play_out.hpp"
 #include "server/host/storage/history.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/parsing.hpp"
@@ -59,6 +60,7 @@ Verdict handle_in_game(const GameServices& services, Game& game, Request& reques
         case Message::kGetChronicle: return get_chronicle(services, game, request);
         case Message::kGetHistory: return get_history(services, game, request, message.get_history());
         case Message::kGetReplay: return get_replay(services, game, request, message.get_replay());
+        case Message::kWatchToEnd: return watch_to_end(game, request, message.watch_to_end());
         case Message::kRematch: return rematch(services, game, request);
         default: return invalid("This server does not know that message.");
     }
@@ -106,7 +108,7 @@ Verdict refuse_unreadable(Request& request, const std::string& fault) {
 void handle_frame(Context& context, Client& client, std::string_view body) {
     const auto parsed = wire::parse_within<Message>(body, wire::max_client_message_memory);
     const Message& message = parsed ? **parsed : Message::default_instance();
-    client.last_heard = context.runtime.now();
+    client.note_heard(context.runtime.now());
     const double cost = 1 + static_cast<double>(body.size()) / bytes_per_message + surcharge_on(client, message);
     if (!client.messages.spend(cost, client.last_heard) || client.unsent_bytes > max_unsent_bytes) {
         return client.hang_up_on_flood(message.request());

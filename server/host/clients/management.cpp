@@ -48,6 +48,7 @@ Verdict hand_seat_in(Game& game, std::uint32_t seat_number, const store::PlayerR
     const auto seat = game.find_seat(seat_number);
     if (!seat) return invalid("There is no such seat.");
     if (game.is_over() || game.settings().ai_only()) return not_allowed("That game is over, or has AI seats only.");
+    if (game.saved().seats_closed()) return not_allowed("That game's seats are closed.");
     if (game.seat_of(player.id)) return not_allowed(fmt::format("{} already has a seat in that game.", player.name));
 
     const v1::SeatInfo former = game.seat(*seat);

@@ -13,8 +13,9 @@ namespace {
 constexpr std::size_t max_present = 80;
 
 bool has_seat_to_grant(const Game& game) {
-    return std::ranges::any_of(game.saved().seats(),
-                               [](const auto& seat) { return seat.info().player() == 0 && !seat.info().out(); });
+    return !game.saved().seats_closed() && std::ranges::any_of(game.saved().seats(), [](const auto& seat) {
+        return seat.info().player() == 0 && !seat.info().out();
+    });
 }
 
 Verdict check_newcomer(Game& game, const Client& client, const std::string& password, bool watch) {
@@ -54,13 +55,19 @@ Verdict enter_loaded(Game& game, Request& request, const v1::EnterGame& message)
     return {};
 }
 
+Verdict log_refusal(const Client& client, const v1::EnterGame& message, Verdict verdict) {
+    if (!verdict) client.log(fmt::format("could not enter game {}: {}", message.game(), verdict.error().reason()));
+    return verdict;
+}
+
 }  // namespace
 
 Verdict enter_game(const GameServices& services, Request& request, const v1::EnterGame& message) {
     const auto found = services.games.find(message.game());
-    if (!found) return std::unexpected(found.error());
-    return load_then(services, request, {*found},
-                     [&game = **found, message](Request& loaded) { return enter_loaded(game, loaded, message); });
+    if (!found) return log_refusal(request.client(), message, std::unexpected(found.error()));
+    return load_then(services, request, {*found}, [&game = **found, message](Request& loaded) {
+        return log_refusal(loaded.client(), message, enter_loaded(game, loaded, message));
+    });
 }
 
 Verdict leave_game(Game& game, Request& request, const v1::LeaveGame& message) {

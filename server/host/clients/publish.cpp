@@ -38,6 +38,8 @@ v1::ServerMessage info_message(const Game& game, const ServerClock& clock) {
     info.set_turn(game.saved().turn());
     *info.mutable_settings() = game.settings();
     info.set_host(game.saved().host());
+    info.set_seats_closed(game.saved().seats_closed());
+    info.set_finishing(game.saved().finishing() && !game.is_over());
     describe_people(game, info);
     if (const auto left = time_left(game, clock.now())) info.set_ms_left(left->count());
     info.set_clock_running(game.saved().has_deadline() && !clock.is_stopped());
@@ -78,7 +80,9 @@ View Perspective::view_of(const engine::GameState& state) const {
 }
 
 std::optional<Perspective> perspective_of(const Game& game, const Client& client) {
-    if (const auto seat = game.seat_of(client.player)) return Perspective{.seat = seat};
+    if (const auto seat = game.seat_of(client.player)) {
+        return game.seat(*seat).unfogged() ? Perspective{.unfogged = true} : Perspective{.seat = seat};
+    }
     if (!may_watch(game, client)) return std::nullopt;
     return Perspective{.unfogged = game.is_over() || game.settings().ai_only()};
 }
@@ -102,6 +106,7 @@ void publish(Game& game, GameCache& games, const ServerClock& clock) {
         }
         send_new_chat(game, *client);
         if (presence.turn_sent == game.saved().turn()) continue;
+        if (presence.turn_sent != 0 && game.saved().finishing() && !game.is_over()) continue;
         if (const auto perspective = perspective_of(game, *client)) {
             client->send(view_message(game, *perspective));
             presence.turn_sent = game.saved().turn();

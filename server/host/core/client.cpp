@@ -5,7 +5,11 @@
 
 namespace brawl::host {
 
+Client::Client(ClientId connection, Clients& clients)
+    : id(connection), clients_(clients), origin_(clients.network.origin_of(connection)) {}
+
 void Client::welcome() {
+    seen_noted_ = last_heard;
     state_ = ClientState::browsing;
     clients_.network.admit(id);
 }
@@ -35,6 +39,9 @@ void Client::hang_up(v1::Goodbye::Cause cause, const std::string& reason, std::u
     message.mutable_goodbye()->set_reason(reason);
     message.mutable_goodbye()->set_retry(cause == Goodbye::TOO_FAST || cause == Goodbye::SERVER_FULL ||
                                          cause == Goodbye::SHUTTING_DOWN || cause == Goodbye::TIMED_OUT);
+    if (cause != Goodbye::SHUTTING_DOWN) {
+        log((state_ == ClientState::greeting ? "was refused: " : "was disconnected: ") + reason);
+    }
     send_now(message);
     clients_.network.close(id);
     forget();
@@ -46,10 +53,32 @@ void Client::hang_up_on_flood(std::uint32_t request) {
 
 void Client::forget() {
     const auto self = shared_from_this();
+    note_seen();
     leave();
     state_ = ClientState::closed;
     follows_list = false;
     clients_.by_id.erase(id);
+}
+
+void Client::log(const std::string& news) const {
+    if (state_ == ClientState::greeting) {
+        const std::string who = name.empty() ? "Someone" : fmt::format("\"{}\"", name);
+        clients_.log.write(Log::Topic::strangers, fmt::format("{} at {} {}", who, origin_, news));
+    } else {
+        clients_.log.write(Log::Topic::players, fmt::format("{} (player {}) at {} {}", name, player, origin_, news));
+    }
+}
+
+void Client::note_seen() {
+    seen_noted_ = last_heard;
+    if (player != 0) clients_.seen.push_back(player);
+}
+
+void Client::note_heard(Time now) {
+    // A crash loses no more than this of a long stay.
+    constexpr Time seen_interval = std::chrono::minutes(15);
+    last_heard = now;
+    if (now >= seen_noted_ + seen_interval) note_seen();
 }
 
 void Client::send(const v1::ServerMessage& message) {

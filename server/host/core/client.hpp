@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/host/core/log.hpp"
 #include "server/host/core/outbox.hpp"
 #include "server/host/core/token_bucket.hpp"
 
@@ -48,7 +49,7 @@ struct HeldFrames {
 /// One connection.
 class Client : public std::enable_shared_from_this<Client> {
 public:
-    Client(ClientId connection, Clients& clients) : id(connection), clients_(clients) {}
+    Client(ClientId connection, Clients& clients);
 
     ClientState state() const { return state_; }
     void welcome();
@@ -60,6 +61,12 @@ public:
     void hang_up_on_flood(std::uint32_t request = 0);
     /// The connection has gone. This may destroy the client.
     void forget();
+    /// A line about this client. `news` follows its name.
+    void log(const std::string& news) const;
+    /// Has the time at which its player was last seen saved.
+    void note_seen();
+    /// A frame has come.
+    void note_heard(Time now);
 
     /// Once all that has been saved so far is on disk.
     void send(const v1::ServerMessage& message);
@@ -89,20 +96,25 @@ public:
 
 private:
     Clients& clients_;
+    std::string origin_;
+    Time seen_noted_{};
     ClientState state_ = ClientState::greeting;
     std::uint64_t games_entered_ = 0;
 };
 
 /// The open connections.
 struct Clients {
-    explicit Clients(Network& own_network) : network(own_network), outbox(own_network) {}
+    Clients(Network& own_network, Log& own_log) : network(own_network), log(own_log), outbox(own_network) {}
 
     Client* find(ClientId id) const;
     /// A connection's first event makes its client.
     Client& find_or_add(ClientId id);
 
     Network& network;
+    Log& log;
     Outbox outbox;
+    /// The players of whom the present event is to save that they were here.
+    std::vector<PlayerId> seen;
     std::unordered_map<ClientId, std::shared_ptr<Client>> by_id;
 };
 

@@ -39,12 +39,12 @@ bool Game::save_record() {
     return true;
 }
 
-void Game::log(const std::string& line) const {
-    log_.write(fmt::format("game {}: {}", id(), line));
+void Game::log(const std::string& line, Log::Topic topic) const {
+    log_.write(topic, fmt::format("game {}: {}", id(), line));
 }
 
 void Game::mark_damaged(const std::string& cause) {
-    if (!std::exchange(damaged, true)) log("damaged: " + printable(cause, 200));
+    if (!std::exchange(damaged, true)) log("damaged: " + printable(cause, 200), Log::Topic::faults);
     while (!present.empty()) send_away(*present.back(), damage_notice(*this));
     mark_for_update();
 }
@@ -97,9 +97,13 @@ std::string damage_notice(const Game& game) {
 }
 
 WorkQueue queue_for(const v1::SavedGame& game) {
-    constexpr std::uint32_t most_light_stars = 250;
+    constexpr std::uint32_t largest_light = 350;
+    if (game.state() != v1::GAME_STATE_LOBBY) {
+        return game.size() == 0 || game.size() > largest_light ? WorkQueue::heavy : WorkQueue::light;
+    }
+    // Only reading a host's own ruleset or map tells how large its galaxy is.
     const v1::GameSettings& settings = game.settings();
-    const bool large = settings.stars_per_seat() * game.seats_size() > most_light_stars;
+    const bool large = settings.stars_per_seat() * game.seats_size() > largest_light;
     return large || settings.custom_ruleset() || !settings.map_name().empty() ? WorkQueue::heavy : WorkQueue::light;
 }
 

@@ -99,7 +99,7 @@ public:
     /// Adds the record to the batch if it has changed, and says whether it had.
     bool save_record();
 
-    void log(const std::string& line) const;
+    void log(const std::string& line, Log::Topic topic = Log::Topic::games) const;
     /// Sends everyone away and stops the game, until someone enters it and it loads afresh.
     void mark_damaged(const std::string& cause);
     /// Calls `step`, so that an exception in it damages this game and no other.
@@ -131,6 +131,8 @@ public:
     store::Mark last_write = 0;
     /// When it next needs an update if nothing else happens.
     std::optional<Time> alarm;
+    /// Since when it has had no player left in it, and none looking on.
+    std::optional<Time> deserted_since;
     TokenBucket password_tries{20, 1};
     int jobs_running = 0;
     bool damaged = false;
@@ -158,7 +160,7 @@ inline bool is_played_by_hand(const v1::SeatInfo& seat) {
     return seat.player() != 0 && !seat.stand_in() && !seat.out();
 }
 
-/// `heavy` unless the game is small and its rules are built in: only then is all of its work known to be brief.
+/// Where the game is loaded and its bots think, by its size. In a lobby: where its galaxy is drawn.
 WorkQueue queue_for(const v1::SavedGame& game);
 
 /// The seated players and the host.

@@ -36,7 +36,7 @@ void Request::serve(Log& log, const std::function<Verdict()>& handle) {
         message.set_request(hand_over());
         client_->send_last(message);
     } catch (const std::exception& error) {
-        log.write("a request failed: " + printable(error.what(), 200));
+        log.write(Log::Topic::faults, "a request failed: " + printable(error.what(), 200));
         hang_up(v1::Goodbye::OTHER, "The server failed to handle your request. Its log says why.");
     }
 }

@@ -2,6 +2,7 @@
 
 #include "server/host/lobby/password.hpp"
 #include "server/host/play/bots.hpp"
+#include "shared/game/look_alikes.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
@@ -99,7 +100,7 @@ Result<> change_seats(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
 
 Result<> change_texts(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
     if (changes.has_name()) {
-        const auto name = clean_line(changes.name(), wire::max_game_name, "A game's name");
+        const auto name = clean_name(changes.name(), wire::max_game_name, "A game's name");
         if (!name) return std::unexpected(name.error());
         saved.mutable_settings()->set_name(*name);
     }

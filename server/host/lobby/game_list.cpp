@@ -7,7 +7,10 @@ namespace brawl::host {
 namespace {
 
 constexpr Time list_interval = std::chrono::seconds(1);
-constexpr std::size_t max_listed_others = 200;
+/// A step takes under a millisecond, and a round of 1,000 followers three quarters of a second.
+constexpr int followers_a_step = 4;
+constexpr Time step_interval{3};
+constexpr int max_listed_others = 200;
 constexpr int max_listed_finished = 50;
 
 bool belongs_to(const v1::SavedGame& game, PlayerId player) {
@@ -45,42 +48,85 @@ std::size_t digest_of(const v1::ServerMessage& list) {
 
 }  // namespace
 
+GameList::GameList(const GameCache& games, store::Database& database, Log& log)
+    : games_(games), database_(database), log_(log) {
+    for (const auto& [id, game] : games.all()) note_change(game);
+}
+
+void GameList::note_change(const Game& game) {
+    changed_ = true;
+    remove_from_index(game.id());
+    if (game.is_over() || game.deleted) {
+        std::erase_if(lately_finished_, [&](GameId id) { return !games_.all().contains(id); });
+        lately_finished_.insert(game.id());
+        return;
+    }
+    (game.in_lobby() ? lobbies_ : running_)[game.id()] = &game;
+    std::vector<PlayerId>& players = indexed_under_[game.id()] = members_of(game.saved());
+    for (const v1::SavedGuest& guest : game.saved().guests()) players.push_back(guest.player());
+    for (const PlayerId player : players) by_player_[player][game.id()] = &game;
+}
+
+void GameList::remove_from_index(GameId id) {
+    lobbies_.erase(id);
+    running_.erase(id);
+    const auto indexed = indexed_under_.extract(id);
+    if (!indexed) return;
+    for (const PlayerId player : indexed.mapped()) {
+        GameIndex& own = by_player_[player];
+        own.erase(id);
+        if (own.empty()) by_player_.erase(player);
+    }
+}
+
 /// A fault in old records must not keep anyone from their running games, or end the server when it updates a follower.
 std::vector<store::GameRecord> GameList::finished_games_of(PlayerId reader) {
     try {
         return database_.finished_games_of(reader, max_listed_finished);
     } catch (const std::exception& error) {
-        log_.write("the finished games cannot be listed: " + printable(error.what(), 200));
+        log_.write(Log::Topic::faults, "the finished games cannot be listed: " + printable(error.what(), 200));
         return {};
     }
 }
 
-v1::ServerMessage GameList::list_for(PlayerId reader) {
-    std::vector<const Game*> own;
-    std::vector<const Game*> others;
-    // Those in memory may have ended too recently to be in the store.
-    std::map<GameId, v1::SavedGame, std::greater<>> finished;
-    for (const auto& [id, game] : games_.all()) {
-        if (game.deleted) continue;
-        const bool yours = belongs_to(game.saved(), reader);
-        if (!game.is_over()) (yours ? own : others).push_back(&game);
-        if (game.is_over() && yours) finished[id] = game.saved();
-    }
-    std::ranges::reverse(own);
-    std::ranges::reverse(others);
-    std::ranges::stable_partition(others, &Game::in_lobby);
-    others.resize(std::min(others.size(), max_listed_others));
-    own.insert(own.end(), others.begin(), others.end());
-    for (const auto& record : finished_games_of(reader)) {
-        if (auto saved = store::read_record(record); saved && !games_.all().contains(record.id)) {
-            finished[record.id] = std::move(*saved);
+void GameList::add_unfinished(PlayerId reader, v1::GameList& list) const {
+    const auto add = [&](const Game& game) {
+        (*list.add_games() = summary_of(game.saved(), reader)).set_damaged(game.damaged);
+    };
+    if (const auto own = by_player_.find(reader); own != by_player_.end()) {
+        for (const auto& [id, game] : own->second) {
+            if (belongs_to(game->saved(), reader)) add(*game);
         }
     }
+    const int most = list.games_size() + max_listed_others;
+    for (const GameIndex* others : {&lobbies_, &running_}) {
+        for (auto other = others->begin(); other != others->end() && list.games_size() < most; ++other) {
+            if (!belongs_to(other->second->saved(), reader)) add(*other->second);
+        }
+    }
+}
 
-    v1::ServerMessage message;
-    v1::GameList& list = *message.mutable_game_list();
-    for (const Game* game : own) (*list.add_games() = summary_of(game->saved(), reader)).set_damaged(game->damaged);
+void GameList::add_finished(PlayerId reader, v1::GameList& list) {
+    std::map<GameId, v1::SavedGame, std::greater<>> finished;
+    for (const auto& record : finished_games_of(reader)) {
+        if (auto saved = store::read_record(record)) finished[record.id] = std::move(*saved);
+    }
+    for (const GameId id : lately_finished_) {
+        const auto game = games_.all().find(id);
+        if (game == games_.all().end()) continue;
+        if (game->second.deleted) {
+            finished.erase(id);
+        } else if (belongs_to(game->second.saved(), reader)) {
+            finished[id] = game->second.saved();
+        }
+    }
     for (const auto& [id, saved] : finished) *list.add_games() = summary_of(saved, reader);
+}
+
+v1::ServerMessage GameList::list_for(PlayerId reader) {
+    v1::ServerMessage message;
+    add_unfinished(reader, *message.mutable_game_list());
+    add_finished(reader, *message.mutable_game_list());
     return message;
 }
 
@@ -94,21 +140,35 @@ Verdict GameList::answer(Request& request, const v1::ListGames& message) {
 }
 
 std::optional<Time> GameList::update_followers(Time now) {
-    if (!changed_ || followers_.empty()) return std::nullopt;
-    if (now < next_update_) return next_update_;
-    changed_ = false;
-    next_update_ = now + list_interval;
-    std::erase_if(followers_, [](const auto& each) {
-        const auto client = each.second.client.lock();
-        return !client || !client->follows_list;
-    });
-    for (auto& [id, follower] : followers_) {
-        const auto client = follower.client.lock();
+    if (!next_follower_) {
+        if (!changed_ || followers_.empty()) return std::nullopt;
+        if (now < next_round_) return next_round_;
+        changed_ = false;
+        next_round_ = now + list_interval;
+        next_follower_ = ClientId{};
+    } else if (now < next_step_) {
+        return next_step_;
+    }
+    auto follower = followers_.lower_bound(*next_follower_);
+    for (int served = 0; served < followers_a_step && follower != followers_.end();) {
+        const auto client = follower->second.client.lock();
+        if (!client || !client->follows_list) {
+            follower = followers_.erase(follower);
+            continue;
+        }
         const v1::ServerMessage list = list_for(client->player);
         const std::size_t digest = digest_of(list);
-        if (std::exchange(follower.sent, digest) != digest) client->send(list);
+        if (std::exchange(follower->second.sent, digest) != digest) client->send(list);
+        ++follower;
+        ++served;
     }
-    return std::nullopt;
+    if (follower == followers_.end()) {
+        next_follower_.reset();
+        return changed_ ? std::optional(next_round_) : std::nullopt;
+    }
+    next_follower_ = follower->first;
+    next_step_ = now + step_interval;
+    return next_step_;
 }
 
 }  // namespace brawl::host

@@ -4,6 +4,7 @@
 #include "server/host/clients/presence.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/bots.hpp"
+#include "server/host/play/play_out.hpp"
 #include "server/host/play/turns.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/crypto.hpp"
@@ -125,7 +126,7 @@ Verdict delete_game(GameCache& games, const Client& client, const v1::DeleteGame
     Game& game = **found;
     if (!client.manager) {
         if (auto allowed = check_host(game, client); !allowed) return allowed;
-        if (!game.in_lobby() && members_of(game.saved()).size() > 1) {
+        if (!game.in_lobby() && members_of(game.saved()).size() > 1 && !have_all_players_resigned(game.saved())) {
             return not_allowed("Other players have seats in this game, so only the server's host can delete it.");
         }
     }

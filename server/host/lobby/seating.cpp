@@ -6,7 +6,7 @@
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/drafts.hpp"
-#include "shared/game/text.hpp"
+#include "shared/game/look_alikes.hpp"
 
 namespace brawl::host {
 namespace {
@@ -15,8 +15,9 @@ constexpr int max_barred = 1000;
 
 std::string distinct_name(const Game& game, const std::string& name, std::optional<SeatId> own_seat) {
     const auto is_taken = [&](const std::string& candidate) {
+        const NameShape shape{candidate};
         return std::ranges::any_of(game.seat_ids(), [&](SeatId seat) {
-            return seat != own_seat && keyword(game.seat(seat).name()) == keyword(candidate);
+            return seat != own_seat && NameShape{game.seat(seat).name()}.resembles(shape);
         });
     };
     std::string candidate = name;
@@ -28,6 +29,7 @@ std::string distinct_name(const Game& game, const std::string& name, std::option
 std::expected<SeatId, v1::Refusal> open_seat(const Game& game, std::uint32_t number) {
     if (game.is_over()) return not_allowed("The game is over.");
     if (game.settings().ai_only()) return not_allowed("No one can take a seat in a game of AI seats only.");
+    if (game.saved().seats_closed()) return not_allowed("This game's seats are closed.");
     const auto seat = game.find_seat(number);
     if (!seat) return invalid("There is no such seat.");
     if (game.seat(*seat).player() != 0) return not_allowed(fmt::format("That seat is {}'s.", game.seat(*seat).name()));

@@ -32,6 +32,10 @@ Verdict submit_orders(Game& game, Request& request, const v1::SubmitOrders& mess
     SeatTurn& part = game.current().seats[index(*seat)];
     auto orders = wire::decode(message.orders());
     if (!orders) return invalid(orders.error());
+    // The turn no longer waits for this seat, and whatever else it ordered would go with its stars.
+    if (part.draft && part.draft->resign && game.seat(*seat).ready() && (*orders != *part.draft || !message.ready())) {
+        return not_allowed("You have resigned, so you can give no more orders.");
+    }
     if (const auto legal = check_orders(*part.view, *orders); !legal) return invalid(legal.error());
 
     save_draft(game, *seat, *orders);

@@ -1,5 +1,8 @@
 #include "server/host/play/turns.hpp"
 
+#include <fmt/ranges.h>
+
+#include "server/engine/size.hpp"
 #include "server/engine/views.hpp"
 #include "server/host/clients/chat.hpp"
 #include "server/host/play/absence.hpp"
@@ -23,6 +26,7 @@ struct Moves {
 /// When the turn resolves if no one does anything; nothing if it waits for someone.
 std::optional<Time> due_time(const Game& game, Time now) {
     if (game.saved().state() != v1::GAME_STATE_PLAYING) return std::nullopt;
+    if (game.saved().finishing()) return now;
     bool played_by_hand = false;
     bool held_by_stand_in = false;
     for (const auto& seat : game.saved().seats()) {
@@ -66,7 +70,7 @@ Result<NewTurn> try_turn(const Policy& policy, const engine::GameState& state, c
 void pause_after_failure(Game& game, const std::string& cause) {
     game.current().resolving = false;
     game.edit().set_state(v1::GAME_STATE_PAUSED);
-    game.log(fmt::format("turn {} failed: {}", game.saved().turn(), printable(cause, 200)));
+    game.log(fmt::format("turn {} failed: {}", game.saved().turn(), printable(cause, 200)), Log::Topic::faults);
     announce(game, fmt::format("The server failed to resolve turn {}, and has paused the game. Your orders are kept. "
                                "The game's host can resume it to try again.",
                                game.saved().turn()));
@@ -79,6 +83,12 @@ void end_turn(const GameServices& services, Game& game, const std::vector<Player
         if (seat && is_played_by_hand(game.seat(*seat))) note_missed_deadline(game, *seat, services.policy);
     }
     begin_turn(game, std::move(*next), services.clock.now());
+}
+
+bool is_slow_to_resolve(const Game& game) {
+    // A few milliseconds if every one were rolled.
+    constexpr std::int64_t most_quick_dice = 4'000'000;
+    return queue_for(game.saved()) == WorkQueue::heavy || engine::most_dice(game.current().state) > most_quick_dice;
 }
 
 /// A light turn takes less time than handing it to another thread and back.
@@ -111,6 +121,25 @@ void reveal_strengths(Game& game) {
     }
 }
 
+void note_departures(Game& game, const TurnReport& report) {
+    for (const Event& event : report.events) {
+        const bool resigned = event.kind == EventKind::seat_resigned;
+        if (resigned) game.edit_record(event.seat).set_resigned(true);
+        if (resigned || (event.kind == EventKind::seat_out && game.seat(event.seat).player() != 0)) {
+            game.log(fmt::format("{} {}", game.seat(event.seat).name(), resigned ? "has resigned" : "is out"));
+        }
+    }
+}
+
+void log_outcome(const Game& game, const Outcome& outcome) {
+    std::vector<std::string_view> winners;
+    for (const SeatId seat : game.seat_ids()) {
+        if (outcome.winners.contains(seat)) winners.emplace_back(game.seat(seat).name());
+    }
+    game.log(winners.empty() ? fmt::format("over after {} turns, in a draw", outcome.turns)
+                             : fmt::format("over after {} turns, won by {}", outcome.turns, fmt::join(winners, ", ")));
+}
+
 }  // namespace
 
 void begin_turn(Game& game, NewTurn turn, Time now) {
@@ -119,16 +148,18 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
     const engine::GameState& state = game.current().state;
     game.writes().turns[{game.id(), state.turn}] = std::move(turn.row);
     game.edit().set_turn(state.turn);
+    game.edit().set_size(engine::size_of(state));
     game.edit().set_changed_at(seconds_since_1970());
     for (const SeatId seat : game.seat_ids()) {
         game.edit(seat).set_ready(false);
         if (state[seat].out && !game.seat(seat).out()) game.edit(seat).set_out_in_turn(state.turn - 1);
         game.edit(seat).set_out(state[seat].out);
     }
+    note_departures(game, state.report);
     if (state.outcome) {
         game.edit().set_state(v1::GAME_STATE_OVER);
         reveal_strengths(game);
-        game.log(fmt::format("over after {} turns", state.outcome->turns));
+        log_outcome(game, *state.outcome);
     }
     restart_clock(game, now);
 }
@@ -145,7 +176,7 @@ std::optional<Time> advance(const GameServices& services, Game& game) {
     if (!is_due) return due;
     // Otherwise the bots' last answer brings the game back here.
     if (!bots_finished) return std::nullopt;
-    if (queue_for(game.saved()) == WorkQueue::heavy) {
+    if (is_slow_to_resolve(game)) {
         resolve_on_worker(services, game);
         return std::nullopt;
     }

@@ -57,7 +57,7 @@ void install(Game& game, GameContents contents, Time now) {
     if (!needs_loading(game)) return;
     if (contents.current) contents.current->turn_began = now;
     game.contents = std::make_unique<GameContents>(std::move(contents));
-    game.damaged = false;
+    if (std::exchange(game.damaged, false)) game.edit();
     game.mark_for_update();
 }
 

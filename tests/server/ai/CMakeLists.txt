@@ -1,1 +1,1 @@
-brawl_test(ai USES ai arena)
+brawl_test(ai USES ai arena test_scenarios)

@@ -1,26 +1,6 @@
-#include "server/ai/model/referee.hpp"
-#include "shared/game/odds.hpp"
 #include "tests/server/ai/scene.hpp"
 
 namespace brawl::test {
-
-TEST_CASE("The referee's quick estimate stays near the exact odds") {
-    const Scene scene("blitz");
-    const Ruleset& rules = *scene.view.rules;
-    const ai::Referee referee(rules);
-    Dice dice(5);
-    constexpr int battles = 200;
-    double error = 0;
-    for (int battle = 0; battle < battles; ++battle) {
-        std::array<Force, 2> sides;
-        for (Force& side : sides) {
-            side = plain_force({}, 5 * dice.between(14, 16));
-            for (int ships = dice.between(6, 14); ships > 0; --ships) ++side.ships[dice.below(4)];
-        }
-        error += std::abs(referee.judge(sides[0], sides[1]).win - battle_odds(rules, sides[0], sides[1]).win);
-    }
-    CHECK(error / battles < 0.04);
-}
 
 TEST_CASE("A captain splits its ships to take several neutral stars, and sends none that cannot win") {
     Scene scene("blitz");

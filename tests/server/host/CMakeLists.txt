@@ -1,1 +1,1 @@
-brawl_test(host USES host test_visitor PRECOMPILE <proto/session.pb.h>)
+brawl_test(host USES host test_visitor test_scenarios PRECOMPILE <proto/session.pb.h>)

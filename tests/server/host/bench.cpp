@@ -48,6 +48,10 @@ bool Bench::work() {
     return worked;
 }
 
+std::ptrdiff_t Bench::logged(std::string_view text) const {
+    return std::ranges::count_if(lines_logged, [&](const std::string& line) { return line.contains(text); });
+}
+
 bool Bench::run_next(std::deque<host::Job>& jobs) {
     if (jobs.empty()) return false;
     const auto result = jobs.front()({});

@@ -41,6 +41,10 @@ public:
     void crash(host::Time downtime = {});
 
     const std::filesystem::path& database_file() const { return file_; }
+    /// How many lines of the log hold this text.
+    std::ptrdiff_t logged(std::string_view text) const;
+    /// What is on the disk.
+    store::Database& database() { return database_; }
 
     enum class Disk : std::uint8_t { working, slow, full };
     Disk disk = Disk::working;
@@ -65,6 +69,7 @@ private:
     void log(const std::string& line) override { lines_logged.push_back(line); }
     Result<std::string> replace_secret(const std::string& fresh) override { return fresh; }
     void write(host::ClientId client, std::string_view frame) override;
+    std::string origin_of(host::ClientId) const override { return "192.0.2.1"; }
     void admit(host::ClientId) override {}
     void close(host::ClientId client) override { guests_[index(client)].hung_up = true; }
 

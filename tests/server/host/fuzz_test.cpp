@@ -122,11 +122,8 @@ TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing l
         if (dice.succeeds(40)) bench.heavy_queue_busy = true;
     }
     CHECK(accepted > 500);
-    const auto logged = [&](std::string_view text) {
-        return std::ranges::count_if(bench.lines_logged, [&](const std::string& line) { return line.contains(text); });
-    };
-    CHECK(logged("over after") > 0);
-    CHECK(logged("failed") + logged("damaged") + logged("passes") == 0);
+    CHECK(bench.logged("over after") > 0);
+    CHECK(bench.logged("failed") + bench.logged("damaged") + bench.logged("passes") == 0);
 }
 
 TEST_CASE("Fuzz: a damaged Hello lets no one in without the secret") {

@@ -1,13 +1,18 @@
+#include "shared/game/embedded.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::test {
 namespace {
 
-/// Two players under their own rules, whose first turn has ended and waits for a worker.
+void large_galaxy(v1::ChangeSettings& settings) {
+    settings.set_stars_per_seat(100);
+}
+
+/// Two players in a large galaxy, whose first turn has ended and waits for a worker.
 struct Resolving {
     Resolving() {
-        start_together({&ann, &bob}, short_game(9));
+        start_together({&ann, &bob}, large_galaxy);
         bench.heavy_queue_busy = true;
         ann.end_turn(orders());
         bob.end_turn();
@@ -39,6 +44,51 @@ TEST_CASE("An ordinary game goes on while a heavy one resolves") {
     game.let_it_finish();
     CHECK(game.ann.turn->turn() == 2);
     CHECK(tag_seen_by(game.ann) == 7);
+}
+
+TEST_CASE("What a turn may cost decides where it resolves, whoever wrote its rules or map") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    std::uint32_t turn_reached = 2;
+    SECTION("a built-in map") {
+        ann.carry_out(start_alone([](auto& settings) { settings.set_map_toml(std::string(built_in_maps()[0].text)); }));
+    }
+    SECTION("a host's own mild rules") {
+        ann.carry_out(start_alone(short_game(9)));
+    }
+    SECTION("rules that allow a long battle in a small galaxy") {
+        ann.carry_out(start_alone([](auto& settings) {
+            settings.set_ruleset_toml("combat = { max_rounds = 50, neutral_ships = { bee = 1000 } }");
+        }));
+        turn_reached = 1;
+    }
+    bench.heavy_queue_busy = true;
+    ann.send(submit(1, {}, true));
+    CHECK(ann.turn->turn() == turn_reached);
+}
+
+TEST_CASE("An exception while a turn resolves pauses that game alone, and loses no orders") {
+    bool failing = true;
+    Bench bench({.resolve = [&](engine::GameState& state, std::span<const Orders> orders) {
+        engine::resolve_turn(state, orders);
+        if (failing && !orders[0].rallies.empty()) throw std::bad_alloc();
+    }});
+    Guest& ann = bench.join("Ann");
+    ann.carry_out(start_alone(GENERATE(Settings{}, Settings{large_galaxy})));
+    ann.carry_out(submit(1, tagged_orders(ann.view(), 7), true));
+    CHECK(ann.info.state() == v1::GAME_STATE_PAUSED);
+    CHECK(ann.has_heard("failed to resolve turn 1"));
+    CHECK(bench.logged("game 1: turn 1 failed") == 1);
+
+    Guest& bob = bench.join("Bob");
+    bob.carry_out(start_alone());
+    bob.end_turn();
+    CHECK(bob.turn->turn() == 2);
+
+    failing = false;
+    ann.carry_out(change([](auto& settings) { settings.set_paused(false); }));
+    CHECK(ann.turn->turn() == 2);
+    CHECK(tag_seen_by(ann) == 7);
 }
 
 TEST_CASE("While a turn resolves") {
@@ -78,7 +128,7 @@ TEST_CASE("While a turn resolves") {
 
 TEST_CASE("A heavy game is brought back from the disk by a worker") {
     Bench bench;
-    bench.join("Ann").carry_out(start_alone(short_game(9)));
+    bench.join("Ann").carry_out(start_alone(large_galaxy));
     bench.crash();
     bench.heavy_queue_busy = true;
     Guest& ann = bench.join("Ann");
@@ -96,7 +146,7 @@ TEST_CASE("A heavy game that no one attends is brought back by a worker for its 
     Guest& ann = bench.join("Ann");
     Guest& bob = bench.join("Bob");
     start_together({&ann, &bob}, [&](v1::ChangeSettings& settings) {
-        short_game(9)(settings);
+        large_galaxy(settings);
         settings.set_turn_seconds(day.count());
     });
     bench.crash();
@@ -114,7 +164,6 @@ TEST_CASE("While a large galaxy is drawn") {
     Bench bench({.max_games = 1});
     Guest& ann = bench.join("Ann");
     Guest& bob = bench.join("Bob");
-    const Settings large = [](auto& settings) { settings.set_stars_per_seat(100); };
     const auto answer_to = [&](std::uint32_t request) {
         REQUIRE_FALSE(ann.answers.contains(request));
         bench.heavy_queue_busy = false;
@@ -124,23 +173,23 @@ TEST_CASE("While a large galaxy is drawn") {
     bench.heavy_queue_busy = true;
 
     SECTION("its host's later requests wait, and keep their order") {
-        ann.send(start_alone(large));
+        ann.send(start_alone(large_galaxy));
         CHECK(answer_to(ann.send(submit(1, {}, false))).has_orders_saved());
     }
     SECTION("they cannot pile up") {
-        ann.send(start_alone(large));
+        ann.send(start_alone(large_galaxy));
         for (int sent = 0; sent < 1000; ++sent) ann.send({});
         CHECK(ann.goodbye.value().cause() == v1::Goodbye::TOO_FAST);
         bench.heavy_queue_busy = false;
         CHECK(bob.carry_out(list_games()).game_list().games().empty());
     }
     SECTION("another game may take the last place") {
-        const auto request = ann.send(start_alone(large));
+        const auto request = ann.send(start_alone(large_galaxy));
         bob.carry_out(start_alone());
         CHECK(answer_to(request).refusal().cause() == v1::Refusal::LIMIT);
     }
     SECTION("a change of team stops the start") {
-        ann.carry_out(open_lobby(large));
+        ann.carry_out(open_lobby(large_galaxy));
         bob.carry_out(enter(1));
         bob.carry_out(mark_ready());
         const auto request = ann.send(start());

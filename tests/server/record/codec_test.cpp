@@ -40,9 +40,9 @@ TEST_CASE("views, orders and states come back from their bytes unchanged") {
             // Random builds may carry absurd figures in the fields that their kind ignores.
             if (builds.empty()) RC_ASSERT(wire::decode(message).value() == orders[index(seat)]);
 
-            const engine::GameState stored = record::decode_state(record::encode_state(after), foundation).value();
-            RC_ASSERT(hash_of(stored) == hash_of(after));
-            RC_ASSERT(stored.report == after.report);
+            // By `==`, which the compiler writes, so that a field which the codec and the hash both lack is noticed.
+            const record::Foundation shared{.rules = after.rules, .galaxy = after.galaxy, .dice_key = after.dice_key};
+            RC_ASSERT(record::decode_state(record::encode_state(after), shared).value() == after);
         });
     });
 }

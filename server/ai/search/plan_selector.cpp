@@ -1,4 +1,4 @@
-#include "server/ai/search/judge.hpp"
+#include "server/ai/search/plan_selector.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ void tidy(Plan& plan) {
 
 }  // namespace
 
-Judge::Judge(const Board& board, Side side, const Style& style, Plan first)
+PlanSelector::PlanSelector(const Board& board, Side side, const Style& style, Plan first)
     : budget_(style.effort),
       planning_work_(static_cast<float>(board.powers[side].stars)),
       margin_(style.doubt),
@@ -29,7 +29,7 @@ Judge::Judge(const Board& board, Side side, const Style& style, Plan first)
     seen_.push_back(best_);
 }
 
-bool Judge::consider(Plan plan) {
+bool PlanSelector::consider(Plan plan) {
     budget_ -= planning_work_;
     tidy(plan);
     if (!has_time() || std::ranges::count(seen_, plan) != 0) return false;
@@ -47,7 +47,7 @@ bool Judge::consider(Plan plan) {
     return true;
 }
 
-bool Judge::has_time() const {
+bool PlanSelector::has_time() const {
     int work = 0;
     for (const Rollout& world : worlds_) work += world.work();
     return static_cast<float>(work) < budget_;

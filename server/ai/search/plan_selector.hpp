@@ -8,9 +8,9 @@ using Plan = std::vector<Launch>;
 
 /// Keeps the best plan of those that it is shown. The best of many plans on one world is partly luck, so a plan that
 /// wins there must also win on the other worlds.
-class Judge {
+class PlanSelector {
 public:
-    Judge(const Board& board, Side side, const Style& style, Plan first);
+    PlanSelector(const Board& board, Side side, const Style& style, Plan first);
 
     /// Whether it is the best so far.
     bool consider(Plan plan);

@@ -1,4 +1,4 @@
-#include "server/ai/model/referee.hpp"
+#include "server/ai/model/battle_estimator.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,16 +8,8 @@
 namespace brawl::ai {
 namespace {
 
-using Line = Referee::Line;
-using Gunnery = Referee::Gunnery;
-
-// Fitted to the exact odds.
-constexpr float tie_bias = 0.12F;
-constexpr float steepness = 6;
-constexpr float size_offset = 1;
-constexpr float closest_win = 0.85F;
-constexpr float closest_win_size = 5;
-constexpr float overshoot = 0.45F;
+using Line = BattleEstimator::Line;
+using Gunnery = BattleEstimator::Gunnery;
 
 constexpr float least_fire = 1e-4F;
 constexpr float walkover = 100;
@@ -117,10 +109,11 @@ void add_up_strength(Ranks& side, std::size_t types) {
     }
 }
 
-float losses_in_winning(const Ranks& winner, float loser_strength, float size, std::size_t types) {
+float losses_in_winning(const EstimatorFit& fit, const Ranks& winner, float loser_strength, float size,
+                        std::size_t types) {
     // Whoever wins a close battle was lucky, and the smaller the battle the more luck counts.
-    float strength = std::min(loser_strength, winner.strength * closest_win * size / (size + closest_win_size));
-    float rounds = overshoot;
+    float strength = std::min(loser_strength, winner.strength * fit.closest_win * size / (size + fit.closest_win_size));
+    float rounds = fit.overshoot;
     for (std::size_t type = 0; type < types && strength > 0; ++type) {
         rounds += winner.lasts[type] * (strength >= winner.output[type] ? 1 : strength / winner.output[type]);
         strength -= winner.output[type];
@@ -156,23 +149,23 @@ std::optional<std::uint64_t> small_battle_key(const Force& attacker, const Force
 
 }  // namespace
 
-Clash Referee::judge(const Force& attacker, const Force& defender) const {
+BattleEstimate BattleEstimator::estimate(const Force& attacker, const Force& defender) const {
     const auto key = exact_ ? small_battle_key(attacker, defender) : std::nullopt;
-    if (!key) return estimate(attacker, defender);
+    if (!key) return by_square_law(attacker, defender);
     const auto [entry, is_new] = small_battles_.try_emplace(*key);
-    Clash& clash = entry->second;
+    BattleEstimate& battle = entry->second;
     if (is_new) {
-        clash = estimate(attacker, defender);
+        battle = by_square_law(attacker, defender);
         const Odds odds = battle_odds(rules_, attacker, defender);
-        clash.win = static_cast<float>(odds.win);
+        battle.win = static_cast<float>(odds.win);
         if (odds.win > 0) {
-            clash.attacker_losses = static_cast<float>(attacker.ships.total() - odds.attacker_survivors / odds.win);
+            battle.attacker_losses = static_cast<float>(attacker.ships.total() - odds.attacker_survivors / odds.win);
         }
     }
-    return clash;
+    return battle;
 }
 
-const Gunnery& Referee::gunnery(int attack_chance, int defence_chance) const {
+const Gunnery& BattleEstimator::gunnery(int attack_chance, int defence_chance) const {
     const int attack = std::min(attack_chance, chances - 1);
     const int defence = std::min(defence_chance, chances - 1);
     std::uint16_t& place = places_[attack * chances + defence];
@@ -183,7 +176,7 @@ const Gunnery& Referee::gunnery(int attack_chance, int defence_chance) const {
     return tables_[place - 1];
 }
 
-Line Referee::line_of(const Force& force) const {
+Line BattleEstimator::line_of(const Force& force) const {
     Line line{};
     int extra = force.extra_hits;
     for (std::size_t place = 0; place < rules_.line_order.size(); ++place) {
@@ -193,7 +186,7 @@ Line Referee::line_of(const Force& force) const {
     return line;
 }
 
-void Referee::sweep_mines(Line& attackers, int minefields, const Gunnery& gunnery) const {
+void BattleEstimator::sweep_mines(Line& attackers, int minefields, const Gunnery& gunnery) const {
     // Mines are taken to shoot like the most heavily armed ship that they match, die for die.
     std::size_t like = 0;
     const auto dice = [&](std::size_t place) { return rules_.ships[rules_.line_order[place]].attack_dice; };
@@ -210,7 +203,7 @@ void Referee::sweep_mines(Line& attackers, int minefields, const Gunnery& gunner
     }
 }
 
-Clash Referee::estimate(const Force& attacker, const Force& defender) const {
+BattleEstimate BattleEstimator::by_square_law(const Force& attacker, const Force& defender) const {
     const auto attackers = static_cast<float>(attacker.ships.total());
     const auto defenders = static_cast<float>(defender.ships.total());
     if (attackers == 0) return {.win = 0};
@@ -236,15 +229,15 @@ Clash Referee::estimate(const Force& attacker, const Force& defender) const {
     // An attacker too feeble to finish within the rounds allowed loses, however safe it is.
     const float in_time = std::min(1.0F, 0.8F * static_cast<float>(rules_.max_rounds) / defence.life);
     const float mine = std::sqrt(std::min(attack.strength, defence.strength * 4 + walkover)) * in_time * in_time;
-    const float theirs = std::sqrt(defence.strength + tie_bias);
-    const float size = 2 * attackers * defenders / (attackers + defenders) + size_offset;
-    return {.win = s_curve(steepness * std::sqrt(size) * (mine - theirs) / (mine + theirs)),
+    const float theirs = std::sqrt(defence.strength + fit_.tie_bias);
+    const float size = 2 * attackers * defenders / (attackers + defenders) + fit_.size_offset;
+    return {.win = s_curve(fit_.steepness * std::sqrt(size) * (mine - theirs) / (mine + theirs)),
             .edge = mine / theirs,
-            .attacker_losses = mined + losses_in_winning(attack, defence.strength, size, types),
-            .defender_losses = losses_in_winning(defence, attack.strength, size, types)};
+            .attacker_losses = mined + losses_in_winning(fit_, attack, defence.strength, size, types),
+            .defender_losses = losses_in_winning(fit_, defence, attack.strength, size, types)};
 }
 
-Ships Referee::survivors(Ships ships, float losses) const {
+Ships BattleEstimator::survivors(Ships ships, float losses) const {
     int lost = std::min(static_cast<int>(std::lrint(losses)), ships.total() - 1);
     for (const ShipTypeIndex type : rules_.line_order) {
         if (lost <= 0) break;

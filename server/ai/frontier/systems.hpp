@@ -5,8 +5,8 @@
 // The decisions of the optional systems. Each does nothing while its system is off or the style ignores it.
 namespace brawl::ai {
 
-/// One turn's sitting, after the flights are planned.
-struct Council {
+/// One turn's decisions as they are taken, after the flights are planned. They share one purse.
+struct SystemsPlan {
     const View& view;
     const Campaign& campaign;
     const Style& style;
@@ -24,17 +24,17 @@ struct Council {
 };
 
 /// Takes every decision below. `orders` must hold the turn's moves.
-Council hold_council(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders);
+SystemsPlan plan_systems(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders);
 
-void build_defences(Council& council);
-void post_sentries(Council& council);
-void trade_ore(Council& council);
-void invest(Council& council);
-void terraform(Council& council);
-void conduct_diplomacy(Council& council, std::uint64_t seed);
-void send_gifts(Council& council);
+void build_defences(SystemsPlan& systems);
+void post_sentries(SystemsPlan& systems);
+void trade_ore(SystemsPlan& systems);
+void invest(SystemsPlan& systems);
+void terraform(SystemsPlan& systems);
+void conduct_diplomacy(SystemsPlan& systems, std::uint64_t seed);
+void send_gifts(SystemsPlan& systems);
 
 /// The share of a shipyard's output that should become gold, in percent.
-int gold_share(const Council& council);
+int gold_share(const SystemsPlan& systems);
 
 }  // namespace brawl::ai

@@ -1,0 +1,1 @@
+brawl_test(server-app USES server_app)
