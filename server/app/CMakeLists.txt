@@ -1,1 +1,1 @@
-brawl_library(server_app USES net)
+brawl_library(server_app USES net router server_lan)

@@ -1,11 +1,14 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
+#include <netinet/in.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
 #include <array>
 #include <csignal>
+#include <fstream>
+#include <sstream>
 #include <string_view>
 
 #include "shared/os/network.hpp"
@@ -13,10 +16,31 @@
 namespace brawl::os {
 namespace {
 
+bool is_in_use(const ifaddrs& interface) {
+    const unsigned wanted = IFF_UP | IFF_RUNNING;
+    return (interface.ifa_flags & (wanted | IFF_LOOPBACK)) == wanted;
+}
+
+std::uint32_t number_of(const sockaddr* address) {
+    return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
+}
+
+/// The kernel lists the preferred default route first.
+std::uint32_t gateway_on(const LocalNetwork& network) {
+    std::ifstream routes("/proc/thread-self/net/route");
+    for (std::string line; std::getline(routes, line);) {
+        std::string device;
+        std::uint32_t destination = 0;
+        std::uint32_t gateway = 0;
+        std::istringstream(line) >> device >> std::hex >> destination >> gateway;
+        if (destination == 0 && gateway != 0 && network.holds(ntohl(gateway))) return ntohl(gateway);
+    }
+    return 0;
+}
+
 /// Higher is more likely to be the address that a friend in the same house can reach; 0 is of no use.
 int rank_of(const ifaddrs& interface, std::string_view address) {
-    const unsigned wanted = IFF_UP | IFF_RUNNING;
-    if ((interface.ifa_flags & (wanted | IFF_LOOPBACK)) != wanted) return 0;
+    if (!is_in_use(interface)) return 0;
     if (address.starts_with("fe80:") || address.starts_with("169.254.")) return 0;
     const std::string_view name = interface.ifa_name;
     if (name.starts_with("docker") || name.starts_with("br-") || name.starts_with("virbr") ||
@@ -46,6 +70,20 @@ std::optional<std::string> lan_address() {
     }
     ::freeifaddrs(interfaces);
     return best;
+}
+
+std::vector<LocalNetwork> local_networks() {
+    ifaddrs* interfaces = nullptr;
+    if (::getifaddrs(&interfaces) != 0) return {};
+    std::vector<LocalNetwork> networks;
+    for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
+        if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET || !is_in_use(*each)) continue;
+        LocalNetwork network{.address = number_of(each->ifa_addr), .mask = number_of(each->ifa_netmask)};
+        network.gateway = gateway_on(network);
+        networks.push_back(network);
+    }
+    ::freeifaddrs(interfaces);
+    return networks;
 }
 
 void prepare_process_for_serving() {

@@ -34,9 +34,19 @@ std::string text_of(const sockaddr* address) {
     return text.data();
 }
 
+bool is_in_use(const IP_ADAPTER_ADDRESSES& adapter) {
+    return adapter.OperStatus == IfOperStatusUp && adapter.IfType != IF_TYPE_SOFTWARE_LOOPBACK;
+}
+
+/// 0 unless it is IPv4.
+std::uint32_t number_of(const SOCKET_ADDRESS& address) {
+    if (address.lpSockaddr->sa_family != AF_INET) return 0;
+    return ::ntohl(reinterpret_cast<const sockaddr_in*>(address.lpSockaddr)->sin_addr.s_addr);
+}
+
 /// Higher is more likely to be the address that a friend in the same house can reach; 0 is of no use.
 int rank_of(const IP_ADAPTER_ADDRESSES& adapter, std::string_view address) {
-    if (adapter.OperStatus != IfOperStatusUp || adapter.IfType == IF_TYPE_SOFTWARE_LOOPBACK) return 0;
+    if (!is_in_use(adapter)) return 0;
     if (address.starts_with("fe80:") || address.starts_with("169.254.")) return 0;
     if (address.contains(':')) return 1;
     // The adapters of virtual machines have no gateway.
@@ -60,6 +70,23 @@ std::optional<std::string> lan_address() {
         }
     }
     return best;
+}
+
+std::vector<LocalNetwork> local_networks() {
+    const auto adapters = list_adapters();
+    std::vector<LocalNetwork> networks;
+    for (const auto* adapter = adapters.empty() ? nullptr : adapters.data(); adapter; adapter = adapter->Next) {
+        for (const auto* each = adapter->FirstUnicastAddress; each && is_in_use(*adapter); each = each->Next) {
+            if (number_of(each->Address) == 0) continue;
+            LocalNetwork network{.address = number_of(each->Address),
+                                 .mask = static_cast<std::uint32_t>(~(0xffff'ffffULL >> each->OnLinkPrefixLength))};
+            for (const auto* router = adapter->FirstGatewayAddress; router && !network.gateway; router = router->Next) {
+                if (network.holds(number_of(router->Address))) network.gateway = number_of(router->Address);
+            }
+            networks.push_back(network);
+        }
+    }
+    return networks;
 }
 
 void prepare_process_for_serving() {}

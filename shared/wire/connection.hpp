@@ -54,7 +54,7 @@ class Connection {
 public:
     /// `wake` is called, on the connection's thread, when a message has come or the status has changed.
     explicit Connection(ConnectionOptions options, std::function<void()> wake = {});
-    /// Gives messages not yet sent a moment to leave, and waits for any look-up of a name, which cannot be cancelled.
+    /// Gives messages not yet sent a moment to leave.
     ~Connection();
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;

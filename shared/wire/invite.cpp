@@ -14,6 +14,8 @@ namespace brawl::wire {
 namespace {
 
 constexpr std::string_view scheme = "brawl://";
+/// As a fragment, it is skipped by the parser of 0.1.0 and by those that read an invite as a URL.
+constexpr std::string_view lan_mark = "#lan=";
 constexpr std::string_view name_letters = "abcdefghijklmnopqrstuvwxyz0123456789-._";
 constexpr std::string_view ipv6_letters = "0123456789abcdef:.";
 constexpr std::size_t max_pasted_bytes = 4096;
@@ -43,6 +45,20 @@ Result<std::uint16_t> parse_port(std::string_view text) {
         return refuse("The port \"{}\" is not a number from 1 to 65535.", printable(text, 12));
     }
     return port;
+}
+
+/// A slash ends it, because the spaces before any words that follow an invite have gone by now.
+Result<std::optional<Address>> parse_lan_part(std::string_view after_fingerprint) {
+    if (after_fingerprint.starts_with('/')) after_fingerprint.remove_prefix(1);
+    if (!after_fingerprint.starts_with(lan_mark)) return std::nullopt;
+    const std::string_view text = after_fingerprint.substr(lan_mark.size());
+    const std::size_t end = text.find('/');
+    if (end == std::string_view::npos) {
+        return std::unexpected("The invite is cut short. Copy all of it, up to and with the last slash.");
+    }
+    const auto address = parse_address(text.substr(0, end));
+    if (!address) return std::unexpected("The invite's LAN address is damaged. Copy the invite again.");
+    return *address;
 }
 
 }  // namespace
@@ -96,6 +112,9 @@ Result<Invite> parse_invite(std::string_view text) {
     if (!is_hex(invite.fingerprint, fingerprint_length)) {
         return std::unexpected("The invite's fingerprint is damaged. Copy the invite again.");
     }
+    const auto lan = parse_lan_part(rest.substr(second + 1 + fingerprint_length));
+    if (!lan) return std::unexpected(lan.error());
+    invite.lan = *lan;
     return invite;
 }
 
@@ -105,7 +124,8 @@ std::string to_text(const Address& address) {
 }
 
 std::string to_text(const Invite& invite) {
-    return fmt::format("{}{}/{}/{}", scheme, to_text(invite.address), invite.secret, invite.fingerprint);
+    const std::string lan = invite.lan ? fmt::format("{}{}/", lan_mark, to_text(*invite.lan)) : "";
+    return fmt::format("{}{}/{}/{}{}", scheme, to_text(invite.address), invite.secret, invite.fingerprint, lan);
 }
 
 }  // namespace brawl::wire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,12 +22,14 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-/// All that a friend needs to get in: `brawl://HOST:PORT/SECRET/FINGERPRINT`.
+/// All that a friend needs to get in: `brawl://HOST:PORT/SECRET/FINGERPRINT`, and perhaps `#lan=ADDRESS:PORT/`.
 struct Invite {
     Address address;
     std::string secret;
     /// It stays the same when the address or the secret changes, so it is what names a server.
     std::string fingerprint;
+    /// For friends in the host's own house, since many routers do not lead their outside address back in.
+    std::optional<Address> lan;
 
     bool operator==(const Invite&) const = default;
 };

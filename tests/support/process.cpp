@@ -1,9 +1,17 @@
 #include "tests/support/process.hpp"
 
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
 namespace brawl::test {
+namespace {
+
+/// No test, and no program that one starts, may look for routers or games on the real network.
+std::string no_discovery = "BRAWL_NO_DISCOVERY=1";
+[[maybe_unused]] const int discovery_turned_off = ::putenv(no_discovery.data());
+
+}  // namespace
 
 Process::Process(Words words, const Words& variables) {
     if (words[0].starts_with("brawl")) words[0] = BRAWL_BIN_DIR "/" + words[0];

@@ -37,6 +37,21 @@ TEST_CASE("An invite is read as people paste it") {
     }
 }
 
+TEST_CASE("An invite's LAN address follows all that an invite held before, and survives pasting") {
+    wire::Invite invite = sample;
+    invite.lan = GENERATE(wire::Address{"192.168.1.20", 7717}, wire::Address{"fd00::2", 80});
+    const std::string text = to_text(invite);
+    CHECK(text.starts_with(to_text(sample) + "#"));
+    for (const std::string& pasted : {text, text + " 8 o'clock, and/or later", "<" + text + ">.",
+                                      text.substr(0, text.size() - 9) + "\r\n> " + text.substr(text.size() - 9)}) {
+        INFO(pasted);
+        CHECK(wire::parse_invite(pasted) == invite);
+    }
+    CHECK_THAT(wire::parse_invite(text.substr(0, text.size() - 2)).error(), mentions("cut short"));
+    CHECK_THAT(wire::parse_invite(to_text(sample) + "#lan=a$b/").error(), mentions("LAN address"));
+    CHECK(wire::parse_invite(to_text(sample) + " #gamenight") == sample);
+}
+
 TEST_CASE("A bad invite is refused with its cause") {
     const std::string text = to_text(sample);
     const std::string keys = "/" + sample.secret + "/" + sample.fingerprint;
@@ -53,6 +68,7 @@ TEST_CASE("Fuzz: any text is refused in one line, or is an invite that survives 
     Dice dice(1);
     wire::Invite ipv6 = sample;
     ipv6.address.host = "2001:db8::1";
+    ipv6.lan = wire::Address{"10.0.0.2"};
     int accepted = 0;
     for (int round = 0; round < 10'000; ++round) {
         const auto invite = wire::parse_invite(mutated(to_text(round % 2 == 0 ? sample : ipv6), dice));

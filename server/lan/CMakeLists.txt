@@ -1,0 +1,1 @@
+brawl_library(server_lan USES lan net)

@@ -1,0 +1,1 @@
+brawl_library(router USES lan PkgConfig::miniupnpc)

@@ -1,0 +1,1 @@
+brawl_library(lan USES wire)
