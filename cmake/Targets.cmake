@@ -48,8 +48,9 @@ function(brawl_program target)
 endfunction()
 
 # Makes the Catch2 program `test-NAME`. NEEDS: the programs that its tests start.
+# IN_TEST_NETWORK: its cases tagged [.network] run as a second test, in the namespaces of scripts/test-network.
 function(brawl_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NEEDS;USES;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "IN_TEST_NETWORK" "" "NEEDS;USES;PRECOMPILE")
   brawl_program(test-${name} USES test_support ${arg_USES} PRECOMPILE "${PROJECT_SOURCE_DIR}/tests/support/catch.hpp"
                 ${arg_PRECOMPILE})
   # On Windows the fonts and DLLs are beside the programs, so the tests stay there too.
@@ -63,6 +64,11 @@ function(brawl_test name)
   endif()
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  if(arg_IN_TEST_NETWORK AND NOT WIN32)
+    add_test(NAME ${name}-in-network-namespaces
+             COMMAND "${PROJECT_SOURCE_DIR}/scripts/test-network" $<TARGET_FILE:test-${name}> "[network]")
+    set_tests_properties(${name}-in-network-namespaces PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+  endif()
 endfunction()
 
 # Builds text files into `target` as `std::span<const brawl::EmbeddedFile> brawl::FUNCTION()`.

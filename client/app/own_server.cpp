@@ -11,8 +11,12 @@ Result<OwnServer> start_own_server(const std::filesystem::path& data, bool open_
                                                .any_port_if_busy = true});
     if (!started) return std::unexpected{started.error()};
     const std::shared_ptr<app::EmbeddedServer> server = std::move(*started);
-    return OwnServer{server,          open_to_friends, server->invite(), server->local_invite(), server->manager_key(),
-                     server->advice()};
+    return OwnServer{server,
+                     open_to_friends,
+                     server->invite(),
+                     server->local_invite(),
+                     server->manager_key(),
+                     server->hosting().status().advice};
 }
 
 }  // namespace brawl::client

@@ -14,7 +14,7 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOpti
                                 .binding = {.host = options.loopback_only ? "127.0.0.1" : "",
                                             .port = options.port,
                                             .any_port_if_busy = options.any_port_if_busy},
-                                .public_host = options.public_host});
+                                .announce = options.announce});
     if (!server) return std::unexpected(server.error());
     auto parts = std::make_unique<Parts>();
     parts->server = std::move(*server);
@@ -29,7 +29,7 @@ EmbeddedServer::~EmbeddedServer() {
 }
 
 wire::Invite EmbeddedServer::invite() const {
-    return parts_->server->first_invite();
+    return hosting().status().invite;
 }
 
 wire::Invite EmbeddedServer::local_invite() const {
@@ -40,8 +40,8 @@ std::string EmbeddedServer::manager_key() const {
     return parts_->server->manager_key();
 }
 
-std::string EmbeddedServer::advice() const {
-    return parts_->server->advice();
+lan::Hosting& EmbeddedServer::hosting() const {
+    return parts_->server->hosting();
 }
 
 }  // namespace brawl::app

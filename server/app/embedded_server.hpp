@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "shared/wire/invite.hpp"
+#include "shared/lan/hosting.hpp"
 
 namespace brawl::app {
 
@@ -18,8 +18,8 @@ struct EmbeddedOptions {
     std::uint16_t port = 0;
     /// If `port` is busy, takes any free one instead of failing.
     bool any_port_if_busy = false;
-    /// The name or address that friends use; empty for this machine's LAN address.
-    std::string public_host;
+    /// Lists it under Join on the local network.
+    bool announce = false;
 };
 
 /// The same server as `brawl-server`, on threads inside another program.
@@ -30,14 +30,13 @@ public:
     /// Saves what is pending and stops.
     ~EmbeddedServer();
 
-    /// The invite to hand to friends, as it was at the start. `Manage.replace_invite` answers with a new one.
+    /// The invite to hand to friends.
     wire::Invite invite() const;
-    /// The same with a loopback address, for this program's own connection.
+    /// As it was at the start, with a loopback address, for this program's own connection.
     wire::Invite local_invite() const;
     /// For `ConnectionOptions::manager_key`: it allows the `Manage` messages.
     std::string manager_key() const;
-    /// What friends outside this network need, as a sentence; empty if there is nothing to say.
-    std::string advice() const;
+    lan::Hosting& hosting() const;
 
 private:
     struct Parts;

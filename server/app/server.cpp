@@ -1,24 +1,10 @@
 #include "server/app/server.hpp"
 
-#include <fmt/format.h>
-
 namespace brawl::app {
 namespace {
 
 unsigned thread_count() {
     return std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
-}
-
-bool is_loopback(std::string_view host) {
-    return host.starts_with("127.") || host == "::1";
-}
-
-std::string advice_for(const wire::Address& address) {
-    if (is_loopback(address.host)) return "This invite works on this machine only.";
-    return fmt::format(
-        "This invite works on your local network. For friends outside it, forward TCP port {} from your router to {} "
-        "and set your public address as the public host, or share a VPN.",
-        address.port, address.host);
 }
 
 }  // namespace
@@ -53,7 +39,7 @@ Result<> Server::start() {
         auto listener = net::Listener::open(loop_, settings_.binding, credentials->certificate);
         if (!listener) return std::unexpected(listener.error());
         listener_ = std::move(*listener);
-        if (auto written = write_invites(*credentials); !written) return written;
+        if (auto reached = become_reachable(*credentials); !reached) return reached;
         manager_key_ = credentials->keys.manager_key;
         host_.emplace(static_cast<Runtime&>(*this), switchboard_, folder_.database_file(), settings_.policy,
                       credentials->keys);
@@ -64,20 +50,29 @@ Result<> Server::start() {
     return {};
 }
 
-Result<> Server::write_invites(const Credentials& credentials) {
-    const wire::Address bound = listener_->address();
-    local_invite_ = {.address = bound, .secret = credentials.keys.secret, .fingerprint = credentials.fingerprint};
-    if (bound.host.empty()) local_invite_.address.host = "127.0.0.1";
-    invite_ = local_invite_;
-    if (settings_.public_host.empty()) {
-        if (bound.host.empty()) invite_.address.host = wire::lan_address().value_or(invite_.address.host);
-        advice_ = advice_for(invite_.address);
-    } else {
-        const auto address = wire::parse_address(settings_.public_host, bound.port);
-        if (!address) return std::unexpected("The public host is wrong: " + address.error());
-        invite_.address = *address;
+Result<> Server::become_reachable(const Credentials& credentials) {
+    if (const auto named = wire::parse_address(settings_.public_host); !settings_.public_host.empty() && !named) {
+        return std::unexpected("The public host is wrong: " + named.error());
     }
-    return folder_.save_invites(invite_, local_invite_);
+    local_invite_ = {
+        .address = listener_->address(), .secret = credentials.keys.secret, .fingerprint = credentials.fingerprint};
+    reachability_.emplace(
+        loop_, Reachability::Setup{.bound = local_invite_,
+                                   .wishes = {.open_port = settings_.open_port, .public_host = settings_.public_host},
+                                   .changed = std::bind_front(&Server::follow_reachability, this)});
+    if (local_invite_.address.host.empty()) local_invite_.address.host = "127.0.0.1";
+    if (settings_.announce) reachability_->announce(credentials.certificate);
+    return folder_.save_invites(reachability_->status().invite, local_invite_);
+}
+
+void Server::follow_reachability(const lan::HostingStatus& before, const lan::HostingStatus& now) {
+    if (now.invite != before.invite) {
+        wire::Invite local_invite = local_invite_;
+        local_invite.secret = now.invite.secret;
+        if (const auto saved = folder_.save_invites(now.invite, local_invite); !saved) log(saved.error());
+    }
+    const bool is_news = now.advice != before.advice || now.invite.address != before.invite.address;
+    if (is_news && settings_.router_answered) settings_.router_answered(now);
 }
 
 void Server::run() {
@@ -94,6 +89,7 @@ void Server::shut_down() {
     host_->close();
     host_->saved(writer_->finish());
     host_->dismiss();
+    reachability_->stop();
     switchboard_.when_quiet([this] { loop_.stop(); });
 }
 
@@ -126,12 +122,9 @@ void Server::log(const std::string& line) {
 }
 
 Result<std::string> Server::replace_secret(const std::string& secret) {
-    wire::Invite invite = invite_;
-    wire::Invite local_invite = local_invite_;
-    invite.secret = local_invite.secret = secret;
     if (const auto saved = folder_.save_secret(secret); !saved) return std::unexpected(saved.error());
-    if (const auto saved = folder_.save_invites(invite, local_invite); !saved) log(saved.error());
-    return to_text(invite);
+    reachability_->replace_secret(secret);
+    return to_text(reachability_->status().invite);
 }
 
 }  // namespace brawl::app

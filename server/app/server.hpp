@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "server/app/data_folder.hpp"
+#include "server/app/reachability.hpp"
 #include "server/app/workers.hpp"
 #include "server/net/switchboard.hpp"
 
@@ -13,6 +14,11 @@ struct ServerSettings {
     net::Binding binding;
     /// What the invite names, with a port if friends use another than the one bound.
     std::string public_host;
+    /// Asks the router for the port. `router_answered` is called with its first answer, and with any that differs.
+    bool open_port = false;
+    std::function<void(const lan::HostingStatus&)> router_answered;
+    /// Lists the server on the local network. It needs a host who answers those who ask to join.
+    bool announce = false;
     host::Policy policy;
     net::Limits limits;
     std::function<void(const std::string&)> log;
@@ -30,15 +36,14 @@ public:
     void run();
     /// Any thread may call these.
     void stop();
-    const wire::Invite& first_invite() const { return invite_; }
+    lan::Hosting& hosting() { return *reachability_; }
     const wire::Invite& first_local_invite() const { return local_invite_; }
     const std::string& manager_key() const { return manager_key_; }
-    /// What friends need beyond the invite; empty if the host has named a public address.
-    const std::string& advice() const { return advice_; }
 
 private:
     Result<> start();
-    Result<> write_invites(const Credentials& credentials);
+    Result<> become_reachable(const Credentials& credentials);
+    void follow_reachability(const lan::HostingStatus& before, const lan::HostingStatus& now);
     void shut_down();
     void deliver(std::function<void()> job_result);
 
@@ -51,10 +56,8 @@ private:
 
     ServerSettings settings_;
     DataFolder folder_;
-    wire::Invite invite_;
     wire::Invite local_invite_;
     std::string manager_key_;
-    std::string advice_;
     bool stopping_ = false;
 
     // Each of these uses only those above it.
@@ -63,6 +66,7 @@ private:
     wire::Timer alarm_{loop_};
     std::optional<store::Writer> writer_;
     std::unique_ptr<net::Listener> listener_;
+    std::optional<Reachability> reachability_;
     net::Switchboard switchboard_;
     std::optional<host::Host> host_;
     Workers light_;

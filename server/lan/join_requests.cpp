@@ -35,7 +35,8 @@ void JoinRequests::answer(std::uint64_t id, bool admit) {
 void JoinRequests::take_call(const std::string& address, const net::Answer& pick_up) {
     std::error_code not_ipv4;
     const std::uint32_t number = asio::ip::make_address_v4(address, not_ipv4).to_uint();
-    const auto from_there = std::ranges::count(requests_, address, [](const auto& each) { return each.second.address; });
+    const auto from_there =
+        std::ranges::count(requests_, address, [](const auto& each) { return each.second.address; });
     if (not_ipv4 || !neighbours_.include(number) || requests_.size() >= max_open_requests ||
         from_there >= max_open_requests_from_one_address) {
         return;

@@ -8,6 +8,7 @@ namespace brawl::app {
 namespace {
 
 constexpr const char* examples = R"(Examples:
+  brawl-server --open-port
   brawl-server --public-host brawl.example.org
   brawl-server games --json
   brawl-server export 7 friday.brawl-replay
@@ -82,6 +83,7 @@ Result<> carry_out(const CLI::App& app, Arguments& args) {
         };
         note(text_options);
         note(number_options);
+        if (app.count("--open-port") > 0) given.insert("open-port");
         if (auto read = read_settings_file(args.config, given, args.options); !read) return read;
     }
     auto settings = settings_from(args.options);
@@ -97,6 +99,9 @@ int run_program(int count, char** words) {
     Arguments args;
     for (const auto& option : text_options) add_setting(app, option.name, args.options.*option.value, option.help);
     for (const auto& option : number_options) add_setting(app, option.name, args.options.*option.value, option.help);
+    app.add_flag("--open-port", args.options.open_port,
+                 "Ask the router for the port, and put its address in the invite")
+        ->envname("BRAWL_OPEN_PORT");
     add_setting(app, "config", args.config, "A TOML file of these settings");
     app.add_flag("--json", args.json, "Print one JSON object a line");
     add_commands(app, args);

@@ -53,10 +53,14 @@ Result<> write_replay(store::Database& database, store::GameId game, const std::
 
 }  // namespace
 
+void print_invite(const wire::Invite& invite, bool json) {
+    fmt::print("{}\n", json ? nlohmann::json{{"invite", to_text(invite)}}.dump() : to_text(invite));
+}
+
 Result<> print_invite(const DataFolder& folder, bool json) {
     const auto invite = folder.invite();
     if (!invite) return std::unexpected(invite.error());
-    fmt::print("{}\n", json ? nlohmann::json{{"invite", to_text(*invite)}}.dump() : to_text(*invite));
+    print_invite(*invite, json);
     return {};
 }
 

@@ -5,6 +5,7 @@
 // The management commands that only read the data folder, and so work whether or not its server is running.
 namespace brawl::app {
 
+void print_invite(const wire::Invite& invite, bool json);
 Result<> print_invite(const DataFolder& folder, bool json);
 Result<> print_games(const DataFolder& folder, bool json);
 Result<> export_replay(const DataFolder& folder, store::GameId game, const std::filesystem::path& file);

@@ -53,6 +53,9 @@ Result<> read_settings_file(const std::filesystem::path& file, const std::set<st
         for (const NumberOption& option : number_options) {
             if (const auto key = key_in(root, option.name)) root.number(*key, target(option), option.min, option.max);
         }
+        if (const auto key = key_in(root, "open-port")) {
+            root.flag(*key, (given.contains("open-port") ? overridden : options).open_port);
+        }
         document.refuse_unread_keys();
         // The file must find the same games from whichever folder the server is started.
         if (root.has("data") && !given.contains("data")) options.data = (file.parent_path() / options.data).string();
@@ -70,6 +73,7 @@ Result<ServerSettings> settings_from(const Options& options) {
     }
     if (options.data.empty()) return refuse("--data must name a folder.");
     ServerSettings settings{.data = options.data, .public_host = keyword(options.public_host)};
+    settings.open_port = options.open_port;
     settings.binding.port = options.port;
     if (!options.bind.empty()) {
         const auto address = wire::parse_address(options.bind, settings.binding.port);

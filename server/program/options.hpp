@@ -15,6 +15,7 @@ struct Options {
     std::string bind;
     int port;
     std::string public_host;
+    bool open_port = false;
     int grace_seconds;
     int missed_deadlines;
     int max_games;

@@ -13,14 +13,20 @@ Result<> serve(ServerSettings settings, bool json) {
     const std::filesystem::path data = settings.data;
     settings.log = [logger](const std::string& line) { logger->info("{}", line); };
     settings.stop_on_signals = true;
+    const auto tell = [&](const lan::HostingStatus& status) {
+        if (!status.advice.empty()) logger->info("{}", status.advice);
+        // The first invite that a script reads must be the one that works.
+        if (status.port == lan::HostingStatus::Port::asking) return;
+        print_invite(status.invite, json);
+        std::fflush(stdout);
+    };
+    settings.router_answered = tell;
     const auto server = Server::open(std::move(settings));
     if (!server) return std::unexpected(server.error());
 
     logger->info("Interstellar Brawl {} is listening on port {}, with its games in {}.", BRAWL_VERSION,
                  (*server)->first_local_invite().address.port, data.string());
-    if (!(*server)->advice().empty()) logger->info("{}", (*server)->advice());
-    if (auto printed = print_invite(DataFolder(data), json); !printed) return printed;
-    std::fflush(stdout);
+    tell((*server)->hosting().status());
     (*server)->run();
     logger->info("Stopped.");
     return {};

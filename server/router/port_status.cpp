@@ -13,8 +13,8 @@ using Outcome = PortStatus::Outcome;
 
 /// Providers number their customers from these when they share one public address among them.
 constexpr std::array provider_ranges{"100.64.0.0/10", "192.0.0.0/24"};
-constexpr std::array private_ranges{"0.0.0.0/8",      "10.0.0.0/8",    "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12",
-                                    "192.168.0.0/16", "198.18.0.0/15", "224.0.0.0/3"};
+constexpr std::array private_ranges{"0.0.0.0/8",     "10.0.0.0/8",     "127.0.0.0/8",   "169.254.0.0/16",
+                                    "172.16.0.0/12", "192.168.0.0/16", "198.18.0.0/15", "224.0.0.0/3"};
 
 bool is_in(const auto& ranges, std::uint32_t address) {
     return std::ranges::any_of(ranges, [&](const char* text) {

@@ -59,7 +59,8 @@ private:
         {
             const std::scoped_lock lock(mutex_);
             for (Sighting& sighting : sightings_) ++sighting.unanswered;
-            std::erase_if(sightings_, [](const Sighting& each) { return each.unanswered > unanswered_queries_allowed; });
+            std::erase_if(sightings_,
+                          [](const Sighting& each) { return each.unanswered > unanswered_queries_allowed; });
         }
         for (const os::LocalNetwork& network : os::local_networks()) query(network);
         timer_.set(query_interval, [this] { query(); });

@@ -29,12 +29,12 @@ public:
                       .asker_name = std::move(player_name),
                       .asker_nonce = wire::random_bytes(nonce_bytes)} {
         const auto lost = [this](const std::string&) { lose(); };
-        channel_ = wire::dial(loop_,
-                              {.address = {game_.host, game_.announcement.port}, .fingerprint = transcript_.fingerprint},
-                              {.opened = [this] { knock(); },
-                               .received = [this](std::string_view body) { receive(body); },
-                               .refused = lost,
-                               .lost = lost});
+        channel_ = wire::dial(
+            loop_, {.address = {game_.host, game_.announcement.port}, .fingerprint = transcript_.fingerprint},
+            {.opened = [this] { knock(); },
+             .received = [this](std::string_view body) { receive(body); },
+             .refused = lost,
+             .lost = lost});
         timer_.set(time_to_reach_host, [this] { lose(); });
         thread_ = std::jthread([this] { loop_.run(); });
     }
@@ -74,7 +74,8 @@ private:
         if (!wire::parse_message(body, answer)) return distrust();
         if (answer.has_refusal()) return finish(std::unexpected(printable(answer.refusal(), 200)));
         // A second challenge would let the other side choose the code.
-        if (answer.challenge().size() == nonce_bytes && transcript_.host_nonce.empty()) return reveal(answer.challenge());
+        if (answer.challenge().size() == nonce_bytes && transcript_.host_nonce.empty())
+            return reveal(answer.challenge());
         if (answer.has_admission() && confirmed_) return take(answer.admission());
         distrust();
     }

@@ -40,8 +40,8 @@ public:
     virtual void drop() = 0;
 };
 
-/// Connects to the server whose certificate has the invite's fingerprint, and to no other, at whichever of its addresses
-/// answers first.
+/// Connects to the server whose certificate has the invite's fingerprint, and to no other, at whichever of its
+/// addresses answers first.
 std::shared_ptr<Channel> dial(Loop& loop, const Invite& invite, ChannelEvents events);
 
 }  // namespace brawl::wire

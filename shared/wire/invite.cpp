@@ -63,6 +63,18 @@ Result<std::optional<Address>> parse_lan_part(std::string_view after_fingerprint
 
 }  // namespace
 
+std::string without_escapes(std::string_view url) {
+    std::string plain;
+    while (!url.empty()) {
+        unsigned char byte = url.front();
+        const bool escaped = url.starts_with('%') && url.size() >= 3 && is_hex(keyword(url.substr(1, 2)), 2);
+        if (escaped) std::from_chars(url.data() + 1, url.data() + 3, byte, 16);
+        plain += static_cast<char>(byte);
+        url.remove_prefix(escaped ? 3 : 1);
+    }
+    return plain;
+}
+
 std::string random_secret() {
     return to_hex(random_bytes(secret_length / 2));
 }
@@ -90,7 +102,7 @@ Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
 
 Result<Invite> parse_invite(std::string_view text) {
     if (text.size() > max_pasted_bytes) return std::unexpected("That is far too long to be an invite.");
-    const std::string joined = keyword(without_spaces(text));
+    const std::string joined = keyword(without_spaces(without_escapes(text)));
     const std::size_t start = joined.find(scheme);
     if (start == std::string::npos) return std::unexpected("That is not an invite: an invite starts with brawl://.");
     const std::string_view rest = std::string_view(joined).substr(start + scheme.size());

@@ -34,6 +34,9 @@ struct Invite {
     bool operator==(const Invite&) const = default;
 };
 
+/// Turns each `%23` or the like, which a browser or a desktop puts into a link, back into its byte.
+std::string without_escapes(std::string_view url);
+
 /// A new secret for an invite, or key for a manager.
 std::string random_secret();
 

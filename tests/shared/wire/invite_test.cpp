@@ -47,6 +47,7 @@ TEST_CASE("An invite's LAN address follows all that an invite held before, and s
         INFO(pasted);
         CHECK(wire::parse_invite(pasted) == invite);
     }
+    CHECK(wire::parse_invite(to_text(sample) + "/%23lan%3D%5Bfd00::2%5d:80/")->lan == wire::Address{"fd00::2", 80});
     CHECK_THAT(wire::parse_invite(text.substr(0, text.size() - 2)).error(), mentions("cut short"));
     CHECK_THAT(wire::parse_invite(to_text(sample) + "#lan=a$b/").error(), mentions("LAN address"));
     CHECK(wire::parse_invite(to_text(sample) + " #gamenight") == sample);
