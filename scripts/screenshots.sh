@@ -18,6 +18,7 @@ open_game --size 1600x900
 wait_for_title Menu
 picture menu
 click_control Host
+click_control 'On this network'
 wait_for_title Lobby
 picture lobby
 xdotool key Escape

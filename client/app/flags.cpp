@@ -13,6 +13,7 @@ int run_with_flags(int argc, char** argv, const std::function<Result<>(const Fla
     app.add_option("--profile", flags.profile, "Keep settings, identity and games apart under this name")
         ->type_name("NAME");
     app.add_flag("--quick-play", flags.quick_play, "Go straight to the map of a new game against AI")->excludes(target);
+    app.add_flag("--link", flags.link, "For link handlers: ask before joining a new server. Put -- after it");
     app.add_option("--size", flags.size, "The window's size in pixels, such as 1366x768")
         ->delimiter('x')
         ->transform(as_decimal)

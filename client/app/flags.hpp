@@ -11,6 +11,8 @@ namespace brawl::client {
 struct Flags {
     /// An invite, or the path of a replay.
     std::string target;
+    /// The target comes from a link, which any web page can open.
+    bool link = false;
     std::string profile = "default";
     bool quick_play = false;
     /// In pixels; 0 suits the desktop.

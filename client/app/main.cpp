@@ -4,9 +4,9 @@
 #include "client/app/flags.hpp"
 #include "client/app/own_server.hpp"
 #include "client/scenes/pages.hpp"
+#include "client/session/launch_target.hpp"
 #include "client/stage/window.hpp"
 #include "shared/game/refusal.hpp"
-#include "shared/wire/replay.hpp"
 
 namespace brawl::client {
 namespace {
@@ -14,9 +14,10 @@ namespace {
 volatile std::sig_atomic_t stop_signalled = 0;
 
 Result<> play(const Flags& flags) {
-    const bool is_replay = flags.target.ends_with(wire::replay_ending);
-    std::optional<wire::Invite> invite;
-    if (!flags.target.empty() && !is_replay) invite = or_fail(wire::parse_invite(flags.target));
+    const Result<LaunchTarget> parsed = parse_launch_target(flags.target);
+    // Whoever clicked a link has no terminal to read, so the window says what is wrong with it.
+    if (!parsed && !flags.link) return std::unexpected{parsed.error()};
+    const LaunchTarget target = parsed.value_or(LaunchTarget{});
     const std::shared_ptr<void> display = or_fail(open_display());
     const Profile profile = or_fail(open_profile(flags.profile));
     wire::Identity identity = or_fail(wire::Identity::load_or_create(profile.identity_file()));
@@ -30,9 +31,18 @@ Result<> play(const Flags& flags) {
     if (!reading.faults.empty()) window.context().complain(reading.faults.front() + ". The default is used instead.");
     go_to_menu(shell);
     if (flags.quick_play) go_to_quick_play(shell);
-    if (invite) go_to_server(shell, *invite);
-    if (is_replay) {
-        if (auto opened = go_to_replay(shell, flags.target); !opened) return opened;
+    if (!parsed) window.context().complain(parsed.error());
+    if (const auto* invite = std::get_if<wire::Invite>(&target)) {
+        if (flags.link) {
+            follow_link(shell, *invite);
+        } else {
+            go_to_server(shell, *invite);
+        }
+    }
+    if (const auto* replay = std::get_if<std::filesystem::path>(&target)) {
+        auto opened = go_to_replay(shell, *replay);
+        if (!opened && !flags.link) return opened;
+        if (!opened) window.context().complain(opened.error());
     }
 
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_signalled = 1; });

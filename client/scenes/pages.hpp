@@ -22,5 +22,7 @@ void go_to_ai_game(Shell& shell);
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map = {});
 /// With a game of 0, the server's game list.
 void go_to_server(Shell& shell, const ServerChoice& server, std::uint64_t game = 0);
+/// The same, but asks first if the player has never joined that server.
+void follow_link(Shell& shell, const wire::Invite& invite);
 
 }  // namespace brawl::client

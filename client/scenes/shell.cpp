@@ -44,6 +44,11 @@ void Shell::quit() {
         confirm_dialog(hosting ? "Quit while hosting?" : "Quit now?", cost, "Quit", [this] { wants_to_quit = true; });
 }
 
+void Shell::show(std::unique_ptr<Dialog> dialog) {
+    dialog_ = std::move(dialog);
+    ui::request_frame();
+}
+
 std::string Shell::player_name() const {
     return clean_line(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
 }
@@ -62,7 +67,13 @@ void Shell::draw_sky(float galaxy) {
 }
 
 bool Shell::poll() {
-    return page_ && page_->poll();
+    if (!page_) return false;
+    const bool news = page_->poll();
+    OwnServer* hosted = own_servers.hosting();
+    if (hosted == nullptr) return news;
+    lan::Listing listing = page_->listing();
+    listing.host_name = player_name();
+    return hosted->poll(context.settings.public_host, listing) || news;
 }
 
 void Shell::frame() {
@@ -77,6 +88,7 @@ void Shell::frame() {
     if (wanted == Overlay::settings) dialog_ = settings_dialog(context);
     if (wanted == Overlay::help) dialog_ = help_dialog(context, page_->rules());
     run_dialog(dialog_);
+    askers_.frame(context, own_servers.hosting());
     if (std::exchange(context.close_wanted, false)) quit();
     run_dialog(quit_question_);
     if (!ImGui::IsAnyItemActive()) save_changed_settings();

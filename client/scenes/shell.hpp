@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "client/profile/profile.hpp"
+#include "client/scenes/reach/askers_panel.hpp"
 #include "client/session/known_servers.hpp"
 #include "client/session/own_servers.hpp"
 #include "client/stage/scene.hpp"
@@ -21,6 +22,8 @@ public:
     virtual RulesetPtr rules() const { return nullptr; }
     /// What the player would lose if the window closed now, as a sentence; empty for nothing.
     virtual std::string cost_of_closing() const { return {}; }
+    /// The hosted game that the page shows, for those who look for games on this network.
+    virtual lan::Listing listing() const { return {}; }
 };
 
 /// A scene over a page, until it is `done`.
@@ -52,6 +55,8 @@ public:
     using PageMaker = std::function<std::unique_ptr<Page>(Shell&)>;
     /// The present page ends, after this frame, before the next is made.
     void go(PageMaker make);
+    /// Over whichever page is showing.
+    void show(std::unique_ptr<Dialog> dialog);
 
     /// Asks first if that would cost the player or their friends anything.
     void quit();
@@ -76,6 +81,7 @@ private:
     std::unique_ptr<Page> page_;
     std::unique_ptr<Dialog> dialog_;
     std::unique_ptr<Dialog> quit_question_;
+    AskersPanel askers_;
 };
 
 }  // namespace brawl::client

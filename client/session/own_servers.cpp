@@ -2,6 +2,14 @@
 
 namespace brawl::client {
 
+bool OwnServer::poll(const std::string& public_host, const lan::Listing& listing) {
+    const lan::HostingWishes wanted{.open_port = on_internet, .public_host = public_host, .listing = listing};
+    if (std::exchange(wishes, wanted) != wanted) controls->wish(wanted);
+    const lan::HostingStatus before = std::exchange(status, controls->status());
+    local_invite.secret = status.invite.secret;
+    return status != before;
+}
+
 bool OwnServers::was_ever_used(Home home) const {
     std::error_code error;
     return std::filesystem::exists(folder_of(home), error);

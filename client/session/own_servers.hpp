@@ -6,19 +6,26 @@
 #include <memory>
 #include <optional>
 
-#include "shared/wire/invite.hpp"
+#include "shared/lan/hosting.hpp"
 
 namespace brawl::client {
 
-/// A server that runs inside this program for as long as `lifetime` is held.
+/// A server that runs inside this program for as long as `controls` is held.
 struct OwnServer {
-    std::shared_ptr<void> lifetime;
+    std::shared_ptr<lan::Hosting> controls;
     bool open_to_friends = false;
-    wire::Invite invite;
     wire::Invite local_invite;
     std::string manager_key;
-    /// What friends outside this network need.
-    std::string advice;
+    /// As of the last poll.
+    lan::HostingStatus status;
+    lan::HostingWishes wishes;
+    /// The host's answer to where their friends are. The router is asked only while it is true.
+    bool on_internet = false;
+
+    /// Tells the server what has changed, and says whether its status has.
+    bool poll(const std::string& public_host, const lan::Listing& listing);
+    /// The invite is about to change.
+    bool awaits_router() const { return on_internet && status.port <= lan::HostingStatus::Port::asking; }
 };
 
 using StartServer = std::function<Result<OwnServer>(const std::filesystem::path& data, bool open_to_friends)>;

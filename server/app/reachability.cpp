@@ -123,6 +123,7 @@ lan::HostingStatus Reachability::work_out_status() const {
 
 std::string Reachability::advice_for(const wire::Address& inside, const std::optional<wire::Address>& named) const {
     if (mapping_ && !port_) return "Asking the router for a port…";
+    if (is_loopback(inside.host) && !named) return "This invite works on this machine only.";
     if (port_ && named && !port_->outside()) {
         return fmt::format(
             "The router has opened no port. The invite names {}, which works if that is a VPN address, or if you have "
@@ -131,7 +132,6 @@ std::string Reachability::advice_for(const wire::Address& inside, const std::opt
     }
     if (port_) return explain(*port_, inside);
     if (named) return {};
-    if (is_loopback(inside.host)) return "This invite works on this machine only.";
     if (announcing_) return "Friends on this network find your game under Join, or can paste the invite.";
     return fmt::format(
         "This invite works on your local network. For friends outside it, start with --open-port, or forward TCP port "

@@ -10,8 +10,6 @@ namespace brawl::client {
 std::unique_ptr<Dialog> settings_dialog(Context& context);
 /// With no ruleset in play, the reader picks one.
 std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules);
-/// Takes an invite, or a remembered server.
-std::unique_ptr<Dialog> join_dialog(Shell& shell);
 
 /// Asks before something that cannot be undone. Enter declines.
 std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb,

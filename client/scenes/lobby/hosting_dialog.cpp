@@ -6,7 +6,7 @@
 namespace brawl::client {
 namespace {
 
-/// What the host of the program's own server can do: the invite's address, a new invite, and bans.
+/// What the host of the program's own server can do: where friends are, the invite's address, a new invite, and bans.
 class HostingDialog final : public Dialog {
 public:
     explicit HostingDialog(ServerContext& server) : server_{server} { ask_for_players(); }
@@ -19,7 +19,7 @@ public:
 private:
     void draw_form() {
         const ui::Modal modal{"hosting", "Hosting", {620, 0}};
-        draw_address();
+        if (OwnServer* own = server_.shell.own_servers.hosting()) draw_reach(*own);
         ui::divider();
         ui::paragraph(
             "If the invite has reached the wrong people, replace it. Those who hold a seat can still come back.",
@@ -30,15 +30,21 @@ private:
         done = modal.dismissed();
     }
 
-    void draw_address() {
+    void draw_reach(OwnServer& own) {
+        static const std::vector<std::string> places{"On this network", "On the internet"};
+        int place = own.on_internet ? 1 : 0;
+        form_label("Friends are");
+        if (ui::segments("friends", place, places)) own.on_internet = place == 1;
+        draw_hosting_advice(own.status);
+
         std::string& address = server_.shell.context.settings.public_host;
         ui::paragraph(
-            "Friends outside your network need your public address, or your VPN address, in the invite. "
-            "Add a port after a colon if your router forwards another one.",
+            "To put a name, a VPN address or a port that you forwarded yourself into the invite, type it here, with "
+            "any port after a colon.",
             ui::Font::small);
         form_label("Public host");
         ui::default_focus();
-        ui::text_field("address", address, {.hint = wire::to_text(server_.invite.address), .max_characters = 260});
+        ui::text_field("address", address, {.hint = wire::to_text(own.status.invite.address), .max_characters = 260});
         if (const auto parsed = wire::parse_address(address); !address.empty() && !parsed) {
             ui::paragraph(capitalised(parsed.error()), ui::Font::small, ui::ink::danger);
         }

@@ -29,10 +29,6 @@ Reply<v1::Managed> ServerContext::show_answer() {
     return [this](const Result<v1::Managed>& answer) {
         if (!answer) return shell.context.complain(capitalised(answer.error()));
         shell.context.notify(capitalised(answer->summary()), ui::ink::good);
-        const auto replaced = wire::parse_invite(answer->invite());
-        OwnServer* own = shell.own_servers.hosting();
-        if (replaced && own != nullptr)
-            invite.secret = own->invite.secret = own->local_invite.secret = replaced->secret;
     };
 }
 
@@ -51,31 +47,37 @@ void draw_player_name(ServerContext& server, ui::Rect body) {
     go_to_server(server.shell, server.choice, server.session.game().id);
 }
 
+void draw_hosting_advice(const lan::HostingStatus& status) {
+    using Port = lan::HostingStatus::Port;
+    if (status.advice.empty()) return;
+    ui::paragraph(status.advice, ui::Font::small,
+                  status.port == Port::open     ? ui::ink::good
+                  : status.port == Port::closed ? ui::ink::warning
+                                                : ui::ink::muted);
+}
+
 void draw_invite(ServerContext& server) {
     Context& context = server.shell.context;
     const OwnServer* own = server.is_on(Home::hosted) ? server.shell.own_servers.hosting() : nullptr;
-    wire::Invite invite = server.invite;
-    if (own != nullptr) {
-        invite.address =
-            wire::parse_address(context.settings.public_host, invite.address.port).value_or(invite.address);
-    }
+    const wire::Invite& invite = own != nullptr ? own->status.invite : server.invite;
+    const bool is_final = own == nullptr || !own->awaits_router();
 
     const ui::Rect box = ui::reserve({own != nullptr ? -226.0F : -128.0F, ui::control_height});
     ui::draw_box(ui::canvas(), box, ui::ink::well, ui::ink::edge);
     ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0},
-                  ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body, ui::ink::accent,
-                  ui::anchor::left);
+                  ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body,
+                  is_final ? ui::ink::accent : ui::ink::faint, ui::anchor::left);
     ui::same_line();
-    if (ui::button("Copy invite", {.look = ui::Look::chosen, .size = {120, ui::control_height}})) {
+    if (ui::button("Copy invite", {.look = ui::Look::chosen, .size = {120, ui::control_height}, .enabled = is_final})) {
         ui::copy_to_clipboard(wire::to_text(invite));
         context.notify("Invite copied. Anyone who has it can join, so send it only to friends.", ui::ink::good);
     }
     if (own == nullptr) return;
     ui::same_line();
-    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Your public host, a new invite, and bans"})) {
+    if (ui::button("Hosting", {.size = {90, ui::control_height}, .tip = "Where friends are, a new invite, and bans"})) {
         server.dialog = hosting_dialog(server);
     }
-    if (invite == server.invite && !own->advice.empty()) ui::paragraph(own->advice, ui::Font::small);
+    draw_hosting_advice(own->status);
 }
 
 }  // namespace brawl::client

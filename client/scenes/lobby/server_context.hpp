@@ -35,6 +35,7 @@ std::unique_ptr<Dialog> hosting_dialog(ServerContext& server);
 
 /// The invite with its Copy button, in the open panel.
 void draw_invite(ServerContext& server);
+void draw_hosting_advice(const lan::HostingStatus& status);
 /// A field above the right end of a page's body. A new name takes a new connection, which keeps the seat.
 void draw_player_name(ServerContext& server, ui::Rect body);
 

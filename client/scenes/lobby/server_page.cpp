@@ -2,6 +2,7 @@
 
 #include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/reach/reach.hpp"
 #include "client/session/first_game.hpp"
 #include "client/session/words/wording.hpp"
 
@@ -36,6 +37,14 @@ public:
     std::string title() const override { return scene_ ? scene_->title() : "Connecting"; }
 
     std::string cost_of_closing() const override { return server_.cost_of_leaving(); }
+
+    lan::Listing listing() const override {
+        if (!server_.is_on(Home::hosted) || server_.session.game().id == 0) return {};
+        const auto& seats = server_.session.game().info.seats();
+        return {.game_name = server_.session.state().name,
+                .players = seats.size() - static_cast<int>(std::ranges::count(seats, 0U, &v1::SeatInfo::player)),
+                .seats = seats.size()};
+    }
 
     void frame() override {
         Session& session = server_.session;
@@ -190,11 +199,14 @@ void visit_server(Shell& shell, const ServerChoice& server, const Opening& openi
         if (!opened) return shell.context.complain(capitalised(opened.error()));
         own = **opened;
     } else {
-        own.invite = own.local_invite = std::get<wire::Invite>(server);
+        own.status.invite = own.local_invite = std::get<wire::Invite>(server);
     }
-    shell.go([=, options = shell.options_for(own.local_invite, own.manager_key), invite = own.invite](Shell& owner) {
-        return std::make_unique<ServerPage>(owner, server, invite, options, opening);
-    });
+    shell.go([=, options = shell.options_for(own.local_invite, own.manager_key), invite = own.status.invite](
+                 Shell& owner) { return std::make_unique<ServerPage>(owner, server, invite, options, opening); });
+}
+
+void ask_and_host(Shell& shell, const Opening& opening) {
+    shell.show(host_dialog(shell, [&shell, opening] { visit_server(shell, Home::hosted, opening); }));
 }
 
 /// With the rules, seats and AI level that the player chose for Quick play.
@@ -219,11 +231,15 @@ void go_to_ai_game(Shell& shell) {
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
     NewGame game{.settings = {.name = home == Home::solo ? "Custom game" : shell.player_name() + "’s game"}};
     if (map) game.settings.map_toml = to_toml(*map);
+    if (home == Home::hosted) return ask_and_host(shell, game);
     visit_server(shell, home, game);
 }
 
 void go_to_server(Shell& shell, const ServerChoice& server, std::uint64_t game) {
-    visit_server(shell, server, game == 0 ? Opening{} : GameEntry{.game = game});
+    const Opening opening = game == 0 ? Opening{} : GameEntry{.game = game};
+    if (server == ServerChoice{Home::hosted} && shell.own_servers.hosting() == nullptr)
+        return ask_and_host(shell, opening);
+    visit_server(shell, server, opening);
 }
 
 }  // namespace brawl::client

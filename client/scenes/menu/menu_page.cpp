@@ -4,6 +4,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/reach/reach.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/replay.hpp"
@@ -88,7 +89,7 @@ private:
         const ui::Vec size{ui::share_of_room(2), 56};
         if (ui::button("Host", {.size = size, .detail = "Invite your friends"})) go_to_new_lobby(shell_, Home::hosted);
         ui::same_line();
-        if (ui::button("Join", {.size = size, .detail = "Paste an invite"})) dialog_ = join_dialog(shell_);
+        if (ui::button("Join", {.size = size, .detail = "By invite, or nearby"})) dialog_ = join_dialog(shell_);
         if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
         ui::same_line();
         if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"})) {
@@ -132,7 +133,10 @@ private:
         const OwnServer* server = shell_.own_servers.hosting();
         if (server == nullptr) return;
         const ui::Panel panel{"hosting", {.at = ui::screen().max - ui::Vec{18, 42}, .pivot = ui::anchor::bottom_right}};
-        ui::text(fmt::format("Hosting on port {}", server->invite.address.port), ui::Font::strong, ui::ink::good);
+        const bool on_internet = server->status.port == lan::HostingStatus::Port::open;
+        ui::text(fmt::format("Hosting on {}, port {}", on_internet ? "the internet" : "this network",
+                             server->status.invite.address.port),
+                 ui::Font::strong, ui::ink::good);
         if (ui::button("Games and invite")) go_to_server(shell_, Home::hosted);
         ui::same_line();
         if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."})) {

@@ -1,22 +1,13 @@
 #pragma once
 
 #include <stdexcept>
-#include <thread>
 
 #include "client/session/session.hpp"
 #include "server/app/embedded_server.hpp"
+#include "tests/support/waiting.hpp"
 
 // A real server on loopback, and sessions on it.
 namespace brawl::test {
-
-/// Throws if `done` is still false after a minute.
-inline void wait_until(const std::string& what, const std::function<bool()>& done) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes{1};
-    while (!done()) {
-        if (std::chrono::steady_clock::now() > limit) throw std::runtime_error{"waited in vain for " + what};
-        std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    }
-}
 
 inline void poll_until(client::Session& session, const std::string& what, const std::function<bool()>& done) {
     wait_until(what, [&] {

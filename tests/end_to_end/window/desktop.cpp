@@ -60,7 +60,6 @@ void Desktop::shut_down() {
 std::vector<std::string> Desktop::variables() const {
     const std::string folder = folder_.path().string();
     return {"DISPLAY=" + display(),
-            "BRAWL_NO_DISCOVERY=1",
             "XDG_CONFIG_HOME=" + folder + "/config",
             "XDG_DATA_HOME=" + folder + "/data",
             "LIBGL_ALWAYS_SOFTWARE=1",

@@ -5,10 +5,11 @@
 namespace brawl::test {
 namespace {
 
-TEST_CASE("one window hosts with two clicks, another joins by paste and Enter, and both play a turn") {
+TEST_CASE("one window hosts with three clicks, another joins by paste and Enter, and both play a turn") {
     const Desktop desktop;
     const GameWindow host{desktop, "ada"};
     host.click("Host");
+    host.click("On this network");
     host.wait_for_title("Lobby");
     host.click("Copy invite");
     wait_until("the invite on the clipboard", [&] {

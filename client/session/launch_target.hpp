@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "shared/wire/invite.hpp"
+
+namespace brawl::client {
+
+/// What the game was started to open: nothing, a server or a replay file.
+using LaunchTarget = std::variant<std::monostate, wire::Invite, std::filesystem::path>;
+
+/// Takes an invite, a path, or the `file://` link that a desktop makes of one. A `brawl:` link is never a file.
+Result<LaunchTarget> parse_launch_target(std::string_view text);
+
+}  // namespace brawl::client
