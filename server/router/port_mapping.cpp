@@ -11,7 +11,7 @@
 namespace brawl::router {
 namespace {
 
-constexpr std::chrono::seconds time_to_give_back{1};
+constexpr std::chrono::seconds time_to_give_back{3};
 
 /// The network of the address that the server listens on, or else the one that leads to the internet.
 std::optional<os::LocalNetwork> network_for(const std::string& listening) {

@@ -18,7 +18,7 @@ class PortMapping {
 public:
     /// `changed` is called on the loop with the first answer, and whenever a later one differs.
     PortMapping(wire::Loop& loop, const PortWish& wish, std::function<void(const PortStatus&)> changed);
-    /// Gives the port back. It waits a second at most, and not at all while a router is only being looked for.
+    /// Gives the port back. It waits 3 s at most, and not at all while a router is only being looked for.
     ~PortMapping();
 
 private:
