@@ -61,6 +61,9 @@ public:
         if (winner_) winner_->write(frame);
     }
     std::size_t backlog() const override { return winner_ ? winner_->backlog() : 0; }
+    std::chrono::steady_clock::time_point last_heard() const override {
+        return winner_ ? winner_->last_heard() : std::chrono::steady_clock::time_point{};
+    }
     void allow(std::size_t max_bytes) override {
         if (winner_) winner_->allow(max_bytes);
     }
