@@ -36,6 +36,10 @@ wire::Invite EmbeddedServer::local_invite() const {
     return parts_->server->first_local_invite();
 }
 
+void EmbeddedServer::set_webhook(std::optional<alerts::Webhook> webhook) {
+    parts_->server->set_webhook(std::move(webhook));
+}
+
 std::string EmbeddedServer::manager_key() const {
     return parts_->server->manager_key();
 }

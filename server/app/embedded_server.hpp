@@ -5,7 +5,9 @@
 #include <memory>
 #include <string>
 
+#include "server/alerts/webhook.hpp"
 #include "shared/lan/hosting.hpp"
+#include "shared/wire/invite.hpp"
 
 namespace brawl::app {
 
@@ -37,6 +39,10 @@ public:
     /// For `ConnectionOptions::manager_key`: it allows the `Manage` messages.
     std::string manager_key() const;
     lan::Hosting& hosting() const;
+    /// Where turn alerts go from now on; nothing for nowhere.
+    void set_webhook(std::optional<alerts::Webhook> webhook);
+    /// What friends outside this network need, as a sentence; empty if there is nothing to say.
+    std::string advice() const;
 
 private:
     struct Parts;

@@ -23,6 +23,9 @@ Server::Server(ServerSettings settings)
       light_(thread_count(), std::bind_front(&Server::deliver, this)),
       heavy_(thread_count(), std::bind_front(&Server::deliver, this)),
       history_(1, std::bind_front(&Server::deliver, this)) {
+    if (settings_.first_date)
+        calendar_shift_ = std::chrono::ceil<host::Time>(*settings_.first_date - std::chrono::system_clock::now());
+    start_poster();
     if (settings_.stop_on_signals) loop_.on_stop_signal([this] { shut_down(); });
 }
 
@@ -83,6 +86,33 @@ void Server::stop() {
     loop_.post([this] { shut_down(); });
 }
 
+void Server::set_webhook(std::optional<alerts::Webhook> webhook) {
+    loop_.post([this, webhook = std::move(webhook)] {
+        if (std::exchange(settings_.webhook, webhook) == webhook) return;
+        start_poster();
+        host_->review_games();
+    });
+}
+
+void Server::start_poster() {
+    poster_.reset();
+    if (!settings_.webhook) return;
+    poster_.emplace(*settings_.webhook, [this](const std::string& line) { loop_.post([this, line] { log(line); }); });
+}
+
+void Server::skip_to(wire::Date then) {
+    loop_.post([this, then] {
+        // The calendar counts whole seconds, so an alarm for that date may lie up to one after it.
+        const host::Time end = now() + (then - date()) + std::chrono::seconds(2);
+        while (wake_at_ && *wake_at_ <= end) {
+            skipped_ += std::max(host::Time{}, *std::exchange(wake_at_, std::nullopt) - now());
+            host_->wake();
+        }
+        skipped_ += std::max(host::Time{}, end - now());
+        if (wake_at_) wake_in(*wake_at_ - now());
+    });
+}
+
 void Server::shut_down() {
     if (std::exchange(stopping_, true)) return;
     listener_->stop();
@@ -98,11 +128,23 @@ void Server::deliver(std::function<void()> job_result) {
 }
 
 host::Time Server::now() const {
-    return std::chrono::floor<host::Time>(std::chrono::steady_clock::now().time_since_epoch());
+    return std::chrono::floor<host::Time>(std::chrono::steady_clock::now().time_since_epoch()) + skipped_;
+}
+
+wire::Date Server::date() const {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now() + calendar_shift_ + skipped_);
+}
+
+void Server::post(alerts::Alert alert) {
+    if (poster_) poster_->add(std::move(alert));
 }
 
 void Server::wake_in(host::Time delay) {
-    alarm_.set(delay, [this] { host_->wake(); });
+    wake_at_ = now() + delay;
+    alarm_.set(delay, [this] {
+        wake_at_.reset();
+        host_->wake();
+    });
 }
 
 void Server::run(const host::JobLabel& label, host::Job job) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "server/alerts/poster.hpp"
 #include "server/app/data_folder.hpp"
 #include "server/app/reachability.hpp"
 #include "server/app/workers.hpp"
@@ -21,6 +22,9 @@ struct ServerSettings {
     bool announce = false;
     host::Policy policy;
     net::Limits limits;
+    std::optional<alerts::Webhook> webhook;
+    /// What its calendar shows when it starts, if not the machine's date.
+    std::optional<wire::Date> first_date;
     std::function<void(const std::string&)> log;
     bool stop_on_signals = false;
 };
@@ -37,6 +41,10 @@ public:
     /// Any thread may call these.
     void stop();
     lan::Hosting& hosting() { return *reachability_; }
+    void set_webhook(std::optional<alerts::Webhook> webhook);
+    /// Moves its clocks on to this date, doing all that falls due on the way, so that days can be tried in moments.
+    void skip_to(wire::Date then);
+    const wire::Invite& first_invite() const { return invite_; }
     const wire::Invite& first_local_invite() const { return local_invite_; }
     const std::string& manager_key() const { return manager_key_; }
 
@@ -45,13 +53,17 @@ private:
     Result<> become_reachable(const Credentials& credentials);
     void follow_reachability(const lan::HostingStatus& before, const lan::HostingStatus& now);
     void shut_down();
+    void start_poster();
     void deliver(std::function<void()> job_result);
 
     host::Time now() const override;
+    wire::Date date() const override;
     void wake_in(host::Time delay) override;
     void run(const host::JobLabel& label, host::Job job) override;
     void save(store::Batch batch) override;
     void log(const std::string& line) override;
+    bool has_webhook() const override { return poster_.has_value(); }
+    void post(alerts::Alert alert) override;
     Result<std::string> replace_secret(const std::string& secret) override;
 
     ServerSettings settings_;
@@ -59,11 +71,16 @@ private:
     wire::Invite local_invite_;
     std::string manager_key_;
     bool stopping_ = false;
+    /// Added to the machine's steady clock and to its calendar.
+    host::Time skipped_{};
+    host::Time calendar_shift_{};
+    std::optional<host::Time> wake_at_;
 
     // Each of these uses only those above it.
     std::unique_ptr<wire::FolderLock> lock_;
     wire::Loop loop_;
     wire::Timer alarm_{loop_};
+    std::optional<alerts::Poster> poster_;
     std::optional<store::Writer> writer_;
     std::unique_ptr<net::Listener> listener_;
     std::optional<Reachability> reachability_;

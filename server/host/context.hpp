@@ -16,7 +16,7 @@ struct Context {
           keys(std::move(own_keys)),
           database(file, store::Database::Access::read),
           clients(network, log),
-          games(file, database, changes, log) {}
+          games(file, database, changes, log, clock) {}
 
     Runtime& runtime;
     Policy policy;

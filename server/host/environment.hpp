@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include "server/ai/bot.hpp"
+#include "server/alerts/alert.hpp"
 #include "server/engine/turn.hpp"
 #include "server/store/batch.hpp"
+#include "shared/wire/schedule.hpp"
 
 // All that the host needs from outside. It has no sockets, threads or clock of its own.
 namespace brawl::host {
@@ -52,6 +54,7 @@ public:
 
     /// Steady, from any starting point.
     virtual Time now() const = 0;
+    virtual wire::Date date() const = 0;
     /// Calls `Host::wake` once after this long, in place of any earlier wish.
     virtual void wake_in(Time delay) = 0;
     virtual void run(const JobLabel& label, Job job) = 0;
@@ -59,6 +62,9 @@ public:
     virtual void save(store::Batch batch) = 0;
     /// One line, in which users' text has been cleaned.
     virtual void log(const std::string& line) = 0;
+    virtual bool has_webhook() const = 0;
+    /// Returns at once, however slow the webhook is.
+    virtual void post(alerts::Alert alert) = 0;
     /// Stores a new secret and gives the invite that holds it.
     virtual Result<std::string> replace_secret(const std::string& secret) = 0;
 };
@@ -68,7 +74,7 @@ using TurnResolver = std::function<void(engine::GameState&, std::span<const Orde
 struct Policy {
     /// How long a live game waits for an absent player before an AI stands in.
     std::chrono::seconds grace{60};
-    /// The deadlines in a row that a player may miss in a long-turn game before an AI stands in.
+    /// The deadlines in a row that a player may miss in a game over days before an AI stands in.
     unsigned missed_deadlines = 2;
     /// Unfinished ones.
     std::size_t max_games = 5000;

@@ -7,6 +7,7 @@
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/play_out.hpp"
+#include "server/host/play/turn_alerts.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/host/play/turns.hpp"
 
@@ -21,7 +22,7 @@ constexpr Time clock_interval = std::chrono::minutes(10);
 Host::Host(Runtime& runtime, Network& network, const std::filesystem::path& database, Policy policy, Keys keys)
     : context_(std::make_unique<Context>(runtime, network, database, std::move(policy), std::move(keys))),
       clock_saved_(context_->clock.now()) {
-    for (auto& [id, game] : context_->games.all()) allow_for_restart(game, context_->clock.now());
+    for (auto& [id, game] : context_->games.all()) allow_for_restart(game);
     settle();
 }
 
@@ -29,6 +30,7 @@ Host::~Host() = default;
 
 void Host::received(ClientId id, std::string_view body) {
     if (closed_) return;
+    check_for_sleep();
     Client& client = context_->clients.find_or_add(id);
     if (client.held_frames) {
         hold_frame(client, body);
@@ -66,7 +68,21 @@ void Host::lost_stranger(const std::string& origin) {
     settle();
 }
 
+void Host::review_games() {
+    for (auto& [id, game] : context_->games.all()) game.mark_for_update();
+    settle();
+}
+
+void Host::check_for_sleep() {
+    if (!context_->clock.notice_sleep(wake_at_)) return;
+    context_->log.write(Log::Topic::faults,
+                        "The machine has slept, or its clock was set. No turn has lost time by it.");
+    for (auto& [id, game] : context_->games.all()) allow_for_restart(game);
+    wake_at_.reset();
+}
+
 void Host::wake() {
+    check_for_sleep();
     wake_at_.reset();
     const Time now = context_->clock.now();
     for (auto alarm = alarms_.begin(); alarm != alarms_.end() && alarm->first <= now; ++alarm) {
@@ -128,7 +144,9 @@ void Host::note_trouble(const std::string& trouble) {
 void Host::settle() {
     if (closed_) return;
     Context& context = *context_;
-    for (const PlayerId player : std::exchange(context.clients.seen, {})) context.players.note_seen(player);
+    for (const PlayerId player : std::exchange(context.clients.seen, {}))
+        context.players.note_seen(player, context.clock.date());
+    check_for_sleep();
     std::vector<Game*> updated;
     for (auto& marked = context.changes.games; !marked.empty();) {
         Game& game = context.games.all().at(*marked.begin());
@@ -139,6 +157,7 @@ void Host::settle() {
     const auto list_due = context.game_list.update_followers(context.clock.now());
     submit_batch();
     for (Game* game : updated) game->last_write = submitted_;
+    post_saved_alerts();
     context.clients.outbox.seal(submitted_);
     context.clients.outbox.release(saved_);
     evict_idle_games();
@@ -150,6 +169,9 @@ void Host::update(Game& game) {
     std::optional<Time> alarm;
     if (context.policy.timers_run && !game.is_over() && !game.deleted && !game.damaged) {
         game.contain_faults([&] { alarm = run_timers(game); });
+    }
+    if (context.policy.timers_run && context.runtime.has_webhook() && !game.deleted && !game.damaged) {
+        alarm = earlier(alarm, raise_alerts(game, raised_));
     }
     if (game.save_record() || game.deleted || game.damaged) context.game_list.note_change(game);
     update_rematch_offers(context.games, game);
@@ -185,6 +207,13 @@ void Host::submit_batch() {
     batch.counters = {.clock = clock_saved_, .last_game = context_->games.last_id()};
     context_->runtime.save(std::exchange(batch, {}));
     ++submitted_;
+}
+
+void Host::post_saved_alerts() {
+    for (alerts::Alert& alert : std::exchange(raised_, {})) unsaved_alerts_.emplace_back(submitted_, std::move(alert));
+    for (; !unsaved_alerts_.empty() && unsaved_alerts_.front().first <= saved_; unsaved_alerts_.pop_front()) {
+        context_->runtime.post(std::move(unsaved_alerts_.front().second));
+    }
 }
 
 void Host::evict_idle_games() {

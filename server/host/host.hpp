@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -31,6 +32,8 @@ public:
     void lost_stranger(const std::string& origin);
 
     void wake();
+    /// Has every game looked at again, for when the runtime has gained a webhook.
+    void review_games();
     void saved(const store::Progress& progress);
     /// Uses the result of a job.
     void finish(const std::function<void()>& job_result);
@@ -40,6 +43,8 @@ public:
     void dismiss();
 
 private:
+    /// After sleep, players get the time that a restart gives.
+    void check_for_sleep();
     /// Ends an event.
     void settle();
     void update(Game& game);
@@ -47,6 +52,7 @@ private:
     std::optional<Time> run_timers(Game& game);
     void set_alarm(Game& game, std::optional<Time> time);
     void submit_batch();
+    void post_saved_alerts();
     void evict_idle_games();
     void plan_wake(std::optional<Time> next);
     void note_trouble(const std::string& trouble);
@@ -54,6 +60,9 @@ private:
     std::unique_ptr<Context> context_;
     std::set<std::pair<Time, GameId>> alarms_;
     std::set<GameId> idle_;
+    /// Those of the present event, and those that wait for their batch to reach the disk.
+    std::vector<alerts::Alert> raised_;
+    std::deque<std::pair<store::Mark, alerts::Alert>> unsaved_alerts_;
     store::Mark submitted_ = 0;
     store::Mark saved_ = 0;
     std::optional<Time> wake_at_;

@@ -22,6 +22,7 @@ struct Arguments {
     store::GameId game = 0;
     int seat = 0;
     std::string player;
+    std::optional<alerts::Webhook> webhook;
     std::string path;
     /// Empty to serve.
     std::function<Result<>(const DataFolder&)> command;
@@ -70,6 +71,7 @@ void add_commands(CLI::App& app, Arguments& args) {
                     [&](const auto& data) { return sanction(data, Sanction::ban, args.player); }));
     with_player(
         add("unban", "Lift a ban", [&](const auto& data) { return sanction(data, Sanction::unban, args.player); }));
+    add("test-webhook", "Send a test post to the webhook", [&](const auto&) { return test_webhook(args.webhook); });
     add("new-invite", "Replace the invite's secret", [&](const auto& data) { return replace_invite(data, args.json); });
 }
 
@@ -88,6 +90,7 @@ Result<> carry_out(const CLI::App& app, Arguments& args) {
     }
     auto settings = settings_from(args.options);
     if (!settings) return std::unexpected(settings.error());
+    args.webhook = settings->webhook;
     return args.command ? args.command(DataFolder(settings->data)) : serve(std::move(*settings), args.json);
 }
 

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "server/alerts/http_post.hpp"
+#include "server/host/core/game.hpp"
 #include "server/store/replay_export.hpp"
 #include "shared/game/refusal.hpp"
 
@@ -24,12 +26,17 @@ void print_game(const store::GameRecord& record, bool json) {
         return fmt::print("{:>5}  {:<7}  {:>4}  {} ({})\n", record.id, read ? state : "damaged", game.turn(),
                           game.settings().name(), fmt::join(seats, ", "));
     }
+    std::vector<std::string> awaited;
+    for (const SeatId seat : host::awaited_seats(game)) awaited.push_back(seats[index(seat)]);
+    const bool has_deadline = game.has_deadline() && game.due_at() != 0;
     const nlohmann::json line{{"id", record.id},
                               {"turn", game.turn()},
                               {"state", state},
                               {"name", game.settings().name()},
                               {"rules", game.settings().ruleset()},
                               {"seats", seats},
+                              {"deadline", has_deadline ? nlohmann::json(game.due_at()) : nlohmann::json()},
+                              {"waiting_for", awaited},
                               {"damaged", !read}};
     fmt::print("{}\n", line.dump());
 }
@@ -88,6 +95,17 @@ Result<> back_up(const DataFolder& folder, const std::filesystem::path& copy) {
     auto done = folder.back_up_to(copy);
     if (done) fmt::print(stderr, "Backed up. To restore, start a server with --data {}.\n", copy.string());
     return done;
+}
+
+Result<> test_webhook(const std::optional<alerts::Webhook>& webhook) {
+    if (!webhook)
+        return refuse("No webhook is set. Give --webhook URL, BRAWL_WEBHOOK or the key in the settings file.");
+    if (const auto posted = alerts::post_now(*webhook, {}); !posted) {
+        return refuse("The test post failed: {}", posted.error().reason);
+    }
+    fmt::print(stderr, "Posted. It should now be in your {} channel.\n",
+               alerts::service_names[index(webhook->service)]);
+    return {};
 }
 
 }  // namespace brawl::app

@@ -80,6 +80,11 @@ Result<ServerSettings> settings_from(const Options& options) {
         if (!address) return refuse("--bind: {}", address.error());
         settings.binding = {.host = address->host, .port = address->port};
     }
+    if (!options.webhook.empty()) {
+        auto webhook = alerts::parse_webhook(options.webhook, options.webhook_format);
+        if (!webhook) return refuse("--webhook: {}", webhook.error());
+        settings.webhook = std::move(*webhook);
+    }
     settings.policy.grace = std::chrono::seconds(options.grace_seconds);
     settings.policy.missed_deadlines = options.missed_deadlines;
     settings.policy.max_games = options.max_games;

@@ -16,6 +16,8 @@ struct Options {
     int port;
     std::string public_host;
     bool open_port = false;
+    std::string webhook;
+    std::string webhook_format = "discord";
     int grace_seconds;
     int missed_deadlines;
     int max_games;
@@ -44,12 +46,14 @@ inline constexpr std::array text_options{
     TextOption{"data", &Options::data, "The folder for games, certificate and secrets"},
     TextOption{"bind", &Options::bind, "The address to listen on; by default, all"},
     TextOption{"public-host", &Options::public_host, "The name or address in the invite, with :PORT if that differs"},
+    TextOption{"webhook", &Options::webhook, "The address to post turn alerts to, for games over days"},
+    TextOption{"webhook-format", &Options::webhook_format, "discord, slack or ntfy"},
 };
 inline constexpr std::array number_options{
     NumberOption{"port", &Options::port, 0, 65535, "The TCP port; 0 takes any free one"},
     NumberOption{"grace-seconds", &Options::grace_seconds, 1, 86'400,
                  "How long a live game waits before an AI stands in"},
-    NumberOption{"missed-deadlines", &Options::missed_deadlines, 1, 100, "The same in a long-turn game, in deadlines"},
+    NumberOption{"missed-deadlines", &Options::missed_deadlines, 1, 100, "The same in a game over days, in deadlines"},
     NumberOption{"max-games", &Options::max_games, 1, 100'000, "The most unfinished games"},
     NumberOption{"max-games-per-host", &Options::max_games_per_host, 1, 100'000, "The most that one player may host"},
     NumberOption{"max-clients", &Options::max_clients, 1, 1'000'000, "The most players connected at once"},

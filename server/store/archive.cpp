@@ -1,6 +1,7 @@
 #include "server/store/archive.hpp"
 
 #include "shared/game/ruleset.hpp"
+#include "shared/wire/limits.hpp"
 
 namespace brawl::store {
 
@@ -9,6 +10,8 @@ std::optional<v1::SavedGame> read_record(const GameRecord& record) {
     const bool sound = wire::parse_message(record.bytes, game) && game.id() == record.id &&
                        v1::GameState_IsValid(game.state()) && game.seats_size() >= min_seats &&
                        game.seats_size() <= max_seats;
+    // Release 0.1.0 told such a game by its timer alone.
+    if (game.settings().turn_seconds() >= wire::long_turn_seconds) game.mutable_settings()->set_over_days(true);
     return sound ? std::optional(std::move(game)) : std::nullopt;
 }
 

@@ -55,8 +55,8 @@ std::expected<store::PlayerRow, Rebuff> identify(Context& context, const v1::Hel
         return rebuff(v1::Goodbye::SERVER_FULL, "The server is full.");
     }
     row.name = known && hello.name_is_default() ? known->name : *name;
-    row.last_seen = seconds_since_1970();
-    if (!known || known->name != row.name || is_seen_anew(*known)) context.players.save(row);
+    row.last_seen = wire::seconds_of(context.clock.date());
+    if (!known || known->name != row.name || is_seen_anew(*known, context.clock.date())) context.players.save(row);
     return row;
 }
 
@@ -72,6 +72,7 @@ void admit(Context& context, Request& request, const v1::ClientMessage& first) {
     client.player = row->id;
     client.name = row->name;
     client.manager = manager;
+    client.discord_id = first.hello().discord_id();
     client.welcome();
     if (!first.hello().name().empty()) client.log("has connected");
 

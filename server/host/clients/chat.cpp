@@ -1,6 +1,5 @@
 #include "server/host/clients/chat.hpp"
 
-#include "server/host/core/server_clock.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "shared/game/map.hpp"
 #include "shared/game/text.hpp"
@@ -69,7 +68,7 @@ void add_line(Game& game, v1::SavedChat chat) {
     v1::ChatLine& line = *chat.mutable_line();
     line.set_number(last_chat_number(game) + 1);
     line.set_turn(game.saved().turn());
-    line.set_sent_at(seconds_since_1970());
+    line.set_sent_at(wire::seconds_of(game.clock().date()));
     game.writes().chat[{game.id(), line.number()}] = chat.SerializeAsString();
     auto& lines = game.contents->chat;
     lines.push_back(std::move(chat));
@@ -119,6 +118,14 @@ Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request) {
     return {};
 }
 
+Verdict mark_chat_read(Game& game, const Client& client) {
+    const auto seat = game.seat_of(client.player);
+    if (seat && game.record(*seat).chat_read() < client.presence.chat_sent) {
+        game.edit_record(*seat).set_chat_read(client.presence.chat_sent);
+    }
+    return {};
+}
+
 void announce(Game& game, const std::string& text) {
     game.log(text);
     v1::SavedChat chat;
@@ -133,12 +140,16 @@ std::uint64_t last_chat_number(const Game& game) {
 void send_new_chat(const Game& game, Client& client) {
     Presence& presence = client.presence;
     if (presence.chat_sent == last_chat_number(game)) return;
+    const auto seat = game.seat_of(client.player);
     for (const v1::SavedChat& chat : game.contents->chat) {
         if (chat.line().number() <= presence.chat_sent || !hears(chat.hearers(), client.player)) continue;
         v1::ServerMessage message;
         *message.mutable_chat_line() = chat.line();
         message.mutable_chat_line()->set_number(number_for(chat, client.player));
         message.mutable_chat_line()->set_old(chat.line().number() <= presence.last_old_chat);
+        const bool from_another = chat.line().player() != 0 && chat.line().player() != client.player;
+        message.mutable_chat_line()->set_unread(seat && from_another &&
+                                                chat.line().number() > game.record(*seat).chat_read());
         client.send(message);
     }
     presence.chat_sent = last_chat_number(game);

@@ -5,6 +5,7 @@
 namespace brawl::host {
 
 Verdict send_chat(Game& game, Client& client, const v1::SendChat& request);
+Verdict mark_chat_read(Game& game, const Client& client);
 Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request);
 
 /// A notice from the server to everyone in the game, which also goes to the log.

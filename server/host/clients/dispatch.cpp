@@ -6,12 +6,14 @@
 #include "server/host/clients/presence.hpp"
 #include "server/host/lobby/game_config.hpp"
 #include "server/host/lobby/game_list.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/lifecycle.hpp"
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/lobby/settings.hpp"
 #include "server/host/play/drafts.hpp"
 #include "server/host/play/play_out.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/storage/history.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/parsing.hpp"
@@ -37,6 +39,8 @@ double surcharge_on(const Client& client, const Message& message) {
         case Message::kCreateGame:
         case Message::kStartGame:
         case Message::kRematch: return 24;
+        case Message::kAcceptView:
+        case Message::kSetAway:
         case Message::kEnterGame:
         case Message::kListGames: return 9;
         case Message::kChangeSettings: return 2 + surcharge_for_map(client, message.change_settings());
@@ -54,13 +58,17 @@ Verdict handle_in_game(const GameServices& services, Game& game, Request& reques
         case Message::kAnswerGuest: return answer_guest(game, client, message.answer_guest());
         case Message::kRemovePlayer: return remove_player(game, client, message.remove_player());
         case Message::kSetReady: return set_ready(game, client, message.set_ready());
-        case Message::kStartGame: return start_game(services, game, request);
+        case Message::kStartGame: return start_game(services, game, request, message.start_game());
         case Message::kSendChat: return send_chat(game, client, message.send_chat());
         case Message::kMapPing: return send_map_ping(game, client, message.map_ping());
         case Message::kGetChronicle: return get_chronicle(services, game, request);
         case Message::kGetHistory: return get_history(services, game, request, message.get_history());
         case Message::kGetReplay: return get_replay(services, game, request, message.get_replay());
         case Message::kWatchToEnd: return watch_to_end(game, request, message.watch_to_end());
+        case Message::kSetAway: return set_away(game, client, message.set_away());
+        case Message::kShareView: return share_view(game, client, message.share_view());
+        case Message::kAcceptView: return accept_view(game, request);
+        case Message::kMarkChatRead: return mark_chat_read(game, client);
         case Message::kRematch: return rematch(services, game, request);
         default: return invalid("This server does not know that message.");
     }

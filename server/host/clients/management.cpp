@@ -2,6 +2,7 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/storage/loading.hpp"
 #include "shared/wire/invite.hpp"
@@ -51,6 +52,7 @@ Verdict hand_seat_in(Game& game, std::uint32_t seat_number, const store::PlayerR
     if (game.saved().seats_closed()) return not_allowed("That game's seats are closed.");
     if (game.seat_of(player.id)) return not_allowed(fmt::format("{} already has a seat in that game.", player.name));
 
+    if (auto allowed = check_may_sit(game, player.id, std::nullopt); !allowed) return allowed;
     const v1::SeatInfo former = game.seat(*seat);
     if (Client* holder = game.client_of(former.player())) {
         send_away(*holder, "The server's host has handed your seat to another player.");
@@ -89,6 +91,7 @@ Verdict remove_from_loaded_games(Context& context, Request& request, PlayerId id
     for (Game* game : context.games.games_of(id)) {
         if (load(context.services, *game)) expel(*game, id, reason);
     }
+    for (auto& [number, game] : context.games.all()) dismiss_guest(game, id);
     player->banned |= ban;
     context.players.save(*player);
     return report(context.log, request,

@@ -1,20 +1,19 @@
 #include "server/host/clients/players.hpp"
 
-#include "server/host/core/server_clock.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::host {
 
-bool is_seen_anew(const store::PlayerRow& row) {
+bool is_seen_anew(const store::PlayerRow& row, wire::Date now) {
     constexpr std::int64_t precision_seconds = 60;
-    return std::abs(seconds_since_1970() - row.last_seen) >= precision_seconds;
+    return std::abs(wire::seconds_of(now) - row.last_seen) >= precision_seconds;
 }
 
-void Players::note_seen(PlayerId player) {
+void Players::note_seen(PlayerId player, wire::Date now) {
     try {
         auto row = find(player);
-        if (!row || !is_seen_anew(*row)) return;
-        row->last_seen = seconds_since_1970();
+        if (!row || !is_seen_anew(*row, now)) return;
+        row->last_seen = wire::seconds_of(now);
         save(*row);
     } catch (const std::exception& error) {
         log_.write(Log::Topic::faults, "a player's record cannot be read: " + printable(error.what(), 200));

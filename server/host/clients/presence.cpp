@@ -1,10 +1,12 @@
 #include "server/host/clients/presence.hpp"
 
 #include "server/host/clients/chat.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/lifecycle.hpp"
+#include "server/host/lobby/lobby_size.hpp"
 #include "server/host/lobby/password.hpp"
 #include "server/host/lobby/seating.hpp"
-#include "server/host/play/absence.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/storage/loading.hpp"
 
 namespace brawl::host {
@@ -23,13 +25,45 @@ Verdict check_newcomer(Game& game, const Client& client, const std::string& pass
     if (std::find(barred.begin(), barred.end(), client.player) != barred.end()) {
         return not_allowed("You have been removed from this game.");
     }
-    if (auto known = check_password(game, client, password); !known) return known;
+    // Someone whom the game remembers has given the password before.
+    if (guest_of(game.saved(), client.player).player() == 0) {
+        if (auto known = check_password(game, client, password); !known) return known;
+    }
     if (watch && !may_watch(game, client)) return not_allowed("This game allows no spectators.");
-    if (!watch && !has_seat_to_grant(game)) return not_allowed("This game has no seat for you.");
+    if (!watch && !game.in_lobby() && !has_seat_to_grant(game)) return not_allowed("This game has no seat for you.");
     const bool as_guest = watch || !game.in_lobby();
     if (as_guest && game.present.size() >= max_present) {
         return refuse_as(v1::Refusal::LIMIT, "This game has too many guests.");
     }
+    return {};
+}
+
+void take_up_seat(Game& game, SeatId seat, const Client& client) {
+    if (game.is_over()) return;
+    const std::string old_name = game.seat(seat).name();
+    rename_seat(game, seat, client.name);
+    if (game.seat(seat).name() != old_name) {
+        announce(game, fmt::format("{} is now called {}.", old_name, game.seat(seat).name()));
+    }
+    if (game.record(seat).discord_id() != client.discord_id) game.edit_record(seat).set_discord_id(client.discord_id);
+    // Release 0.1.0 kept no mark, and all that was said then has been seen.
+    if (!game.record(seat).has_chat_read()) game.edit_record(seat).set_chat_read(last_chat_number(game));
+    note_return(game, seat);
+}
+
+Verdict leave_for_good(Game& game, Request& request) {
+    Client& client = request.client();
+    const auto seat = game.seat_of(client.player);
+    const bool hands_over = seat && !game.seat(*seat).out();
+    if (hands_over && members_of(game.saved()).size() == 1) {
+        return not_allowed("You are this game's only player. Resign, or delete the game.");
+    }
+    request.reply(take_out(client));
+    dismiss_guest(game, client.player);
+    if (!hands_over) return {};
+    announce(game,
+             fmt::format("{} has left for good, and an AI has taken over their empire.", game.seat(*seat).name()));
+    vacate(game, *seat);
     return {};
 }
 
@@ -42,16 +76,19 @@ Verdict enter_loaded(Game& game, Request& request, const v1::EnterGame& message)
     }
     if (auto loaded = check_loaded(game); !loaded) return loaded;
 
+    if (!seat && !watch) {
+        const Verdict place = game.in_lobby() ? make_room_for(game, client) : ask_for_seat(game, client, std::nullopt);
+        if (!place) return place;
+    }
+
     request.reply(bring_in(game, client));
     if (seat) {
-        if (!game.is_over()) rename_seat(game, *seat, client.name);
-        note_return(game, *seat);
+        take_up_seat(game, *seat, client);
     } else if (!watch && game.in_lobby()) {
         seat_player(game, *free_seat(game), client.player, client.name);
         announce(game, fmt::format("{} has joined.", name_in(game, client)));
-    } else if (!watch) {
-        ask_for_seat(game, client, std::nullopt);
     }
+    note_watcher(game, client);
     return {};
 }
 
@@ -71,6 +108,7 @@ Verdict enter_game(const GameServices& services, Request& request, const v1::Ent
 }
 
 Verdict leave_game(Game& game, Request& request, const v1::LeaveGame& message) {
+    if (message.for_good() && game.is_running()) return leave_for_good(game, request);
     Client& client = request.client();
     request.reply(take_out(client));
     if (!game.in_lobby() || message.keep_seat()) return {};

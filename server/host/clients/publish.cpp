@@ -2,8 +2,10 @@
 
 #include "server/engine/views.hpp"
 #include "server/host/clients/chat.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/lobby/seating.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -20,14 +22,7 @@ void describe_people(const Game& game, v1::GameInfo& info) {
         seat.set_connected(game.client_of(seat.player()) != nullptr);
         if (game.in_lobby() ? seat.player() == 0 : !is_played_by_hand(seat)) seat.set_ready(true);
     }
-    for (const Client* client : game.present) {
-        if (game.seat_of(client->player)) continue;
-        v1::Guest& guest = *info.add_guests();
-        guest.set_player(client->player);
-        guest.set_name(name_in(game, *client));
-        guest.set_wants_seat(client->presence.wants_seat);
-        if (client->presence.wanted_seat) guest.set_wanted_seat(index(*client->presence.wanted_seat));
-    }
+    describe_guests(game, info);
 }
 
 v1::ServerMessage info_message(const Game& game, const ServerClock& clock) {
@@ -41,7 +36,10 @@ v1::ServerMessage info_message(const Game& game, const ServerClock& clock) {
     info.set_seats_closed(game.saved().seats_closed());
     info.set_finishing(game.saved().finishing() && !game.is_over());
     describe_people(game, info);
-    if (const auto left = time_left(game, clock.now())) info.set_ms_left(left->count());
+    if (const auto left = time_left(game)) info.set_ms_left(left->count());
+    if (const auto held = held_until(game); held && *held > clock.now() && game.is_running()) {
+        info.set_ms_held((*held - clock.now()).count());
+    }
     info.set_clock_running(game.saved().has_deadline() && !clock.is_stopped());
     if (!game.in_lobby()) info.set_dice_commitment(game.current().dice_commitment);
     if (game.is_over()) info.set_dice_key(record::dice_key_text(game.current().state.dice_key));
@@ -67,6 +65,11 @@ v1::ServerMessage view_message(const Game& game, const Perspective& perspective)
     }
     const SeatTurn& part = game.current().seats[index(*perspective.seat)];
     wire::encode(*part.view, *turn.mutable_view());
+    if (perspective.borrowed) return message;
+    const v1::SavedSeat& record = game.record(*perspective.seat);
+    turn.set_playing_on(record.has_play_on());
+    turn.set_play_on_stopped(record.play_on_stopped());
+    if (record.has_absence()) *turn.mutable_absence() = record.absence();
     if (part.draft) wire::encode(*part.draft, *turn.mutable_draft());
     turn.set_ready(game.seat(*perspective.seat).ready());
     return message;
@@ -84,6 +87,7 @@ std::optional<Perspective> perspective_of(const Game& game, const Client& client
         return game.seat(*seat).unfogged() ? Perspective{.unfogged = true} : Perspective{.seat = seat};
     }
     if (!may_watch(game, client)) return std::nullopt;
+    if (const auto seat = shared_seat(game, client.player)) return Perspective{.seat = seat, .borrowed = true};
     return Perspective{.unfogged = game.is_over() || game.settings().ai_only()};
 }
 

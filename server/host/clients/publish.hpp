@@ -10,6 +10,8 @@ struct Perspective {
     std::optional<SeatId> seat;
     /// Without a seat: everything, rather than only what is public.
     bool unfogged = false;
+    /// With a seat: it is another player's, whose orders are not shown.
+    bool borrowed = false;
 
     View view_of(const engine::GameState& state) const;
 };

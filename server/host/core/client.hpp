@@ -29,8 +29,6 @@ struct Presence {
     Game* game = nullptr;
     /// Tells this stay from the client's others, for answers that take a while.
     std::uint64_t number = 0;
-    bool wants_seat = false;
-    std::optional<SeatId> wanted_seat;
 
     std::uint64_t rules_sent = 0;
     std::uint64_t info_sent = 0;
@@ -79,6 +77,7 @@ public:
     PlayerId player = 0;
     std::string name;
     bool manager = false;
+    std::uint64_t discord_id = 0;
     Presence presence;
     /// It is sent the game list whenever that changes, until it enters a game or goes.
     bool follows_list = false;

@@ -1,13 +1,20 @@
 #include "server/host/core/game.hpp"
 
 #include "shared/game/text.hpp"
-#include "shared/wire/limits.hpp"
 
 namespace brawl::host {
 
-bool Game::is_long_turn() const {
-    return settings().turn_seconds() >= wire::long_turn_seconds && !settings().ai_only();
+namespace {
+
+std::vector<PlayerId> members_and_watchers_of(const v1::SavedGame& game) {
+    std::vector<PlayerId> players = members_of(game);
+    for (const v1::SavedGuest& guest : game.guests()) {
+        if (guest.watched() && std::ranges::count(players, guest.player()) == 0) players.push_back(guest.player());
+    }
+    return players;
 }
+
+}  // namespace
 
 v1::SavedGame& Game::edit() {
     unsaved_ = true;
@@ -35,7 +42,7 @@ bool Game::save_record() {
     if (damaged || !std::exchange(unsaved_, false) || deleted) return false;
     changes_.batch.games[id()] = {.over = is_over(),
                                   .record = saved_.SerializeAsString(),
-                                  .players = is_over() ? members_of(saved_) : std::vector<PlayerId>{}};
+                                  .players = is_over() ? members_and_watchers_of(saved_) : std::vector<PlayerId>{}};
     return true;
 }
 
@@ -105,6 +112,15 @@ WorkQueue queue_for(const v1::SavedGame& game) {
     const v1::GameSettings& settings = game.settings();
     const bool large = settings.stars_per_seat() * game.seats_size() > largest_light;
     return large || settings.custom_ruleset() || !settings.map_name().empty() ? WorkQueue::heavy : WorkQueue::light;
+}
+
+std::vector<SeatId> awaited_seats(const v1::SavedGame& game) {
+    std::vector<SeatId> awaited;
+    for (int number = 0; game.state() == v1::GAME_STATE_PLAYING && number < game.seats_size(); ++number) {
+        const v1::SeatInfo& seat = game.seats(number).info();
+        if (is_played_by_hand(seat) && !seat.ready()) awaited.push_back(static_cast<SeatId>(number));
+    }
+    return awaited;
 }
 
 std::vector<PlayerId> members_of(const v1::SavedGame& game) {

@@ -12,6 +12,7 @@
 #include "server/engine/state.hpp"
 #include "server/host/core/client.hpp"
 #include "server/host/core/log.hpp"
+#include "server/host/core/server_clock.hpp"
 #include "server/host/core/verdict.hpp"
 #include "server/store/writer.hpp"
 #include "shared/game/chronicle.hpp"
@@ -74,8 +75,8 @@ struct PendingChanges {
 /// Each way of changing a game marks it, so that the host updates it when the present event ends.
 class Game {
 public:
-    Game(v1::SavedGame saved, PendingChanges& changes, Log& log)
-        : saved_(std::move(saved)), changes_(changes), log_(log) {}
+    Game(v1::SavedGame saved, PendingChanges& changes, Log& log, const ServerClock& clock)
+        : saved_(std::move(saved)), changes_(changes), log_(log), clock_(clock) {}
 
     const v1::SavedGame& saved() const { return saved_; }
     GameId id() const { return saved_.id(); }
@@ -83,7 +84,8 @@ public:
     bool in_lobby() const { return saved_.state() == v1::GAME_STATE_LOBBY; }
     bool is_over() const { return saved_.state() == v1::GAME_STATE_OVER; }
     bool is_running() const { return !in_lobby() && !is_over(); }
-    bool is_long_turn() const;
+    bool is_over_days() const { return settings().over_days() && !settings().ai_only(); }
+    const ServerClock& clock() const { return clock_; }
     CurrentTurn& current() { return *contents->current; }
     const CurrentTurn& current() const { return *contents->current; }
 
@@ -106,7 +108,8 @@ public:
     void contain_faults(const std::function<void()>& step);
 
     std::span<const SeatId> seat_ids() const { return first_seats(saved_.seats_size()); }
-    const v1::SeatInfo& seat(SeatId seat) const { return saved_.seats(static_cast<int>(seat)).info(); }
+    const v1::SavedSeat& record(SeatId seat) const { return saved_.seats(static_cast<int>(seat)); }
+    const v1::SeatInfo& seat(SeatId seat) const { return record(seat).info(); }
     v1::SavedSeat& edit_record(SeatId seat) { return *edit().mutable_seats(static_cast<int>(seat)); }
     v1::SeatInfo& edit(SeatId seat) { return *edit_record(seat).mutable_info(); }
 
@@ -134,6 +137,8 @@ public:
     /// Since when it has had no player left in it, and none looking on.
     std::optional<Time> deserted_since;
     TokenBucket password_tries{20, 1};
+    /// For alerts that someone could set off at will.
+    TokenBucket posts{5, 1.0 / 600};
     int jobs_running = 0;
     bool damaged = false;
     bool deleted = false;
@@ -142,6 +147,7 @@ private:
     v1::SavedGame saved_;
     PendingChanges& changes_;
     Log& log_;
+    const ServerClock& clock_;
     std::uint64_t rules_version_ = 1;
     std::uint64_t info_version_ = 1;
     bool unsaved_ = false;
@@ -162,6 +168,9 @@ inline bool is_played_by_hand(const v1::SeatInfo& seat) {
 
 /// Where the game is loaded and its bots think, by its size. In a lobby: where its galaxy is drawn.
 WorkQueue queue_for(const v1::SavedGame& game);
+
+/// The seats whose orders the turn waits for.
+std::vector<SeatId> awaited_seats(const v1::SavedGame& game);
 
 /// The seated players and the host.
 std::vector<PlayerId> members_of(const v1::SavedGame& game);

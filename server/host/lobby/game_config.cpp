@@ -1,5 +1,6 @@
 #include "server/host/lobby/game_config.hpp"
 
+#include "server/host/lobby/pace.hpp"
 #include "server/host/lobby/password.hpp"
 #include "server/host/play/bots.hpp"
 #include "shared/game/look_alikes.hpp"
@@ -114,11 +115,7 @@ Result<> change_texts(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
 
 Result<> change_timing(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
     v1::GameSettings& settings = *saved.mutable_settings();
-    if (const std::uint32_t seconds = changes.turn_seconds();
-        seconds != 0 && (seconds < wire::min_turn_seconds || seconds > wire::max_turn_seconds)) {
-        return std::unexpected("The turn timer runs from 10 seconds to 7 days, or is off.");
-    }
-    if (changes.has_turn_seconds()) settings.set_turn_seconds(changes.turn_seconds());
+    if (auto paced = change_pace(settings, changes); !paced) return paced;
     if (changes.has_pace_ms()) {
         if (changes.pace_ms() < wire::min_pace_ms || changes.pace_ms() > wire::max_pace_ms) {
             return refuse("The pace runs from {} to {} ms.", wire::min_pace_ms, wire::max_pace_ms);
@@ -169,6 +166,7 @@ Result<GameConfig> with_changes(GameConfig config, const GameConfig& checked, co
     if (result) result = change_timing(config.saved, changes);
     if (result) result = change_seats(config.saved, changes);
     if (!result) return std::unexpected(result.error());
+    if (changes.has_seats() || changes.has_map_toml()) config.saved.clear_seats_added();
     if (changes.has_allow_spectators()) settings.set_allow_spectators(changes.allow_spectators());
     return config;
 }

@@ -1,5 +1,6 @@
 #include "server/host/lobby/game_list.hpp"
 
+#include "server/host/lobby/guests.hpp"
 #include "server/store/archive.hpp"
 #include "shared/game/text.hpp"
 
@@ -18,6 +19,26 @@ bool belongs_to(const v1::SavedGame& game, PlayerId player) {
            std::ranges::any_of(game.seats(), [&](const auto& seat) { return seat.info().player() == player; });
 }
 
+/// It comes first in the player's list.
+bool concerns(const v1::SavedGame& game, PlayerId player) {
+    const v1::SavedGuest& guest = guest_of(game, player);
+    return belongs_to(game, player) || guest.watched() || guest.has_request();
+}
+
+/// Only for those whom it concerns, so that a turn in one game does not change everyone's list.
+void describe_progress(const v1::SavedGame& game, PlayerId reader, v1::GameSummary& summary) {
+    const bool running = game.state() == v1::GAME_STATE_PLAYING || game.state() == v1::GAME_STATE_PAUSED;
+    if (game.has_deadline()) summary.set_deadline(game.due_at());
+    for (const SeatId seat : awaited_seats(game))
+        summary.add_waiting_for(game.seats(static_cast<int>(seat)).info().name());
+    *summary.mutable_winners() = game.winners();
+    summary.set_asked_for_seat(running && guest_of(game, reader).has_request());
+    summary.set_watched(guest_of(game, reader).watched());
+    if (running && game.host() == reader) {
+        summary.set_seat_requests(std::ranges::count_if(game.guests(), &v1::SavedGuest::has_request));
+    }
+}
+
 v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
     v1::GameSummary summary;
     summary.set_id(game.id());
@@ -32,11 +53,14 @@ v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
     summary.set_ai_only(game.settings().ai_only());
     summary.set_yours(belongs_to(game, reader));
     summary.set_changed_at(game.changed_at());
+    summary.set_over_days(game.settings().over_days());
+    if (concerns(game, reader)) describe_progress(game, reader, summary);
     for (const auto& saved : game.seats()) {
         const v1::SeatInfo& seat = saved.info();
         if (seat.player() != 0) summary.add_players(seat.name());
         if (seat.player() == reader) {
-            summary.set_your_turn(game.state() == v1::GAME_STATE_PLAYING && !seat.out() && !seat.ready());
+            summary.set_your_turn(game.state() == v1::GAME_STATE_PLAYING && !seat.out() && !seat.ready() &&
+                                  seat.away_until() == 0);
         }
     }
     return summary;
@@ -95,13 +119,13 @@ void GameList::add_unfinished(PlayerId reader, v1::GameList& list) const {
     };
     if (const auto own = by_player_.find(reader); own != by_player_.end()) {
         for (const auto& [id, game] : own->second) {
-            if (belongs_to(game->saved(), reader)) add(*game);
+            if (concerns(game->saved(), reader)) add(*game);
         }
     }
     const int most = list.games_size() + max_listed_others;
     for (const GameIndex* others : {&lobbies_, &running_}) {
         for (auto other = others->begin(); other != others->end() && list.games_size() < most; ++other) {
-            if (!belongs_to(other->second->saved(), reader)) add(*other->second);
+            if (!concerns(other->second->saved(), reader)) add(*other->second);
         }
     }
 }
@@ -116,7 +140,7 @@ void GameList::add_finished(PlayerId reader, v1::GameList& list) {
         if (game == games_.all().end()) continue;
         if (game->second.deleted) {
             finished.erase(id);
-        } else if (belongs_to(game->second.saved(), reader)) {
+        } else if (concerns(game->second.saved(), reader)) {
             finished[id] = game->second.saved();
         }
     }

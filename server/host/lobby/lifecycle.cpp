@@ -2,9 +2,11 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/play_out.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turns.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/crypto.hpp"
@@ -61,6 +63,13 @@ Game& open_new_game(GameCache& games, Request& request, GameConfig config) {
     return game;
 }
 
+void stand_in_for_absent(Game& game) {
+    for (const SeatId seat : game.seat_ids()) {
+        const PlayerId player = game.seat(seat).player();
+        if (player != 0 && game.client_of(player) == nullptr) stand_in(game, seat);
+    }
+}
+
 void launch(Game& game, Start start, Time now) {
     for (const SeatId seat : game.seat_ids()) {
         if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
@@ -69,6 +78,7 @@ void launch(Game& game, Start start, Time now) {
     game.edit().set_bot_seed(wire::random_number());
     game.writes().foundations[game.id()] = std::move(start.foundation);
     begin_turn(game, std::move(start.turn), now);
+    for (const Client* client : game.present) note_watcher(game, *client);
     game.log("started");
 }
 
@@ -105,16 +115,17 @@ Verdict create_game(const GameServices& services, Request& request, const v1::Cr
     return {};
 }
 
-Verdict start_game(const GameServices& services, Game& game, Request& request) {
+Verdict start_game(const GameServices& services, Game& game, Request& request, const v1::StartGame& message) {
     if (auto allowed = check_start(game, request.client()); !allowed) return allowed;
     draw_then(services.jobs, request, {&game}, config_of(game),
-              [&services, &game](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
+              [&services, &game, message](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
                   if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
                   if (auto allowed = check_start(game, resumed.client()); !allowed) return allowed;
                   if (!same_galaxy(drawn, config_of(game)) || teams_of(drawn.saved) != teams_of(game.saved())) {
                       return not_allowed("The settings have just changed. Start again.");
                   }
                   launch(game, std::move(start), services.clock.now());
+                  if (message.stand_in_for_absent()) stand_in_for_absent(game);
                   return {};
               });
     return {};
@@ -155,7 +166,7 @@ Verdict check_room(const GameServices& services, const Client& client) {
 Game& open_lobby(GameCache& games, Request& request, GameConfig config) {
     Client& host = request.client();
     config.saved.set_host(host.player);
-    config.saved.set_changed_at(seconds_since_1970());
+    config.saved.set_changed_at(wire::seconds_of(games.clock().date()));
     Game& game = games.add(std::move(config.saved), std::move(config.rules));
     game.log(fmt::format("{} has opened \"{}\"", host.name, game.settings().name()));
     request.reply(bring_in(game, host));

@@ -7,7 +7,7 @@
 namespace brawl::host {
 
 Verdict create_game(const GameServices& services, Request& request, const v1::CreateGame& message);
-Verdict start_game(const GameServices& services, Game& game, Request& request);
+Verdict start_game(const GameServices& services, Game& game, Request& request, const v1::StartGame& message);
 Verdict delete_game(GameCache& games, const Client& client, const v1::DeleteGame& message);
 
 /// Whether the server takes another game from this client.

@@ -15,7 +15,10 @@ GameConfig config_of_rematch(const Game& game) {
     config.saved.set_password_hash(game.saved().password_hash());
     *config.saved.mutable_barred() = game.saved().barred();
     for (const auto& old : game.saved().seats()) {
-        v1::SeatInfo& seat = *config.saved.add_seats()->mutable_info();
+        v1::SavedSeat& record = *config.saved.add_seats();
+        record.set_discord_id(old.discord_id());
+        record.set_chat_read(0);
+        v1::SeatInfo& seat = *record.mutable_info();
         seat.set_player(old.info().player());
         if (seat.player() != 0) seat.set_name(old.info().name());
         seat.set_ai(old.info().ai());

@@ -2,7 +2,9 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
+#include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/lifecycle.hpp"
+#include "server/host/lobby/lobby_size.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/drafts.hpp"
@@ -38,6 +40,7 @@ std::expected<SeatId, v1::Refusal> open_seat(const Game& game, std::uint32_t num
 }
 
 void clear_seat(Game& game, SeatId seat) {
+    note_seat_given_up(game, seat);
     v1::SavedSeat empty;
     empty.mutable_info()->set_ai(game.seat(seat).ai());
     empty.mutable_info()->set_team(game.seat(seat).team());
@@ -58,31 +61,29 @@ Verdict take_seat(Game& game, Client& client, const v1::TakeSeat& request) {
         return {};
     }
     if (own) return not_allowed("You already have a seat in this game.");
-    ask_for_seat(game, client, *seat);
-    return {};
+    return ask_for_seat(game, client, *seat);
 }
 
 Verdict answer_guest(Game& game, Client& client, const v1::AnswerGuest& request) {
     if (auto allowed = check_host(game, client); !allowed) return allowed;
-    Client* guest = game.client_of(request.player());
-    if (guest == nullptr || !guest->presence.wants_seat) {
-        return refuse_as(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
-    }
+    const v1::SavedGuest asker = guest_of(game.saved(), request.player());
+    if (!asker.has_request()) return refuse_as(v1::Refusal::NOT_FOUND, "That player is not waiting for a seat.");
+    Client* guest = game.client_of(asker.player());
     if (!request.has_seat()) {
-        guest->presence.wants_seat = false;
-        guest->presence.wanted_seat.reset();
-        game.mark_info_changed();
-        announce(game, fmt::format("{} has not been given a seat.", name_in(game, *guest)));
-        if (!may_watch(game, *guest)) send_away(*guest, "The game's host has not given you a seat.");
+        dismiss_guest(game, asker.player());
+        announce(game, fmt::format("{} has not been given a seat.", asker.name()));
+        if (guest != nullptr && !may_watch(game, *guest))
+            send_away(*guest, "The game's host has not given you a seat.");
         return {};
     }
     const auto seat = open_seat(game, request.seat());
     if (!seat) return std::unexpected(seat.error());
+    if (auto allowed = check_may_sit(game, asker.player(), *seat); !allowed) return allowed;
     const std::string former = game.seat(*seat).name();
-    seat_player(game, *seat, guest->player, guest->name);
-    guest->send(bring_in(game, *guest));
+    seat_player(game, *seat, asker.player(), guest != nullptr ? guest->name : asker.name());
+    if (guest != nullptr) guest->send(bring_in(game, *guest));
     announce(game,
-             fmt::format("{} has given {} the seat of {}.", name_in(game, client), name_in(game, *guest), former));
+             fmt::format("{} has given {} the seat of {}.", name_in(game, client), game.seat(*seat).name(), former));
     return {};
 }
 
@@ -93,14 +94,17 @@ Verdict remove_player(Game& game, Client& client, const v1::RemovePlayer& reques
     const PlayerId player = request.player();
     if (player == client.player) return invalid("You cannot remove yourself. Leave the game instead.");
     const bool seated = game.seat_of(player).has_value();
-    if (!seated && game.client_of(player) == nullptr) {
+    const bool is_guest = !seated && guest_of(game.saved(), player).player() != 0;
+    if (!seated && !is_guest && game.client_of(player) == nullptr) {
         return refuse_as(v1::Refusal::NOT_FOUND, "There is no such player here.");
     }
     // A game's host is also a rival, who must not be able to unseat the others.
     if (seated && (game.is_over() || (game.is_running() && !client.manager))) {
         return not_allowed("Only the server's host can take a seat away, and only until the game is over.");
     }
-    if (game.client_of(player) != nullptr && game.saved().barred_size() < max_barred) game.edit().add_barred(player);
+    if ((is_guest || game.client_of(player) != nullptr) && game.saved().barred_size() < max_barred) {
+        game.edit().add_barred(player);
+    }
     expel(game, player, "You have been removed from the game.");
     return {};
 }
@@ -118,6 +122,7 @@ Verdict check_host(const Game& game, const Client& client) {
 }
 
 bool may_watch(const Game& game, const Client& client) {
+    if (game.is_over() && guest_of(game.saved(), client.player).watched()) return true;
     return game.settings().allow_spectators() || (game.settings().ai_only() && game.saved().host() == client.player);
 }
 
@@ -141,7 +146,10 @@ void rename_seat(Game& game, SeatId seat, const std::string& name) {
 
 void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name) {
     clear_seat(game, seat);
+    dismiss_guest(game, player);
     game.edit(seat).set_player(player);
+    game.edit_record(seat).set_chat_read(last_chat_number(game));
+    if (const Client* client = game.client_of(player)) game.edit_record(seat).set_discord_id(client->discord_id);
     rename_seat(game, seat, name);
 }
 
@@ -151,6 +159,7 @@ void vacate(Game& game, SeatId seat) {
         clear_draft(game, seat);
         rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
     }
+    if (game.in_lobby()) give_up_added_seat(game);
     if (game.seat_of(game.saved().host())) return;
     for (const SeatId other : game.seat_ids()) {
         if (const PlayerId player = game.seat(other).player(); player != 0) return make_host(game, player);
@@ -159,18 +168,9 @@ void vacate(Game& game, SeatId seat) {
     if (game.in_lobby()) discard_game(game, "The last player has left the lobby.");
 }
 
-void ask_for_seat(Game& game, Client& client, std::optional<SeatId> seat) {
-    // Asking again and again must not push the players' own lines out of the chat.
-    if (!client.presence.wants_seat && client.talk.spend(1, client.last_heard)) {
-        announce(game, fmt::format("{} asks for a seat.", name_in(game, client)));
-    }
-    client.presence.wants_seat = true;
-    client.presence.wanted_seat = seat;
-    game.mark_info_changed();
-}
-
 void expel(Game& game, PlayerId player, const std::string& reason) {
     if (Client* client = game.client_of(player)) send_away(*client, reason);
+    dismiss_guest(game, player);
     const auto seat = game.seat_of(player);
     if (!seat || game.is_over()) return;
     announce(game, fmt::format("{} has been removed from the game.", game.seat(*seat).name()));

@@ -21,7 +21,7 @@ void rename_seat(Game& game, SeatId seat, const std::string& name);
 void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name);
 /// Frees a seat in a lobby, which closes if it was the last one taken, or gives it to its AI in a running game.
 void vacate(Game& game, SeatId seat);
-void ask_for_seat(Game& game, Client& client, std::optional<SeatId> seat);
+
 /// Takes a player out of a loaded game, with their seat if they hold one and it is not over.
 void expel(Game& game, PlayerId player, const std::string& reason);
 

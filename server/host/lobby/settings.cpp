@@ -2,9 +2,10 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/lobby/game_config.hpp"
+#include "server/host/lobby/guests.hpp"
+#include "server/host/lobby/pace.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/absence.hpp"
-#include "server/host/play/turn_clock.hpp"
 
 namespace brawl::host {
 namespace {
@@ -17,27 +18,19 @@ bool changes_only_own_team(const Game& game, const Client& client, v1::ChangeSet
     return own && changes.ByteSizeLong() == 0;
 }
 
-std::string length_of_time(std::uint32_t seconds) {
-    for (const auto& [unit, name] : {std::pair{86'400U, "day"}, {3600U, "hour"}, {60U, "minute"}}) {
-        if (seconds % unit == 0) return fmt::format("{} {}{}", seconds / unit, name, seconds == unit ? "" : "s");
-    }
-    return fmt::format("{} seconds", seconds);
-}
-
 /// What follows from the change from `before` to the game's present record.
-void follow_up(Game& game, const v1::SavedGame& before, const std::string& who, Time now) {
-    const std::uint32_t seconds = game.settings().turn_seconds();
-    if (game.is_running() && seconds != before.settings().turn_seconds()) {
-        restart_clock(game, now);
-        announce(game, seconds == 0 ? fmt::format("{} has turned the timer off.", who)
-                                    : fmt::format("{} has set the timer to {}.", who, length_of_time(seconds)));
-    }
+void follow_up(Game& game, const v1::SavedGame& before, const std::string& who) {
+    if (game.is_running()) follow_change_of_pace(game, before.settings(), who);
     if (game.saved().state() != before.state() && !game.settings().ai_only()) {
         const bool paused = game.saved().state() == v1::GAME_STATE_PAUSED;
         announce(game, fmt::format("{} has {} the game.", who, paused ? "paused" : "resumed"));
     }
+    for (const v1::SavedGuest& guest : game.saved().guests()) {
+        if (!game.settings().allow_spectators() && guest.has_invited_by()) dismiss_guest(game, guest.player());
+    }
     for (Client* guest : std::vector(game.present)) {
-        if (!game.seat_of(guest->player) && !guest->presence.wants_seat && !may_watch(game, *guest)) {
+        if (!game.seat_of(guest->player) && !guest_of(game.saved(), guest->player).has_request() &&
+            !may_watch(game, *guest)) {
             send_away(*guest, "This game no longer allows spectators.");
         }
     }
@@ -57,7 +50,7 @@ Verdict check_changes(const Game& game, const Client& client, const v1::ChangeSe
 
 /// `checked` has the changes to the galaxy.
 Verdict apply_changes(Game& game, const Client& client, const v1::ChangeSettings& changes,
-                      const Result<GameConfig>& checked, Time now) {
+                      const Result<GameConfig>& checked) {
     auto config = checked ? with_changes(config_of(game), *checked, changes) : checked;
     if (!config) return invalid(config.error());
 
@@ -68,7 +61,7 @@ Verdict apply_changes(Game& game, const Client& client, const v1::ChangeSettings
     if (changes_galaxy(changes) || std::ranges::any_of(changes.seat_changes(), &v1::SeatChange::has_team)) {
         for (const SeatId seat : game.seat_ids()) game.edit(seat).set_ready(false);
     }
-    follow_up(game, before, name_in(game, client), now);
+    follow_up(game, before, name_in(game, client));
     if (changes.has_host() && changes.host() != game.saved().host()) make_host(game, changes.host());
     return {};
 }
@@ -79,8 +72,7 @@ Verdict change_settings(const GameServices& services, Game& game, Request& reque
     if (auto allowed = check_changes(game, request.client(), changes); !allowed) return allowed;
     const GameConfig before = config_of(game);
     if (!is_slow_to_check(before, changes)) {
-        return apply_changes(game, request.client(), changes, with_galaxy_changes(before, changes),
-                             services.clock.now());
+        return apply_changes(game, request.client(), changes, with_galaxy_changes(before, changes));
     }
     services.jobs.run(
         request, WorkQueue::heavy, {&game},
@@ -89,7 +81,7 @@ Verdict change_settings(const GameServices& services, Game& game, Request& reque
             if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
             if (auto allowed = check_changes(game, resumed.client(), changes); !allowed) return allowed;
             if (!same_galaxy(before, config_of(game))) return change_settings(services, game, resumed, changes);
-            return apply_changes(game, resumed.client(), changes, checked, services.clock.now());
+            return apply_changes(game, resumed.client(), changes, checked);
         });
     return {};
 }

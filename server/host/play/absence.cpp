@@ -1,14 +1,11 @@
 #include "server/host/play/absence.hpp"
 
 #include "server/host/clients/chat.hpp"
+#include "server/host/play/stand_ins.hpp"
+#include "server/host/play/turn_clock.hpp"
 
 namespace brawl::host {
 namespace {
-
-void stand_in(Game& game, SeatId seat) {
-    game.edit(seat).set_stand_in(true);
-    announce(game, fmt::format("An AI stands in for {}.", game.seat(seat).name()));
-}
 
 /// An absence counts only while someone is kept waiting, so a restart or an evening's break is held against no one.
 void note_absences(Game& game, Time now) {
@@ -16,7 +13,7 @@ void note_absences(Game& game, Time now) {
     for (const SeatId seat : game.seat_ids()) {
         const PlayerId player = game.seat(seat).player();
         auto& since = game.missed_since[index(seat)];
-        if (player == 0 || game.client_of(player) != nullptr || (!attended && !game.is_long_turn())) {
+        if (player == 0 || game.client_of(player) != nullptr || (!attended && !game.is_over_days())) {
             since.reset();
         } else if (!since) {
             since = now;
@@ -25,8 +22,7 @@ void note_absences(Game& game, Time now) {
 }
 
 Time patience_of(const Game& game, const Policy& policy) {
-    return game.is_long_turn() ? policy.missed_deadlines * std::chrono::seconds(game.settings().turn_seconds())
-                               : policy.grace;
+    return game.is_over_days() ? policy.missed_deadlines * period_of(game) : Time(policy.grace);
 }
 
 /// Someone who is here and still in the game, if there is such a one.
@@ -65,7 +61,7 @@ std::optional<Time> watch_absences(Game& game, const Policy& policy, Time now) {
         const Time limit = *since + patience_of(game, policy);
         if (limit > now) {
             next = std::min(next.value_or(limit), limit);
-        } else if (game.is_running() && !game.is_long_turn() && is_played_by_hand(game.seat(seat))) {
+        } else if (game.is_running() && !game.is_over_days() && is_played_by_hand(game.seat(seat))) {
             stand_in(game, seat);
         }
     }
@@ -76,16 +72,17 @@ std::optional<Time> watch_absences(Game& game, const Policy& policy, Time now) {
 void note_missed_deadline(Game& game, SeatId seat, const Policy& policy) {
     v1::SavedSeat& record = game.edit_record(seat);
     record.set_missed_deadlines(record.missed_deadlines() + 1);
-    if (game.is_long_turn() && record.missed_deadlines() >= policy.missed_deadlines) stand_in(game, seat);
+    if (game.is_over_days() && record.missed_deadlines() >= policy.missed_deadlines) stand_in(game, seat);
 }
 
-void note_return(Game& game, SeatId seat) {
-    if (game.saved().seats(static_cast<int>(seat)).missed_deadlines() > 0) {
-        game.edit_record(seat).clear_missed_deadlines();
-    }
-    if (!game.seat(seat).stand_in() || game.is_over()) return;
-    game.edit(seat).set_stand_in(false);
-    announce(game, fmt::format("{} is back.", game.seat(seat).name()));
+void note_turn_missed(Game& game, SeatId seat, bool by_stand_in) {
+    constexpr int most_turns_listed = 1000;
+    if (game.seat(seat).player() == 0 || game.seat(seat).out()) return;
+    if (game.client_of(game.seat(seat).player()) != nullptr) return game.edit_record(seat).clear_absence();
+    v1::Absence& absence = *game.edit_record(seat).mutable_absence();
+    if (absence.last_seen_turn() == 0) absence.set_last_seen_turn(game.saved().turn());
+    if (by_stand_in && absence.stand_in_turns_size() < most_turns_listed)
+        absence.add_stand_in_turns(game.saved().turn());
 }
 
 void make_host(Game& game, PlayerId player) {

@@ -1,6 +1,7 @@
 #include "server/host/play/drafts.hpp"
 
-#include "server/host/play/absence.hpp"
+#include "server/host/play/play_on.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/wire/game_codec.hpp"
 
@@ -41,6 +42,8 @@ Verdict submit_orders(Game& game, Request& request, const v1::SubmitOrders& mess
     save_draft(game, *seat, *orders);
     part.draft = std::move(*orders);
     note_return(game, *seat);
+    if (game.record(*seat).has_absence()) game.edit_record(*seat).clear_absence();
+    set_play_on(game, *seat, message.ready() && message.play_on());
     if (game.seat(*seat).ready() != message.ready()) game.edit(*seat).set_ready(message.ready());
 
     v1::ServerMessage answer;

@@ -7,6 +7,8 @@
 #include "server/host/clients/chat.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
+#include "server/host/play/play_on.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/host/storage/loading.hpp"
 #include "shared/game/text.hpp"
@@ -21,6 +23,17 @@ struct Moves {
     std::vector<std::string> bot_memories;
     /// The players who have sent nothing.
     std::vector<PlayerId> silent;
+    SeatSet by_stand_in;
+    std::vector<PlayingOn> playing_on;
+};
+
+/// What came of them.
+struct Resolution {
+    /// An exception leaves the turn as it was, with its reason.
+    Result<NewTurn> next;
+    std::vector<PlayerId> silent;
+    SeatSet by_stand_in;
+    std::vector<PlayingOn> playing_on;
 };
 
 /// When the turn resolves if no one does anything; nothing if it waits for someone.
@@ -28,22 +41,21 @@ std::optional<Time> due_time(const Game& game, Time now) {
     if (game.saved().state() != v1::GAME_STATE_PLAYING) return std::nullopt;
     if (game.saved().finishing()) return now;
     bool played_by_hand = false;
-    bool held_by_stand_in = false;
+
     for (const auto& seat : game.saved().seats()) {
         if (is_played_by_hand(seat.info()) && !seat.info().ready()) return deadline_of(game);
         played_by_hand |= is_played_by_hand(seat.info());
-        held_by_stand_in |= seat.info().stand_in() && !seat.info().out();
     }
     if (played_by_hand) return now;
-    // Only bots are left to move. They keep a pace that can be watched, and do not race through a long-turn game that
+    // Only bots are left to move. They keep a pace that can be watched, and do not race through a game over days that
     // its players may come back to.
-    if (!game.is_attended() || (game.is_long_turn() && held_by_stand_in)) return deadline_of(game);
+    if (!game.is_attended() || (game.is_over_days() && has_stand_in(game))) return deadline_of(game);
     return game.current().turn_began + Time(game.settings().pace_ms());
 }
 
 /// Drafts are copied, because a player who enters while the turn resolves is still shown theirs.
 Moves gather_moves(const Game& game) {
-    Moves moves;
+    Moves moves{.playing_on = seats_playing_on(game)};
     for (const SeatId id : game.seat_ids()) {
         const v1::SeatInfo& seat = game.seat(id);
         const SeatTurn& part = game.current().seats[index(id)];
@@ -52,18 +64,21 @@ Moves gather_moves(const Game& game) {
         const bool by_bot = !seat.out() && !is_played_by_hand(seat) && !drafted;
         moves.orders.push_back(by_bot ? part.bot_move->orders : part.draft.value_or(Orders{}));
         moves.bot_memories.push_back(by_bot ? part.bot_move->memory : part.bot_memory);
-        if (is_played_by_hand(seat) && !part.draft) moves.silent.push_back(seat.player());
+        if (is_played_by_hand(seat) && !part.draft && !seat.ready()) moves.silent.push_back(seat.player());
+        if (by_bot && seat.stand_in()) moves.by_stand_in.add(id);
     }
     return moves;
 }
 
-/// An exception leaves the turn as it was, with its reason.
-Result<NewTurn> try_turn(const Policy& policy, const engine::GameState& state, const Moves& moves) {
+Resolution try_turn(const Policy& policy, const engine::GameState& state, const Moves& moves) {
+    Resolution resolution{.silent = moves.silent, .by_stand_in = moves.by_stand_in, .playing_on = moves.playing_on};
     try {
-        return turn_after(state, moves.orders, moves.bot_memories, policy.resolve);
+        resolution.next = turn_after(state, moves.orders, moves.bot_memories, policy.resolve);
+        find_needs(resolution.playing_on, moves.orders, resolution.next->current);
     } catch (const std::exception& error) {
-        return std::unexpected(error.what());
+        resolution.next = std::unexpected(error.what());
     }
+    return resolution;
 }
 
 /// Paused rather than lost: the fault may pass, or lie in orders that the players can change.
@@ -76,33 +91,35 @@ void pause_after_failure(Game& game, const std::string& cause) {
                                game.saved().turn()));
 }
 
-void end_turn(const GameServices& services, Game& game, const std::vector<PlayerId>& silent, Result<NewTurn> next) {
-    if (!next) return pause_after_failure(game, next.error());
-    for (const PlayerId player : silent) {
+void end_turn(const GameServices& services, Game& game, Resolution resolution) {
+    if (!resolution.next) return pause_after_failure(game, resolution.next.error());
+    for (const SeatId seat : game.seat_ids()) note_turn_missed(game, seat, resolution.by_stand_in.contains(seat));
+    note_turn_for_stand_ins(game);
+    for (const PlayerId player : resolution.silent) {
         const auto seat = game.seat_of(player);
         if (seat && is_played_by_hand(game.seat(*seat))) note_missed_deadline(game, *seat, services.policy);
     }
-    begin_turn(game, std::move(*next), services.clock.now());
+    begin_turn(game, std::move(*resolution.next), services.clock.now());
+    play_on(game, resolution.playing_on);
 }
 
 bool is_slow_to_resolve(const Game& game) {
     // A few milliseconds if every one were rolled.
     constexpr std::int64_t most_quick_dice = 4'000'000;
+    // Playing on takes odds to work out.
+    if (!seats_playing_on(game).empty()) return true;
     return queue_for(game.saved()) == WorkQueue::heavy || engine::most_dice(game.current().state) > most_quick_dice;
 }
 
 /// A light turn takes less time than handing it to another thread and back.
 void resolve_here(const GameServices& services, Game& game) {
-    const Moves moves = gather_moves(game);
-    end_turn(services, game, moves.silent, try_turn(services.policy, game.current().state, moves));
+    end_turn(services, game, try_turn(services.policy, game.current().state, gather_moves(game)));
 }
 
 void resolve_on_worker(const GameServices& services, Game& game) {
     game.current().resolving = true;
     Moves moves = gather_moves(game);
-    auto finish = [&services, &game, silent = moves.silent](Result<NewTurn> next) {
-        end_turn(services, game, silent, std::move(next));
-    };
+    auto finish = [&services, &game](Resolution resolution) { end_turn(services, game, std::move(resolution)); };
     services.jobs.run(
         game, WorkQueue::heavy,
         [&policy = services.policy, &state = game.current().state, moves = std::move(moves)](const std::stop_token&) {
@@ -131,11 +148,11 @@ void note_departures(Game& game, const TurnReport& report) {
     }
 }
 
-void log_outcome(const Game& game, const Outcome& outcome) {
-    std::vector<std::string_view> winners;
+void note_outcome(Game& game, const Outcome& outcome) {
     for (const SeatId seat : game.seat_ids()) {
-        if (outcome.winners.contains(seat)) winners.emplace_back(game.seat(seat).name());
+        if (outcome.winners.contains(seat)) game.edit().add_winners(game.seat(seat).name());
     }
+    const auto& winners = game.saved().winners();
     game.log(winners.empty() ? fmt::format("over after {} turns, in a draw", outcome.turns)
                              : fmt::format("over after {} turns, won by {}", outcome.turns, fmt::join(winners, ", ")));
 }
@@ -149,9 +166,10 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
     game.writes().turns[{game.id(), state.turn}] = std::move(turn.row);
     game.edit().set_turn(state.turn);
     game.edit().set_size(engine::size_of(state));
-    game.edit().set_changed_at(seconds_since_1970());
+    game.edit().set_changed_at(wire::seconds_of(game.clock().date()));
     for (const SeatId seat : game.seat_ids()) {
         game.edit(seat).set_ready(false);
+        game.edit_record(seat).clear_play_on_stopped();
         if (state[seat].out && !game.seat(seat).out()) game.edit(seat).set_out_in_turn(state.turn - 1);
         game.edit(seat).set_out(state[seat].out);
     }
@@ -159,16 +177,17 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
     if (state.outcome) {
         game.edit().set_state(v1::GAME_STATE_OVER);
         reveal_strengths(game);
-        log_outcome(game, *state.outcome);
+        note_outcome(game, *state.outcome);
     }
-    restart_clock(game, now);
+    restart_clock(game);
 }
 
 std::optional<Time> advance(const GameServices& services, Game& game) {
     if (game.contents && game.current().resolving) return std::nullopt;
     const Time now = services.clock.now();
-    run_clock(game, now);
-    const auto due = due_time(game, now);
+    run_clock(game);
+    auto due = due_time(game, now);
+    if (const auto held = held_until(game); due && held) due = std::max(*due, *held);
     const bool is_due = due && *due <= now && !services.clock.is_stopped();
     if (!is_due && game.present.empty()) return due;
     if (!load(services, game)) return std::nullopt;

@@ -6,11 +6,13 @@
 
 namespace brawl::host {
 
-GameCache::GameCache(std::filesystem::path file, store::Database& database, PendingChanges& changes, Log& log)
+GameCache::GameCache(std::filesystem::path file, store::Database& database, PendingChanges& changes, Log& log,
+                     const ServerClock& clock)
     : file_(std::move(file)),
       database_(database),
       changes_(changes),
       log_(log),
+      clock_(clock),
       last_id_(database.counters().last_game) {
     for (const auto& record : database_.unfinished_games()) take_up(record);
 }
@@ -38,7 +40,7 @@ std::vector<Game*> GameCache::games_of(PlayerId player) {
 
 Game& GameCache::add(v1::SavedGame saved, v1::GameRules rules) {
     saved.set_id(++last_id_);
-    Game& game = games_.try_emplace(last_id_, std::move(saved), changes_, log_).first->second;
+    Game& game = games_.try_emplace(last_id_, std::move(saved), changes_, log_, clock_).first->second;
     game.contents = std::make_unique<GameContents>();
     game.set_rules(std::move(rules));
     game.edit();
@@ -58,7 +60,7 @@ Game& GameCache::take_up(const store::GameRecord& record) {
         saved->set_state(v1::GAME_STATE_PAUSED);
         saved->mutable_settings()->set_name("A damaged game");
     }
-    Game& game = games_.try_emplace(record.id, std::move(*saved), changes_, log_).first->second;
+    Game& game = games_.try_emplace(record.id, std::move(*saved), changes_, log_, clock_).first->second;
     game.mark_for_update();
     if (!readable) game.mark_damaged("its record is unreadable");
     return game;

@@ -12,7 +12,8 @@ namespace brawl::host {
 class GameCache {
 public:
     /// Takes up every unfinished game's record.
-    GameCache(std::filesystem::path file, store::Database& database, PendingChanges& changes, Log& log);
+    GameCache(std::filesystem::path file, store::Database& database, PendingChanges& changes, Log& log,
+              const ServerClock& clock);
 
     /// By id. Some may be over or deleted.
     std::map<GameId, Game>& all() { return games_; }
@@ -29,6 +30,7 @@ public:
     /// Frees what an unused game holds, and all of it if it is over.
     void evict(Game& game);
 
+    const ServerClock& clock() const { return clock_; }
     GameId last_id() const { return last_id_; }
     /// For the host's thread. A worker opens the file for itself.
     store::Database& database() { return database_; }
@@ -41,6 +43,7 @@ private:
     store::Database& database_;
     PendingChanges& changes_;
     Log& log_;
+    const ServerClock& clock_;
     std::map<GameId, Game> games_;
     GameId last_id_;
 };

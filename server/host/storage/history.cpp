@@ -54,7 +54,8 @@ Verdict answer_later(const GameServices& services, Game& game, Request& request,
     return {};
 }
 
-void fill_page(store::Archive archive, const Perspective& perspective, Turn present, v1::HistoryPage& page) {
+void fill_page(store::Archive archive, const Perspective& perspective, std::optional<SeatId> orders_of, Turn present,
+               v1::HistoryPage& page) {
     // The latest turns may still be on their way to the disk.
     const bool all_saved = archive.turn(present).has_value();
     auto turn = static_cast<Turn>(page.from_turn());
@@ -65,6 +66,11 @@ void fill_page(store::Archive archive, const Perspective& perspective, Turn pres
         v1::View& view = *page.add_views();
         wire::encode(perspective.view_of(stored->state), view);
         bytes += view.ByteSizeLong();
+        if (!orders_of) continue;
+        const int seat = static_cast<int>(*orders_of);
+        v1::Orders& orders = *page.add_orders();
+        if (seat < stored->cause.orders_size()) orders = stored->cause.orders(seat);
+        bytes += orders.ByteSizeLong();
     }
     if (turn <= present) page.set_next_turn(turn);
 }
@@ -92,13 +98,15 @@ Verdict get_history(const GameServices& services, Game& game, Request& request, 
     const auto perspective = perspective_of(game, request.client());
     if (!perspective) return not_allowed("This game allows no spectators.");
     const std::uint32_t from = message.from_turn();
+    const auto orders_of = message.with_orders() ? game.seat_of(request.client().player) : std::nullopt;
     if (from < 1 || from > game.saved().turn()) return invalid(fmt::format("The game has had no turn {}.", from));
     return answer_later(services, game, request,
-                        [perspective = *perspective, from, id = game.id(), foundation = foundation_of(game),
+                        [perspective = *perspective, orders_of, from, id = game.id(), foundation = foundation_of(game),
                          present = game.current().state.turn](store::Database& database, v1::ServerMessage& answer,
                                                               const std::stop_token&) {
                             answer.mutable_history_page()->set_from_turn(from);
-                            fill_page({database, id, foundation}, perspective, present, *answer.mutable_history_page());
+                            fill_page({database, id, foundation}, perspective, orders_of, present,
+                                      *answer.mutable_history_page());
                             return Verdict{};
                         });
 }

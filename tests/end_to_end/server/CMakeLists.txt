@@ -1,1 +1,1 @@
-brawl_test(server USES server_app test_visitor NEEDS brawl-server brawl-bot brawl-sim PRECOMPILE <proto/session.pb.h>)
+brawl_test(server USES server_app test_visitor test_endpoint NEEDS brawl-server brawl-bot brawl-sim PRECOMPILE <proto/session.pb.h>)

@@ -42,6 +42,10 @@ void Bench::pass(host::Time time) {
     now_ = end;
 }
 
+void Bench::sleep(host::Time time, bool steady_clock_runs) {
+    (steady_clock_runs ? now_ : slept_) += time;
+}
+
 bool Bench::work() {
     bool worked = false;
     while (use_disk() || run_next(jobs_) || (!heavy_queue_busy && run_next(heavy_jobs_))) worked = true;

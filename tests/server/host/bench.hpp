@@ -4,6 +4,7 @@
 
 #include "server/host/host.hpp"
 #include "tests/support/temp_folder.hpp"
+#include "tests/visitor/days.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace brawl::test {
@@ -35,6 +36,8 @@ public:
     Guest& join(const std::string& name);
     Guest& connect();
     void pass(host::Time time);
+    /// The machine sleeps. On some systems its steady clock runs on meanwhile.
+    void sleep(host::Time time, bool steady_clock_runs);
     /// Does all that can be done without time passing, and says whether there was any.
     bool work();
     /// Loses whatever is not on disk and every connection, and starts again this much later.
@@ -51,6 +54,8 @@ public:
     /// Jobs in the heavy queue do not run while this is set.
     bool heavy_queue_busy = false;
     std::vector<std::string> lines_logged;
+    bool webhook_set = false;
+    std::vector<alerts::Alert> posted;
     /// Batches given to the disk.
     store::Mark batches = 0;
 
@@ -63,6 +68,12 @@ private:
     bool run_next(std::deque<host::Job>& jobs);
 
     host::Time now() const override { return now_; }
+    /// It starts at noon.
+    wire::Date date() const override {
+        return monday + std::chrono::hours(11) + std::chrono::floor<std::chrono::seconds>(now_ + slept_);
+    }
+    bool has_webhook() const override { return webhook_set; }
+    void post(alerts::Alert alert) override { posted.push_back(std::move(alert)); }
     void wake_in(host::Time delay) override { wake_at_ = now_ + delay; }
     void run(const host::JobLabel& label, host::Job job) override;
     void save(store::Batch batch) override;
@@ -80,6 +91,7 @@ private:
     std::optional<host::Host> host_;
     std::deque<Guest> guests_;
     host::Time now_ = std::chrono::hours(1);
+    host::Time slept_{};
     std::optional<host::Time> wake_at_;
     std::deque<host::Job> jobs_;
     std::deque<host::Job> heavy_jobs_;

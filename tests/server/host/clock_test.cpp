@@ -1,32 +1,10 @@
-#include "tests/server/host/bench.hpp"
+#include "tests/server/host/pair.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-Settings timer_of(std::chrono::seconds time) {
-    return [time](v1::ChangeSettings& settings) { settings.set_turn_seconds(time.count()); };
-}
-
-Request pausing(bool paused) {
-    return change([paused](auto& settings) { settings.set_paused(paused); });
-}
-
-Guest& come_back(Bench& bench, const std::string& name) {
-    Guest& guest = bench.join(name);
-    guest.carry_out(enter(1));
-    return guest;
-}
-
-struct Pair {
-    explicit Pair(const Settings& settings = {}) { start_together({&ann, &bob}, settings); }
-
-    Bench bench;
-    Guest& ann = bench.join("Ann");
-    Guest& bob = bench.join("Bob");
-};
 
 TEST_CASE("The host can pause the timer and change it in mid-turn") {
     Pair game(timer_of(60s));
@@ -82,7 +60,7 @@ TEST_CASE("A spectator does not keep a game going") {
     CHECK(cat.turn->turn() == 1);
 }
 
-TEST_CASE("A long-turn game goes on unattended, and an AI stands in only after missed deadlines") {
+TEST_CASE("A game over days goes on unattended, and an AI stands in only after missed deadlines") {
     Pair game(timer_of(24h));
     game.bob.vanish();
     game.ann.end_turn();
@@ -105,7 +83,7 @@ TEST_CASE("A long-turn game goes on unattended, and an AI stands in only after m
 }
 
 TEST_CASE("Downtime never costs a turn") {
-    SECTION("a long-turn game has the time that it had") {
+    SECTION("a game over days has the time that it had") {
         Pair game(timer_of(24h));
         game.bench.pass(20h);
         game.bench.crash(30 * 24h);
