@@ -15,6 +15,8 @@ services:
       # A folder in the volume, such as a restored backup.
       - BRAWL_DATA=/data/${BRAWL_FOLDER:-}
       - BRAWL_PORT=${BRAWL_PORT:-7717}
+      - BRAWL_WEBHOOK=${BRAWL_WEBHOOK:-}
+      - BRAWL_WEBHOOK_FORMAT=${BRAWL_WEBHOOK_FORMAT:-discord}
     ports:
       - "${BRAWL_PORT:-7717}:${BRAWL_PORT:-7717}"
     volumes:

@@ -41,8 +41,6 @@ public:
     lan::Hosting& hosting() const;
     /// Where turn alerts go from now on; nothing for nowhere.
     void set_webhook(std::optional<alerts::Webhook> webhook);
-    /// What friends outside this network need, as a sentence; empty if there is nothing to say.
-    std::string advice() const;
 
 private:
     struct Parts;

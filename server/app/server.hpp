@@ -44,7 +44,7 @@ public:
     void set_webhook(std::optional<alerts::Webhook> webhook);
     /// Moves its clocks on to this date, doing all that falls due on the way, so that days can be tried in moments.
     void skip_to(wire::Date then);
-    const wire::Invite& first_invite() const { return invite_; }
+
     const wire::Invite& first_local_invite() const { return local_invite_; }
     const std::string& manager_key() const { return manager_key_; }
 
