@@ -6,8 +6,13 @@
 namespace brawl::host {
 namespace {
 
-void start_finishing(Game& game) {
+void close_seats(Game& game) {
     game.edit().set_seats_closed(true);
+    for (v1::SavedGuest& guest : *game.edit().mutable_guests()) guest.clear_request();
+}
+
+void start_finishing(Game& game) {
+    close_seats(game);
     game.edit().set_finishing(true);
     game.edit().set_state(v1::GAME_STATE_PLAYING);
 }
@@ -32,7 +37,7 @@ Verdict watch_to_end(Game& game, Request& request, const v1::WatchToEnd& message
     if (has_player_left(game.saved())) return not_allowed("Another player is still in the game.");
 
     if (!game.seat(*seat).unfogged()) {
-        game.edit().set_seats_closed(true);
+        close_seats(game);
         game.edit(*seat).set_unfogged(true);
         client.send(bring_in(game, client));
         announce(game,
