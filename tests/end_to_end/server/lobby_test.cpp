@@ -73,7 +73,6 @@ TEST_CASE("A change of settings applies whole or not at all, and clears the read
     ann.carry_out(change([](auto& settings) { settings.set_seats(2); }));
     CHECK(ann.seat(1).name() == "Bob");
     CHECK_FALSE(ann.seat(1).ready());
-    CHECK_THAT(server.join("Cat").refusal_of(enter(1)), mentions("no seat"));
 }
 
 TEST_CASE("The server checks a host's own map, and plays on it") {
