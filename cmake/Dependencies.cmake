@@ -29,6 +29,7 @@ if(BRAWL_CLIENT)
     find_package(X11 REQUIRED)
   endif()
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  pkg_check_modules(text_shaping REQUIRED IMPORTED_TARGET harfbuzz fribidi freetype2)
 endif()
 
 if(BRAWL_TESTS)

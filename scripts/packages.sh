@@ -5,7 +5,8 @@ server_packages=(g++ cmake ninja-build pkgconf libasio-dev libssl-dev libprotobu
     libsqlitecpp-dev libsqlite3-dev libspdlog-dev libfmt-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
     libutf8proc-dev libzstd-dev libcpp-httplib-dev libminiupnpc-dev)
 client_packages=("${server_packages[@]}" libsfml-dev libimgui-dev libstb-dev libgl-dev libgl1-mesa-dri fonts-inter
-    fonts-droid-fallback fonts-wqy-microhei)
+    libharfbuzz-dev libfribidi-dev libfreetype-dev fonts-noto-core fonts-noto-color-emoji fonts-droid-fallback
+    fonts-wqy-microhei)
 test_packages=("${client_packages[@]}" catch2 librapidcheck-dev xvfb xdotool xclip x11-xkb-utils python3-protobuf
     iproute2 nftables miniupnpd-nftables)
 packaging_packages=("${client_packages[@]}" dpkg-dev file)

@@ -49,16 +49,4 @@ std::optional<Chord> parse_chord(std::string_view text) {
     return std::nullopt;
 }
 
-sf::Keyboard::Key key_for_character(char32_t character) {
-    // The Russian letters on the keys from A to Z.
-    constexpr std::u32string_view russian = U"фисвуапршолдьтщзйкыегмцчня";
-    if (character >= U'А' && character <= U'Я') character += U'а' - U'А';
-    if (const auto letter = russian.find(character); letter != std::u32string_view::npos) {
-        return static_cast<Keys::Key>(Keys::A + letter);
-    }
-    // Some systems turn Ctrl and a letter into a control character whatever the layout.
-    if (character >= 1 && character <= 26) return static_cast<Keys::Key>(Keys::A + character - 1);
-    return Keys::Unknown;
-}
-
 }  // namespace brawl::client

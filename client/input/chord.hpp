@@ -21,7 +21,4 @@ struct Chord {
 std::string name_of(Chord chord);
 std::optional<Chord> parse_chord(std::string_view text);
 
-/// The key for a character that SFML has no key for: a Cyrillic letter is the Latin one on the same key cap.
-sf::Keyboard::Key key_for_character(char32_t character);
-
 }  // namespace brawl::client

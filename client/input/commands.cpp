@@ -36,21 +36,11 @@ void Commands::feed(const sf::Event& event) {
     if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) return;
     modifiers_ = {event.key.code, event.key.control, event.key.shift, event.key.alt};
     if (event.type == sf::Event::KeyReleased) {
-        // A key named from its character comes up without a name.
-        if (event.key.code == sf::Keyboard::Unknown) down_.clear();
         down_.erase(event.key.code);
     } else if (!name_of(modifiers_).empty()) {
         repeating_ = !down_.insert(event.key.code).second;
         press_ = modifiers_;
     }
-}
-
-void queue_event(std::deque<sf::Event>& queue, const sf::Event& event) {
-    if (event.type == sf::Event::TextEntered && !queue.empty() && queue.back().type == sf::Event::KeyPressed) {
-        sf::Event::KeyEvent& key = queue.back().key;
-        if (key.code == sf::Keyboard::Unknown) key.code = key_for_character(event.text.unicode);
-    }
-    queue.push_back(event);
 }
 
 }  // namespace brawl::client

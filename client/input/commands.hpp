@@ -1,7 +1,6 @@
 #pragma once
 
 #include <SFML/Window/Event.hpp>
-#include <deque>
 #include <set>
 
 #include "client/input/keymap.hpp"
@@ -45,8 +44,5 @@ private:
     Reach reach_ = Reach::all;
     bool repeating_ = false;
 };
-
-/// Queues an event. A key that SFML cannot name takes its name from the character that follows it.
-void queue_event(std::deque<sf::Event>& queue, const sf::Event& event);
 
 }  // namespace brawl::client

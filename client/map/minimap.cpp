@@ -1,11 +1,29 @@
 #include "client/map/minimap.hpp"
 
+#include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
-#include "client/ui/layout.hpp"
 
 namespace brawl::client {
+namespace {
+
+/// For a pointer with no wheel. They stand at the side of the minimap that faces the middle of the screen.
+void draw_zoom_buttons(Camera& camera, Rect minimap) {
+    const bool left = minimap.centre().x > ui::screen().centre().x;
+    const ui::Panel panel("zoom", {.at = {left ? minimap.min.x - 2 : minimap.max.x + 2, minimap.max.y + 4},
+                                   .pivot = left ? ui::anchor::bottom_right : ui::anchor::bottom_left,
+                                   .padding = {4, 4},
+                                   .framed = false});
+    const Vec middle = camera.window().centre();
+    if (ui::icon_button("zoom in", ui::Icon::plus, {.size = {28, 28}, .tip = "Zoom in"})) camera.zoom_by(1.5F, middle);
+    ui::gap(-4);
+    if (ui::icon_button("zoom out", ui::Icon::minus, {.size = {28, 28}, .tip = "Zoom out"}))
+        camera.zoom_by(1 / 1.5F, middle);
+}
+
+}  // namespace
 
 void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
+    draw_zoom_buttons(map.camera, box);
     const ui::Panel panel("minimap", {.at = box.min, .size = box.size(), .padding = {7, 7}});
     const View& view = map.playback().stars_view();
     const Rect inside = box.grown(-8);

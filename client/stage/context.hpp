@@ -21,6 +21,8 @@ struct Context {
     Overlay wanted_overlay = Overlay::none;
     /// The player has asked to close the window. The scene's owner clears it, and may ask first.
     bool close_wanted = false;
+    /// Set to mark the window in the task bar, if it is not in front, until the player turns to it.
+    bool attention_wanted = false;
 
     struct Notice {
         std::string text;

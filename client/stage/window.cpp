@@ -10,9 +10,11 @@
 #include <ostream>
 #include <utility>
 
+#include "client/stage/auto_scale.hpp"
 #include "client/ui/control_list.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/layout.hpp"
+#include "client/ui/typing.hpp"
 
 namespace brawl::client {
 namespace {
@@ -21,10 +23,9 @@ constexpr double ambient_seconds = 10;
 constexpr double shortest_frame = 1.0 / 60;
 constexpr const char* game_title = "Interstellar Brawl";
 
-sf::Vector2u size_for_desktop() {
+sf::Vector2u desktop_size() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    return {std::min(desktop.width, std::max(1600U, desktop.width * 3 / 4)),
-            std::min(desktop.height, std::max(900U, desktop.height * 3 / 4))};
+    return {desktop.width, desktop.height};
 }
 
 /// An owned sun, as on the map.
@@ -47,7 +48,9 @@ void set_icon(sf::Window& window) {
 }  // namespace
 
 Window::Window(Settings settings, sf::Vector2u size)
-    : context_{.settings = std::move(settings)}, windowed_size_{size.x > 0 ? size : size_for_desktop()} {
+    : context_{.settings = std::move(settings)},
+      screen_scale_{scale_for_screen(desktop_size(), desktop_scale())},
+      windowed_size_{size.x > 0 ? size : first_window_size(desktop_size(), screen_scale_)} {
     context_.commands.keymap = Keymap{context_.settings.keys};
     if (controls_file_ != nullptr) ui::start_control_list();
     create();
@@ -58,6 +61,7 @@ Window::Window(Settings settings, sf::Vector2u size)
 void Window::create() {
     if (window_.isOpen() && !full_screen_) windowed_size_ = window_.getSize();
     full_screen_ = context_.settings.full_screen;
+    system_.reset();
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     if (full_screen_) {
         window_.create(desktop, game_title, sf::Style::Fullscreen);
@@ -68,6 +72,9 @@ void Window::create() {
         window_.setPosition({std::max(0, spare.x / 2), std::max(0, spare.y / 2)});
     }
     set_icon(window_);
+    system_.emplace(window_);
+    // Keys that were down in the old window come up nowhere.
+    context_.commands.feed({sf::Event::LostFocus});
     title_.clear();
     wake();
 }
@@ -78,6 +85,7 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
             ui::frame_clock().input_at = before;
         collect_events();
         if (poll()) wake();
+        if (std::exchange(context_.attention_wanted, false)) system_->ask_for_attention();
         const double time = seconds();
         const double due = settling_frames_ > 0 || ui::focus_settling() ? 0 : ui::frame_clock().due;
         if (!events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
@@ -97,7 +105,9 @@ void Window::wake() {
 }
 
 void Window::collect_events() {
-    for (sf::Event event{}; window_.pollEvent(event);) queue_event(events_, event);
+    const auto news = system_->poll({.text = ui::typing(), .keypad_digits = !ui::typing()});
+    events_.insert(events_.end(), news.events.begin(), news.events.end());
+    if (news.uncovered) ui::request_frame();
     // A quick pointer would otherwise draw more frames than a screen shows.
     const double early = ui::now() + shortest_frame - seconds();
     if (early > 0 && !events_.empty() && events_.back().type == sf::Event::MouseMoved) {
@@ -149,8 +159,10 @@ void Window::draw(Scene& scene) {
     using enum Commands::Reach;
     commands.set_reach(ui::keyboard_taken() ? function_keys : scene.navigates() ? beside_focus : all);
 
-    bridge_.begin_frame(window_, static_cast<float>(std::max(settings.interface_scale, min_interface_scale)) / 100,
-                        scene.navigates());
+    const float scale = settings.interface_scale == automatic_scale
+                            ? scale_for_window(window_.getSize(), screen_scale_)
+                            : static_cast<float>(settings.interface_scale) / 100;
+    bridge_.begin_frame(window_, scale, scene.navigates());
     window_.clear({4, 6, 14});
     scene.frame();
     if (commands.pressed(Command::full_screen)) settings.full_screen = !settings.full_screen;
@@ -165,7 +177,7 @@ void Window::draw(Scene& scene) {
     window_.display();
 
     const std::string title = scene.title().empty() ? game_title : scene.title() + " - " + game_title;
-    if (std::exchange(title_, title) != title) window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    if (std::exchange(title_, title) != title) system_->set_title(title);
     if (controls_file_ != nullptr) write_control_list();
 }
 

@@ -4,8 +4,10 @@
 #include <cstdlib>
 #include <deque>
 #include <functional>
+#include <optional>
 
 #include "client/stage/scene.hpp"
+#include "client/stage/system_window.hpp"
 #include "client/ui/bridge.hpp"
 
 namespace brawl::client {
@@ -33,10 +35,12 @@ private:
     double seconds() const { return static_cast<double>(clock_.getElapsedTime().asMicroseconds()) / 1e6; }
 
     sf::RenderWindow window_;
+    std::optional<SystemWindow> system_;
     ui::Bridge bridge_;
     Context context_;
     sf::Clock clock_;
     std::deque<sf::Event> events_;
+    float screen_scale_;
     sf::Vector2u windowed_size_;
     std::string title_;
     /// Where tests and scripts want the list of controls, if anywhere, and what was last written there.

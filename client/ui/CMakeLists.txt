@@ -1,13 +1,14 @@
-brawl_library(client_ui USES game PkgConfig::imgui PkgConfig::utf8proc sfml-graphics OpenGL::GL PRECOMPILE <imgui.h>)
+brawl_library(client_ui USES game os PkgConfig::imgui PkgConfig::text_shaping PkgConfig::utf8proc sfml-graphics OpenGL::GL
+              PRECOMPILE <imgui.h>)
 
-function(brawl_find_font variable file)
-  find_file(${variable} ${file} REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
-            PATH_SUFFIXES opentype/inter truetype/droid inter rsms-inter-fonts droid google-droid-sans-fonts OTF TTF
-                          truetype/wqy wqy-microhei-fonts wenquanyi/wqy-microhei)
-  target_compile_definitions(client_ui PRIVATE ${variable}="${${variable}}")
-endfunction()
-brawl_find_font(BRAWL_FONT_REGULAR Inter-Regular.otf)
-brawl_find_font(BRAWL_FONT_SEMIBOLD Inter-SemiBold.otf)
-brawl_find_font(BRAWL_FONT_BOLD Inter-Bold.otf)
-brawl_find_font(BRAWL_FONT_IDEOGRAPHS DroidSansFallbackFull.ttf)
-brawl_find_font(BRAWL_FONT_HANGUL wqy-microhei.ttc)
+# In the order that text/faces.cpp expects.
+set(faces Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf NotoColorEmoji.ttf)
+foreach(script Hebrew Arabic Thai Devanagari Georgian Armenian Bengali Gujarati Gurmukhi Tamil Telugu Kannada Malayalam
+               Sinhala Khmer Lao Myanmar Ethiopic)
+  list(APPEND faces NotoSans${script}-Bold.ttf NotoSans${script}-Regular.ttf)
+endforeach()
+list(APPEND faces NotoSans-Regular.ttf DroidSansFallbackFull.ttf wqy-microhei.ttc NotoSansSymbols-Regular.ttf
+     NotoSansSymbols2-Regular.ttf)
+brawl_fonts(${faces})
+list(JOIN faces "\",\"" face_files)
+target_compile_definitions(client_ui PRIVATE BRAWL_FACE_FILES="${face_files}")

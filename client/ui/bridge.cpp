@@ -3,38 +3,51 @@
 #include <imgui_internal.h>
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Window/Clipboard.hpp>
 #include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
 
+#include "client/ui/clipboard.hpp"
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/imgui_versions.hpp"
+#include "client/ui/typing.hpp"
+#include "shared/game/unicode.hpp"
 
 namespace brawl::client::ui {
 namespace {
 
 using Keyboard = sf::Keyboard;
 
-int editing_key_of(const sf::Event::KeyEvent& key) {
+/// Windows gives AltGr, which types letters, as Ctrl with Alt.
+bool is_shortcut(const sf::Event::KeyEvent& key) {
+    return key.control && !key.alt;
+}
+
+std::optional<Keystroke::Kind> editing_key_of(const sf::Event::KeyEvent& key) {
+    using enum Keystroke::Kind;
     switch (key.code) {
-        case Keyboard::Left: return ImGuiKey_LeftArrow;
-        case Keyboard::Right: return ImGuiKey_RightArrow;
-        case Keyboard::Home: return ImGuiKey_Home;
-        case Keyboard::End: return ImGuiKey_End;
-        case Keyboard::Insert: return ImGuiKey_Insert;
-        case Keyboard::Delete: return ImGuiKey_Delete;
-        case Keyboard::Backspace: return ImGuiKey_Backspace;
-        case Keyboard::Enter: return ImGuiKey_Enter;
-        case Keyboard::A: return key.control ? ImGuiKey_A : -1;
-        case Keyboard::C: return key.control ? ImGuiKey_C : -1;
-        case Keyboard::V: return key.control ? ImGuiKey_V : -1;
-        case Keyboard::X: return key.control ? ImGuiKey_X : -1;
-        case Keyboard::Y: return key.control ? ImGuiKey_Y : -1;
-        case Keyboard::Z: return key.control ? ImGuiKey_Z : -1;
-        default: return -1;
+        case Keyboard::Left: return left;
+        case Keyboard::Right: return right;
+        case Keyboard::Home: return home;
+        case Keyboard::End: return end;
+        case Keyboard::Backspace: return backspace;
+        case Keyboard::Delete: return key.shift ? cut : erase;
+        case Keyboard::Enter: return enter;
+        default: break;
+    }
+    if (key.code == Keyboard::Insert && key.shift) return paste;
+    if (!is_shortcut(key)) return std::nullopt;
+    switch (key.code) {
+        case Keyboard::A: return select_all;
+        case Keyboard::Insert:
+        case Keyboard::C: return copy;
+        case Keyboard::V: return paste;
+        case Keyboard::X: return cut;
+        case Keyboard::Y: return redo;
+        case Keyboard::Z: return key.shift ? redo : undo;
+        default: return std::nullopt;
     }
 }
 
@@ -53,16 +66,15 @@ FocusKey focus_key_of(const sf::Event::KeyEvent& key) {
     }
 }
 
-const char* read_clipboard(void*) {
-    static std::string words;
-    const auto utf8 = sf::Clipboard::getString().toUtf8();
-    words.assign(utf8.begin(), utf8.end());
-    return words.c_str();
+bool is_function_key(const sf::Event::KeyEvent& key) {
+    return key.code >= Keyboard::F1 && key.code <= Keyboard::F15;
 }
 
-void write_clipboard(void*, const char* words) {
-    const std::string_view utf8{words};
-    sf::Clipboard::setString(sf::String::fromUtf8(utf8.begin(), utf8.end()));
+/// Whether a text field that has the keyboard keeps this key to itself.
+bool stays_in_field(const sf::Event::KeyEvent& key) {
+    const FocusKey focus_key = focus_key_of(key);
+    return editing_key_of(key) || focus_key == FocusKey::space ||
+           (focus_key == FocusKey::none && !is_function_key(key));
 }
 
 }  // namespace
@@ -72,16 +84,19 @@ Bridge::Bridge() {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    // A blinking caret would need frames at rest.
-    io.ConfigInputTextCursorBlink = false;
-    io.GetClipboardTextFn = read_clipboard;
-    io.SetClipboardTextFn = write_clipboard;
+    io.GetClipboardTextFn = [](void*) {
+        static std::string words;
+        words = read_clipboard();
+        return words.c_str();
+    };
+    io.SetClipboardTextFn = [](void*, const char* words) { write_clipboard(words); };
     io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
     set_up_imgui_keys();
     apply_theme();
 }
 
 Bridge::~Bridge() {
+    glyph_sheets().reset();
     release_pictures();
     ImGui::DestroyContext();
 }
@@ -102,17 +117,19 @@ bool Bridge::feed(const sf::Event& event, bool repeated) {
             if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) io.MouseWheel += event.mouseWheelScroll.delta;
             return false;
         case sf::Event::TextEntered:
-            if (event.text.unicode < ' ' || event.text.unicode == 127) return false;
-            io.AddInputCharacter(event.text.unicode);
+            if (shortcut_ || !typing()) return false;
+            feed_typing({.text = to_utf8(std::u32string(1, event.text.unicode))});
             typed_ = true;
             return false;
         case sf::Event::KeyPressed:
+            shortcut_ = is_shortcut(event.key);
             // Enter, Space and Esc act once, however long they are held.
             if (repeated && focus_key_of(event.key) >= FocusKey::enter) return false;
             return feed_key_event(event.key, true);
-        case sf::Event::KeyReleased: return feed_key_event(event.key, false);
+        case sf::Event::KeyReleased: shortcut_ = false; return feed_key_event(event.key, false);
         case sf::Event::LostFocus:
             feed_modifiers(false, false, false);
+            shortcut_ = false;
             // A button that comes up nowhere clicks nothing.
             if (ImGui::IsAnyMouseDown()) pointer_ = {-FLT_MAX, -FLT_MAX};
             std::ranges::fill(io.MouseDown, false);
@@ -123,12 +140,7 @@ bool Bridge::feed(const sf::Event& event, bool repeated) {
 
 bool Bridge::must_wait(const sf::Event& event) const {
     if (event.type != sf::Event::KeyPressed) return typed_ && event.type == sf::Event::MouseButtonPressed;
-    const int editing_key = editing_key_of(event.key);
-    // ImGui must see a key up for one frame between two presses.
-    if (editing_key >= 0) return typed_ || editing_key == last_editing_key_;
-    // It also drops the characters of a frame that ends with Ctrl down.
-    const bool control = event.key.code == Keyboard::LControl || event.key.code == Keyboard::RControl;
-    return typed_ && (control || focus_key_of(event.key) != FocusKey::none);
+    return typed_ && !stays_in_field(event.key);
 }
 
 bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
@@ -139,34 +151,32 @@ bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
     feed_modifiers(held(key.control, Keyboard::LControl, Keyboard::RControl),
                    held(key.shift, Keyboard::LShift, Keyboard::RShift), held(key.alt, Keyboard::LAlt, Keyboard::RAlt));
     if (!down) return false;
-    focus_key_ = focus_key_of(key);
-    editing_key_ = editing_key_of(key);
-    return focus_key_ != FocusKey::none || editing_key_ >= 0 || !ImGui::GetIO().WantTextInput;
+    if (!typing() || !stays_in_field(key)) {
+        // The player asked for whatever this opens.
+        typing_state().guarded = false;
+        focus_key_ = focus_key_of(key);
+        return true;
+    }
+    const auto kind = editing_key_of(key);
+    if (!kind) return false;
+    feed_typing({.kind = *kind, .selecting = key.shift, .by_word = key.control});
+    typed_ = true;
+    return kind == Keystroke::Kind::enter;
 }
 
 void Bridge::begin_frame(const sf::RenderTarget& target, float wanted_scale, bool navigate) {
     const Vec pixels(target.getSize().x, target.getSize().y);
     const float fits = std::min(pixels.x / smallest_screen.x, pixels.y / smallest_screen.y);
-    // Coarse steps spare a new atlas for each pixel of a resize.
+    // Coarse steps spare new glyphs for each pixel of a resize.
     const float factor = std::max(0.5F, std::min(wanted_scale, std::floor(fits * 20) / 20));
     ImGuiIO& io = ImGui::GetIO();
-    if (refresh_fonts(factor)) {
-        unsigned char* image = nullptr;
-        int width = 0;
-        int height = 0;
-        io.Fonts->GetTexDataAsRGBA32(&image, &width, &height);
-        glyphs_.emplace(width, height, Picture::Kind::crisp);
-        glyphs_->paint({reinterpret_cast<const Ink*>(image), static_cast<std::size_t>(width) * height}, width);
-        io.Fonts->SetTexID(glyphs_->id());
-    }
+    refresh_fonts(factor);
+    io.Fonts->SetTexID(glyph_sheets()->picture(0).id());
     io.DisplaySize = pixels * (1 / factor);
     io.DisplayFramebufferScale = {factor, factor};
     io.MousePos = pointer_.x == -FLT_MAX ? pointer_ : pointer_ * (1 / factor);
     io.DeltaTime = std::max(1e-4F, static_cast<float>(now() - ImGui::GetTime()));
 
-    if (last_editing_key_ >= 0) feed_key(last_editing_key_, false);
-    last_editing_key_ = std::exchange(editing_key_, -1);
-    if (last_editing_key_ >= 0) feed_key(last_editing_key_, true);
     typed_ = false;
     ImGui::NewFrame();
     begin_focus(std::exchange(focus_key_, FocusKey::none), navigate);
@@ -178,6 +188,7 @@ void Bridge::end_frame(sf::RenderTarget& target) {
         if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
     }
     ImGui::Render();
+    glyph_sheets()->paint_new_glyphs();
     renderer_.render(target, *ImGui::GetDrawData());
     release_pictures();
 }

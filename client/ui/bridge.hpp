@@ -1,10 +1,8 @@
 #pragma once
 
 #include <SFML/Window/Event.hpp>
-#include <optional>
 
 #include "client/ui/focus.hpp"
-#include "client/ui/picture.hpp"
 #include "client/ui/renderer.hpp"
 
 namespace brawl::client::ui {
@@ -31,14 +29,12 @@ private:
     bool feed_key_event(const sf::Event::KeyEvent& key, bool down);
 
     Renderer renderer_;
-    std::optional<Picture> glyphs_;
     /// In pixels.
     Vec pointer_{-FLT_MAX, -FLT_MAX};
     FocusKey focus_key_ = FocusKey::none;
-    /// The editing key of this frame. The window system repeats keys, so each press lasts one frame.
-    int editing_key_ = -1;
-    int last_editing_key_ = -1;
-    /// Characters have been fed since the last frame began.
+    /// The last key went down with Ctrl, so whatever character comes with it is not typed.
+    bool shortcut_ = false;
+    /// A field has been fed since the last frame began.
     bool typed_ = false;
 };
 

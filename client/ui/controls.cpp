@@ -89,15 +89,6 @@ bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices
     return changed;
 }
 
-int cut_to_length(ImGuiInputTextCallbackData* field) {
-    std::size_t left = *static_cast<const std::size_t*>(field->UserData);
-    for (int at = 0; at < field->BufTextLen; ++at) {
-        const bool starts_character = (field->Buf[at] & 0xC0) != 0x80;
-        if (starts_character && left-- == 0) field->DeleteChars(at, field->BufTextLen - at);
-    }
-    return 0;
-}
-
 }  // namespace
 
 bool button(std::string_view label, const ButtonOptions& options) {
@@ -231,39 +222,6 @@ bool dropdown(std::string_view id, int& chosen, Choices labels, float width, boo
 std::optional<int> pick_from(std::string_view label, Choices labels, float width) {
     int chosen = -1;
     return drop_list(label, label, chosen, labels, width, !labels.empty()) ? std::optional{chosen} : std::nullopt;
-}
-
-Edit text_field(std::string_view id, std::string& value, const FieldOptions& options) {
-    const Scope scope{id};
-    need_glyphs(value);
-    need_glyphs(options.hint);
-    std::string buffer = value;
-    buffer.resize(std::max(options.max_characters * 4, value.size()) + 1);
-    ImGuiStorage& memory = *ImGui::GetStateStorage();
-    const ImGuiID starts = ImGui::GetID("starts");
-    if (memory.GetBool(starts)) {
-        // ImGui 1.90.1 gives the caret only to a field in the window that has the focus already.
-        ImGui::SetWindowFocus();
-        ImGui::SetKeyboardFocusHere();
-    }
-
-    ImGui::SetNextItemWidth(options.width > 0 ? options.width : room() + options.width);
-    Edit edit;
-    std::size_t limit = options.max_characters;
-    edit.changed = ImGui::InputTextWithHint(
-        "##field", std::string{options.hint}.c_str(), buffer.data(), buffer.size(),
-        ImGuiInputTextFlags_CallbackEdit | (options.secret ? ImGuiInputTextFlags_Password : 0), cut_to_length, &limit);
-    if (edit.changed) value.assign(buffer.data(), buffer.find('\0'));
-    edit.typing = ImGui::IsItemActive();
-    edit.finished = ImGui::IsItemDeactivated();
-    edit.entered = edit.finished && enter_pressed();
-
-    const Rect box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    list_control(id, box, Listed::enabled, options.secret ? std::string_view{} : value);
-    const bool start = join_focus(ImGui::GetID("##field"), box) && !edit.typing;
-    memory.SetBool(starts, start);
-    draw_box(canvas(), box, 0, edit.typing ? ink::primary : ink::edge);
-    return edit;
 }
 
 void copy_to_clipboard(const std::string& words) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "client/ui/layout.hpp"
+#include "client/ui/typing.hpp"
 
 // Each control says whether the user pressed or changed it in this frame. A width of 0 fills the line.
 namespace brawl::client::ui {

@@ -1,12 +1,12 @@
 #include "client/ui/draw.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <numbers>
 
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
+#include "shared/game/unicode.hpp"
 
 namespace brawl::client::ui {
 namespace {
@@ -32,27 +32,31 @@ Canvas& foreground() {
 }
 
 Vec text_size(std::string_view text, Font font, float wrap) {
-    if (text.empty()) return {0, line_height(font)};
-    need_glyphs(text);
-    return font_of(font)->CalcTextSizeA(line_height(font), FLT_MAX, wrap, text.data(), text.data() + text.size());
+    return size_of(shaped(text, font, wrap), font);
 }
 
 std::string fitted(std::string_view text, Font font, float width) {
-    if (text_size(text, font).x <= width + 0.5F) return std::string{text};
-    if (text.empty()) return {};
-    const char* rest = nullptr;
-    const float room = std::max(1.0F, width - text_size("…", font).x);
-    font_of(font)->CalcTextSizeA(line_height(font), room, 0, std::to_address(text.begin()), std::to_address(text.end()),
-                                 &rest);
-    return std::string{text.substr(0, rest - std::to_address(text.begin()))} + "…";
+    const ShapedText& whole = shaped(text, font);
+    if (text.empty() || size_of(whole, font).x <= width + 0.5F) return std::string{text};
+    const std::u32string characters = to_characters(text);
+    const auto bounds = letter_bounds(characters);
+    const std::size_t letters = std::min(whole.letters.size(), bounds.size() - 1);
+    std::size_t kept = 0;
+    for (float room = (width - text_size("…", font).x) * scale(); kept < letters; ++kept) {
+        room -= whole.letters[kept].width();
+        if (room < 0) break;
+    }
+    // A joined letter may be wider once it is the last.
+    const auto cut = [&] { return to_utf8(characters.substr(0, bounds[kept])) + "…"; };
+    while (kept > 0 && text_size(cut(), font).x > width + 0.5F) --kept;
+    return cut();
 }
 
 Rect draw_text(Canvas& on, Vec at, std::string_view text, Font font, Ink colour, Vec pivot, float wrap) {
-    const Vec size = text_size(text, font, wrap);
+    const ShapedText& glyphs = shaped(text, font, wrap);
+    const Vec size = size_of(glyphs, font);
     const Vec corner{std::round(at.x - size.x * pivot.x), std::round(at.y - size.y * pivot.y)};
-    if (!text.empty()) {
-        on.AddText(font_of(font), line_height(font), corner, colour, text.data(), text.data() + text.size(), wrap);
-    }
+    draw_shaped(on, corner, glyphs, colour);
     return {corner, corner + size};
 }
 

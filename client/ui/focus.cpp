@@ -1,7 +1,5 @@
 #include "client/ui/focus.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -9,6 +7,8 @@
 
 #include "client/ui/control_list.hpp"
 #include "client/ui/draw.hpp"
+#include "client/ui/screen_keyboard.hpp"
+#include "client/ui/typing.hpp"
 
 namespace brawl::client::ui {
 namespace {
@@ -34,6 +34,7 @@ struct Focus {
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
     bool moved = false;
+    /// A text field had the keyboard when the frame began.
     bool typing = false;
     bool pressed = false;
     int settling_frames = 0;
@@ -134,14 +135,10 @@ bool join_focus(ImGuiID id, Rect box) {
     const bool claimed =
         state.claim == Claim::always || (state.claim == Claim::if_free && state.focused[state.layer] == 0);
     const bool focused = add_stop(id, box);
-    const bool starts = claimed || (focused && (state.moved || (!state.typing && state.take(FocusKey::enter))));
-    // ImGui takes this long to give a field the caret.
-    if (starts) state.settling_frames = 3;
+    const bool by_key = focused && (state.moved || (!state.typing && state.take(FocusKey::enter)));
+    const bool starts = by_key || (claimed && !typing_state().guarded);
+    if (starts) state.settling_frames = std::max(state.settling_frames, 1);
     return starts;
-}
-
-bool enter_pressed() {
-    return focus().take(FocusKey::enter);
 }
 
 void default_focus() {
@@ -182,7 +179,7 @@ void swallow_key() {
 }
 
 bool keyboard_taken() {
-    return focus().top_layer > 0 || focus().typing;
+    return focus().top_layer > 0 || focus().typing || typing();
 }
 
 bool pointer_taken() {
@@ -200,9 +197,12 @@ void begin_focus(FocusKey key, bool navigate) {
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
     if (!state.typing) return;
-    // In a text field the side arrows move the caret, and the other keys of the focus leave the field.
-    if (key == FocusKey::left || key == FocusKey::right || key == FocusKey::space) state.key = FocusKey::none;
-    if (state.key != FocusKey::none && key != FocusKey::enter) ImGui::ClearActiveID();
+    // The keys of the focus leave a text field, and so does a click anywhere else.
+    const Typing& field = typing_state();
+    const Vec pointer = ImGui::GetMousePos();
+    const bool at_field = field.box.contains(pointer) || (field.keyboard_shown && field.keyboard_box.contains(pointer));
+    const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    if (key != FocusKey::none || (clicked && (!at_field || field.awaited_until > 0))) stop_typing();
     if (!navigate && state.top_layer == 0) state.take(FocusKey::escape);
 }
 
@@ -212,13 +212,16 @@ bool focus_settling() {
 
 void end_focus() {
     Focus& state = focus();
+    state.layer = state.layers_opened;
+    draw_screen_keyboard();
+    state.layer = 0;
+    end_typing_frame(state.layers_opened);
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     state.top_layer = state.layers_opened;
     state.focused.resize(state.top_layer + 1);
     state.moved = false;
-    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
-    state.typing = imgui.ActiveId != 0 && imgui.ActiveId == imgui.InputTextState.ID;
+    state.typing = typing();
     std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
     const auto here = std::ranges::find(state.stops, state.current(), &Stop::id);
     if (here == state.stops.end() && std::exchange(state.current(), 0) != 0) {

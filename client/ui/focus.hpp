@@ -80,8 +80,7 @@ void begin_focus(FocusKey key, bool navigate);
 void end_focus();
 /// Whether the focus needs another frame to reach its place, so that the next key should wait.
 bool focus_settling();
-/// For the text field, which ImGui draws: joins the last item to the focus order. Says if it should begin typing.
+/// For the text field: joins the last item to the focus order. Says if it should begin typing.
 bool join_focus(ImGuiID id, Rect box);
-bool enter_pressed();
 
 }  // namespace brawl::client::ui

@@ -1,132 +1,131 @@
 #include "client/ui/fonts.hpp"
 
-#include <utf8proc.h>
-
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
-#include <stdexcept>
-#include <vector>
-
-#include "client/ui/frame.hpp"
-#include "shared/game/text.hpp"
+#include <string>
+#include <unordered_map>
+#include <utility>
 
 namespace brawl::client::ui {
 namespace {
 
-enum class Face : std::uint8_t { regular, semi_bold, bold, ideographs, hangul };
-
 struct FontSpec {
-    Face face;
+    Weight weight;
     float height;
 };
-constexpr std::array<FontSpec, 8> font_specs{{{Face::semi_bold, 13},
-                                              {Face::regular, 16},
-                                              {Face::semi_bold, 16},
-                                              {Face::regular, 18},
-                                              {Face::semi_bold, 18},
-                                              {Face::bold, 25},
-                                              {Face::bold, 36},
-                                              {Face::bold, 76}}};
+constexpr std::array<FontSpec, 8> font_specs{{{Weight::semi_bold, 13},
+                                              {Weight::regular, 16},
+                                              {Weight::semi_bold, 16},
+                                              {Weight::regular, 18},
+                                              {Weight::semi_bold, 18},
+                                              {Weight::bold, 25},
+                                              {Weight::bold, 36},
+                                              {Weight::bold, 76}}};
 
-/// Keeps the atlas within the smallest texture size in use, however many scripts a chat holds.
-constexpr std::size_t max_extra_glyphs = 1500;
-/// Inter has the alphabets and symbols below this.
-constexpr ImWchar first_ideograph = 0x2E80;
-constexpr ImWchar first_hangul = 0xAC00;
-constexpr ImWchar last_hangul = 0xD7A3;
+/// With more, as after a long chat in many scripts, the sheets start again with what is on screen.
+constexpr std::size_t most_glyph_sheets = 3;
+/// Text that has not been drawn since this much other text was shaped is forgotten.
+constexpr std::size_t glyphs_a_generation = 50'000;
 
-struct Atlas {
-    std::array<ImFont*, font_specs.size()> fonts{};
-    std::array<std::string, 5> files;
-    std::set<ImWchar> extra{u'·', u'×', u'–', u'—', u'’', u'“', u'”', u'•', u'…', u'←', u'↑', u'→', u'↓', u'−', u'★'};
-    std::vector<ImWchar> ranges;
-    float scale = 0;
-    bool stale = true;
+struct TextHash {
+    using is_transparent = void;
+    std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
+};
+using ShapedTexts = std::unordered_multimap<std::string, std::pair<TextStyle, ShapedText>, TextHash, std::equal_to<>>;
+
+struct Fonts {
+    float scale = 1;
+    ShapedTexts young;
+    ShapedTexts old;
+    std::size_t young_glyphs = 0;
 };
 
-Atlas& atlas() {
-    static Atlas state;
+Fonts& fonts() {
+    static Fonts state;
     return state;
 }
 
-ImFont* add_face(Face face, float pixels, const ImWchar* ranges) {
-    static constexpr std::array paths{BRAWL_FONT_REGULAR, BRAWL_FONT_SEMIBOLD, BRAWL_FONT_BOLD, BRAWL_FONT_IDEOGRAPHS,
-                                      BRAWL_FONT_HANGUL};
-    std::string& bytes = atlas().files[index(face)];
-    if (bytes.empty()) {
-        auto file = read_file(paths[index(face)], std::size_t{64} << 20);
-        // A missing fallback costs only its characters, and must not end a game.
-        if (!file && face >= Face::ideographs) return nullptr;
-        if (!file) throw std::runtime_error(file.error() + " (install fonts-inter)");
-        bytes = std::move(*file);
-    }
+int line_pixels(Font font) {
+    return static_cast<int>(std::lround(font_specs[index(font)].height * fonts().scale));
+}
+
+ShapedTexts::iterator find_shaped(ShapedTexts& texts, std::string_view text, const TextStyle& style) {
+    const auto [first, last] = texts.equal_range(text);
+    const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second.first == style; });
+    return found == last ? texts.end() : found;
+}
+
+/// ImGui draws no text here, but it wants a font, and scrolls by that font's height.
+void give_imgui_a_font(ImFontAtlas& atlas) {
+    static constexpr std::array<ImWchar, 3> few{' ', '?', 0};
     ImFontConfig config;
-    config.OversampleH = 1;
-    config.PixelSnapH = true;
-    config.RasterizerMultiply = 1.15F;
-    config.MergeMode = face >= Face::ideographs;
-    // ImGui copies data that it does not own, once for each size. Lending it as owned avoids that.
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    ImFont* font = fonts.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), pixels, &config, ranges);
-    fonts.ConfigData.back().FontDataOwnedByAtlas = false;
-    return font;
+    config.SizePixels = font_specs[index(Font::body)].height;
+    config.GlyphRanges = few.data();
+    atlas.AddFontDefault(&config);
+    atlas.Build();
 }
 
 }  // namespace
 
-ImFont* font_of(Font font) {
-    return atlas().fonts[index(font)];
-}
-
 float line_height(Font font) {
-    return font_of(font)->FontSize / atlas().scale;
+    return static_cast<float>(line_pixels(font)) / fonts().scale;
 }
 
-void need_glyphs(std::string_view text) {
-    Atlas& state = atlas();
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data() + at);
-        utf8proc_int32_t code = 0;
-        if (*bytes < 0xC0 || utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &code) < 0) {
-            continue;
-        }
-        if (code > 0xFFFF || state.extra.contains(code)) continue;
-        // Starting again keeps what is on screen, which asks for its characters in every frame.
-        if (state.extra.size() >= max_extra_glyphs && !state.stale) state.extra.clear();
-        if (state.extra.size() >= max_extra_glyphs) continue;
-        state.extra.insert(code);
-        state.stale = true;
-        request_frame();
+const ShapedText& shaped(std::string_view text, Font font, float wrap, Direction direction) {
+    Fonts& state = fonts();
+    const TextStyle style{font_specs[index(font)].weight, line_pixels(font), wrap * state.scale, direction};
+    auto found = find_shaped(state.young, text, style);
+    if (found == state.young.end()) {
+        const auto earlier = find_shaped(state.old, text, style);
+        found = earlier == state.old.end() ? state.young.emplace(text, std::pair{style, shape(text, style)})
+                                           : state.young.insert(state.old.extract(earlier));
+        state.young_glyphs += found->second.second.glyphs.size() + 8;
+    }
+    return found->second.second;
+}
+
+Vec size_of(const ShapedText& text, Font font) {
+    return {std::ceil(text.width - 0.01F) / fonts().scale, static_cast<float>(text.lines) * line_height(font)};
+}
+
+void draw_shaped(Canvas& on, Vec corner, const ShapedText& text, Ink colour) {
+    if ((colour & IM_COL32_A_MASK) == 0) return;
+    GlyphSheets& sheets = *glyph_sheets();
+    const float factor = fonts().scale;
+    const Vec origin{std::round(corner.x * factor), std::round(corner.y * factor)};
+    const Rect clip{on.GetClipRectMin() * factor, on.GetClipRectMax() * factor};
+    for (const auto& [glyph, x, y] : text.glyphs) {
+        const Vec pen = origin + Vec(x, y);
+        if (!clip.grown(2.0F * glyph.line_height).contains(pen)) continue;
+        const auto& [box, part, sheet, coloured] = sheets.find(glyph);
+        if (box.size().x == 0) continue;
+        if (sheet > 0) on.PushTextureID(sheets.picture(sheet).id());
+        on.PrimReserve(6, 4);
+        on.PrimRectUV((pen + box.min) * (1 / factor), (pen + box.max) * (1 / factor), part.min, part.max,
+                      coloured ? colour | ~IM_COL32_A_MASK : colour);
+        if (sheet > 0) on.PopTextureID();
     }
 }
 
-bool refresh_fonts(float scale) {
-    Atlas& state = atlas();
-    ImGuiIO& io = ImGui::GetIO();
-    if (!state.stale && state.scale == scale && io.Fonts->IsBuilt()) return false;
-    state.stale = false;
-    state.scale = scale;
-    state.ranges = {' ', '~'};
-    for (const ImWchar code : state.extra) state.ranges.insert(state.ranges.end(), {code, code});
-    state.ranges.push_back(0);
-
-    static constexpr std::array<ImWchar, 5> capitals{' ', '?', 'A', 'Z', 0};
-    const auto needs = [&](ImWchar first, ImWchar last) {
-        return state.extra.lower_bound(first) != state.extra.upper_bound(last);
-    };
-    io.Fonts->Clear();
-    for (std::size_t font = 0; font < font_specs.size(); ++font) {
-        const bool logo = font == index(Font::logo);
-        const float pixels = std::round(font_specs[font].height * scale);
-        state.fonts[font] = add_face(font_specs[font].face, pixels, logo ? capitals.data() : state.ranges.data());
-        if (!logo && needs(first_ideograph, 0xFFFF)) add_face(Face::ideographs, pixels, state.ranges.data());
-        if (!logo && needs(first_hangul, last_hangul)) add_face(Face::hangul, pixels, state.ranges.data());
+void refresh_fonts(float scale) {
+    Fonts& state = fonts();
+    std::optional<GlyphSheets>& sheets = glyph_sheets();
+    if (std::exchange(state.scale, scale) != scale || !sheets || sheets->count() > most_glyph_sheets) {
+        sheets.emplace(scale > 1.5F ? 2048 : 1024);
     }
-    io.Fonts->Build();
-    io.FontGlobalScale = 1 / scale;
-    io.FontDefault = font_of(Font::body);
-    return true;
+    if (state.young_glyphs > glyphs_a_generation) {
+        state.old = std::exchange(state.young, {});
+        state.young_glyphs = 0;
+    }
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    if (!atlas.IsBuilt()) give_imgui_a_font(atlas);
+    atlas.TexUvWhitePixel = sheets->white_pixel();
+}
+
+std::optional<GlyphSheets>& glyph_sheets() {
+    static std::optional<GlyphSheets> sheets;
+    return sheets;
 }
 
 }  // namespace brawl::client::ui

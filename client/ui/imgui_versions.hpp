@@ -13,24 +13,17 @@ inline void set_up_imgui_keys() {
     // The bridge already gives each change of a key or button a frame of its own.
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
-inline void feed_key(int key, bool down) {
-    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down);
-}
 inline void feed_modifiers(bool control, bool shift, bool alt) {
-    feed_key(ImGuiMod_Ctrl, control);
-    feed_key(ImGuiMod_Shift, shift);
-    feed_key(ImGuiMod_Alt, alt);
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddKeyEvent(ImGuiMod_Ctrl, control);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+    io.AddKeyEvent(ImGuiMod_Alt, alt);
 }
 #else
 inline constexpr bool always_padded_child = false;
 inline constexpr int always_padded_window = ImGuiWindowFlags_AlwaysUseWindowPadding;
 
-inline void set_up_imgui_keys() {
-    for (int key = 0; key < ImGuiKey_COUNT; ++key) ImGui::GetIO().KeyMap[key] = key;
-}
-inline void feed_key(int key, bool down) {
-    ImGui::GetIO().KeysDown[key] = down;
-}
+inline void set_up_imgui_keys() {}
 inline void feed_modifiers(bool control, bool shift, bool alt) {
     ImGuiIO& io = ImGui::GetIO();
     io.KeyCtrl = control;

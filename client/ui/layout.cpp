@@ -44,6 +44,14 @@ std::string in_capitals(std::string_view words) {
     return capitals;
 }
 
+void wrapped_text(std::string_view words, Font font, Ink colour, Direction direction) {
+    const float width = std::max(room(), 20.0F);
+    const ShapedText& lines = shaped(words, font, width, direction);
+    const Rect box = reserve({width, size_of(lines, font).y});
+    draw_shaped(canvas(), box.min, lines, colour);
+    list_control("text", box, Listed::text, words);
+}
+
 }  // namespace
 
 Panel::Panel(const char* id, const PanelOptions& options) {
@@ -134,10 +142,11 @@ void text(std::string_view words, Font font, Ink colour) {
 }
 
 void paragraph(std::string_view words, Font font, Ink colour) {
-    const float width = std::max(room(), 20.0F);
-    const Rect box = reserve({width, text_size(words, font, width).y});
-    draw_text(canvas(), box.min, words, font, colour, anchor::top_left, width);
-    list_control("text", box, Listed::text, words);
+    wrapped_text(words, font, colour, Direction::of_the_game);
+}
+
+void quotation(std::string_view words, Font font, Ink colour) {
+    wrapped_text(words, font, colour, Direction::of_the_writer);
 }
 
 void caption(std::string_view words) {

@@ -77,6 +77,8 @@ void divider();
 void text(std::string_view words, Font font = Font::body, Ink colour = ink::text);
 /// Wraps at the panel's edge.
 void paragraph(std::string_view words, Font font = Font::body, Ink colour = ink::muted);
+/// The same for what a player wrote, which runs from the right if its first word does.
+void quotation(std::string_view words, Font font = Font::body, Ink colour = ink::text);
 /// A small heading in capitals.
 void caption(std::string_view words);
 float caption_width(std::string_view words);

@@ -51,13 +51,9 @@ void apply_theme() {
 
     const auto set = [&](ImGuiCol part, Ink colour) { style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour); };
     for (ImGuiCol part = 0; part < ImGuiCol_COUNT; ++part) set(part, 0);
-    set(ImGuiCol_Text, ink::text);
-    set(ImGuiCol_TextDisabled, ink::faint);
-    set(ImGuiCol_TextSelectedBg, faded(ink::primary, 0.55F));
     set(ImGuiCol_WindowBg, ink::panel);
     set(ImGuiCol_PopupBg, rgb(0x151e32));
     set(ImGuiCol_Border, ink::edge);
-    set(ImGuiCol_FrameBg, ink::well);
     set(ImGuiCol_ScrollbarGrab, rgb(0x34435f));
     set(ImGuiCol_ScrollbarGrabHovered, ink::faint);
     set(ImGuiCol_ScrollbarGrabActive, ink::muted);

@@ -80,7 +80,7 @@ Ink star_ink(Colour colour);
 /// `caption` is for short headings in capitals. `label` is a small `strong`.
 enum class Font : std::uint8_t { caption, small, label, body, strong, heading, title, logo };
 
-/// Gives ImGui's own parts (scroll bars, text selection, tables) the game's look.
+/// Gives ImGui's own parts (scroll bars, tables) the game's look.
 void apply_theme();
 
 }  // namespace brawl::client::ui

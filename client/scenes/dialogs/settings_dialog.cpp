@@ -50,9 +50,16 @@ private:
     static void draw_display(Settings& settings) {
         section("Display");
         form_label("Interface scale", {}, 130);
-        static const std::vector<std::string> scales{"100%", "125%", "150%", "175%", "200%"};
-        int step = (settings.interface_scale - min_interface_scale + 12) / 25;
-        if (ui::segments("scale", step, scales)) settings.interface_scale = min_interface_scale + 25 * step;
+        std::vector<int> scales{automatic_scale};
+        std::vector<std::string> labels{"To suit the screen"};
+        for (int scale = min_interface_scale; scale <= max_interface_scale; ++scale) {
+            // The settings file may hold a figure between the steps.
+            if (scale % 25 != 0 && scale != settings.interface_scale) continue;
+            scales.push_back(scale);
+            labels.push_back(fmt::format("{}%", scale));
+        }
+        int chosen = static_cast<int>(std::ranges::find(scales, settings.interface_scale) - scales.begin());
+        if (ui::dropdown("scale", chosen, labels)) settings.interface_scale = scales[chosen];
         if (const long shown = std::lround(ui::scale() * 100); shown < settings.interface_scale) {
             ui::paragraph(fmt::format("This window has room for {}%. A larger one gets the full scale.", shown),
                           ui::Font::small);

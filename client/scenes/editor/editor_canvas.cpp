@@ -3,6 +3,7 @@
 #include "client/map/strokes.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/layout.hpp"
+#include "client/ui/typing.hpp"
 
 namespace brawl::client {
 namespace {
@@ -84,7 +85,7 @@ void EditorCanvas::follow_pointer() {
 void EditorCanvas::follow_keys() {
     Commands& keys = context_.commands;
     MapDraft& draft = bench_.draft;
-    if (!dragging_ && !ImGui::IsAnyItemActive()) draft.begin_step();
+    if (!dragging_ && !ImGui::IsAnyItemActive() && !ui::typing()) draft.begin_step();
     if (keys.pressed(Command::editor_add)) add_star(camera_.to_squares(camera_.window().centre()));
     if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty()) {
         select(bench_.selected ? (*bench_.selected + 1) % bench_.map().stars.size() : 0);

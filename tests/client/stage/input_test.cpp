@@ -1,4 +1,5 @@
 #include "client/input/commands.hpp"
+#include "client/input/key_positions.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::client {
@@ -84,18 +85,30 @@ TEST_CASE("typing and moving the focus give no commands") {
     CHECK(commands.pressed(Command::help));
 }
 
-TEST_CASE("a Russian letter is the Latin one on its key cap") {
-    sf::Event letter{};
-    letter.type = sf::Event::TextEntered;
-    letter.text.unicode = U'Я';
-    std::deque<sf::Event> queue;
-    queue_event(queue, key_event({Keyboard::Unknown, true}));
-    queue_event(queue, letter);
-    Commands commands;
-    commands.feed(queue.front());
-    CHECK(commands.pressed(Command::undo));
-    CHECK(key_for_character(U'ф') == Keyboard::A);
-    CHECK(key_for_character(U'т') == Keyboard::N);
+/// From the keys of the four rows, each row's first at its scan code.
+KeyLayout layout_with(const std::array<std::u32string_view, 4>& rows) {
+    return [rows](unsigned position) -> char32_t {
+        constexpr std::array firsts{2U, 16U, 30U, 44U};
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (position - firsts[row] < rows[row].size()) return rows[row][position - firsts[row]];
+        }
+        return 0;
+    };
+}
+
+TEST_CASE("a Latin layout's keys go by their letters, and any other's by their place") {
+    constexpr unsigned two = 3, q = 16, y = 21, z = 44, v = 47;
+    const KeyLayout serbian = layout_with({U"1234567890'+", U"љњертзуиопшђ", U"асдфгхјклчћ", U"жџцвбнм,.-"});
+    CHECK(key_at(q, serbian) == Keyboard::Q);
+    CHECK(key_at(z, serbian) == Keyboard::Z);
+    CHECK(key_at(v, serbian) == Keyboard::V);
+    const KeyLayout french = layout_with({U"&é\"'(-è_çà)=", U"azertyuiop^$", U"qsdfghjklmù", U"wxcvbn,;:!"});
+    CHECK(key_at(q, french) == Keyboard::A);
+    CHECK(key_at(z, french) == Keyboard::W);
+    const KeyLayout czech = layout_with({U"+ěščřžýáíé=´", U"qwertzuiopú)", U"asdfghjklů§", U"yxcvbnm,.-"});
+    CHECK(key_at(y, czech) == Keyboard::Z);
+    CHECK(key_at(two, czech) == Keyboard::Num2);
+    CHECK(key_at(200, czech) == Keyboard::Unknown);
 }
 
 }  // namespace

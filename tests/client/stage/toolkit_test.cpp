@@ -21,7 +21,10 @@ public:
         apply_theme();
         press(FocusKey::none);
     }
-    ~Offscreen() { ImGui::DestroyContext(); }
+    ~Offscreen() {
+        stop_typing();
+        ImGui::DestroyContext();
+    }
 
     void press(FocusKey key) {
         do {
@@ -85,17 +88,43 @@ TEST_CASE("a field takes typing in any script, up to its length in characters") 
         default_focus();
         text_field("name", name, {.max_characters = 4});
     }};
-    ImGui::GetIO().AddInputCharactersUTF8("Aя星λ€é");
+    feed_typing({.text = "Aя星🚀€é"});
     screen.press(FocusKey::none);
-    CHECK(name == "Aя星λ");
+    CHECK(name == "Aя星🚀");
 }
 
-TEST_CASE("Latin, Greek, Cyrillic and CJK characters get glyphs once they are shown") {
-    Offscreen screen{[] { text("é ß λ Ж 星 あ 한"); }};
-    screen.press(FocusKey::none);
-    for (const char16_t character : std::u16string_view{u"éßλЖ星あ한"}) {
-        INFO(static_cast<int>(character));
-        CHECK(font_of(Font::strong)->FindGlyphNoFallback(character) != nullptr);
+TEST_CASE("a half-typed line keeps the keyboard from a dialog, and goes on in the next screen's field") {
+    std::string line;
+    std::string other;
+    int step = 0;
+    Offscreen screen{[&] {
+        if (step == 0) default_focus();
+        if (step < 2) text_field("lobby", line);
+        if (step == 3) text_field("game", line);
+        if (step != 1) return;
+        const Modal dialog{"dialog", "Title", {300, 0}};
+        default_focus();
+        text_field("other", other);
+    }};
+    for (const char* word : {"good ", "luck ", "to ", "all"}) {
+        feed_typing({.text = word});
+        screen.press(FocusKey::none);
+        CHECK(keyboard_taken());
+        ++step;
+    }
+    CHECK(line == "good luck to all");
+    CHECK(other.empty());
+}
+
+TEST_CASE("text that is too wide is cut between letters") {
+    const Offscreen screen{[] {}};
+    const std::string family = "👩\u200D🚀";
+    CHECK(fitted(family + family + family + family, Font::body, 60) == family + family + "…");
+    for (const char* words : {"مرحبا بكم في اللعبة", "नमस्ते दुनिया के लोगो", "A long name for a star"}) {
+        const std::string cut = fitted(words, Font::body, 70);
+        CHECK(text_size(cut).x <= 70.5F);
+        CHECK(text_size(cut).x > 45);
+        CHECK(std::string_view{words}.starts_with(cut.substr(0, cut.rfind("…"))));
     }
 }
 

@@ -38,6 +38,17 @@ TEST_CASE("Without the secret no one gets in, and without the manager's key no o
     CHECK_THAT(ann.refusal_of(request), mentions("data folder"));
 }
 
+TEST_CASE("A name that looks like another's is numbered, and a blank one is refused") {
+    LiveServer server;
+    server.join("Bob").carry_out(start_alone());
+    const std::string name = GENERATE("B\u200Bob", "\u0412ob", "B0b");
+    Caller& twin = server.join(name);
+    twin.carry_out(enter(1));
+    CHECK(twin.info.guests(0).name() == name + " 2");
+    CHECK_THAT(server.connect().greet("\u3164", "Eve", server.invite.secret).goodbye().reason(),
+               mentions("that shows"));
+}
+
 TEST_CASE("The identity key, never the name, gives a seat back") {
     LiveServer server;
     server.join("Ann").carry_out(start_alone());
