@@ -3,6 +3,7 @@ project(InterstellarBrawl VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BRAWL_CLIENT "Build the game window, which needs the graphics libraries" ON)
 option(BRAWL_TESTS "Build the tests" ON)
+option(BRAWL_FUZZ "Build brawl-fuzz, which needs clang" OFF)
 option(BRAWL_PRECOMPILE "Precompile library headers, for quick rebuilds of single files" OFF)
 
 include(cmake/Settings.cmake)

@@ -86,10 +86,11 @@ class Client:
 def history(server: Any) -> Figures:
     """The slowest of five answers to orders while 600 stars' history loads."""
     rules = server.folder / "large.toml"
-    rules.write_text('extends = "classic"\n[galaxy]\nstars_per_seat = 150\n')
+    rules.write_text('extends = "classic"\n[galaxy]\nstars_per_seat = 150\n'
+                     'sector_side = 95\n')
     identity = server.folder / "identity"
     cost(bench.PROGRAMS / "brawl-bot", server.invite, "--create", "--rules",
-         rules, "--turns", 80, "--identity", identity)
+         rules, "--turns", 60, "--identity", identity)
     key = hmac.digest(identity.read_bytes().split()[1],
                       server.invite.split("/")[-1].encode(), "sha256")
     figures = {}
@@ -98,7 +99,7 @@ def history(server: Any) -> Figures:
         client.send(enter_game={"game": 1})
         orders = {"turn": client.until("game_info").turn}
         client.seconds_to("orders_saved", submit_orders=orders)
-        client.send(get_history={"from_turn": 50})
+        client.send(get_history={"from_turn": 35})
         time.sleep(0.5)
         figures["paced" if paced else "plain"] = max(
             client.seconds_to("orders_saved", submit_orders=orders)
@@ -112,7 +113,8 @@ def watching(server: Any) -> Figures:
     for paced in (False, True):
         client = Client(slowed(server.invite), paced)
         client.send(create_game={"start": True, "ai_only": True, "settings": {
-            "pace_ms": 20, "ruleset": "classic"}})
+            "pace_ms": 20, "ruleset": "classic", "seat_changes": [
+                {"seat": seat, "ai": "ensign"} for seat in range(4)]}})
         began = time.monotonic()
         while time.monotonic() < began + 3:
             client.until("game_info")

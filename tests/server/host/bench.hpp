@@ -43,7 +43,6 @@ public:
     /// Loses whatever is not on disk and every connection, and starts again this much later.
     void crash(host::Time downtime = {});
 
-    const std::filesystem::path& database_file() const { return file_; }
     /// How many lines of the log hold this text.
     std::ptrdiff_t logged(std::string_view text) const;
     /// What is on the disk.

@@ -41,7 +41,7 @@ TEST_CASE("A replay that is too large to keep is made again in the same bytes, f
     const std::string whole = ann.carry_out(replay_from(0)).replay_part().data();
     REQUIRE(record::verify(wire::Replay::open(whole).value()).turns == 140);
 
-    store::Database database(bench.database_file(), store::Database::Access::read);
+    store::Database& database = bench.database();
     store::ReplayDownload download(whole.size() * 3 / 4);
     for (int section = 0; section < 3; ++section) CHECK_FALSE(download.part(database, 1, 0, 100).value());
     for (const std::size_t first : {whole.size() - 1, std::size_t{0}, whole.size() / 2}) {

@@ -1,0 +1,1 @@
+brawl_test(fuzz-targets USES fuzz_targets)
