@@ -25,6 +25,7 @@ TEST_CASE("A client never opens a connection to a server with another certificat
     CHECK_THAT(Caller(forged).loss, mentions("does not match the invite's fingerprint"));
     CHECK_THAT(run({"brawl-bot", to_text(forged), "--create"}).errors, mentions("fingerprint"));
     CHECK(server.command({"players", "--json"}).output.empty());
+    wait_for([&] { return server.process->errors().contains("A connection from 127.0.0.1 ended without a word"); });
 }
 
 TEST_CASE("Without the secret no one gets in, and without the manager's key no one manages") {
