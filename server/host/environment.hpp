@@ -10,6 +10,7 @@
 #include "server/alerts/alert.hpp"
 #include "server/engine/turn.hpp"
 #include "server/store/batch.hpp"
+#include "shared/wire/crypto.hpp"
 #include "shared/wire/schedule.hpp"
 
 // All that the host needs from outside. It has no sockets, threads or clock of its own.
@@ -86,6 +87,8 @@ struct Policy {
     std::string farewell = "The server has stopped. Your games are saved.";
     std::function<Orders(const ai::BotSpec&, const View&, std::uint64_t, std::string&)> think = ai::think;
     TurnResolver resolve = engine::resolve_turn;
+    /// Where a new game's map, dice and bots get their seeds. Any thread may call it.
+    std::function<std::uint64_t()> random = wire::random_number;
 };
 
 struct Keys {

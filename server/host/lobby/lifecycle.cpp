@@ -14,32 +14,36 @@
 namespace brawl::host {
 namespace {
 
-Key random_key() {
-    return {.low = wire::random_number(), .high = wire::random_number()};
+Key random_key(const Policy& policy) {
+    return {.low = policy.random(), .high = policy.random()};
 }
 
 /// A galaxy at its first turn.
 struct Start {
     std::string foundation;
     NewTurn turn;
+    std::uint64_t bot_seed = 0;
 };
 
-Result<Start> draw_start(const GameConfig& config) {
+Result<Start> draw_start(const Policy& policy, const GameConfig& config) {
     auto setup = setup_of(config);
     if (!setup) return std::unexpected(setup.error());
     setup->teams = teams_of(config.saved);
-    setup->map_seed = random_key();
-    setup->dice_key = random_key();
+    setup->map_seed = random_key(policy);
+    setup->dice_key = random_key(policy);
     auto state = engine::new_game(*setup);
     if (!state) return std::unexpected(state.error());
-    return Start{.foundation = record::encode_foundation(*state), .turn = first_turn(std::move(*state))};
+    return Start{.foundation = record::encode_foundation(*state),
+                 .turn = first_turn(std::move(*state)),
+                 .bot_seed = policy.random()};
 }
 
 /// A large or crowded galaxy takes most of a second to draw, so `then` is called later.
-void draw_then(Jobs& jobs, Request& request, const std::vector<Game*>& lobby, const GameConfig& config,
-               std::function<Verdict(Request&, const GameConfig&, Start)> then) {
-    jobs.run(
-        request, queue_for(config.saved), lobby, [config](const std::stop_token&) { return draw_start(config); },
+void draw_then(const GameServices& services, Request& request, const std::vector<Game*>& lobby,
+               const GameConfig& config, std::function<Verdict(Request&, const GameConfig&, Start)> then) {
+    services.jobs.run(
+        request, queue_for(config.saved), lobby,
+        [&policy = services.policy, config](const std::stop_token&) { return draw_start(policy, config); },
         [config, then = std::move(then)](Request& resumed, Result<Start> start) -> Verdict {
             return start ? then(resumed, config, std::move(*start)) : invalid(start.error());
         });
@@ -75,7 +79,7 @@ void launch(Game& game, Start start, Time now) {
         if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
     }
     game.edit().set_state(v1::GAME_STATE_PLAYING);
-    game.edit().set_bot_seed(wire::random_number());
+    game.edit().set_bot_seed(start.bot_seed);
     game.writes().foundations[game.id()] = std::move(start.foundation);
     begin_turn(game, std::move(start.turn), now);
     for (const Client* client : game.present) note_watcher(game, *client);
@@ -91,7 +95,7 @@ Verdict create_checked(const GameServices& services, Request& request, const v1:
         open_new_game(services.games, request, std::move(*config));
         return {};
     }
-    draw_then(services.jobs, request, {}, *config, [&services](Request& resumed, const GameConfig& drawn, Start start) {
+    draw_then(services, request, {}, *config, [&services](Request& resumed, const GameConfig& drawn, Start start) {
         Verdict room = check_room(services, resumed.client());
         if (room) launch(open_new_game(services.games, resumed, drawn), std::move(start), services.clock.now());
         return room;
@@ -117,7 +121,7 @@ Verdict create_game(const GameServices& services, Request& request, const v1::Cr
 
 Verdict start_game(const GameServices& services, Game& game, Request& request, const v1::StartGame& message) {
     if (auto allowed = check_start(game, request.client()); !allowed) return allowed;
-    draw_then(services.jobs, request, {&game}, config_of(game),
+    draw_then(services, request, {&game}, config_of(game),
               [&services, &game, message](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
                   if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
                   if (auto allowed = check_start(game, resumed.client()); !allowed) return allowed;

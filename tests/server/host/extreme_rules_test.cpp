@@ -83,7 +83,7 @@ TEST_CASE("A game under random extreme rules is played, saved, reloaded, exporte
     Dice dice(seed);
     const std::string ruleset = extreme_ruleset(dice);
     CAPTURE(seed, ruleset);
-    Bench bench;
+    Bench bench({.random = [&] { return dice.next(); }});
     Guest* ann = &bench.join("Ann");
     ann->carry_out(start_alone([&](v1::ChangeSettings& settings) {
         settings.set_ruleset_toml(ruleset);

@@ -70,6 +70,7 @@ Request random_request(const Guest& guest, const Guest& other, Dice& dice) {
             hand.set_player(other.id);
             return request;
         }
+        case 24: request.mutable_watch_to_end()->set_finish(dice.succeeds(30)); return request;
         default: return random_orders(guest, dice);
     }
 }
@@ -83,13 +84,15 @@ void check_what_is_shown(const Guest& guest) {
     if (view.seat) {
         REQUIRE(guest.seat(static_cast<int>(*view.seat)).player() == guest.id);
     } else if (!guest.turn->over() && !guest.info.settings().ai_only()) {
-        REQUIRE(view.stars.empty());
+        const bool none_left = std::ranges::all_of(
+            guest.info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 || seat.out(); });
+        REQUIRE((view.stars.empty() || (none_left && guest.info.seats_closed() && guest.info.has_your_seat())));
     }
 }
 
 TEST_CASE("Fuzz: whatever clients send, each request is answered once, nothing leaks and every game still loads") {
     Dice dice(GENERATE(1, 2, 3));
-    Bench bench;
+    Bench bench({.random = [&] { return dice.next(); }});
     std::array<Guest*, 5> guests{};
     const auto guest_at = [&](int place) -> Guest& {
         if (guests[place] == nullptr || guests[place]->hung_up) {
