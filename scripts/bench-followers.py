@@ -80,6 +80,8 @@ def measure(server: Any) -> dict[str, Any]:
 def main() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # The followers send no heartbeats.
+    os.environ["BRAWL_SILENCE_SECONDS"] = "3600"
     with tempfile.TemporaryDirectory(dir=bench.PROGRAMS.parent) as folder:
         subprocess.run(["protoc", "-I", str(ROOT), "--python_out", folder, *map(str, ROOT.glob("proto/*.proto"))],
                        check=True)
