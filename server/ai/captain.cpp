@@ -4,6 +4,7 @@
 #include "server/ai/frontier/appraisal.hpp"
 #include "server/ai/frontier/systems.hpp"
 #include "server/ai/model/imagine.hpp"
+#include "server/ai/odyssey/decisions.hpp"
 #include "server/ai/planner/economy.hpp"
 #include "server/ai/planner/planner.hpp"
 #include "server/ai/search/search.hpp"
@@ -44,7 +45,7 @@ void order_ships(const View& view, const Campaign& campaign, int gold, Orders& o
     choose_classes(campaign, classes);
     for (const Holding& holding : view.empire.holdings) {
         const Node node = board.setting->chart.node_of(holding.id);
-        if (!board.is_shipyard(node)) continue;
+        if (!board.builds_ships(node)) continue;
         const Split split{classes[node] == ShipClass::attack ? 100 - gold : 0, gold};
         if (split != holding.split) orders.splits.push_back({holding.id, split});
     }
@@ -59,8 +60,12 @@ Orders planned_orders(const Profile& profile, const View& view) {
     Board board = imagine(view, setting);
     expect_garrisons(board, side, style);
     appraise_stars(view, setting, board, style);
+    appraise_odyssey(view, setting, board, style);
 
     Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
+    Orders orders;
+    make_discoveries(view, style, profile.seed, orders);
+    cast_before_planning(view, setting, board, style, orders);
     std::optional<Board> perceived;
     if (profile.level == Level::ensign) perceived = overlook(board, side, style, view.turn, dice);
     if (profile.level == Level::admiral) {
@@ -73,12 +78,13 @@ Orders planned_orders(const Profile& profile, const View& view) {
         campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
     }
 
-    Orders orders;
     for (const Launch& launch : campaign.launches) {
         if (orders.moves.size() < max_moves) {
             orders.moves.push_back({setting.chart[launch.from].id, setting.chart[launch.to].id, launch.ships});
         }
     }
+    cast_on_moves(view, campaign, orders);
+    recall_lost_causes(view, campaign, orders);
     orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
     const SystemsPlan systems = plan_systems(view, campaign, profile.seed, orders);

@@ -8,9 +8,26 @@
 namespace brawl::ai {
 
 /// The optional systems of a ruleset that call for decisions.
-enum class System : std::uint8_t { treasury, market, defences, investment, relics, research, retreat, pacts };
-inline constexpr std::array<std::string_view, 8> system_names{"treasury", "market",   "defences", "investment",
-                                                              "relics",   "research", "retreat",  "pacts"};
+enum class System : std::uint8_t {
+    treasury,
+    market,
+    defences,
+    investment,
+    relics,
+    research,
+    retreat,
+    pacts,
+    finds,
+    guardians,
+    discoveries,
+    designs,
+    veil,
+    spells,
+    beacons
+};
+inline constexpr std::array<std::string_view, 15> system_names{
+    "treasury", "market",    "defences",    "investment", "relics", "research", "retreat", "pacts",
+    "finds",    "guardians", "discoveries", "designs",    "veil",   "spells",   "beacons"};
 
 /// Every figure that steers the planner. A personality is one set of them. Values are in production points.
 struct Style {
@@ -97,6 +114,30 @@ struct Style {
     float nerve = 0.5F;
     /// How much larger than a seat it can be and still make peace with it.
     float goodwill = 0.55F;
+
+    // Exploration, discoveries and magic.
+    /// The cost of a point's worth of ships lost to a neutral star's guard. Where guards are all alike, it is 0.
+    float guard_losses = 0;
+    /// Where they are not: that cost, and how much stronger than the guard it likes to be.
+    float toll = 1;
+    float guard_overkill = 1.7F;
+    /// What an extra discovery, and a point of aether, are worth.
+    float discovery_worth = 5000;
+    float aether_worth = 130;
+    /// In place of `envy`: a game this short is lost unless the others turn on its leader.
+    float odyssey_envy = 0.8F;
+    /// Added for a gate, which opens the Veil.
+    float gate_worth = 3500;
+    /// What a beacon is worth once they are lit, and how many turns before that it starts to race for them.
+    float beacon_worth = 14000;
+    float beacon_lead = 12;
+    /// How many times more one is worth while a rival is counting down, and the turns of flight that guarding one is.
+    float alarm = 8;
+    float beacon_anchor = 5;
+    /// The share by which a design must better its fleet.
+    float design_bar = 0.03F;
+    /// How far a card's value may stray by chance, as a share. From 10 up it picks by lot.
+    float whim = 0.3F;
 
     // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
     float attention = 0.03F;

@@ -17,6 +17,18 @@ struct StyleFigure {
 
 constexpr StyleFigure figures[]{
     {"odds", &Style::odds},
+    {"toll", &Style::toll},
+    {"odyssey-envy", &Style::odyssey_envy},
+    {"guard-overkill", &Style::guard_overkill},
+    {"discovery-worth", &Style::discovery_worth},
+    {"aether-worth", &Style::aether_worth},
+    {"gate-worth", &Style::gate_worth},
+    {"beacon-worth", &Style::beacon_worth},
+    {"beacon-lead", &Style::beacon_lead},
+    {"alarm", &Style::alarm},
+    {"beacon-anchor", &Style::beacon_anchor},
+    {"design-bar", &Style::design_bar},
+    {"whim", &Style::whim},
     {"neutral-odds", &Style::neutral_odds},
     {"stand", &Style::stand},
     {"overkill", &Style::overkill},
@@ -116,6 +128,20 @@ void obsess(Style& style, System system) {
             style.caution = 0;
             break;
         case System::pacts: style.goodwill = boundless; break;
+        case System::finds:
+        case System::guardians: style.discovery_worth = boundless; break;
+        case System::discoveries: break;
+        case System::designs: style.ignored &= ~flag(System::discoveries); break;
+        case System::veil: style.gate_worth = boundless; break;
+        case System::spells:
+            style.ignored &= ~(flag(System::discoveries) | flag(System::veil));
+            style.gate_worth = boundless / 10;
+            break;
+        case System::beacons:
+            style.ignored &= ~flag(System::veil);
+            style.gate_worth = style.beacon_worth = boundless;
+            style.beacon_lead = 100;
+            break;
     }
 }
 

@@ -17,8 +17,8 @@ Length longest_scan(const Ruleset& rules) {
 
 }  // namespace
 
-Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites)
-    : outline_(outline), sites_(std::move(sites)), neighbours_(sites_.size()) {
+Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites, Space space)
+    : outline_(outline), sites_(std::move(sites)), space_(std::move(space)), neighbours_(sites_.size()) {
     const Length scan = longest_scan(rules);
     cell_side_ = std::max(scan / 2, std::max(outline.size.x, outline.size.y) / max_cells_a_side + 1);
     columns_ = outline.size.x / cell_side_ + 1;
@@ -27,6 +27,8 @@ Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites)
 
     for (std::size_t star = 0; star < sites_.size(); ++star) {
         const Point at = sites_[star].position;
+        if (space_.veil_place_of(at)) veil_stars_.push_back(static_cast<StarId>(star));
+        if (space_.in_veil(at)) continue;
         const int last_row = std::min(rows_ - 1, (at.y + scan) / cell_side_);
         const int last_column = std::min(columns_ - 1, (at.x + scan) / cell_side_);
         for (int row = std::max(0, (at.y - scan) / cell_side_); row <= last_row; ++row) {
@@ -40,6 +42,7 @@ Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites)
 
     for (std::size_t star = 0; star < sites_.size(); ++star) {
         const Point at = sites_[star].position;
+        if (space_.in_veil(at)) continue;
         for (const StarId other : stars_around(at)) {
             if (!within(at, position(other), scan)) continue;
             const Length whole = distance(at, position(other));

@@ -8,6 +8,7 @@
 
 #include "shared/game/geometry.hpp"
 #include "shared/game/ruleset.hpp"
+#include "shared/game/space.hpp"
 
 namespace brawl::engine {
 
@@ -22,9 +23,12 @@ struct Site {
 class Galaxy {
 public:
     /// `sites` is by star id. The ruleset gives the longest scan that the look-ups must cover.
-    Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites);
+    Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites, Space space = {});
 
     const Outline& outline() const { return outline_; }
+    const Space& space() const { return space_; }
+    /// The gates, and the stars in the Veil. The look-ups below leave the second out.
+    std::span<const StarId> veil_stars() const { return veil_stars_; }
     const std::vector<Site>& sites() const { return sites_; }
     Point position(StarId star) const { return sites_[index(star)].position; }
 
@@ -45,6 +49,8 @@ public:
 private:
     Outline outline_;
     std::vector<Site> sites_;
+    Space space_;
+    std::vector<StarId> veil_stars_;
     std::vector<std::vector<Neighbour>> neighbours_;
     Length cell_side_ = 0;
     int columns_ = 0;

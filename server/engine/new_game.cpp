@@ -4,9 +4,13 @@
 #include <numeric>
 
 #include "server/engine/drawing/draw_map.hpp"
+#include "server/engine/drawing/draw_shape.hpp"
 #include "server/engine/frontier/steps.hpp"
+#include "server/engine/odyssey/steps.hpp"
 #include "server/engine/size.hpp"
 #include "server/engine/steps/steps.hpp"
+#include "shared/game/odyssey/designs.hpp"
+#include "shared/game/odyssey/perks.hpp"
 #include "shared/game/production.hpp"
 #include "shared/game/refusal.hpp"
 
@@ -29,6 +33,29 @@ Result<> check_teams(const GameSetup& setup) {
     return {};
 }
 
+Result<> check_peoples(const GameSetup& setup) {
+    const PeopleRules& rules = setup.rules->peoples;
+    const auto known = [&](std::optional<PeopleId> people) {
+        return !people || (rules.enabled && index(*people) < rules.all.size());
+    };
+    const bool sound = setup.peoples.empty() ||
+                       (std::ssize(setup.peoples) == setup.seats && std::ranges::all_of(setup.peoples, known));
+    return sound ? Result<>{} : refuse("The ruleset has no such people");
+}
+
+int star_count_of(const GameSetup& setup) {
+    const Ruleset& rules = *setup.rules;
+    const int lairs = rules.shapes.enabled && rules.guardians.enabled ? setup.seats : 0;
+    return veil_star_count(rules, setup.seats) +
+           (setup.map ? static_cast<int>(setup.map->stars.size()) : stars_per_seat_of(setup) * setup.seats + lairs);
+}
+
+Result<> check_star_count(const GameSetup& setup) {
+    if (star_count_of(setup) <= max_stars) return {};
+    return refuse("With its lairs and the Veil this galaxy would have {} stars, and {} is the most",
+                  star_count_of(setup), max_stars);
+}
+
 Result<> check_galaxy(const GameSetup& setup) {
     if (setup.map) {
         const auto faults = map_faults(*setup.rules, *setup.map);
@@ -47,19 +74,23 @@ Result<> check_galaxy(const GameSetup& setup) {
 Result<> check_ship_numbers(const GameSetup& setup) {
     constexpr std::int64_t most_ships = 100'000'000;
     const Ruleset& rules = *setup.rules;
-    const int stars = setup.map ? static_cast<int>(setup.map->stars.size()) : stars_per_seat_of(setup) * setup.seats;
+    const int stars = star_count_of(setup);
     StarBody best;
     best.colour = static_cast<Colour>(std::ranges::max_element(rules.colours, {}, &ColourRules::production) -
                                       rules.colours.begin());
     best.upgrades = rules.investment.enabled ? static_cast<std::uint8_t>(rules.investment.costs.size()) : 0;
-    const Points cheapest = std::ranges::min(rules.ships, {}, &ShipType::cost).cost * one_point;
-    if (output_of(rules, best, stars) * stars / cheapest * rules.turn_limit <= most_ships) return {};
+    const Points cheapest = cheapest_ship(rules) * one_point;
+    if (rules.guardians.enabled) best.landmark = Landmark::lair;
+    if (output_of(rules, best, stars) * most_output_percent(rules) / 100 * stars / cheapest * rules.turn_limit <=
+        most_ships)
+        return {};
     return refuse("With {} stars this ruleset could build over {} ships; raise costs or lower the turn limit", stars,
                   most_ships);
 }
 
 GameState settle(const GameSetup& setup, SectoredMap drawn, Dice& dice) {
     const Ruleset& rules = *setup.rules;
+    furnish(rules, drawn, dice);
     const std::size_t count = drawn.map.stars.size();
     std::vector<std::size_t> by_id(count);
     std::iota(by_id.begin(), by_id.end(), 0);
@@ -73,11 +104,15 @@ GameState settle(const GameSetup& setup, SectoredMap drawn, Dice& dice) {
     for (const std::size_t place : by_id) {
         MapStar& star = drawn.map.stars[place];
         if (star.home) game[*star.home].home = static_cast<StarId>(sites.size());
-        game.bodies.push_back({.colour = star.colour, .first_colour = star.colour, .job = rules[star.colour].job});
+        game.bodies.push_back({.colour = star.colour,
+                               .first_colour = star.colour,
+                               .job = drawn.space.in_veil(star.position) ? Job::well : rules[star.colour].job,
+                               .find = star.landmark == Landmark::lair ? Find::guardian : star.find,
+                               .landmark = star.landmark});
         sites.push_back({std::move(star.name), star.position});
         sectors.push_back(drawn.sectors[place]);
     }
-    game.galaxy = std::make_shared<const Galaxy>(rules, drawn.map.outline, std::move(sites));
+    game.galaxy = std::make_shared<const Galaxy>(rules, drawn.map.outline, std::move(sites), std::move(drawn.space));
 
     for (const SeatId id : seat_ids(game)) {
         Seat& seat = game[id];
@@ -91,6 +126,8 @@ GameState settle(const GameSetup& setup, SectoredMap drawn, Dice& dice) {
     }
     if (rules.market.enabled) game.market.price = rules.market.base_price;
     place_relics(game, sectors, dice);
+    deal_peoples(game, setup.peoples, dice);
+    chart_the_veil(game);
     record_sightings(game);
     return game;
 }
@@ -101,7 +138,8 @@ Result<> check_setup(const GameSetup& setup) {
     if (setup.seats < min_seats || setup.seats > max_seats) {
         return refuse("A game has {} to {} seats", min_seats, max_seats);
     }
-    return first_refusal(std::array{check_teams, check_galaxy, check_ship_numbers}, setup);
+    return first_refusal(std::array{check_teams, check_peoples, check_galaxy, check_star_count, check_ship_numbers},
+                         setup);
 }
 
 Result<GameState> new_game(const GameSetup& setup) {
@@ -109,16 +147,22 @@ Result<GameState> new_game(const GameSetup& setup) {
     Dice dice(setup.map_seed, 0, 0, 0);
     if (setup.map) return settle(setup, with_sectors(*setup.map), dice);
     const Layout layout = setup.seats == 4 ? setup.layout.value_or(setup.rules->galaxy.layout) : Layout::ring;
-    auto drawn = draw_map(*setup.rules, layout, setup.seats, stars_per_seat_of(setup), dice);
+    auto drawn = setup.rules->shapes.enabled
+                     ? draw_shape(*setup.rules, setup.shape.value_or(setup.rules->shapes.shape), setup.seats,
+                                  stars_per_seat_of(setup), dice)
+                     : draw_map(*setup.rules, layout, setup.seats, stars_per_seat_of(setup), dice);
     if (!drawn) return std::unexpected(drawn.error());
     return settle(setup, std::move(*drawn), dice);
 }
 
 Map starting_map(const GameState& game) {
-    Map map{.outline = game.galaxy->outline()};
+    Map map{.outline = game.galaxy->outline(), .nebulae = game.galaxy->space().nebulae};
     for (std::size_t star = 0; star < game.bodies.size(); ++star) {
         const Site& site = game.galaxy->sites()[star];
-        map.stars.push_back({site.name, site.position, game.bodies[star].colour, game.owners[star]});
+        const StarBody& body = game.bodies[star];
+        if (body.job == Job::well) continue;
+        map.stars.push_back({site.name, site.position, body.colour, game.owners[star], body.landmark,
+                             body.find == Find::guardian ? Find::none : body.find});
     }
     return map;
 }

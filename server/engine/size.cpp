@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/odyssey/designs.hpp"
+
 namespace brawl::engine {
 
 int size_of(const GameState& game) {
@@ -13,13 +15,15 @@ int size_of(const GameState& game) {
 
 std::int64_t most_dice(const GameState& game) {
     const Ruleset& rules = *game.rules;
-    int cheapest = rules.ships.front().cost;
+    const int cheapest = cheapest_ship(rules);
     int attack_dice = 0;
     int defence_dice = 0;
-    for (const ShipType& ship : rules.ships) {
-        cheapest = std::min(cheapest, ship.cost);
-        attack_dice = std::max(attack_dice, ship.attack_dice);
-        defence_dice = std::max(defence_dice, ship.defence_dice);
+    for (const SeatId seat : seat_ids(game)) {
+        const Roster roster = roster_of(game, seat);
+        for (ShipTypeIndex type = 0; type < roster.size(); ++type) {
+            attack_dice = std::max(attack_dice, roster[type].attack_dice);
+            defence_dice = std::max(defence_dice, roster[type].defence_dice);
+        }
     }
     std::int64_t ships = game.star_count() * std::max(rules.neutral_ships.total(), rules.garrison_ships.total());
     for (const SeatId seat : seat_ids(game)) {

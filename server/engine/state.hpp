@@ -22,6 +22,12 @@ struct Fleet {
     int retreat_percent = 0;
     /// Whose own stars and sentries had it in scan at the end of the last turn.
     SeatSet scanned_by;
+    /// It has been hidden since its launch, so its target has had no warning.
+    bool unannounced = false;
+    /// What its attack dice gain, if it is cloaked.
+    std::optional<int> cloak;
+    /// Where it was recalled, and flies from in place of its origin.
+    std::optional<Point> turned_at;
 
     bool operator==(const Fleet&) const = default;
 };
@@ -46,6 +52,14 @@ struct Seat {
     std::vector<Sighting> sightings;
     /// By star id: the last turn that the star gave this seat experience, or 0.
     std::vector<Turn> rewarded;
+
+    /// One bit for each design of each rival.
+    std::uint64_t designs_seen = 0;
+
+    static std::uint64_t design_bit(SeatId owner, std::size_t number) {
+        return std::uint64_t{1} << (index(owner) * max_own_types + number);
+    }
+    bool has_seen(SeatId owner, std::size_t number) const { return (designs_seen & design_bit(owner, number)) != 0; }
 
     bool operator==(const Seat&) const = default;
 };
@@ -74,6 +88,8 @@ struct GameState {
     /// verifies.
     int fleet_limit = 0;
 
+    BeaconCount beacon_count;
+
     Seat& operator[](SeatId seat) { return seats[index(seat)]; }
     const Seat& operator[](SeatId seat) const { return seats[index(seat)]; }
     int star_count() const { return static_cast<int>(bodies.size()); }
@@ -88,7 +104,7 @@ inline std::span<const SeatId> seat_ids(const GameState& game) {
 }
 
 /// Each use of the dice key has its own stream.
-enum class DiceUse : std::uint64_t { battle, fleet_id, sentry_id };
+enum class DiceUse : std::uint64_t { battle, fleet_id, sentry_id, cards };
 
 Abilities abilities_of(const GameState& game, SeatId seat);
 /// Team mates count as allies, and so does a seat with itself.
@@ -96,6 +112,16 @@ PactLevel pact_between(const GameState& game, SeatId a, SeatId b);
 /// The seat, its team mates and its ally.
 SeatSet allies_of(const GameState& game, SeatId seat);
 Strength strength_of(const GameState& game, SeatId seat);
+/// What this owner's `Ships` stand for.
+Roster roster_of(const GameState& game, std::optional<SeatId> owner);
+/// The ships that are whole again for each battle at a star of this holder's.
+Ships garrison_at(const GameState& game, std::optional<SeatId> holder, StarId star);
+Course course_of(const GameState& game, const Fleet& fleet);
+
+enum class FleetSight : std::uint8_t { none, seen, with_target, whole };
+/// How much of a fleet these seats, who share their eyes, know.
+FleetSight sight_of(const GameState& game, const Fleet& fleet, SeatSet friends);
+
 /// Where a fleet is while `turn` is planned.
 Point position_of(const GameState& game, const Fleet& fleet, Turn turn);
 /// What a scan of this star shows now.

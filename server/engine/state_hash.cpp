@@ -60,12 +60,29 @@ private:
     std::uint64_t value_ = 0;
 };
 
+/// Only where these systems are on, so that the hashes of other games stay as released.
+void add_odyssey(Hasher& hash, const GameState& game) {
+    for (const StarBody& body : game.bodies) hash(body.find, body.landmark);
+    for (const Fleet& fleet : game.fleets) hash(fleet.unannounced, fleet.cloak, fleet.turned_at);
+    for (const Seat& seat : game.seats) {
+        const OdysseyEmpire& e = seat.empire.odyssey;
+        hash(seat.designs_seen, e.lore.people, e.lore.cards.bits, e.offer, e.offer_ends, e.discoveries_due, e.patterns,
+             e.aether, e.stars_behind);
+        for (const auto& [plan, type, built] : e.designs) hash(plan.ship_class, plan.hull, plan.modules, built);
+        for (const Vision& vision : e.visions) hash(vision.star, vision.until, vision.amount);
+        for (const Holding& holding : seat.empire.holdings)
+            hash(holding.patterns, holding.ward.until, holding.ward.amount);
+    }
+    hash(game.beacon_count.holders.bits, game.beacon_count.turns);
+}
+
 }  // namespace
 
 std::uint64_t hash_of(const GameState& game) {
     Hasher hash;
     hash(game.turn, game.bodies, game.owners, game.seats, game.fleets, game.outcome);
     hash(game.market.price, game.market.bought, game.market.sold, game.sentries, game.pacts, game.offers);
+    if (has_odyssey_systems(*game.rules)) add_odyssey(hash, game);
     return Dice(hash.value()).next();
 }
 

@@ -1,6 +1,7 @@
 #include "server/engine/turn.hpp"
 
 #include "server/engine/frontier/steps.hpp"
+#include "server/engine/odyssey/steps.hpp"
 #include "server/engine/steps/steps.hpp"
 
 namespace brawl::engine {
@@ -12,6 +13,8 @@ void carry_out(GameState& game, std::span<const Orders> orders) {
     order_defences(game, orders);
     trade(game, orders);
     develop(game, orders);
+    cast_spells(game, orders);
+    recall_fleets(game, orders);
     launch_fleets(game, orders);
     accept_resignations(game, orders);
 }
@@ -24,16 +27,23 @@ void resolve_turn(GameState& game, std::span<const Orders> orders) {
 
     carry_out(game, orders);
     run_production(game);
+    gather_aether(game);
     finish_defences(game);
     ram_sentries(game);
-    fight_battles(game, move_fleets(game));
+    std::vector<Fleet> arrivals = move_fleets(game);
+    raise_storms(game, orders);
+    fight_battles(game, std::move(arrivals));
+    note_stars_behind(game);
     award_experience(game);
     learn_research(game, orders);
+    make_discoveries(game, orders);
     expire_pacts(game);
     decide_outcome(game);
 
     ++game.turn;
+    end_spells(game);
     record_sightings(game);
+    note_designs_seen(game);
     find_sentries(game);
 }
 

@@ -2,37 +2,62 @@
 
 #include <algorithm>
 
+#include "server/engine/odyssey/steps.hpp"
+#include "shared/game/odyssey/perks.hpp"
+
 namespace brawl::engine {
 namespace {
 
 bool is_public(EventKind kind) {
     return kind == EventKind::level_reached || kind == EventKind::seat_out || kind == EventKind::seat_resigned ||
-           kind == EventKind::pact_made || kind == EventKind::pact_notice || kind == EventKind::pact_ended;
+           kind == EventKind::pact_made || kind == EventKind::pact_notice || kind == EventKind::pact_ended ||
+           kind == EventKind::beacons_held || kind == EventKind::beacons_lost;
 }
 
-Point heading_of(const GameState& game, const Fleet& fleet) {
-    const Point from = game.galaxy->position(fleet.origin);
-    const Point to = game.galaxy->position(fleet.target);
-    return along({}, {to.x - from.x, to.y - from.y}, one_square, std::max(1, distance(from, to)));
+void place_fleet(const GameState& game, const Fleet& fleet, FleetView& seen) {
+    const Course course = course_of(game, fleet);
+    const auto [place, leg] = course.after(game.turn - fleet.launch, fleet.arrival - fleet.launch + 1);
+    const Length length = game.galaxy->space().in_veil(place) ? distance(leg->from, leg->to) : leg->length;
+    seen.position = place;
+    seen.heading = along({}, {leg->to.x - leg->from.x, leg->to.y - leg->from.y}, one_square, std::max(1, length));
+}
+
+bool foresees(const View& view, const GameState& game, const Fleet& fleet) {
+    return view.seat && game[*view.seat].sightings[index(fleet.target)].seen != 0 && has_foresight(game, *view.seat);
+}
+
+std::vector<std::optional<Design>> designs_known(const GameState& game, std::optional<SeatId> viewer, SeatId owner,
+                                                 bool is_friend) {
+    std::vector<std::optional<Design>> known;
+    const std::vector<Design>& designs = game[owner].empire.odyssey.designs;
+    for (std::size_t number = 0; viewer != owner && number < designs.size(); ++number) {
+        if (viewer ? !game[*viewer].has_seen(owner, number) : !is_friend) continue;
+        known.resize(number + 1);
+        known[number] = designs[number];
+    }
+    return known;
 }
 
 /// `friends` are the seats whose eyes the viewer has.
 void add_fleet_if_known(View& view, const GameState& game, const Fleet& fleet, SeatSet friends) {
-    const auto holder = game.owners[index(fleet.target)];
-    const bool friendly = friends.contains(fleet.owner);
-    const bool inbound = holder && friends.contains(*holder);
-    if (!friendly && !inbound && !fleet.scanned_by.meets(friends)) return;
+    const FleetSight sight = sight_of(game, fleet, friends);
+    if (sight == FleetSight::none) return;
     FleetView& seen = view.fleets.emplace_back(fleet.id, fleet.owner, fleet.ships);
-    seen.position = position_of(game, fleet, game.turn);
-    seen.heading = heading_of(game, fleet);
-    if (friendly || inbound) {
+    place_fleet(game, fleet, seen);
+    if (sight >= FleetSight::with_target || foresees(view, game, fleet)) {
         seen.target = fleet.target;
         seen.arrival = fleet.arrival;
     }
-    if (friendly) {
+    if (sight == FleetSight::whole) {
         seen.origin = fleet.origin;
         seen.rallying = fleet.rallying;
         seen.retreat_percent = fleet.retreat_percent;
+        seen.cloak = fleet.cloak;
+    }
+    const Lore& lore = game[fleet.owner].empire.odyssey.lore;
+    if (sight == FleetSight::whole && !fleet.turned_at && lore != Lore{} &&
+        Perks(*game.rules, lore)[Effect::recall] > 0) {
+        seen.flown = game.turn - fleet.launch;
     }
 }
 
@@ -65,11 +90,16 @@ View view_through(const GameState& game, std::optional<SeatId> seat, SeatSet fri
               .market = game.market,
               .pacts = game.pacts,
               .fleet_limit = game.fleet_limit};
+    view.space = game.galaxy->space();
+    view.beacon_count = game.beacon_count;
     view.seats.reserve(game.seats.size());
     for (const SeatId id : seat_ids(game)) {
         const Seat& other = game[id];
         view.seats.push_back({other.team, other.empire.holdings.size(), other.level, other.research, other.out});
         if (friends.contains(id)) view.seats.back().strength = strength_of(game, id);
+        view.seats.back().lore = public_part(*game.rules, other.empire.odyssey.lore);
+        view.seats.back().beacons = beacons_of(game, id);
+        view.seats.back().designs = designs_known(game, seat, id, friends.contains(id));
     }
     add_fleets(view, game, friends);
 

@@ -2,6 +2,7 @@
 
 #include "shared/game/ruleset_file.hpp"
 #include "shared/wire/game_parts.hpp"
+#include "shared/wire/odyssey_codec.hpp"
 
 namespace brawl::record {
 namespace {
@@ -43,6 +44,15 @@ auto stored_number(Value value) {
         put(value, message.mutable_##field());   \
     }
 
+/// Whether an optional field is there to save or load.
+#define STORED_IS_SET(value, field) (std::is_const_v<Message> ? message.has_##field() : (value).has_value())
+
+template <class Optional>
+auto& stored_value(Optional& value) {
+    if constexpr (!std::is_const_v<Optional>) value.emplace();
+    return *value;
+}
+
 int stored_team(std::uint32_t team) {
     return Bounds::number(team, max_seats, "a team");
 }
@@ -65,6 +75,7 @@ void list_seat(Seat& seat, Message& message, const Bounds& bounds) {
     STORED_PART(seat.research, research, wire::get_research)
     STORED_NUMBER(seat.out, out, bool)
     STORED_PART(seat.empire, empire, get)
+    STORED_NUMBER(seat.designs_seen, designs_seen, std::uint64_t)
 }
 
 template <class Fleet, class Message>
@@ -79,6 +90,13 @@ void list_fleet(Fleet& fleet, Message& message, [[maybe_unused]] const Bounds& b
     STORED_NUMBER(fleet.rallying, rallying, bool)
     STORED_NUMBER(fleet.retreat_percent, retreat_percent, Bounds::percent)
     STORED_NUMBER(fleet.scanned_by, scanned_by, stored_seats)
+    STORED_NUMBER(fleet.unannounced, unannounced, bool)
+    if (STORED_IS_SET(fleet.cloak, cloak)) {
+        STORED_NUMBER(stored_value(fleet.cloak), cloak, Bounds::percent)
+    }
+    if (STORED_IS_SET(fleet.turned_at, turned_at)) {
+        STORED_PART(stored_value(fleet.turned_at), turned_at, get)
+    }
 }
 
 template <class Sentry, class Message>
@@ -96,9 +114,13 @@ void list_state(State& game, Message& message, [[maybe_unused]] const Bounds& bo
     STORED_PART(game.market, market, get)
     STORED_PART(game.pacts, pacts, get)
     STORED_PART(game.offers, offers, get)
+    if (game.rules->beacons.enabled) {
+        STORED_PART(game.beacon_count, beacon_count, get)
+    }
     STORED_NUMBER(game.fleet_limit, fleet_limit, Bounds::count)
 }
 
+#undef STORED_IS_SET
 #undef STORED_NUMBER
 #undef STORED_PART
 
@@ -159,6 +181,7 @@ void put_foundation(const engine::GameState& game, v1::Foundation& message) {
         item->set_name(site.name);
         put(site.position, item->mutable_position());
     }
+    if (game.galaxy->space() != Space{}) put(game.galaxy->space(), message.mutable_space());
     message.set_dice_key_low(game.dice_key.low);
     message.set_dice_key_high(game.dice_key.high);
 }
@@ -174,9 +197,10 @@ Result<Foundation> get_foundation(const v1::Foundation& message) {
         for (const v1::Foundation::Site& site : message.sites()) {
             sites.push_back({site.name(), get(site.position(), bounds)});
         }
-        return Foundation{*rules,
-                          std::make_shared<const engine::Galaxy>(**rules, outline, std::move(sites)),
-                          {message.dice_key_low(), message.dice_key_high()}};
+        return Foundation{
+            *rules,
+            std::make_shared<const engine::Galaxy>(**rules, outline, std::move(sites), get(message.space(), bounds)),
+            {message.dice_key_low(), message.dice_key_high()}};
     });
 }
 
@@ -201,6 +225,9 @@ Result<engine::GameState> get_state(const v1::TurnState& message, const Foundati
         for (const v1::TurnState::Fleet& stored : message.fleets()) {
             engine::Fleet& fleet = game.fleets.emplace_back();
             list_fleet(fleet, stored, bounds);
+            for (ShipTypeIndex type = roster_of(game, fleet.owner).size(); type < max_ship_types; ++type) {
+                require(fleet.ships[type] == 0, "a ship type");
+            }
             require(fleet.launch <= game.turn && fleet.arrival >= game.turn, "a flight");
         }
         for (const v1::TurnState::Sentry& stored : message.sentries()) {

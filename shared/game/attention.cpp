@@ -44,6 +44,9 @@ int count_openings(const View& view, const Orders& orders, const WinChance& win_
 Reason urgent_event(const View& view, const Event& event) {
     const bool mine = event.seat == view.seat;
     if (mine && event.kind == EventKind::standing_dropped) return "A launch was called off";
+    if (mine && event.kind == EventKind::storm_suffered)
+        return fmt::format("A storm struck {}", star_name(view, *event.star));
+    if (event.kind == EventKind::beacons_held && !is_allied(view, event.seat)) return "A rival holds the beacons";
     if (mine && event.kind == EventKind::sentry_lost) return "A sentry was lost";
     const bool party = mine || event.other == view.seat;
     const bool pact = event.kind == EventKind::pact_made || event.kind == EventKind::pact_notice ||
@@ -101,7 +104,7 @@ std::vector<IdleStack> idle_stacks(const View& view, const Orders& orders) {
     std::vector<IdleStack> stacks;
     for (Holding holding : empire.holdings) {
         holding.remove(holding.ships() - free[index(holding.id)]);
-        if (rally_target(empire, holding)) holding.remove(rallying_ships(*view.rules, holding));
+        if (rally_target(empire, holding)) holding.remove(rallying_ships(roster_of(view, view.seat), holding));
         if (holding.ships().total() > holding.rally.keep) stacks.push_back({holding.id, holding.ships()});
     }
     std::ranges::stable_sort(stacks, std::greater{}, [](const IdleStack& stack) { return stack.ships.total(); });
@@ -120,6 +123,7 @@ std::optional<std::string> needs_player(const View& before, const Orders& given,
     if (!now.seat || now[*now.seat].out) return "You are out of the game";
     if (auto reason = urgent_news(before, now)) return reason;
     if (research_to_choose(now, {}) > research_to_choose(before, given)) return "You have research to choose";
+    if (!now.empire.odyssey.offer.empty()) return "You have a discovery to choose";
     const WinChance chance = win_chance ? win_chance : [&](const Force& attacker, const Force& defender) {
         return battle_odds(*now.rules, attacker, defender).win;
     };

@@ -31,10 +31,11 @@ void fire(int shots, int attack_dice, int chance, Target target, Dice& dice, Vol
     }
 }
 
-Volley fire_volley(const BattleLine& shooters, int shooters_taken, Target target, Dice& dice) {
+Volley fire_volley(const BattleLine& shooters, int shooters_taken, int round, Target target, Dice& dice) {
     Volley volley{.destroyed = target.line.survivors(target.taken)};
     for (const BattleLine::Group& group : shooters.firing_order()) {
-        fire(group.alive(shooters_taken), group.attack_dice, shooters.force().attack_chance, target, dice, volley);
+        if (round == opening_round && group.opening_dice == 0) continue;
+        fire(group.alive(shooters_taken), group.dice(round), shooters.force().attack_chance, target, dice, volley);
     }
     volley.destroyed -= target.line.survivors(target.taken);
     return volley;
@@ -56,12 +57,16 @@ Battle fight(const Ruleset& rules, const Force& attacker, const Force& defender,
     battle.mines.destroyed = attacker.ships - sides.attacker.survivors(attacker_taken);
 
     std::optional<BattleResult> result;
-    for (int rounds = 0; !(result = sides.result(attacker_taken, defender_taken, rounds)); ++rounds) {
+    for (int rounds = sides.first_round(); !(result = sides.result(attacker_taken, defender_taken, rounds)); ++rounds) {
         // A ship that dies in this round still fires in it.
         const int defender_taken_before = defender_taken;
-        const Volley attack = fire_volley(sides.attacker, attacker_taken, defenders, dice);
-        const Volley reply = fire_volley(sides.defender, defender_taken_before, attackers(), dice);
-        if (recording == Recording::rounds) battle.rounds.push_back({attack, reply});
+        const Volley attack = fire_volley(sides.attacker, attacker_taken, rounds, defenders, dice);
+        const Volley reply = fire_volley(sides.defender, defender_taken_before, rounds, attackers(), dice);
+        if (rounds == opening_round) {
+            battle.opening = {attack, reply};
+        } else if (recording == Recording::rounds) {
+            battle.rounds.push_back({attack, reply});
+        }
     }
 
     battle.result = *result;

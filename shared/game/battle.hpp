@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/game/dice.hpp"
+#include "shared/game/roster.hpp"
 #include "shared/game/ruleset.hpp"
 
 namespace brawl {
@@ -21,6 +22,18 @@ struct Force {
     /// The attacker falls back once it has lost this share of its ships. 0 never does.
     int retreat_percent = 0;
 
+    OwnTypes own{};
+
+    /// Adds to the chances, which no bonus makes certain.
+    void improve(int attack, int defence) {
+        static constexpr int best_chance = 95;
+        const auto add = [](int& chance, int bonus) {
+            chance = std::clamp(chance + bonus, 0, std::max(chance, best_chance));
+        };
+        add(attack_chance, attack);
+        add(defence_chance, defence);
+    }
+
     bool operator==(const Force&) const = default;
 };
 
@@ -32,6 +45,14 @@ inline Force plain_force(const Ships& ships, int to_hit) {
 /// The order of two fleets that fight as one: they fall back only if both are told to, at the larger share.
 constexpr int joint_retreat_percent(int first, int second) {
     return first == 0 || second == 0 ? 0 : std::max(first, second);
+}
+
+/// Forgets the figures of its own types that have no ship in it, which the other side must not learn.
+inline void drop_absent_types(const Ruleset& rules, Force& force) {
+    for (std::size_t number = 0; number < max_own_types; ++number) {
+        const ShipTypeIndex type = rules.ships.size() + number;
+        if (type >= max_ship_types || force.ships[type] == 0) force.own[number] = {};
+    }
 }
 
 /// One side's fire in one round.
@@ -60,6 +81,8 @@ struct Battle {
     Force defender;
     /// The minefields' fire; no shots if there were none.
     Volley mines;
+    /// Then that of ships with a shot before the first round.
+    Round opening;
     std::vector<Round> rounds;
     BattleResult result = BattleResult::held;
     /// Empty when the star held, even if attackers outlasted the last round.

@@ -6,6 +6,9 @@
 
 namespace brawl {
 
+/// Rounds count from 0, and this one comes before them.
+inline constexpr int opening_round = -1;
+
 /// A force in line order. Losses fall from the front, so its whole state in battle is one number: the hits taken.
 class BattleLine {
 public:
@@ -17,23 +20,30 @@ public:
         int attack_dice = 0;
         int defence_dice = 0;
         int end = 0;
+        int opening_dice = 0;
 
+        int dice(int round) const { return round == opening_round ? opening_dice : attack_dice; }
         int alive(int taken) const { return std::clamp((end - taken + hits_each - 1) / hits_each, 0, ships); }
     };
 
     BattleLine(const Ruleset& rules, const Force& force) : force_(force) {
         std::array<std::size_t, max_ship_types> place{};
-        for (const ShipTypeIndex type : rules.line_order) {
+        for (const ShipTypeIndex type : line_order(rules, force.own)) {
             if (force.ships[type] == 0) continue;
-            const ShipType& ship = rules.ships[type];
+            const Fighter ship = fighter_at(rules, force.own, type);
             length_ += force.ships[type] * ship.hits + (size_ == 0 ? force.extra_hits : 0);
             place[type] = size_;
-            groups_[size_++] = {type, force.ships[type], ship.hits, ship.attack_dice, ship.defence_dice, length_};
+            groups_[size_++] = {type,    force.ships[type], ship.hits, ship.attack_dice, ship.defence_dice,
+                                length_, ship.opening_dice};
         }
         std::size_t next = 0;
-        for (const ShipTypeIndex type : rules.firing_order) {
+        for (const ShipTypeIndex type : brawl::firing_order(rules, force.own)) {
             if (force.ships[type] > 0) firing_[next++] = groups_[place[type]];
         }
+    }
+
+    bool has_opening() const {
+        return std::ranges::any_of(groups(), [](const Group& group) { return group.opening_dice > 0; });
     }
 
     const Force& force() const { return force_; }
@@ -93,6 +103,8 @@ struct Matchup {
           max_rounds(rules.max_rounds),
           breaking_point(attacker.hits_to_lose(attacking.retreat_percent == 0 ? 100 : attacking.retreat_percent)),
           escape_point(std::max(breaking_point, attacker.hits_to_lose(rules.retreat.toll_percent))) {}
+
+    int first_round() const { return attacker.has_opening() || defender.has_opening() ? opening_round : 0; }
 
     /// The most hits that the attacker can take. A fleet that is taking the star stays for the whole last volley.
     int most_attacker_hits(int defender_taken) const {

@@ -1,5 +1,7 @@
 #include "shared/game/empire.hpp"
 
+#include "shared/game/odyssey/designs.hpp"
+
 namespace brawl {
 namespace {
 
@@ -33,11 +35,12 @@ void apply_settings(const Ruleset& rules, Empire& empire, const Orders& orders) 
     if (orders.empire_rally) empire.rally = orders.empire_rally->target;
     if (orders.buy_garrisons) {
         empire.garrisons = true;
-        empire.debt += rules.garrison_cost * one_point * empire.holdings.size();
+        empire.debt += rules.garrison_cost * one_point * std::ranges::count(empire.holdings, false, &Holding::in_veil);
     }
     std::erase_if(empire.standing, [&](const StandingOrder& order) {
         return std::ranges::find(orders.cancelled, order.id) != orders.cancelled.end();
     });
+    apply_designs(rules, empire, orders.odyssey);
     if (orders.frontier.ore_use) empire.ore_use = *orders.frontier.ore_use;
     if (orders.frontier.terraform_queue) empire.terraform_queue = *orders.frontier.terraform_queue;
 }
@@ -48,9 +51,9 @@ std::optional<StarId> rally_target(const Empire& empire, const Holding& holding)
     return empire.rally;
 }
 
-Ships rallying_ships(const Ruleset& rules, const Holding& holding) {
+Ships rallying_ships(const Roster& roster, const Holding& holding) {
     if (holding.rally.keep == 0) return holding.idle;
-    return holding.idle - front_of_line(rules, holding.idle, holding.rally.keep - holding.defending.total());
+    return holding.idle - front_of_line(roster, holding.idle, holding.rally.keep - holding.defending.total());
 }
 
 }  // namespace brawl

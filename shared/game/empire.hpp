@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/game/orders.hpp"
+#include "shared/game/roster.hpp"
 #include "shared/game/ruleset.hpp"
 
 namespace brawl {
@@ -24,6 +25,10 @@ struct Holding {
     int minefields = 0;
     /// The cost of the ships scrapped here toward the next upgrade.
     int scrap = 0;
+    Patterns patterns{Pattern::empire, Pattern::empire};
+    Ward ward;
+    /// It has no garrison, and adds nothing to their cost.
+    bool in_veil = false;
 
     /// The ships that can move.
     Ships ships() const { return idle + defending; }
@@ -49,16 +54,17 @@ struct Empire {
     OreUse ore_use = OreUse::any;
     std::vector<Construction> constructions;
     std::vector<StarId> terraform_queue;
+    OdysseyEmpire odyssey;
 
     bool operator==(const Empire&) const = default;
 };
 
-/// Applies the splits, rally points, garrison purchase, cancellations and ore use of checked orders.
+/// Applies the splits, rally points, garrison purchase, cancellations, ore use and designs of checked orders.
 void apply_settings(const Ruleset& rules, Empire& empire, const Orders& orders);
 
 /// Where this star's idle ships will fly, if anywhere.
 std::optional<StarId> rally_target(const Empire& empire, const Holding& holding);
 /// The idle ships that leave for the rally point, after those that the star keeps.
-Ships rallying_ships(const Ruleset& rules, const Holding& holding);
+Ships rallying_ships(const Roster& roster, const Holding& holding);
 
 }  // namespace brawl

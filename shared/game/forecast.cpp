@@ -1,14 +1,15 @@
 #include "shared/game/forecast.hpp"
 
 #include "shared/game/frontier/development.hpp"
+#include "shared/game/odyssey/designs.hpp"
 
 namespace brawl {
 namespace {
 
 /// Notes the first ship of each class that a shipyard has built, and says whether it still waits for one.
-bool note_ships(const Ruleset& rules, const Holding& holding, ShipyardForecast& shipyard, int turns) {
-    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
-        auto& next = rules.ships[type].ship_class == ShipClass::attack ? shipyard.attack : shipyard.defence;
+bool note_ships(const Roster& roster, const Holding& holding, ShipyardForecast& shipyard, int turns) {
+    for (ShipTypeIndex type = 0; type < roster.size(); ++type) {
+        auto& next = roster[type].ship_class == ShipClass::attack ? shipyard.attack : shipyard.defence;
         if (holding.idle[type] > 0 && !next) next = NextShip{type, turns};
     }
     return (!shipyard.attack && holding.split.attack > 0) || (!shipyard.defence && holding.split.defence() > 0);
@@ -31,7 +32,7 @@ Forecast forecast(const View& view, const Orders& draft) {
     for (const Gift& gift : draft.frontier.gifts) empire.ore -= gift.tons * one_ton;
     for (Holding& holding : empire.holdings) {
         holding.idle = {};
-        if (bodies[index(holding.id)].job == Job::shipyard) result.shipyards.add({.id = holding.id});
+        if (builds_ships(rules, empire, bodies[index(holding.id)])) result.shipyards.add({.id = holding.id});
     }
     result.terraforming = next_to_terraform(rules, level, empire, bodies);
     if (empire.debt == 0) result.turns_in_debt = 0;
@@ -48,7 +49,7 @@ Forecast forecast(const View& view, const Orders& draft) {
         }
         open = !result.turns_in_debt || !result.turns_of_terraforming;
         for (ShipyardForecast& shipyard : result.shipyards) {
-            open |= note_ships(rules, empire.holdings[shipyard.id], shipyard, turns);
+            open |= note_ships(roster_of(rules, empire), empire.holdings[shipyard.id], shipyard, turns);
         }
     }
     return result;

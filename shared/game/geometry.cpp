@@ -17,11 +17,6 @@ Length distance(Point a, Point b) {
     return static_cast<Length>(whole_root(distance_squared(a, b)));
 }
 
-int flight_turns(Point from, Point to, Length speed) {
-    // Speeds are whole squares, so each halfway mark is a whole length and rounding the distance down loses nothing.
-    return std::max(1, (distance(from, to) + speed / 2) / speed);
-}
-
 bool Outline::contains(Point place) const {
     if (place.x < 0 || place.y < 0 || place.x > size.x || place.y > size.y) return false;
     return !round || within(place, {size.x / 2, size.y / 2}, std::min(size.x, size.y) / 2);

@@ -31,9 +31,6 @@ std::int64_t whole_root(std::int64_t value);
 /// Rounded down.
 Length distance(Point a, Point b);
 
-/// Distance over speed, rounded half up, at least 1. A fleet launched in turn T arrives in turn T + flight_turns - 1.
-int flight_turns(Point from, Point to, Length speed);
-
 /// The place `done` / `total` of the way along a straight line.
 constexpr Point along(Point from, Point to, int done, int total) {
     const auto part = [&](Length span) { return static_cast<Length>(std::int64_t{span} * done / total); };

@@ -30,6 +30,9 @@ std::string star_fault(const Ruleset& rules, const Map& map, std::size_t place, 
     if (star.home && std::cmp_greater_equal(index(*star.home), map.seats())) {
         return fmt::format("homes must be numbered from 1 to {} with no gap", map.seats());
     }
+    if (star.home && (star.find != Find::none || star.landmark == Landmark::lair))
+        return "a home can hold no find, and be no lair";
+    if (star.find != Find::none && star.landmark == Landmark::lair) return "a lair can hold no find";
     if (star.home && rules[star.colour].job != Job::shipyard) return "a home must be a shipyard, not a mine";
     for (std::size_t other = 0; other < place; ++other) {
         if (too_close(rules, star.position, map.stars[other].position)) {
@@ -54,6 +57,11 @@ std::vector<MapFault> map_faults(const Ruleset& rules, const Map& map) {
     if (map.seats() < min_seats || map.seats() > max_seats) {
         faults.push_back(
             {{}, fmt::format("A map needs {} to {} homes; this has {}", min_seats, max_seats, map.seats())});
+    }
+    if (const auto gates = std::ranges::count(map.stars, Landmark::gate, &MapStar::landmark);
+        gates != 0 && gates != map.seats()) {
+        faults.push_back(
+            {{}, fmt::format("A map needs a gate for each of its {} homes, or none; this has {}", map.seats(), gates)});
     }
     const Length range = abilities_at(rules, 0).range;
     const std::vector<Point> positions = positions_of(map);
@@ -103,7 +111,7 @@ Fairness fairness_of(const Ruleset& rules, const Map& map) {
     for (std::size_t home = 0; home < homes.size(); ++home) {
         int& turns = fairness.homes[home].turns_to_rival;
         for (std::size_t rival = 0; rival < homes.size(); ++rival) {
-            const int flight = flight_turns(homes[home], homes[rival], start.speed);
+            const int flight = flight_turns(rules, {.nebulae = map.nebulae}, homes[home], homes[rival], {start.speed});
             if (rival != home && (turns == 0 || flight < turns)) turns = flight;
         }
     }

@@ -6,6 +6,7 @@
 
 #include "shared/game/geometry.hpp"
 #include "shared/game/ruleset.hpp"
+#include "shared/game/space.hpp"
 
 namespace brawl {
 
@@ -15,6 +16,9 @@ struct MapStar {
     Colour colour = Colour::white;
     /// The seat that starts here.
     std::optional<SeatId> home;
+    /// A ruleset without the system ignores a mark, and one with it deals its own where the map has none.
+    Landmark landmark = Landmark::none;
+    Find find = Find::none;
 
     bool operator==(const MapStar&) const = default;
 };
@@ -25,6 +29,7 @@ struct Map {
     std::string description;
     Outline outline;
     std::vector<MapStar> stars;
+    std::vector<Nebula> nebulae;
 
     /// The number of homes.
     int seats() const;
@@ -34,6 +39,7 @@ struct Map {
 inline constexpr std::size_t max_map_bytes = 256 * 1024;
 inline constexpr std::size_t max_map_draft_bytes = 4 * max_map_bytes;
 inline constexpr int max_map_side = 1000;
+inline constexpr std::size_t max_nebulae = 64;
 inline constexpr std::size_t max_star_name = 24;
 
 /// Reads the TOML form. An error reads "SOURCE:LINE: KEY: cause". `map_faults` says whether the map can be played.

@@ -11,10 +11,11 @@
 namespace brawl {
 namespace {
 
-constexpr int map_format = 1;
+/// A map with no marks or nebulae is still written as format 1, which every release reads.
+constexpr int map_format = 2;
 constexpr std::size_t max_map_name = 40;
 constexpr std::size_t max_description = 200;
-constexpr std::array<std::string_view, 2> shape_names{"box", "disc"};
+constexpr std::array<std::string_view, 2> outline_names{"box", "disc"};
 
 enum class MapForm : bool { finished, draft };
 
@@ -35,10 +36,30 @@ void read_star(const TomlReader& row, MapStar& star, MapForm form) {
     read_coordinate(row, "x", star.position.x, form);
     read_coordinate(row, "y", star.position.y, form);
     row.choice("colour", star.colour, colour_names);
+    // Beacons and guardians come with the Veil and with lairs.
+    if (row.has("landmark"))
+        row.choice("landmark", star.landmark, std::span(landmark_names).first(index(Landmark::beacon)));
+    if (row.has("find")) row.choice("find", star.find, std::span(find_names).first(index(Find::guardian)));
     if (!row.has("home")) return;
     int seat = 0;
     row.number("home", seat, 1, max_seats);
     star.home = static_cast<SeatId>(seat - 1);
+}
+
+void read_nebula(const TomlReader& row, Nebula& nebula) {
+    constexpr int largest_radius = 100;
+    row.length("x", nebula.centre.x, max_map_side);
+    row.length("y", nebula.centre.y, max_map_side);
+    row.length("radius", nebula.radius, largest_radius);
+    row.require(nebula.radius >= one_square, "radius", "must be at least 1");
+}
+
+std::string marks_of(const MapStar& star) {
+    std::string text;
+    if (star.landmark != Landmark::none)
+        text += fmt::format(", landmark = \"{}\"", landmark_names[index(star.landmark)]);
+    if (star.find != Find::none) text += fmt::format(", find = \"{}\"", find_names[index(star.find)]);
+    return text;
 }
 
 std::string toml_string(const std::string& text) {
@@ -62,9 +83,10 @@ Result<Map> read_map(std::string_view text, std::string_view source, MapForm for
         file.length("height", map.outline.size.y, max_map_side);
         file.require(map.outline.size.x >= one_square, "width", "must be at least 1");
         file.require(map.outline.size.y >= one_square, "height", "must be at least 1");
-        if (file.has("shape")) file.choice("shape", map.outline.round, shape_names);
+        if (file.has("shape")) file.choice("shape", map.outline.round, outline_names);
         file.rows("stars", map.stars, max_stars,
                   [form](const TomlReader& row, MapStar& star) { read_star(row, star, form); });
+        if (file.has("nebulae")) file.rows("nebulae", map.nebulae, max_nebulae, read_nebula);
         document.refuse_unread_keys();
         return map;
     } catch (const TomlError& error) {
@@ -92,18 +114,25 @@ Result<Map> load_map(const std::string& name_or_path) {
 }
 
 std::string to_toml(const Map& map) {
+    const bool marked = !map.nebulae.empty() ||
+                        std::ranges::any_of(map.stars, [](const MapStar& star) { return !marks_of(star).empty(); });
     // Laid out here, not by the library, to keep one star to a line.
-    std::string text =
-        fmt::format("format = {}\nname = {}\n", map_format, toml_string(map.name.empty() ? "Unnamed map" : map.name));
+    std::string text = fmt::format("format = {}\nname = {}\n", marked ? map_format : 1,
+                                   toml_string(map.name.empty() ? "Unnamed map" : map.name));
     if (!map.description.empty()) text += fmt::format("description = {}\n", toml_string(map.description));
     text +=
         fmt::format("width = {}\nheight = {}\nshape = \"{}\"\n\nstars = [\n", in_squares<double>(map.outline.size.x),
-                    in_squares<double>(map.outline.size.y), shape_names[map.outline.round ? 1 : 0]);
+                    in_squares<double>(map.outline.size.y), outline_names[map.outline.round ? 1 : 0]);
     for (const MapStar& star : map.stars) {
         text += fmt::format("    {{ name = {}, x = {}, y = {}, colour = \"{}\"{} }},\n", toml_string(star.name),
                             in_squares<double>(star.position.x), in_squares<double>(star.position.y),
                             colour_names[index(star.colour)],
-                            star.home ? fmt::format(", home = {}", index(*star.home) + 1) : "");
+                            (star.home ? fmt::format(", home = {}", index(*star.home) + 1) : "") + marks_of(star));
+    }
+    if (!map.nebulae.empty()) text += "]\n\nnebulae = [\n";
+    for (const Nebula& nebula : map.nebulae) {
+        text += fmt::format("    {{ x = {}, y = {}, radius = {} }},\n", in_squares<double>(nebula.centre.x),
+                            in_squares<double>(nebula.centre.y), in_squares<double>(nebula.radius));
     }
     return text + "]\n";
 }

@@ -3,7 +3,9 @@
 #include <set>
 
 #include "shared/game/frontier/order_check.hpp"
+#include "shared/game/odyssey/order_check.hpp"
 #include "shared/game/plans.hpp"
+#include "shared/game/production.hpp"
 #include "shared/game/refusal.hpp"
 
 namespace brawl {
@@ -32,7 +34,9 @@ Result<> check_splits(const View& view, const Orders& orders) {
         if (auto own = check_own_star(view, star); !own) return own;
         const StarView& shipyard = view.stars[star];
         if (!done.insert(star).second) return refuse("{} is given two splits", shipyard.name);
-        if (shipyard.body.job != Job::shipyard) return refuse("{} is a mine and builds no ships", shipyard.name);
+        if (shipyard.body.job == Job::well) return refuse("{} lies in the Veil and builds no ships", shipyard.name);
+        if (!builds_ships(*view.rules, view.empire, shipyard.body))
+            return refuse("{} is a mine and builds no ships", shipyard.name);
         if (split.gold != 0 && !view.rules->treasury.enabled) return refuse("This game has no gold");
         if (split.attack < 0 || split.gold < 0 || split.attack > 100 - split.gold) {
             return refuse("The shares at {} must add up to 100%", shipyard.name);
@@ -99,7 +103,8 @@ Result<> check_ships(const View& view, const Orders& orders) {
         const std::string& name = view.stars[star].name;
         if (ships.empty() || !ships.covers({})) return refuse("An order from {} needs at least one ship", name);
         if (at(star).empty()) return refuse("{} has no ships free", name);
-        if (!at(star).covers(ships)) return refuse("{} has only {} free", name, describe(*view.rules, at(star)));
+        if (!at(star).covers(ships))
+            return refuse("{} has only {} free", name, describe(roster_of(view, view.seat), at(star)));
         at(star) -= ships;
         return {};
     };
@@ -125,8 +130,8 @@ Result<> check_orders(const View& view, const Orders& orders) {
     if (!view.seat) return refuse("A spectator gives no orders");
     if (view.outcome) return refuse("The game is over");
     if (view[*view.seat].out) return refuse("You are out of the game");
-    constexpr std::array checks{check_cancellations, check_splits,          check_rallies, check_garrisons,
-                                check_moves,         check_frontier_orders, check_ships};
+    constexpr std::array checks{check_cancellations, check_splits,          check_rallies,        check_garrisons,
+                                check_moves,         check_frontier_orders, check_odyssey_orders, check_ships};
     return first_refusal(checks, view, orders);
 }
 
@@ -143,7 +148,9 @@ Result<> check_route(const View& view, StarId from, StarId to) {
         return refuse("Your pact forbids an attack on {}", target->name);
     }
     const Length range = abilities_of(view, *view.seat).range;
-    if (within(view.stars[from].position, target->position, range) || in_range(view, target->position)) return {};
+    if (reaches(view.space, view.stars[from].position, target->position, range) || in_range(view, target->position))
+        return {};
+    if (view.space.in_veil(target->position)) return refuse("{} lies in the Veil: take a gate first", target->name);
     return refuse("{} is out of range: over {} squares from all your stars", target->name, range / one_square);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/game/frontier/types.hpp"
+#include "shared/game/odyssey/types.hpp"
 #include "shared/game/ships.hpp"
 
 namespace brawl {
@@ -84,6 +85,7 @@ struct Orders {
     /// Leaves the game: the seat's stars turn neutral and its fleets disband.
     bool resign = false;
     FrontierOrders frontier;
+    OdysseyOrders odyssey;
 
     bool operator==(const Orders&) const = default;
 };

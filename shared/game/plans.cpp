@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/odyssey/spells.hpp"
+
 namespace brawl {
 
 bool is_cancelled(const Orders& orders, StandingId id) {
@@ -35,22 +37,28 @@ std::vector<Ships> free_ships_by_star(const View& view, const Orders& orders) {
 Force arriving_force(const View& view, const Orders& orders, StarId target, Turn arrival) {
     Ships ships;
     int retreat = 0;
-    const auto join = [&](const Ships& more, int percent) {
+    int surprise = 0;
+    const auto join = [&](const Ships& more, int percent, int cloak) {
+        surprise = ships.empty() ? cloak : std::min(surprise, cloak);
         retreat = ships.empty() ? percent : joint_retreat_percent(retreat, percent);
         ships += more;
     };
     for (const FleetView& fleet : view.fleets) {
         if (fleet.owner == view.seat && fleet.target == target && fleet.arrival == arrival) {
-            join(fleet.ships, fleet.retreat_percent);
+            if (std::ranges::count(orders.odyssey.recalls, fleet.id) > 0) continue;
+            join(fleet.ships, fleet.retreat_percent, fleet.cloak.value_or(0));
         }
     }
     for (const Move& move : planned_moves(view, orders)) {
-        if (move.to == target && arrival_turn(view, move.from, target, move.delay) == arrival) {
-            join(move.ships, move.retreat_percent);
+        if (move.to == target && arrival_turn(view, orders, move) == arrival) {
+            const Card* cloak =
+                move.delay == 0 ? cast_on(*view.rules, orders.odyssey.casts, Spell::cloak, move.from) : nullptr;
+            join(move.ships, move.retreat_percent, cloak == nullptr ? 0 : cloak->amount);
         }
     }
     Force force = force_of(view, *view.seat, ships);
     force.retreat_percent = retreat;
+    force.improve(surprise, 0);
     return force;
 }
 

@@ -1,5 +1,8 @@
 #include "shared/game/production.hpp"
 
+#include "shared/game/odyssey/designs.hpp"
+#include "shared/game/odyssey/perks.hpp"
+
 namespace brawl {
 namespace {
 
@@ -11,11 +14,13 @@ public:
           terraforming_level_(terraforming_level),
           empire_(empire),
           bodies_(bodies),
+          perks_(rules, empire.odyssey.lore),
+          output_percent_(output_percent(perks_, empire.odyssey.stars_behind)),
           plain_{type_to_build(rules, ShipClass::attack, 0), type_to_build(rules, ShipClass::defence, 0)} {}
 
     Ledger run() {
-        for (const Holding& holding : empire_.holdings) {
-            if (bodies_[index(holding.id)].job == Job::mine) work_mine(bodies_[index(holding.id)]);
+        for (Holding& holding : empire_.holdings) {
+            if (bodies_[index(holding.id)].job == Job::mine) work_mine(holding);
         }
         find_waiting_star();
         terraform();
@@ -33,7 +38,8 @@ public:
 
 private:
     Points output(const StarBody& body) {
-        const Points points = output_of(rules_, body, empire_.holdings.size());
+        Points points = output_of(rules_, body, empire_.holdings.size());
+        if (output_percent_ != 100) points = points * output_percent_ / 100;
         ledger_.output += points;
         return points;
     }
@@ -45,12 +51,16 @@ private:
         return paid;
     }
 
-    void work_mine(const StarBody& body) {
+    void work_mine(Holding& holding) {
+        const StarBody& body = bodies_[index(holding.id)];
         const Ore dug = empire_.debt > 0 ? 0 : ore_of(rules_, body, empire_.holdings.size());
         empire_.ore += dug;
         ledger_.ore_dug += dug;
         const Points points = output(body);
-        ledger_.unused += points - pay_debt(points);
+        const Points left = points - pay_debt(points);
+        const Points building = left * std::min(100, perks_[Effect::mine_ships]) / 100;
+        ledger_.unused += left - building;
+        if (building > 0) spend(holding, building);
     }
 
     void work_shipyard(Holding& holding) {
@@ -97,6 +107,8 @@ private:
 
     void build(Holding& holding, ShipClass ship_class, Points& stock, OreUse own_use) {
         const bool gets_ore = empire_.ore_use == OreUse::any || empire_.ore_use == own_use;
+        if (const auto design = design_built_at(empire_, holding, ship_class))
+            return build_design(holding, *design, stock, gets_ore);
         while (stock > 0) {
             const bool has_ore = gets_ore && empire_.ore >= one_ton;
             const ShipTypeIndex type =
@@ -113,10 +125,31 @@ private:
         }
     }
 
+    /// It pays in points for the ore that it lacks, so that a large design is not kept waiting by smaller ships.
+    void build_design(Holding& holding, std::size_t number, Points& stock, bool gets_ore) {
+        Design& design = empire_.odyssey.designs[number];
+        const ShipTypeIndex type = rules_.ships.size() + number;
+        for (;;) {
+            const Ore tons = gets_ore ? std::min<Ore>(design.type.ore_tons, empire_.ore / one_ton) : 0;
+            const Points cost =
+                (design.type.cost + (design.type.ore_tons - tons) * rules_.designs.missing_ton_cost) * one_point;
+            if (stock < cost) return;
+            const int count =
+                static_cast<int>(tons > 0 ? std::min(stock / cost, empire_.ore / (tons * one_ton)) : stock / cost);
+            stock -= count * cost;
+            empire_.ore -= count * tons * one_ton;
+            holding.idle[type] += count;
+            ledger_.built[type] += count;
+            design.built = true;
+        }
+    }
+
     const Ruleset& rules_;
     int terraforming_level_;
     Empire& empire_;
     std::span<StarBody> bodies_;
+    Perks perks_;
+    int output_percent_;
     /// By class, the type that needs no ore.
     std::array<ShipTypeIndex, 2> plain_;
     std::optional<StarId> waiting_;
@@ -131,7 +164,19 @@ std::int64_t boosted(const Ruleset& rules, std::int64_t amount, const StarBody& 
 }  // namespace
 
 Points output_of(const Ruleset& rules, const StarBody& body, int stars_owned) {
-    return boosted(rules, rules[body.colour].production * one_point, body, stars_owned);
+    if (body.job == Job::well) return 0;
+    const Points points = boosted(rules, rules[body.colour].production * one_point, body, stars_owned);
+    return body.landmark == Landmark::lair ? points * rules.guardians.output_percent / 100 : points;
+}
+
+Points output_of(const Ruleset& rules, const StarBody& body, const Empire& empire) {
+    const int percent = output_percent(Perks(rules, empire.odyssey.lore), empire.odyssey.stars_behind);
+    return output_of(rules, body, empire.holdings.size()) * percent / 100;
+}
+
+bool builds_ships(const Ruleset& rules, const Empire& empire, const StarBody& body) {
+    return body.job == Job::shipyard ||
+           (body.job == Job::mine && Perks(rules, empire.odyssey.lore)[Effect::mine_ships] > 0);
 }
 
 Ore ore_of(const Ruleset& rules, const StarBody& body, int stars_owned) {
@@ -147,7 +192,7 @@ std::optional<StarId> next_to_terraform(const Ruleset& rules, int terraforming_l
     if (terraforming_level == 0) return std::nullopt;
     const auto waits = [&](StarId star) {
         const StarBody& body = bodies[index(star)];
-        return body.colour != Colour::yellow && body.terraformed < terraforming_level;
+        return body.job != Job::well && body.colour != Colour::yellow && body.terraformed < terraforming_level;
     };
     if (rules.research.enabled) {
         const auto chosen = std::ranges::find_if(empire.terraform_queue, waits);

@@ -9,6 +9,10 @@ namespace brawl {
 
 /// A star's output for a turn in an empire of `stars_owned`.
 Points output_of(const Ruleset& rules, const StarBody& body, int stars_owned);
+/// The same with the empire's people and doctrines.
+Points output_of(const Ruleset& rules, const StarBody& body, const Empire& empire);
+/// A shipyard does, and the mines of some peoples.
+bool builds_ships(const Ruleset& rules, const Empire& empire, const StarBody& body);
 /// The ore that a star digs in a turn with no debt.
 Ore ore_of(const Ruleset& rules, const StarBody& body, int stars_owned);
 

@@ -37,6 +37,15 @@ enum class EventKind : std::uint8_t {
     offer_declined,     // other: who declined
     gold_received,      // other: the giver; amount
     ore_received,       // other: the giver; amount: tons
+    card_kept,          // amount: the card
+    card_picked,        // amount: the card, which was kept because none was chosen in time
+    find_taken,         // star; amount: the find
+    ships_gained,       // star; amount: ships rebuilt or taken as prizes
+    design_seen,        // other: whose it is; amount: its number
+    storm_raised,       // star; other: its holder; amount: ships destroyed
+    storm_suffered,     // star; other: who cast it; amount: ships destroyed
+    beacons_held,       // public; amount: the turns that its side must still hold them
+    beacons_lost,       // public
 };
 
 struct Event {
@@ -59,7 +68,7 @@ struct TurnReport {
     bool operator==(const TurnReport&) const = default;
 };
 
-enum class Ending : std::uint8_t { conquest, last_standing, turn_limit };
+enum class Ending : std::uint8_t { conquest, last_standing, turn_limit, beacons };
 
 struct Outcome {
     Ending ending = Ending::conquest;

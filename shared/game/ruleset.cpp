@@ -60,42 +60,6 @@ ShipTypeIndex type_to_build(const Ruleset& rules, ShipClass ship_class, Ore ore)
     return best;
 }
 
-int count_class(const Ruleset& rules, const Ships& ships, ShipClass ship_class) {
-    int count = 0;
-    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
-        if (rules.ships[type].ship_class == ship_class) count += ships[type];
-    }
-    return count;
-}
-
-std::int64_t cost_of(const Ruleset& rules, const Ships& ships) {
-    std::int64_t cost = 0;
-    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
-        cost += std::int64_t{ships[type]} * rules.ships[type].cost;
-    }
-    return cost;
-}
-
-Ships front_of_line(const Ruleset& rules, const Ships& ships, int count) {
-    Ships front;
-    for (const ShipTypeIndex type : rules.line_order) {
-        front[type] = std::clamp(count, 0, ships[type]);
-        count -= front[type];
-    }
-    return front;
-}
-
-std::string describe(const Ruleset& rules, const Ships& ships) {
-    std::string text;
-    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
-        if (ships[type] == 0) continue;
-        const ShipType& ship = rules.ships[type];
-        text +=
-            fmt::format("{}{} {}", text.empty() ? "" : ", ", ships[type], ships[type] == 1 ? ship.name : ship.plural);
-    }
-    return text.empty() ? "no ships" : text;
-}
-
 Result<Ships> parse_ships(const Ruleset& rules, std::string_view text) {
     constexpr int most = 1'000'000;
     Ships ships;

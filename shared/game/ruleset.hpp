@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "shared/game/frontier/sections.hpp"
+#include "shared/game/odyssey/sections.hpp"
 #include "shared/game/ships.hpp"
 #include "shared/game/star.hpp"
 
@@ -15,23 +16,6 @@ namespace brawl {
 
 enum class Layout : std::uint8_t { quadrants, mirrored, ring };
 inline constexpr std::array<std::string_view, 3> layout_names{"quadrants", "mirrored", "ring"};
-
-/// Shipyards build the attack and defence classes. A station never moves.
-enum class ShipClass : std::uint8_t { attack, defence, station };
-
-struct ShipType {
-    /// As files and command lines spell it: `yellow-jacket`.
-    std::string key;
-    std::string name;
-    std::string plural;
-    ShipClass ship_class = ShipClass::attack;
-    int attack_dice = 0;
-    int defence_dice = 0;
-    /// The hits that destroy it.
-    int hits = 1;
-    int cost = 0;
-    int ore_tons = 0;
-};
 
 struct ColourRules {
     int production = 0;
@@ -106,6 +90,18 @@ struct Ruleset {
     RetreatRules retreat;
     PactRules pacts;
 
+    ShapeRules shapes;
+    GuardRules guards;
+    FindRules finds;
+    GuardianRules guardians;
+    NebulaRules nebulae;
+    PeopleRules peoples;
+    DiscoveryRules discoveries;
+    DesignRules designs;
+    VeilRules veil;
+    SpellRules spells;
+    BeaconRules beacons;
+
     const ColourRules& operator[](Colour colour) const { return colours[index(colour)]; }
 };
 
@@ -118,25 +114,27 @@ struct Abilities {
     Length range = 0;
     Length scan = 0;
     int terraforming = 0;
+    /// Nebulae do not slow its fleets.
+    bool drifts = false;
 
     bool operator==(const Abilities&) const = default;
 };
 
 Abilities abilities_at(const Ruleset& rules, int level, const Research& research = {});
+inline bool has_odyssey_systems(const Ruleset& rules) {
+    return rules.shapes.enabled || rules.guards.enabled || rules.finds.enabled || rules.guardians.enabled ||
+           rules.nebulae.enabled || rules.peoples.enabled || rules.discoveries.enabled || rules.veil.enabled;
+}
+inline int shortest_flight(const Ruleset& rules) {
+    return rules.veil.enabled ? rules.veil.shortest_flight : 1;
+}
 int level_for(const Ruleset& rules, int experience);
 int stars_to_win(const Ruleset& rules, int star_count);
 
 std::optional<ShipTypeIndex> find_ship_type(const Ruleset& rules, std::string_view key);
 /// The type that a shipyard builds with `ore` to spare: the one of that class that uses the most of it.
 ShipTypeIndex type_to_build(const Ruleset& rules, ShipClass ship_class, Ore ore);
-int count_class(const Ruleset& rules, const Ships& ships, ShipClass ship_class);
-/// What these ships cost to build, in whole points, ore aside.
-std::int64_t cost_of(const Ruleset& rules, const Ships& ships);
-/// The first `count` of these ships in line order.
-Ships front_of_line(const Ruleset& rules, const Ships& ships, int count);
 
-/// "2 Wasps, 1 Bee", or "no ships".
-std::string describe(const Ruleset& rules, const Ships& ships);
 /// Reads "wasp=2,bee=1".
 Result<Ships> parse_ships(const Ruleset& rules, std::string_view text);
 

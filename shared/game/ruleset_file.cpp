@@ -6,13 +6,15 @@
 
 #include "shared/game/embedded.hpp"
 #include "shared/game/frontier/sections_schema.hpp"
+#include "shared/game/odyssey/sections_schema.hpp"
 #include "shared/game/text.hpp"
 #include "shared/game/toml_writer.hpp"
 
 namespace brawl {
 namespace {
 
-constexpr int ruleset_format = 1;
+/// A ruleset without the systems that came with format 2 is still written as 1, which every release reads.
+constexpr int ruleset_format = 2;
 constexpr std::string_view root_ruleset = "classic";
 
 const EmbeddedFile* find_built_in(std::string_view name) {
@@ -40,6 +42,8 @@ void add_ancestors(TomlDocument& document) {
         parent = base->name;
         file = document.extend(base->text);
     }
+    // `classic` only switches these sections off.
+    document.extend(find_built_in("odyssey")->text);
 }
 
 void add_fortress(Ruleset& rules) {
@@ -74,6 +78,7 @@ Result<RulesetPtr> parse_ruleset(std::string_view text, std::string_view source)
         Ruleset rules;
         schema::core(file, rules);
         schema::optional_sections(file, rules);
+        schema::odyssey_sections(file, rules);
         document.refuse_unread_keys();
         // A changed ruleset must not pass for the one that it extends.
         if (!named) rules.name = "custom";
@@ -104,9 +109,10 @@ Result<RulesetPtr> load_ruleset(const std::string& name_or_path) {
 std::string to_toml(const Ruleset& rules) {
     Ruleset listed = rules;
     if (rules.defences.enabled) listed.ships.pop_back();
-    toml::table table{{"format", ruleset_format}};
+    toml::table table{{"format", has_odyssey_systems(rules) ? ruleset_format : 1}};
     schema::core(TomlWriter(table), listed);
     schema::optional_sections(TomlWriter(table), listed);
+    schema::odyssey_sections(TomlWriter(table), listed);
     std::ostringstream text;
     text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
     return text.str();

@@ -24,6 +24,11 @@ inline constexpr std::string_view fortress_key = "fortress";
 template <class Io>
 constexpr bool reading = std::is_same_v<Io, TomlReader>;
 
+inline bool is_plain_key(const std::string& key) {
+    return !key.empty() && key.size() <= max_name &&
+           key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
 template <class Io>
 void galaxy(const Io& io, Ruleset& rules) {
     GalaxyRules& galaxy = rules.galaxy;
@@ -82,9 +87,7 @@ void ship_types(const Io& fleets, const Io& ships, Ruleset& rules) {
     fleets.require(keys.size() < max_ship_types, "types", fmt::format("may name at most {} types", max_ship_types - 1));
     if constexpr (reading<Io>) {
         for (const std::string& key : keys) {
-            const bool plain = !key.empty() && key.size() <= max_name &&
-                               key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-            fleets.require(plain && key != fortress_key && std::ranges::count(keys, key) == 1, "types",
+            fleets.require(is_plain_key(key) && key != fortress_key && std::ranges::count(keys, key) == 1, "types",
                            fmt::format("\"{}\" must be named once, in letters, digits and hyphens, and not be {}",
                                        printable(key), fortress_key));
             rules.ships.push_back({.key = key});

@@ -13,9 +13,17 @@ namespace brawl {
 enum class Colour : std::uint8_t { white, coral, purple, orange, yellow };
 inline constexpr std::array<std::string_view, 5> colour_names{"white", "coral", "purple", "orange", "yellow"};
 
-enum class Job : std::uint8_t { shipyard, mine };
+/// A well is a star in the Veil, which gives only aether.
+enum class Job : std::uint8_t { shipyard, mine, well };
 
 enum class Relic : std::uint8_t { none, attack, defence, extra_hit };
+
+/// What the first seat to take a star gets. A lair has its guardian until then.
+enum class Find : std::uint8_t { none, derelict, ore, charts, discovery, guardian };
+inline constexpr std::array<std::string_view, 6> find_names{"none",   "derelict",  "ore",
+                                                            "charts", "discovery", "guardian"};
+enum class Landmark : std::uint8_t { none, gate, lair, beacon };
+inline constexpr std::array<std::string_view, 4> landmark_names{"none", "gate", "lair", "beacon"};
 
 /// What a star is, whoever owns it.
 struct StarBody {
@@ -27,6 +35,8 @@ struct StarBody {
     std::uint8_t terraformed = 0;
     /// Levels of investment.
     std::uint8_t upgrades = 0;
+    Find find = Find::none;
+    Landmark landmark = Landmark::none;
 
     bool operator==(const StarBody&) const = default;
 };

@@ -2,6 +2,10 @@
 
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/frontier/relics.hpp"
+#include "shared/game/odyssey/designs.hpp"
+#include "shared/game/odyssey/exploration.hpp"
+#include "shared/game/odyssey/perks.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 namespace brawl {
 
@@ -21,7 +25,7 @@ std::string star_name(const View& view, StarId star) {
 }
 
 Abilities abilities_of(const View& view, SeatId seat) {
-    return abilities_at(*view.rules, view[seat].level, view[seat].research);
+    return abilities_at(*view.rules, view[seat].level, view[seat].research, view[seat].lore);
 }
 
 PactLevel pact_between(const View& view, SeatId a, SeatId b) {
@@ -40,30 +44,57 @@ bool in_range(const View& view, Point place) {
     if (!view.seat) return false;
     const Length range = abilities_of(view, *view.seat).range;
     return std::ranges::any_of(view.stars, [&](const StarView& star) {
-        return within(star.position, place, range) && view.is_live(star) && is_allied(view, star.owner);
+        return star.owner && reaches(view.space, star.position, place, range) && view.is_live(star) &&
+               is_allied(view, star.owner);
     });
 }
 
+Roster roster_of(const View& view, std::optional<SeatId> owner) {
+    if (!owner) return neutral_roster(*view.rules);
+    if (owner == view.seat) return roster_of(*view.rules, view.empire);
+    Roster roster(*view.rules);
+    const auto& designs = view[*owner].designs;
+    for (std::size_t number = 0; number < designs.size(); ++number) {
+        if (designs[number]) roster.set_own(number, designs[number]->type);
+    }
+    return roster;
+}
+
+Drive drive_of(const View& view, SeatId seat, const Ships& ships) {
+    const Abilities abilities = abilities_of(view, seat);
+    return {.speed = speed_of(roster_of(view, seat), ships, abilities.speed), .drifts = abilities.drifts};
+}
+
+Turn arrival_turn(const View& view, const Orders& orders, const Move& move) {
+    const auto casts = move.delay == 0 ? std::span(orders.odyssey.casts) : std::span<const Cast>{};
+    const int turns = flight_turns(*view.rules, view.space, casts, move, view.stars[move.from].position,
+                                   view.stars[move.to].position, drive_of(view, *view.seat, move.ships));
+    return view.turn + move.delay + turns - 1;
+}
+
 Turn arrival_turn(const View& view, StarId from, StarId to, int delay) {
-    const Length speed = abilities_of(view, *view.seat).speed;
-    return view.turn + delay + flight_turns(view.stars[from].position, view.stars[to].position, speed) - 1;
+    return arrival_turn(view, {}, {.from = from, .to = to, .delay = delay});
 }
 
 Force force_of(const View& view, SeatId seat, const Ships& ships) {
     const int to_hit = abilities_of(view, seat).to_hit;
     Force force = plain_force(ships, to_hit);
-    if (!view.rules->relics.enabled) return force;
-    for (const StarView& star : view.stars) {
-        if (star.owner == seat) add_relic(view.rules->relics, star.body.relic, to_hit, force);
+    if (view.rules->relics.enabled) {
+        for (const StarView& star : view.stars) {
+            if (star.owner == seat) add_relic(view.rules->relics, star.body.relic, to_hit, force);
+        }
     }
+    add_perks(Perks(*view.rules, view[seat].lore), force);
+    if (view.rules->designs.enabled) force.own = roster_of(view, seat).own();
     return force;
 }
 
 Force defence_of(const View& view, const StarView& star) {
     const Ruleset& rules = *view.rules;
-    if (!star.owner) return plain_force(rules.neutral_ships, rules.neutral_to_hit);
+    if (!star.owner) return neutral_defence(rules, star.body);
     Force force = force_of(view, *star.owner, star.garrisoned ? star.ships + rules.garrison_ships : star.ships);
     force.ships[rules.defences.fortress] += star.fortresses;
+    add_defence_perks(Perks(rules, view[*star.owner].lore), star.body, star.ward, view.turn, force);
     if (const Holding* holding = view.empire.holdings.find(star.id)) force.minefields = holding->minefields;
     return force;
 }

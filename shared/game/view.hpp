@@ -7,6 +7,7 @@
 #include "shared/game/empire.hpp"
 #include "shared/game/geometry.hpp"
 #include "shared/game/report.hpp"
+#include "shared/game/space.hpp"
 
 namespace brawl {
 
@@ -20,6 +21,7 @@ struct Sighting {
     int fortresses = 0;
     /// The ships that can move; at a neutral star, its guard.
     Ships ships;
+    Ward ward;
 
     bool operator==(const Sighting&) const = default;
 };
@@ -39,7 +41,7 @@ struct FleetView {
     Point position;
     /// A direction one square long.
     Point heading;
-    /// Known for the seat's own fleets, its allies', and those bound for a star of either.
+    /// Known for the seat's own fleets, its allies', and those bound for a star of either. Foresight shows others.
     std::optional<StarId> target;
     /// The turn in which it lands or fights; 0 while the target is unknown.
     Turn arrival = 0;
@@ -47,6 +49,10 @@ struct FleetView {
     std::optional<StarId> origin;
     bool rallying = false;
     int retreat_percent = 0;
+    /// While it can be recalled: the turns that it has flown.
+    int flown = 0;
+    /// What its attack dice gain, if it is cloaked.
+    std::optional<int> cloak;
 
     bool operator==(const FleetView&) const = default;
 };
@@ -69,6 +75,11 @@ struct SeatView {
     bool out = false;
     /// For the seat itself and its allies, and for all in a full view.
     std::optional<Strength> strength;
+    /// Its people and doctrines.
+    Lore lore;
+    int beacons = 0;
+    /// By number, those that the viewer has seen. Its own are in its empire.
+    std::vector<std::optional<Design>> designs;
 
     bool operator==(const SeatView&) const = default;
 };
@@ -102,6 +113,9 @@ struct View {
     /// The most fleets and standing orders that one seat may have; 0 for no limit.
     int fleet_limit = 0;
 
+    Space space;
+    BeaconCount beacon_count;
+
     const SeatView& operator[](SeatId id) const { return seats[index(id)]; }
     bool is_live(const Sighting& star) const { return star.seen == turn; }
     bool operator==(const View&) const = default;
@@ -124,7 +138,13 @@ bool is_allied(const View& view, std::optional<SeatId> owner);
 /// Whether a place is within the seat's range of a star that it or an ally owns.
 bool in_range(const View& view, Point place);
 
-/// The turn in which a fleet of the view's seat arrives, if it leaves after `delay` turns.
+/// What this owner's `Ships` stand for, as far as the view's seat knows.
+Roster roster_of(const View& view, std::optional<SeatId> owner);
+/// How these ships of a seat's would fly.
+Drive drive_of(const View& view, SeatId seat, const Ships& ships);
+/// The turn in which a move of the view's seat arrives, with the spells of these orders.
+Turn arrival_turn(const View& view, const Orders& orders, const Move& move);
+/// The same for ships of the ruleset's types and no spell, if they leave after `delay` turns.
 Turn arrival_turn(const View& view, StarId from, StarId to, int delay = 0);
 
 /// These ships as `seat` would field them, with the relics that the view shows it to hold.

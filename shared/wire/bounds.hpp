@@ -8,6 +8,7 @@
 
 #include "shared/game/geometry.hpp"
 #include "shared/game/map.hpp"
+#include "shared/game/odyssey/designs.hpp"
 #include "shared/game/ruleset.hpp"
 
 namespace brawl::wire {
@@ -52,7 +53,8 @@ struct Bounds {
         return static_cast<std::int64_t>(value);
     }
     static Point point(std::int32_t x, std::int32_t y) {
-        constexpr Length furthest = max_map_side * one_square;
+        // The Veil lies beyond the widest map.
+        constexpr Length furthest = (max_map_side + 100) * one_square;
         require(x >= -furthest && x <= furthest && y >= -furthest && y <= furthest, "a place");
         return {x, y};
     }
@@ -76,10 +78,11 @@ struct Bounds {
         return present ? std::optional(seat(value)) : std::nullopt;
     }
 
+    std::size_t ship_types() const { return rules == nullptr ? max_ship_types : most_ship_types(*rules); }
+
     template <class Counts>
     Ships ships(const Counts& counts) const {
-        require(std::cmp_less_equal(counts.size(), rules == nullptr ? max_ship_types : rules->ships.size()),
-                "a ship type");
+        require(std::cmp_less_equal(counts.size(), ship_types()), "a ship type");
         Ships result;
         for (int type = 0; type < counts.size(); ++type) result[type] = count(counts[type]);
         return result;

@@ -1,4 +1,5 @@
 #include "shared/wire/game_parts.hpp"
+#include "shared/wire/odyssey_codec.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -16,6 +17,10 @@ void put_holding(const Holding& holding, v1::Holding* message) {
     message->set_fortresses(holding.fortresses);
     message->set_minefields(holding.minefields);
     message->set_scrap(holding.scrap);
+    message->set_attack_pattern(raw_pattern(holding.patterns[0]));
+    message->set_defence_pattern(raw_pattern(holding.patterns[1]));
+    if (holding.ward != Ward{}) put(holding.ward, message->mutable_ward());
+    message->set_in_veil(holding.in_veil);
 }
 
 Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
@@ -33,7 +38,10 @@ Holding get_holding(const v1::Holding& message, const Bounds& bounds) {
         .rally = get(message.rally(), bounds),
         .fortresses = Bounds::number(message.fortresses(), defences[Defence::fortress].limit, "a count of fortresses"),
         .minefields = Bounds::number(message.minefields(), defences[Defence::minefield].limit, "a count of minefields"),
-        .scrap = Bounds::count(message.scrap())};
+        .scrap = Bounds::count(message.scrap()),
+        .patterns = {get_pattern(message.attack_pattern()), get_pattern(message.defence_pattern())},
+        .ward = get_ward(message.ward()),
+        .in_veil = message.in_veil()};
 }
 
 }  // namespace
@@ -61,6 +69,7 @@ void put(const Empire& empire, v1::Empire* message) {
         construction->set_ready(work.ready);
     }
     put(empire.terraform_queue, message->mutable_terraform_queue());
+    if (empire.odyssey != OdysseyEmpire{}) put(empire.odyssey, message->mutable_odyssey());
 }
 
 Empire get_empire(const v1::Empire& message, const Bounds& bounds) {
@@ -85,6 +94,8 @@ Empire get_empire(const v1::Empire& message, const Bounds& bounds) {
     for (const v1::Construction& work : message.constructions()) {
         empire.constructions.push_back({.build = get(work.build(), bounds), .ready = Bounds::turn(work.ready())});
     }
+    if (message.has_odyssey()) empire.odyssey = get(message.odyssey(), bounds);
+    require_sound_designs(*bounds.rules, empire);
     return empire;
 }
 

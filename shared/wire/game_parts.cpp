@@ -1,5 +1,7 @@
 #include "shared/wire/game_parts.hpp"
 
+#include "shared/wire/odyssey_codec.hpp"
+
 namespace brawl::wire {
 
 void put(const Ships& ships, Numbers* counts) {
@@ -65,6 +67,8 @@ void put(const StarBody& body, v1::StarBody* message) {
     message->set_relic(raw<v1::StarBody::Relic>(body.relic));
     message->set_terraformed(body.terraformed);
     message->set_upgrades(body.upgrades);
+    message->set_find(raw<v1::StarBody::Find>(body.find));
+    message->set_landmark(raw<v1::StarBody::Landmark>(body.landmark));
 }
 
 StarBody get(const v1::StarBody& message, const Bounds& bounds) {
@@ -73,10 +77,12 @@ StarBody get(const v1::StarBody& message, const Bounds& bounds) {
     };
     return {.colour = Bounds::choice(message.colour(), Colour::yellow),
             .first_colour = Bounds::choice(message.first_colour(), Colour::yellow),
-            .job = Bounds::choice(message.job(), Job::mine),
+            .job = Bounds::choice(message.job(), Job::well),
             .relic = Bounds::choice(message.relic(), Relic::extra_hit),
             .terraformed = steps(message.terraformed(), bounds.rules->terraforming_costs),
-            .upgrades = steps(message.upgrades(), bounds.rules->investment.costs)};
+            .upgrades = steps(message.upgrades(), bounds.rules->investment.costs),
+            .find = Bounds::choice(message.find(), bounds.rules->guardians.enabled ? Find::guardian : Find::discovery),
+            .landmark = Bounds::choice(message.landmark(), Landmark::beacon)};
 }
 
 void put(const Sighting& sighting, v1::Sighting* message) {
@@ -86,6 +92,7 @@ void put(const Sighting& sighting, v1::Sighting* message) {
     message->set_garrisoned(sighting.garrisoned);
     message->set_fortresses(sighting.fortresses);
     put(sighting.ships, message->mutable_ships());
+    if (sighting.ward != Ward{}) put(sighting.ward, message->mutable_ward());
 }
 
 Sighting get(const v1::Sighting& message, const Bounds& bounds) {
@@ -95,7 +102,8 @@ Sighting get(const v1::Sighting& message, const Bounds& bounds) {
             .garrisoned = message.garrisoned(),
             .fortresses = Bounds::number(message.fortresses(), bounds.rules->defences[Defence::fortress].limit,
                                          "a count of fortresses"),
-            .ships = bounds.ships(message.ships())};
+            .ships = bounds.ships(message.ships()),
+            .ward = get_ward(message.ward())};
 }
 
 void put(const Market& market, v1::Market* message) {

@@ -1,5 +1,6 @@
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/game_parts.hpp"
+#include "shared/wire/odyssey_codec.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -117,6 +118,7 @@ void encode(const Orders& orders, v1::Orders& message) {
     message.set_buy_garrisons(orders.buy_garrisons);
     message.set_resign(orders.resign);
     put_frontier_orders(orders.frontier, message);
+    if (orders.odyssey != OdysseyOrders{}) put(orders.odyssey, message.mutable_odyssey());
 }
 
 Result<Orders> decode(const v1::Orders& message) {
@@ -126,7 +128,8 @@ Result<Orders> decode(const v1::Orders& message) {
         Orders orders{.moves = get(message.moves(), bounds),
                       .buy_garrisons = message.buy_garrisons(),
                       .resign = message.resign(),
-                      .frontier = get_frontier_orders(message, bounds)};
+                      .frontier = get_frontier_orders(message, bounds),
+                      .odyssey = get(message.odyssey(), bounds)};
         for (const std::uint32_t id : message.cancelled()) orders.cancelled.push_back(StandingId{id});
         for (const v1::SplitOrder& order : message.splits()) {
             orders.splits.push_back(

@@ -1,4 +1,5 @@
 #include "shared/wire/game_parts.hpp"
+#include "shared/wire/odyssey_codec.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -10,16 +11,20 @@ void put_force(const Force& force, v1::Force* message) {
     message->set_extra_hits(force.extra_hits);
     message->set_minefields(force.minefields);
     message->set_retreat_percent(force.retreat_percent);
+    put(force.own, message->mutable_own());
 }
 
 Force get_force(const v1::Force& message, const Bounds& bounds) {
+    // A relic, and every card and people at its limit.
+    constexpr int most_extra_hits = 10 * (2 + max_cards);
     return {.ships = bounds.ships(message.ships()),
             .attack_chance = Bounds::percent(message.attack_chance()),
             .defence_chance = Bounds::percent(message.defence_chance()),
-            .extra_hits = Bounds::number(message.extra_hits(), bounds.rules->relics.extra_hits, "a relic's extra hits"),
+            .extra_hits = Bounds::number(message.extra_hits(), most_extra_hits, "a count of extra hits"),
             .minefields = Bounds::number(message.minefields(), bounds.rules->defences[Defence::minefield].limit,
                                          "a count of minefields"),
-            .retreat_percent = Bounds::percent(message.retreat_percent())};
+            .retreat_percent = Bounds::percent(message.retreat_percent()),
+            .own = get_own_types(message.own(), bounds)};
 }
 
 void put_volley(const Volley& volley, v1::Volley* message) {
@@ -39,6 +44,15 @@ Volley get_volley(const v1::Volley& message, const Bounds& bounds) {
             .destroyed = bounds.ships(message.destroyed())};
 }
 
+void put_round(const Round& round, v1::Round* message) {
+    put_volley(round.attacker, message->mutable_attacker());
+    put_volley(round.defender, message->mutable_defender());
+}
+
+Round get_round(const v1::Round& message, const Bounds& bounds) {
+    return {.attacker = get_volley(message.attacker(), bounds), .defender = get_volley(message.defender(), bounds)};
+}
+
 void put_battle(const BattleReport& report, v1::BattleReport* message) {
     const Battle& battle = report.battle;
     message->set_star(raw(report.star));
@@ -47,11 +61,8 @@ void put_battle(const BattleReport& report, v1::BattleReport* message) {
     put_force(battle.attacker, message->mutable_attacking());
     put_force(battle.defender, message->mutable_defending());
     if (battle.mines.shots > 0) put_volley(battle.mines, message->mutable_mines());
-    for (const Round& round : battle.rounds) {
-        v1::Round* volleys = message->add_rounds();
-        put_volley(round.attacker, volleys->mutable_attacker());
-        put_volley(round.defender, volleys->mutable_defender());
-    }
+    if (battle.opening != Round{}) put_round(battle.opening, message->mutable_opening());
+    for (const Round& round : battle.rounds) put_round(round, message->add_rounds());
     message->set_result(raw<v1::BattleReport::Result>(battle.result));
     put(battle.attackers_left, message->mutable_attackers_left());
     put(battle.defenders_left, message->mutable_defenders_left());
@@ -61,15 +72,13 @@ BattleReport get_battle(const v1::BattleReport& message, const Bounds& bounds) {
     Battle battle{.attacker = get_force(message.attacking(), bounds),
                   .defender = get_force(message.defending(), bounds),
                   .mines = get_volley(message.mines(), bounds),
+                  .opening = get_round(message.opening(), bounds),
                   .result = Bounds::choice(message.result(), BattleResult::retreated),
                   .attackers_left = bounds.ships(message.attackers_left()),
                   .defenders_left = bounds.ships(message.defenders_left())};
     require(message.rounds_size() <= bounds.rules->max_rounds, "a battle's length");
     battle.rounds.reserve(message.rounds_size());
-    for (const v1::Round& round : message.rounds()) {
-        battle.rounds.push_back(
-            {.attacker = get_volley(round.attacker(), bounds), .defender = get_volley(round.defender(), bounds)});
-    }
+    for (const v1::Round& round : message.rounds()) battle.rounds.push_back(get_round(round, bounds));
     return {.star = bounds.star(message.star()),
             .attacker = bounds.seat(message.attacker()),
             .defender = bounds.seat_if(message.has_defender(), message.defender()),
@@ -82,6 +91,13 @@ void require_sound_amount(const Event& event, const Bounds& bounds) {
     if (event.kind == EventKind::terraformed) Bounds::choice(event.amount, Colour::yellow);
     if (event.kind == EventKind::defence_built) Bounds::choice(event.amount, Defence::fortress);
     if (event.kind == EventKind::pact_made) Bounds::choice(event.amount, PactLevel::alliance);
+    if (event.kind == EventKind::card_kept || event.kind == EventKind::card_picked) get_card(event.amount, bounds);
+    if (event.kind == EventKind::find_taken) Bounds::choice(event.amount, Find::guardian);
+    if (event.kind == EventKind::design_seen) Bounds::number(event.amount, max_own_types - 1, "a design's number");
+    const bool storm = event.kind == EventKind::storm_raised || event.kind == EventKind::storm_suffered;
+    require(event.star || !(storm || event.kind == EventKind::find_taken || event.kind == EventKind::ships_gained),
+            "an event's star");
+    require(event.other || !(storm || event.kind == EventKind::design_seen), "an event's other seat");
 }
 
 }  // namespace
@@ -104,7 +120,7 @@ TurnReport get(const v1::TurnReport& message, const Bounds& bounds) {
     report.events.reserve(message.events_size());
     for (const v1::BattleReport& battle : message.battles()) report.battles.push_back(get_battle(battle, bounds));
     for (const v1::Event& news : message.events()) {
-        report.events.push_back({.kind = Bounds::choice(news.kind(), EventKind::ore_received),
+        report.events.push_back({.kind = Bounds::choice(news.kind(), EventKind::beacons_lost),
                                  .seat = bounds.seat(news.seat()),
                                  .star = bounds.star_if(news.has_star(), news.star()),
                                  .other = bounds.seat_if(news.has_other(), news.other()),
@@ -123,7 +139,7 @@ void put(const Outcome& outcome, v1::Outcome* message) {
 }
 
 Outcome get(const v1::Outcome& message, const Bounds& bounds) {
-    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::turn_limit),
+    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::beacons),
                     .turns = Bounds::turn(message.turns())};
     for (const std::uint32_t seat : message.winners()) outcome.winners.add(bounds.seat(seat));
     return outcome;

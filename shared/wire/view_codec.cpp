@@ -1,6 +1,7 @@
 #include "shared/game/text.hpp"
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/game_parts.hpp"
+#include "shared/wire/odyssey_codec.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -11,6 +12,11 @@ void put_seat(const SeatView& seat, v1::SeatView* message) {
     message->set_level(seat.level);
     put(seat.research, message->mutable_research());
     message->set_out(seat.out);
+    if (seat.lore != Lore{}) put(seat.lore, message->mutable_lore());
+    message->set_beacons(seat.beacons);
+    for (std::size_t number = 0; number < seat.designs.size(); ++number) {
+        if (seat.designs[number]) put(*seat.designs[number], number, message->add_designs());
+    }
     if (!seat.strength) return;
     message->set_production(seat.strength->production);
     message->set_ships(seat.strength->ships);
@@ -21,7 +27,14 @@ SeatView get_seat(const v1::SeatView& message, const Bounds& bounds) {
                   .stars = Bounds::number(message.stars(), bounds.stars, "a count of stars"),
                   .level = get_level(message.level(), bounds),
                   .research = get_research(message.research(), bounds),
-                  .out = message.out()};
+                  .out = message.out(),
+                  .lore = get(message.lore(), bounds),
+                  .beacons = Bounds::number(message.beacons(), max_seats + 1, "a count of beacons")};
+    for (const v1::Design& design : message.designs()) {
+        Design known = get(design, bounds);
+        seat.designs.resize(std::max<std::size_t>(seat.designs.size(), design.number() + 1));
+        seat.designs[design.number()] = std::move(known);
+    }
     if (message.has_production()) {
         seat.strength = {Bounds::amount(message.production()), Bounds::count(message.ships())};
     }
@@ -54,6 +67,8 @@ void put_fleet(const FleetView& fleet, v1::FleetView* message) {
     if (fleet.origin) message->set_origin(raw(*fleet.origin));
     message->set_rallying(fleet.rallying);
     message->set_retreat_percent(fleet.retreat_percent);
+    message->set_flown(fleet.flown);
+    if (fleet.cloak) message->set_cloak(*fleet.cloak);
 }
 
 FleetView get_fleet(const v1::FleetView& message, const Bounds& bounds) {
@@ -66,7 +81,9 @@ FleetView get_fleet(const v1::FleetView& message, const Bounds& bounds) {
             .arrival = Bounds::turn(message.arrival()),
             .origin = bounds.star_if(message.has_origin(), message.origin()),
             .rallying = message.rallying(),
-            .retreat_percent = Bounds::percent(message.retreat_percent())};
+            .retreat_percent = Bounds::percent(message.retreat_percent()),
+            .flown = Bounds::turn(message.flown()),
+            .cloak = message.has_cloak() ? std::optional(Bounds::percent(message.cloak())) : std::nullopt};
 }
 
 }  // namespace
@@ -79,6 +96,7 @@ void require_known_stars(const View& view) {
     if (view.seat) known(view.home);
     require(view.seat || view.empire.holdings.empty(), "a spectator's empire");
     for (const Holding& holding : view.empire.holdings) known(holding.id);
+    for (const Vision& vision : view.empire.odyssey.visions) known(vision.star);
     for (const StandingOrder& order : view.empire.standing) known(order.move.to);
     for (const StarView& star : view.stars) {
         require(!view.seat || (star.owner == view.seat) == view.empire.holdings.contains(star.id), "a star's owner");
@@ -110,6 +128,8 @@ void encode(const View& view, v1::View& message) {
     put(view.sentries, message.mutable_sentries());
     put(view.pacts, message.mutable_pacts());
     put(view.offers, message.mutable_offers());
+    if (view.space != Space{}) put(view.space, message.mutable_space());
+    if (view.beacon_count != BeaconCount{}) put(view.beacon_count, message.mutable_beacon_count());
     message.set_fleet_limit(view.fleet_limit);
 }
 
@@ -139,6 +159,8 @@ View get_view(const v1::View& message, RulesetPtr rules, int seats) {
     view.fleets.reserve(message.fleets_size());
     for (const v1::FleetView& fleet : message.fleets()) view.fleets.push_back(get_fleet(fleet, bounds));
     if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
+    view.space = get(message.space(), bounds);
+    view.beacon_count = get(message.beacon_count(), bounds);
     return view;
 }
 

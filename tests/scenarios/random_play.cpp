@@ -71,11 +71,41 @@ void add_frontier_order(const View& view, Orders& all, Chooser& choose, Dice& di
     }
 }
 
+void add_odyssey_order(const View& view, Orders& all, Chooser& choose, Dice& dice) {
+    OdysseyOrders& orders = all.odyssey;
+    const OdysseyEmpire& empire = view.empire.odyssey;
+    std::vector<CardId> cards = empire.offer;
+    empire.lore.cards.for_each([&](CardId card) { cards.push_back(card); });
+    const auto card = [&] {
+        return cards.empty() || choose.absurd() ? static_cast<CardId>(dice.below(70))
+                                                : cards[dice.below(static_cast<int>(cards.size()))];
+    };
+    const auto star = dice.below(2) == 0 ? std::nullopt : std::optional(choose.own_star());
+    switch (dice.below(5)) {
+        case 0: orders.keep = card(); break;
+        case 1: {
+            Blueprint plan{fmt::format("Mark {}", dice.below(9)), choose.one_of(ShipClass::defence),
+                           static_cast<std::size_t>(choose.up_to(2))};
+            plan.modules.assign(dice.between(1, 3), card());
+            orders.designs.push_back({static_cast<std::size_t>(choose.up_to(3)), plan});
+            break;
+        }
+        case 2:
+            orders.patterns.push_back({star, choose.one_of(ShipClass::defence), choose.one_of(Pattern::empire)});
+            break;
+        case 3: orders.casts.push_back({card(), star.value_or(choose.star_in(view.stars))}); break;
+        default:
+            if (!view.fleets.empty())
+                orders.recalls.push_back(view.fleets[dice.below(static_cast<int>(view.fleets.size()))].id);
+    }
+}
+
 }  // namespace
 
 void add_random_order(const View& view, Orders& orders, Dice& dice) {
     Chooser choose(view, dice);
     const StarId star = choose.own_star();
+    if (view.rules->discoveries.enabled && dice.below(2) == 0) return add_odyssey_order(view, orders, choose, dice);
     const int kind = dice.below(24);
     if (kind < 13) {
         orders.moves.push_back({star, choose.star_in(view.stars), choose.ships_at(star, orders),

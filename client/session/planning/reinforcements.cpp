@@ -21,9 +21,9 @@ bool is_heading_for(const FleetView& fleet, const StarView& star) {
 Ships visible_help(const View& view, const StarView& target, Turn alerted, Turn arrival) {
     Ships help;
     if (!target.owner) return help;
-    const Length speed = abilities_of(view, *target.owner).speed;
+    const Drive drive = drive_of(view, *target.owner, {});
     const auto in_time = [&](Point from, Turn leaves) {
-        return leaves + flight_turns(from, target.position, speed) - 1 <= arrival;
+        return leaves + flight_turns(*view.rules, view.space, from, target.position, drive) - 1 <= arrival;
     };
     for (const FleetView& fleet : view.fleets) {
         if (fleet.owner == target.owner && is_heading_for(fleet, target) && in_time(fleet.position, view.turn)) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "shared/game/frontier/diplomacy.hpp"
+#include "shared/game/odyssey/card_text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -128,6 +129,39 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
             return {good, fmt::format("{} gold received", grouped(event.amount)), fmt::format("From {}", other)};
         case ore_received:
             return {good, plural(event.amount, "{} ton received", "{} tons received"), fmt::format("From {}", other)};
+        case card_kept:
+        case card_picked: {
+            const Card& card = view.rules->discoveries[static_cast<CardId>(event.amount)];
+            return {good,
+                    event.kind == card_kept ? fmt::format("{} discovered", card.name)
+                                            : fmt::format("{} was kept for you", card.name),
+                    card_text(*view.rules, card)};
+        }
+        case find_taken:
+            return static_cast<Find>(event.amount) == Find::guardian
+                       ? NewsItem{good, fmt::format("The {} of {} is slain", view.rules->guardians.creature.name, star),
+                                  "Its rich star is yours"}
+                       : NewsItem{good, fmt::format("A find at {}", star),
+                                  find_text(*view.rules, static_cast<Find>(event.amount))};
+        case ships_gained:
+            return {good, plural(event.amount, "{} ship gained", "{} ships gained"),
+                    fmt::format("After the battle at {}", star)};
+        case design_seen:
+            return {notable,
+                    fmt::format("A new design: the {}",
+                                roster_of(view, event.other)[view.rules->ships.size() + event.amount].name),
+                    fmt::format("Built by {}", other)};
+        case storm_raised:
+            return {good, fmt::format("Your storm struck {}", star),
+                    plural(event.amount, "It destroyed {} ship", "It destroyed {} ships")};
+        case storm_suffered:
+            return {bad, fmt::format("A storm struck {}", star),
+                    plural(event.amount, "You lost {} ship", "You lost {} ships")};
+        case beacons_held:
+            return {is_allied(view, event.seat) ? good : bad,
+                    event.seat == view.seat ? "You hold the beacons" : fmt::format("{} holds the beacons", who),
+                    plural(event.amount, "{} more turn wins the game", "{} more turns win the game")};
+        case beacons_lost: return {notable, "The beacons' count has stopped", "No one holds most of them"};
     }
     return {};
 }

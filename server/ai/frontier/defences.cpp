@@ -12,6 +12,7 @@ struct Threat {
     /// 1 for a fleet on its way; less for ships that only might come.
     float likelihood = 0;
     int eta = end_of_time;
+    float worth = 0;
 };
 
 Threat threat_to(const SystemsPlan& systems, Node node) {
@@ -20,10 +21,10 @@ Threat threat_to(const SystemsPlan& systems, Node node) {
     Threat threat;
     float greatest = 0;
     const auto consider = [&](Side owner, const Ships& ships, float likelihood, int eta) {
-        const float weight = likelihood * systems.campaign.worth(ships);
+        const float weight = likelihood * board.worth(owner, ships);
         if (!board.is_rival(side, owner) || weight <= greatest) return;
         greatest = weight;
-        threat = {board.force(owner, ships), likelihood, eta};
+        threat = {board.force(owner, ships), likelihood, eta, board.worth(owner, ships)};
     };
     for (const Flight& flight : board.flights_to(node)) consider(flight.owner, flight.ships, 1, flight.eta);
     for (const Lane& lane : systems.chart().lanes(node)) {
@@ -42,7 +43,7 @@ Threat threat_to(const SystemsPlan& systems, Node node) {
 /// What an attack gains its sender, in points.
 float spoils(const SystemsPlan& systems, Node node, const Threat& threat, const Force& defence) {
     const BattleEstimate battle = systems.board().setting->estimator.estimate(threat.force, defence);
-    const float fleet = systems.campaign.worth(threat.force.ships);
+    const float fleet = threat.worth;
     const float losses = fleet * battle.attacker_losses / static_cast<float>(threat.force.ships.total());
     return battle.win * (systems.campaign.value_of(node, neutral) - losses) - (1 - battle.win) * fleet;
 }
@@ -58,7 +59,7 @@ void add_projects(const SystemsPlan& systems, Node node, std::vector<Project>& p
     if (threat.likelihood == 0) return;
     const DefenceRules& rules = systems.rules().defences;
     const StarId star = systems.chart()[node].id;
-    Hold hold = hold_of(systems.board().posts[node]);
+    Hold hold = hold_of(systems.board(), node);
     if (systems.campaign.outlooks[node].falls != 0) hold.ships = {};
     hold.minefields = defences_owned(systems.view, Defence::minefield, star);
     hold.fortresses = defences_owned(systems.view, Defence::fortress, star);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "shared/game/odds.hpp"
 
@@ -30,38 +31,67 @@ Chances roll_chances(int dice, int percent) {
 }
 
 /// The ships of this type that each number of hits destroys on average.
-Chances kills_by_hits(const ShipType& target, int defence_chance, int most_hits) {
-    const int dice = std::min(target.defence_dice, most_dice);
+Chances kills_by_hits(const Fighter& target, int defence_chance, int most_hits) {
+    const int dice = std::min<int>(target.defence_dice, most_dice);
     const Chances blocks = roll_chances(dice, defence_chance);
     Chances kills{};
     for (int hits = 1; hits <= most_hits; ++hits) {
         for (int blocked = 0; blocked < std::min(hits, dice + 1); ++blocked) {
-            const int taken = std::min(hits - blocked, target.hits);
+            const int taken = std::min<int>(hits - blocked, target.hits);
             kills[hits] += blocks[blocked] * (static_cast<float>(taken) / target.hits + kills[hits - blocked - taken]);
         }
     }
     return kills;
 }
 
-Gunnery make_gunnery(const Ruleset& rules, int attack_chance, int defence_chance) {
-    const std::size_t types = rules.line_order.size();
+Gunnery make_gunnery(const Ruleset& rules, const OwnTypes& shooters, const OwnTypes& targets, int attack_chance,
+                     int defence_chance, std::uint8_t Fighter::* dice_of) {
+    const TypeOrder shooting = line_order(rules, shooters);
+    const TypeOrder shot_at = line_order(rules, targets);
     int most_hits = 0;
     std::array<Chances, max_ship_types> hits;
-    for (std::size_t shooter = 0; shooter < types; ++shooter) {
-        const int dice = std::min(rules.ships[rules.line_order[shooter]].attack_dice, most_dice);
+    for (std::size_t shooter = 0; shooter < shooting.size(); ++shooter) {
+        const int dice = std::min<int>(fighter_at(rules, shooters, shooting[shooter]).*dice_of, most_dice);
         hits[shooter] = roll_chances(dice, attack_chance);
         most_hits = std::max(most_hits, dice);
     }
     Gunnery table{};
-    for (std::size_t target = 0; target < types; ++target) {
-        const Chances kills = kills_by_hits(rules.ships[rules.line_order[target]], defence_chance, most_hits);
-        for (std::size_t shooter = 0; shooter < types; ++shooter) {
-            for (int count = 1; count <= most_hits; ++count) {
+    for (std::size_t target = 0; target < shot_at.size(); ++target) {
+        // A target rolls again for each hit. The ruleset's own types keep the rougher count that the captain was tuned
+        // to.
+        Fighter ship = fighter_at(rules, targets, shot_at[target]);
+        const auto rolls = static_cast<float>(shot_at[target] < rules.ships.size() ? 1 : std::exchange(ship.hits, 1));
+        const Chances kills = kills_by_hits(ship, defence_chance, most_hits);
+        for (std::size_t shooter = 0; shooter < shooting.size(); ++shooter) {
+            for (int count = 1; count <= most_hits; ++count)
                 table[shooter][target] += hits[shooter][count] * kills[count];
-            }
+            table[shooter][target] /= rolls;
         }
     }
     return table;
+}
+
+/// What is left of a line after one volley.
+Line after_volley(Line targets, const Line& shooters, const Gunnery& table) {
+    float left = 1;
+    for (std::size_t type = 0; type < max_ship_types && left > 0; ++type) {
+        float kills = least_fire;
+        for (std::size_t shooter = 0; shooter < max_ship_types; ++shooter)
+            kills += shooters[shooter] * table[shooter][type];
+        const float killed = std::min(targets[type], left * kills);
+        targets[type] -= killed;
+        left -= killed / kills;
+    }
+    return targets;
+}
+
+float sum_of(const Line& line) {
+    return std::accumulate(line.begin(), line.end(), 0.0F);
+}
+
+bool has_own_ships(const Ruleset& rules, const Force& force) {
+    return force.own != OwnTypes{} && std::any_of(force.ships.count.begin() + std::ssize(rules.ships),
+                                                  force.ships.count.end(), [](int ships) { return ships > 0; });
 }
 
 /// One side of a battle, with time measured in rounds of the enemy's full fire.
@@ -165,37 +195,56 @@ BattleEstimate BattleEstimator::estimate(const Force& attacker, const Force& def
     return battle;
 }
 
-const Gunnery& BattleEstimator::gunnery(int attack_chance, int defence_chance) const {
-    const int attack = std::min(attack_chance, chances - 1);
-    const int defence = std::min(defence_chance, chances - 1);
-    std::uint16_t& place = places_[attack * chances + defence];
-    if (place == 0) {
-        tables_.push_back(make_gunnery(rules_, attack, defence));
-        place = static_cast<std::uint16_t>(tables_.size());
+const BattleEstimator::Fire& BattleEstimator::fire_of(const Force& shooters, const Force& targets, bool plain) const {
+    const int attack = std::min(shooters.attack_chance, chances - 1);
+    const int defence = std::min(targets.defence_chance, chances - 1);
+    if (plain) {
+        std::uint16_t& place = places_[attack * chances + defence];
+        if (place == 0) {
+            tables_.push_back({.each_round = make_gunnery(rules_, {}, {}, attack, defence, &Fighter::attack_dice)});
+            place = static_cast<std::uint16_t>(tables_.size());
+        }
+        return tables_[place - 1];
     }
-    return tables_[place - 1];
+    for (const Fire& known : own_tables_) {
+        if (known.attack_chance == attack && known.defence_chance == defence && known.shooters == shooters.own &&
+            known.targets == targets.own)
+            return known;
+    }
+    const auto table = [&](std::uint8_t Fighter::* dice) {
+        return make_gunnery(rules_, shooters.own, targets.own, attack, defence, dice);
+    };
+    Fire& fire = own_tables_.emplace_back(shooters.own, targets.own, attack, defence, table(&Fighter::attack_dice));
+    if (std::ranges::any_of(shooters.own, &Fighter::opening_dice)) fire.opening = table(&Fighter::opening_dice);
+    return fire;
 }
 
-Line BattleEstimator::line_of(const Force& force) const {
+Line BattleEstimator::line_of(const Force& force, const TypeOrder& order) const {
     Line line{};
     int extra = force.extra_hits;
-    for (std::size_t place = 0; place < rules_.line_order.size(); ++place) {
-        const int ships = force.ships[rules_.line_order[place]];
-        line[place] = static_cast<float>(ships == 0 ? 0 : ships + std::exchange(extra, 0));
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        const ShipTypeIndex type = order[place];
+        if (force.ships[type] == 0) continue;
+        const int hits = type < rules_.ships.size() ? 1 : force.own[type - rules_.ships.size()].hits;
+        line[place] = static_cast<float>(force.ships[type]) +
+                      static_cast<float>(std::exchange(extra, 0)) / static_cast<float>(hits);
     }
     return line;
 }
 
-void BattleEstimator::sweep_mines(Line& attackers, int minefields, const Gunnery& gunnery) const {
+void BattleEstimator::sweep_mines(Line& attackers, int minefields, const TypeOrder& defenders, const Force& defender,
+                                  const Gunnery& gunnery) const {
     // Mines are taken to shoot like the most heavily armed ship that they match, die for die.
     std::size_t like = 0;
-    const auto dice = [&](std::size_t place) { return rules_.ships[rules_.line_order[place]].attack_dice; };
-    for (std::size_t place = 0; place < rules_.line_order.size(); ++place) {
+    const auto dice = [&](std::size_t place) {
+        return int{fighter_at(rules_, defender.own, defenders[place]).attack_dice};
+    };
+    for (std::size_t place = 0; place < defenders.size(); ++place) {
         if (dice(place) > dice(like) && dice(place) <= rules_.defences.minefield_dice) like = place;
     }
     float shots = static_cast<float>(minefields * rules_.defences.minefield_shots * rules_.defences.minefield_dice) /
                   std::max(1, dice(like));
-    for (std::size_t type = 0; type < rules_.line_order.size() && shots > 0; ++type) {
+    for (std::size_t type = 0; type < max_ship_types && shots > 0; ++type) {
         const float kills_a_shot = gunnery[like][type] + least_fire;
         const float killed = std::min(attackers[type], shots * kills_a_shot);
         attackers[type] -= killed;
@@ -209,20 +258,37 @@ BattleEstimate BattleEstimator::by_square_law(const Force& attacker, const Force
     if (attackers == 0) return {.win = 0};
     if (defenders == 0) return {.win = 1, .edge = walkover};
 
-    const std::size_t types = rules_.line_order.size();
-    Ranks attack{.ships = line_of(attacker)};
-    Ranks defence{.ships = line_of(defender)};
-    take_aim(defence, attack, gunnery(defender.attack_chance, attacker.defence_chance), types);
+    const bool plain = !has_own_ships(rules_, attacker) && !has_own_ships(rules_, defender);
+    const TypeOrder attacking = plain ? plain_order_ : line_order(rules_, attacker.own);
+    const TypeOrder defending = plain ? plain_order_ : line_order(rules_, defender.own);
+    const std::size_t types = std::max(attacking.size(), defending.size());
+    const Fire& at_defender = fire_of(attacker, defender, plain);
+    const Fire& at_attacker = fire_of(defender, attacker, plain);
+    Ranks attack{.ships = line_of(attacker, attacking)};
+    Ranks defence{.ships = line_of(defender, defending)};
+    float attackers_surprised = 0;
+    float defenders_surprised = 0;
+    if (at_attacker.opening || at_defender.opening) {
+        const auto [attack_before, defence_before] = std::pair(attack.ships, defence.ships);
+        if (at_attacker.opening) attack.ships = after_volley(attack_before, defence_before, *at_attacker.opening);
+        if (at_defender.opening) defence.ships = after_volley(defence_before, attack_before, *at_defender.opening);
+        attackers_surprised = sum_of(attack_before) - sum_of(attack.ships);
+        defenders_surprised = sum_of(defence_before) - sum_of(defence.ships);
+        if (sum_of(attack.ships) < least_fire) return {.win = 0, .defender_losses = defenders_surprised};
+        if (sum_of(defence.ships) < least_fire)
+            return {.win = 1, .edge = walkover, .attacker_losses = attackers_surprised};
+    }
+    take_aim(defence, attack, at_attacker.each_round, types);
     float mined = 0;
     if (defender.minefields > 0) {
         const Line before = attack.ships;
-        sweep_mines(attack.ships, defender.minefields, gunnery(defender.attack_chance, attacker.defence_chance));
+        sweep_mines(attack.ships, defender.minefields, defending, defender, at_attacker.each_round);
         for (std::size_t type = 0; type < types; ++type) {
             if (before[type] > 0) attack.lasts[type] *= attack.ships[type] / before[type];
             mined += before[type] - attack.ships[type];
         }
     }
-    take_aim(attack, defence, gunnery(attacker.attack_chance, defender.defence_chance), types);
+    take_aim(attack, defence, at_defender.each_round, types);
     add_up_strength(attack, types);
     add_up_strength(defence, types);
 
@@ -231,21 +297,11 @@ BattleEstimate BattleEstimator::by_square_law(const Force& attacker, const Force
     const float mine = std::sqrt(std::min(attack.strength, defence.strength * 4 + walkover)) * in_time * in_time;
     const float theirs = std::sqrt(defence.strength + fit_.tie_bias);
     const float size = 2 * attackers * defenders / (attackers + defenders) + fit_.size_offset;
-    return {.win = s_curve(fit_.steepness * std::sqrt(size) * (mine - theirs) / (mine + theirs)),
-            .edge = mine / theirs,
-            .attacker_losses = mined + losses_in_winning(fit_, attack, defence.strength, size, types),
-            .defender_losses = losses_in_winning(fit_, defence, attack.strength, size, types)};
-}
-
-Ships BattleEstimator::survivors(Ships ships, float losses) const {
-    int lost = std::min(static_cast<int>(std::lrint(losses)), ships.total() - 1);
-    for (const ShipTypeIndex type : rules_.line_order) {
-        if (lost <= 0) break;
-        const int fallen = std::min(lost, ships[type]);
-        ships[type] -= fallen;
-        lost -= fallen;
-    }
-    return ships;
+    return {
+        .win = s_curve(fit_.steepness * std::sqrt(size) * (mine - theirs) / (mine + theirs)),
+        .edge = mine / theirs,
+        .attacker_losses = attackers_surprised + mined + losses_in_winning(fit_, attack, defence.strength, size, types),
+        .defender_losses = defenders_surprised + losses_in_winning(fit_, defence, attack.strength, size, types)};
 }
 
 }  // namespace brawl::ai

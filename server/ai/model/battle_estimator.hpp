@@ -51,8 +51,6 @@ public:
     void be_exact() { exact_ = true; }
 
     BattleEstimate estimate(const Force& attacker, const Force& defender) const;
-    /// The winner's ships after about `losses` of them fell; at least one.
-    Ships survivors(Ships ships, float losses) const;
 
     /// A figure for each ship type, in line order.
     using Line = std::array<float, max_ship_types>;
@@ -61,17 +59,31 @@ public:
 
 private:
     BattleEstimate by_square_law(const Force& attacker, const Force& defender) const;
-    const Gunnery& gunnery(int attack_chance, int defence_chance) const;
-    Line line_of(const Force& force) const;
-    void sweep_mines(Line& attackers, int minefields, const Gunnery& gunnery) const;
+    /// One side's fire at the other.
+    struct Fire {
+        OwnTypes shooters{};
+        OwnTypes targets{};
+        int attack_chance = 0;
+        int defence_chance = 0;
+        Gunnery each_round{};
+        std::optional<Gunnery> opening;
+    };
+
+    /// `plain`: neither side has ships of a type of its own.
+    const Fire& fire_of(const Force& shooters, const Force& targets, bool plain) const;
+    Line line_of(const Force& force, const TypeOrder& order) const;
+    void sweep_mines(Line& attackers, int minefields, const TypeOrder& defenders, const Force& defender,
+                     const Gunnery& gunnery) const;
 
     static constexpr int chances = 101;
 
     const Ruleset& rules_;
     EstimatorFit fit_;
+    TypeOrder plain_order_ = line_order(rules_, {});
     bool exact_ = false;
     mutable std::unordered_map<std::uint64_t, BattleEstimate> small_battles_;
-    mutable std::deque<Gunnery> tables_;
+    mutable std::deque<Fire> tables_;
+    mutable std::deque<Fire> own_tables_;
     /// By both chances: a table's place, counted from 1.
     mutable std::array<std::uint16_t, chances * chances> places_{};
 };

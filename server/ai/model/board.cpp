@@ -50,12 +50,15 @@ void Board::index_flights() {
 
 Flight Board::flight_of(const Launch& launch) const {
     const Side owner = posts[launch.from].owner;
-    return {launch.to, setting->chart.lane(launch.from, launch.to).turns(powers[owner].speed), owner, launch.ships};
+    return {launch.to, setting->chart.lane(launch.from, launch.to).turns(speed(owner, launch.ships)), owner,
+            launch.ships};
 }
 
 float Board::building_rate(Node node) const {
     const Side owner = posts[node].owner;
-    if (owner == neutral || !is_shipyard(node)) return 0;
+    if (owner == neutral) return 0;
+    if (!is_shipyard(node))
+        return powers[owner].debt > 0 ? 0 : setting->output[node] * growth(owner) * powers[owner].mine_ships;
     const int kept_percent = powers[owner].debt > 0 ? 100 - setting->rules.levy_percent : 100;
     return setting->output[node] * growth(owner) * static_cast<float>(kept_percent) / 100;
 }

@@ -12,6 +12,10 @@ namespace brawl::ai {
 using Side = int;
 inline constexpr Side neutral = max_seats;
 
+constexpr Side side_of(std::optional<SeatId> owner) {
+    return owner ? static_cast<Side>(index(*owner)) : neutral;
+}
+
 constexpr unsigned bit(Side side) {
     return 1U << side;
 }
@@ -22,7 +26,9 @@ struct Setting {
 
     const Ruleset& rules;
     Chart chart;
+    /// For the ruleset's types, and by side for those that have types of their own.
     Catalogue catalogue;
+    std::vector<Catalogue> own_catalogues;
     BattleEstimator estimator;
     int seats = 0;
     int star_count = 0;
@@ -33,6 +39,24 @@ struct Setting {
     std::vector<float> exposure;
     /// By node: points that it is worth beyond its output.
     std::vector<float> prize;
+
+    /// What defends a star beside its ships.
+    struct Terrain {
+        /// While it is neutral.
+        Ships guard;
+        bool has_garrison = true;
+        /// Added to the chances of the side that holds it now.
+        int attack_bonus = 0;
+        int defence_bonus = 0;
+        /// The turns of flight that it is worth to keep ships here.
+        float anchor = 0;
+    };
+    /// By node; empty where all stars are alike.
+    std::vector<Terrain> terrain;
+
+    const Catalogue& catalogue_of(Side side) const {
+        return own_catalogues.empty() ? catalogue : own_catalogues[side == neutral ? seats : side];
+    }
 };
 
 struct Power {
@@ -53,6 +77,10 @@ struct Power {
     /// With what terraforming will take.
     float debt = 0;
     float tons = 0;
+    /// What its people and doctrines multiply its output by.
+    float industry = 1;
+    /// The share of its mines' output that builds ships.
+    float mine_ships = 0;
 };
 
 struct Post {
@@ -106,10 +134,26 @@ struct Board {
 
     bool hostile(Side side, Side other) const { return (powers[side].friends & bit(other)) == 0; }
     bool is_rival(Side side, Side other) const { return other != neutral && hostile(side, other); }
+    const Catalogue& catalogue(Side side) const { return setting->catalogue_of(side); }
+    float worth(Side side, const Ships& ships) const { return catalogue(side).worth(ships); }
+    Length speed(Side side, const Ships& ships) const {
+        const Catalogue& types = catalogue(side);
+        return types.has_designs() ? speed_of(types.roster(), ships, powers[side].speed) : powers[side].speed;
+    }
+    /// What guards the star while this side holds it.
+    Ships garrison(Node node, Side side) const {
+        if (setting->terrain.empty()) return powers[side].garrison;
+        const Setting::Terrain& terrain = setting->terrain[node];
+        return side == neutral ? terrain.guard : terrain.has_garrison ? powers[side].garrison : Ships{};
+    }
     bool is_shipyard(Node node) const { return setting->chart[node].body.job == Job::shipyard; }
+    bool builds_ships(Node node) const {
+        return is_shipyard(node) ||
+               (powers[posts[node].owner].mine_ships > 0 && setting->chart[node].body.job == Job::mine);
+    }
     /// What the size of its empire multiplies a side's output by.
     float growth(Side side) const {
-        return 1 + static_cast<float>(powers[side].stars) / setting->rules.stars_to_double;
+        return (1 + static_cast<float>(powers[side].stars) / setting->rules.stars_to_double) * powers[side].industry;
     }
     /// The points that a star puts into ships each turn.
     float building_rate(Node node) const;

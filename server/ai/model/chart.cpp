@@ -15,25 +15,70 @@ Length lane_limit(const View& view) {
 
 }  // namespace
 
-Chart::Chart(const View& view) : nodes_(view.star_count), lanes_(view.stars.size()), lane_counts_(view.stars.size()) {
+Chart::Chart(const View& view)
+    : view_(view),
+      drifts_(view.seat && abilities_of(view, *view.seat).drifts),
+      range_(abilities_at(*view.rules, 0).range),
+      nodes_(view.star_count),
+      lanes_(view.stars.size()),
+      lane_counts_(view.stars.size()) {
     std::vector<std::pair<Length, Node>> west_to_east;
     stars_.reserve(view.stars.size());
     west_to_east.reserve(view.stars.size());
     for (const StarView& star : view.stars) {
         nodes_[index(star.id)] = size();
-        west_to_east.emplace_back(star.position.x, size());
+        if (star.body.job != Job::well) west_to_east.emplace_back(star.position.x, size());
         stars_.push_back(&star);
     }
     std::ranges::sort(west_to_east);
     const Length limit = lane_limit(view);
     for (auto west = west_to_east.begin(); west != west_to_east.end(); ++west) {
         for (auto east = west + 1; east != west_to_east.end() && east->first - west->first <= limit; ++east) {
-            if (!within(stars_[west->second]->position, stars_[east->second]->position, limit)) continue;
-            const Lane eastward = lane(west->second, east->second);
-            add_lane(west->second, eastward, false);
-            add_lane(east->second, {west->second, eastward.length}, false);
+            if (within(stars_[west->second]->position, stars_[east->second]->position, limit))
+                add_lanes(west->second, east->second);
         }
     }
+    if (!view.space.gates.empty()) chart_the_veil();
+}
+
+void Chart::chart_the_veil() {
+    std::vector<Node> in_veil;
+    for (Node node = 0; node < size(); ++node) {
+        const bool is_well = stars_[node]->body.job == Job::well;
+        if (!is_well && stars_[node]->body.landmark != Landmark::gate) continue;
+        for (const Node other : in_veil) {
+            if (is_well || stars_[other]->body.job == Job::well) add_lanes(other, node);
+        }
+        in_veil.push_back(node);
+    }
+}
+
+Lane Chart::lane(Node from, Node to) const {
+    const Point start = stars_[from]->position;
+    const Point end = stars_[to]->position;
+    const Space& space = view_.space;
+    if (space.gates.empty() && space.nebulae.empty()) {
+        const Length length = distance(start, end);
+        return {to, length, length, 1};
+    }
+    const Length travel = Course(*view_.rules, space, start, end).length(drifts_);
+    Length length = distance(start, end);
+    if (stars_[from]->body.job == Job::well || stars_[to]->body.job == Job::well) {
+        constexpr Length out_of_any_range = 200 * one_square;
+        length = reaches(space, start, end, 0) ? std::min(travel, range_) : out_of_any_range + travel;
+    }
+    return {to, length, travel, shortest_flight(*view_.rules)};
+}
+
+std::int64_t Chart::remoteness(Node from, Node to) const {
+    return brawl::remoteness(*view_.rules, view_.space, stars_[from]->position, stars_[to]->position);
+}
+
+void Chart::add_lanes(Node a, Node b) {
+    Lane both_ways = lane(a, b);
+    add_lane(a, both_ways, false);
+    both_ways.to = a;
+    add_lane(b, both_ways, false);
 }
 
 void Chart::link(Node a, Node b) {

@@ -12,9 +12,13 @@ using Node = int;
 
 struct Lane {
     Node to = 0;
+    /// For range: a lane is in range if this is.
     Length length = 0;
+    /// For flight, with nebulae as they slow the view's seat, and by way of the Veil where that is quicker.
+    Length travel = 0;
+    int shortest_flight = 1;
 
-    int turns(Length speed) const { return std::max(1, (length + speed / 2) / speed); }
+    int turns(Length speed) const { return flight_turns(travel, speed, shortest_flight); }
 };
 
 /// The known stars and the short flights between them. Planning follows lanes, so its work grows with the map's size
@@ -29,16 +33,23 @@ public:
     Node node_of(StarId star) const { return nodes_[index(star)]; }
     /// Shortest first.
     std::span<const Lane> lanes(Node node) const { return {lanes_[node].data(), lane_counts_[node]}; }
-    Lane lane(Node from, Node to) const { return {to, distance(stars_[from]->position, stars_[to]->position)}; }
+    Lane lane(Node from, Node to) const;
+    /// For finding the nearest of some stars.
+    std::int64_t remoteness(Node from, Node to) const;
 
     /// Joins two stars that are too far apart to have a lane, at the cost of their longest ones if need be.
     void link(Node a, Node b);
 
 private:
+    void add_lanes(Node a, Node b);
+    void chart_the_veil();
     void add_lane(Node from, Lane lane, bool forced);
 
     static constexpr std::size_t max_lanes = 16;
 
+    const View& view_;
+    bool drifts_ = false;
+    Length range_ = 0;
     std::vector<const StarView*> stars_;
     std::vector<Node> nodes_;
     std::vector<std::array<Lane, max_lanes>> lanes_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "server/ai/odyssey/terrain.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/production.hpp"
 
@@ -11,10 +12,6 @@ namespace {
 
 /// Ships seldom stay where they were built, so a sighting stops growing after this many turns, and is half forgotten.
 constexpr int sighting_life = 6;
-
-Side side_of(std::optional<SeatId> owner) {
-    return owner ? static_cast<Side>(index(*owner)) : neutral;
-}
 
 Power imagine_power(const View& view, SeatId seat) {
     const Ruleset& rules = *view.rules;
@@ -47,7 +44,8 @@ float terraforming_due(const View& view) {
     Points due = -view.empire.terraforming_fund;
     for (const Holding& holding : view.empire.holdings) {
         const StarBody& body = view.stars[holding.id].body;
-        if (body.colour != Colour::yellow && body.terraformed < level) due += terraforming_cost(*view.rules, body);
+        if (body.job != Job::well && body.colour != Colour::yellow && body.terraformed < level)
+            due += terraforming_cost(*view.rules, body);
     }
     return static_cast<float>(std::max(Points{0}, due)) / one_point;
 }
@@ -93,7 +91,7 @@ void imagine_posts(const View& view, Board& board) {
         } else if (const int age = view.turn - star.seen; age > 0) {
             if (age > sighting_life) post.ships = scaled(post.ships, 0.5F);
             const float built = board.building_rate(node) * static_cast<float>(std::min(age, sighting_life));
-            post.ships += setting.catalogue.bought_with(built, true);
+            post.ships += board.catalogue(post.owner).bought_with(built, true);
         }
     }
 }
@@ -112,13 +110,16 @@ void imagine_constructions(const View& view, Board& board) {
 }
 
 /// The nearest known star that lies dead ahead of a fleet.
-std::optional<Node> star_ahead(const Chart& chart, const FleetView& fleet) {
+std::optional<Node> star_ahead(const Chart& chart, const Space& space, const FleetView& fleet) {
+    const bool in_veil = space.in_veil(fleet.position);
     constexpr std::int64_t tolerance = one_square / 8;
     std::optional<Node> nearest;
     std::int64_t least_ahead = std::numeric_limits<std::int64_t>::max();
     for (Node node = 0; node < chart.size(); ++node) {
-        const std::int64_t dx = chart[node].position.x - fleet.position.x;
-        const std::int64_t dy = chart[node].position.y - fleet.position.y;
+        const auto place = in_veil ? space.veil_place_of(chart[node].position) : chart[node].position;
+        if (!place || (!in_veil && chart[node].body.job == Job::well)) continue;
+        const std::int64_t dx = place->x - fleet.position.x;
+        const std::int64_t dy = place->y - fleet.position.y;
         if (std::abs(dx * fleet.heading.y - dy * fleet.heading.x) > tolerance * one_square) continue;
         const std::int64_t ahead = dx * fleet.heading.x + dy * fleet.heading.y;
         if (ahead <= 0 || ahead >= least_ahead) continue;
@@ -138,8 +139,10 @@ void imagine_flights(const View& view, Board& board) {
                 board.flights.push_back(
                     {chart.node_of(*fleet.target), fleet.arrival - view.turn + 1, owner, fleet.ships});
             }
-        } else if (const auto node = star_ahead(chart, fleet); node && !is_allied(view, chart[*node].owner)) {
-            const int eta = flight_turns(fleet.position, chart[*node].position, board.powers[owner].speed);
+        } else if (const auto node = star_ahead(chart, view.space, fleet);
+                   node && !is_allied(view, chart[*node].owner)) {
+            const Course course(*view.rules, view.space, fleet.position, chart[*node].position);
+            const int eta = flight_turns(course.length(), board.speed(owner, fleet.ships), 1);
             board.flights.push_back({*node, eta, owner, fleet.ships});
         }
     }
@@ -153,7 +156,8 @@ void settle_own_reach(const View& view, Chart& chart, Board& board) {
     for (Node node = 0; node < chart.size(); ++node) {
         Post& post = board.posts[node];
         if (post.owner == me) continue;
-        const bool may_be_near = view.is_live(chart[node]) || abilities.range > abilities.scan;
+        const bool may_be_near =
+            view.is_live(chart[node]) || abilities.range > abilities.scan || !view.space.gates.empty();
         post.reached_by &= ~bit(me);
         if (!may_be_near || !is_hostile(view, chart[node].owner) || !in_range(view, chart[node].position)) continue;
 
@@ -161,7 +165,7 @@ void settle_own_reach(const View& view, Chart& chart, Board& board) {
         const auto from_own_star = [&](const Lane& lane) { return board.posts[lane.to].owner == me; };
         if (std::ranges::any_of(chart.lanes(node), from_own_star)) continue;
         const auto base = std::ranges::min_element(view.empire.holdings, {}, [&](const Holding& holding) {
-            return distance_squared(view.stars[holding.id].position, chart[node].position);
+            return chart.remoteness(chart.node_of(holding.id), node);
         });
         chart.link(chart.node_of(base->id), node);
     }
@@ -172,6 +176,7 @@ void settle_own_reach(const View& view, Chart& chart, Board& board) {
 Board imagine(const View& view, Setting& setting) {
     Board board{.setting = &setting};
     imagine_powers(view, board);
+    imagine_terrain(view, setting, board);
     imagine_posts(view, board);
     imagine_flights(view, board);
     imagine_constructions(view, board);

@@ -7,12 +7,17 @@ constexpr float real_danger = 0.1F;
 
 }  // namespace
 
-Hold hold_of(const Post& post) {
-    return {post.owner, post.ships, post.fortresses, post.minefields};
+Hold hold_of(const Board& board, Node node) {
+    const Post& post = board.posts[node];
+    return {node, post.owner, post.ships, post.fortresses, post.minefields};
 }
 
 Force defence_of(const Board& board, const Hold& hold) {
-    Force force = board.force(hold.owner, hold.ships + board.powers[hold.owner].garrison);
+    Force force = board.force(hold.owner, hold.ships + board.garrison(hold.node, hold.owner));
+    if (const Setting& setting = *board.setting;
+        !setting.terrain.empty() && side_of(setting.chart[hold.node].owner) == hold.owner) {
+        force.improve(setting.terrain[hold.node].attack_bonus, setting.terrain[hold.node].defence_bonus);
+    }
     if (hold.fortresses > 0) force.ships[board.setting->rules.defences.fortress] += hold.fortresses;
     force.minefields = hold.minefields;
     return force;
@@ -25,10 +30,10 @@ std::optional<BattleEstimate> receive(const Board& board, Hold& hold, const Flig
     const Force defence = defence_of(board, hold);
     const BattleEstimate battle = estimator.estimate(board.force(flight.owner, flight.ships), defence);
     if (battle.win > 0.5F) {
-        hold = {flight.owner, estimator.survivors(flight.ships, battle.attacker_losses)};
+        hold = {hold.node, flight.owner, board.catalogue(flight.owner).survivors(flight.ships, battle.attacker_losses)};
     } else {
         // Within a type, the garrison dies first.
-        hold.ships = hold.ships.capped(estimator.survivors(defence.ships, battle.defender_losses));
+        hold.ships = hold.ships.capped(board.catalogue(hold.owner).survivors(defence.ships, battle.defender_losses));
         hold.minefields = 0;
     }
     return battle;
@@ -36,14 +41,14 @@ std::optional<BattleEstimate> receive(const Board& board, Hold& hold, const Flig
 
 Prospect project(const Board& board, Node node, const Ships& ships, int eta, Side side) {
     const Post& post = board.posts[node];
-    Prospect prospect{hold_of(post)};
+    Prospect prospect{hold_of(board, node)};
     Hold& hold = prospect.hold;
     hold.ships = ships;
     const float rate = board.building_rate(node);
     Ships built;
     const auto build_until = [&](int turn) {
         if (rate == 0 || prospect.taken != 0) return;
-        const Ships all = board.setting->catalogue.bought_with(post.stock + rate * static_cast<float>(turn), false);
+        const Ships all = board.catalogue(post.owner).bought_with(post.stock + rate * static_cast<float>(turn), false);
         hold.ships += all - std::exchange(built, all);
     };
     for (const Flight& flight : board.flights_to(node)) {

@@ -6,13 +6,14 @@ namespace brawl::ai {
 
 /// A star's holder and defences at some turn.
 struct Hold {
+    Node node = 0;
     Side owner = neutral;
     Ships ships;
     int fortresses = 0;
     int minefields = 0;
 };
 
-Hold hold_of(const Post& post);
+Hold hold_of(const Board& board, Node node);
 /// With its garrison, fortresses and minefields.
 Force defence_of(const Board& board, const Hold& hold);
 /// Lands the fleet or fights its battle, which goes the likelier way. Nothing if there was no battle.

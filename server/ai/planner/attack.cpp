@@ -35,7 +35,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
     const Board& board = *campaign.board;
     const Side holder = opposition.hold.owner;
     Ships helpers;
-    Ships avengers;
+    double avengers = 0;
 
     for (const Lane& lane : board.setting->chart.lanes(target)) {
         const Post& post = board.posts[lane.to];
@@ -45,7 +45,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
             if (post.owner == holder && flight <= warning && ready + flight <= eta) {
                 helpers += ships;
             } else if (ready + flight <= eta + counter_turns) {
-                avengers += ships;
+                avengers += board.worth(post.owner, ships);
             }
         };
         count(0, post.ships);
@@ -54,7 +54,7 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
         }
     }
     if (helpers.total() > 0) opposition.hold.ships += scaled(helpers, campaign.style->caution);
-    opposition.counter += campaign.worth(avengers);
+    opposition.counter += static_cast<float>(avengers);
 }
 
 Opposition opposition_at(const Campaign& campaign, Node target, int eta, int flight_time) {
@@ -69,7 +69,7 @@ Opposition opposition_at(const Campaign& campaign, Node target, int eta, int fli
             warning = eta;
         }
         if (flight.eta > eta && board.hostile(campaign.side, flight.owner)) {
-            opposition.counter += campaign.worth(flight.ships);
+            opposition.counter += board.worth(flight.owner, flight.ships);
         }
     }
     add_neighbours(campaign, target, eta, warning, opposition);
@@ -84,7 +84,9 @@ BattleEstimate estimate_strike(const Campaign& campaign, const Opposition& oppos
 }
 
 bool can_hold(const Campaign& campaign, const Opposition& opposition, const Ships& survivors) {
-    return opposition.counter == 0 || campaign.worth(survivors + campaign.power().garrison) >= opposition.counter;
+    return opposition.counter == 0 ||
+           campaign.worth(survivors + campaign.board->garrison(opposition.hold.node, campaign.side)) >=
+               opposition.counter;
 }
 
 bool is_ample(const Campaign& campaign, const Opposition& opposition, const BattleEstimate& battle) {
@@ -102,11 +104,11 @@ float gain_of(const Campaign& campaign, const Strike& strike, const BattleEstima
     const float least_odds = opposition.hold.owner == neutral ? style.neutral_odds : style.odds;
     if (battle.win < (rescue ? std::min(least_odds, 0.55F) : least_odds)) return 0;
     const Ships fleet = strike.pool + opposition.joining;
-    const Ships survivors = campaign.board->setting->estimator.survivors(fleet, battle.attacker_losses);
+    const Ships survivors = campaign.catalogue().survivors(fleet, battle.attacker_losses);
     const float prize = campaign.value_of(strike.target, opposition.hold.owner) *
                         (can_hold(campaign, opposition, survivors) ? 1 : style.raid);
-    const float kills = style.bloodlust * campaign.worth(opposition.hold.ships);
-    if (opposition.hold.owner == neutral) return prize;
+    const float kills = style.bloodlust * campaign.board->worth(opposition.hold.owner, opposition.hold.ships);
+    if (opposition.hold.owner == neutral) return prize - style.guard_losses * campaign.worth(fleet - survivors);
     return battle.win * (prize + kills + campaign.worth(survivors)) + (1 - battle.win) * kills / 2 -
            campaign.worth(strike.pool) - (rescue ? 0 : campaign.worth(opposition.joining));
 }
@@ -136,7 +138,8 @@ int earliest_useful(const Campaign& campaign, Node target) {
 float exposure(const Campaign& campaign, const Reserve& reserve, Node target) {
     const Outlook& outlook = campaign.outlooks[reserve.node];
     if (outlook.menace == 0 || outlook.falls != 0) return 0;
-    const float others = outlook.menace - campaign.worth(campaign.board->posts[target].ships);
+    const float others = outlook.menace - campaign.board->worth(campaign.board->posts[target].owner,
+                                                                campaign.board->posts[target].ships);
     return campaign.style->guard * std::clamp(others, 0.0F, campaign.worth(reserve.ships));
 }
 
@@ -164,8 +167,9 @@ std::optional<Strike> best_strike(Campaign& campaign, Node target) {
     const Style& style = *campaign.style;
     const Post& post = board.posts[target];
     const int earliest = earliest_useful(campaign, target);
-    const float hopeless =
-        board.flights_to(target).empty() ? campaign.worth(post.ships + board.powers[post.owner].garrison) / 2 : 0;
+    const float hopeless = board.flights_to(target).empty()
+                               ? board.worth(post.owner, post.ships + board.garrison(target, post.owner)) / 2
+                               : 0;
     const std::vector<Route>& routes = campaign.routes;
 
     std::optional<Strike> best;
@@ -189,7 +193,7 @@ std::optional<Strike> best_strike(Campaign& campaign, Node target) {
         const BattleEstimate battle = estimate_strike(campaign, opposition, pool);
         if (const float gain = gain_of(campaign, strike, battle) - exposed; gain > 0) {
             strike.score = gain * reliability(campaign, strike) / (static_cast<float>(eta) + style.patience) /
-                           (campaign.worth(opposition.defence.ships) + style.thrift + 1);
+                           (board.worth(opposition.hold.owner, opposition.defence.ships) + style.thrift + 1);
             if (strike.score > (best ? best->score : 0)) best = strike;
         }
         if (is_ample(campaign, opposition, battle) && opposition.counter == 0) break;
@@ -199,17 +203,16 @@ std::optional<Strike> best_strike(Campaign& campaign, Node target) {
 
 /// `campaign.routes` must still be the strike's.
 void commit(Campaign& campaign, const Strike& strike) {
-    const Setting& setting = *campaign.board->setting;
     const Opposition& opposition = strike.opposition;
     const auto survivors = [&](const Ships& ships, const BattleEstimate& battle) {
-        return setting.estimator.survivors(ships + opposition.joining, battle.attacker_losses);
+        return campaign.catalogue().survivors(ships + opposition.joining, battle.attacker_losses);
     };
     const int count = fewest(strike.pool.total(), [&](int trial) {
-        const Ships ships = setting.catalogue.detachment(strike.pool, trial);
+        const Ships ships = campaign.catalogue().detachment(strike.pool, trial);
         const BattleEstimate battle = estimate_strike(campaign, opposition, ships);
         return is_ample(campaign, opposition, battle) && can_hold(campaign, opposition, survivors(ships, battle));
     });
-    const Ships ships = setting.catalogue.detachment(strike.pool, count);
+    const Ships ships = campaign.catalogue().detachment(strike.pool, count);
     campaign.dispatch(strike.target, strike.eta, ships, strike.routes);
     campaign.add_reserve(strike.target, strike.eta, survivors(ships, estimate_strike(campaign, opposition, ships)));
     Outlook& outlook = campaign.outlooks[strike.target];

@@ -6,7 +6,9 @@ namespace brawl::ai {
 
 float Campaign::value_of(Node node, Side holder) const {
     const Setting& setting = *board->setting;
-    const float yield = board->is_shipyard(node) ? setting.output[node] : setting.ore[node] * ton_worth;
+    const float yield = board->is_shipyard(node)
+                            ? setting.output[node]
+                            : setting.ore[node] * ton_worth + setting.output[node] * power().mine_ships;
     const float income = yield * board->growth(side) + growth_income;
     return (income * style->horizon + style->glory + setting.prize[node]) * (1 + grudge[holder]) *
            (1 + style->venture * setting.exposure[node]);
@@ -21,11 +23,11 @@ void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
 
 void Campaign::find_routes(Node target, int opens) {
     routes.clear();
-    const Length speed = power().speed;
+
     for (const Lane& lane : board->setting->chart.lanes(target)) {
         for (int place = outlooks[lane.to].first_reserve; place != nowhere; place = reserves[place].next) {
             if (reserves[place].ships.total() == 0) continue;
-            const int flight = lane.turns(speed);
+            const int flight = lane.turns(board->speed(side, reserves[place].ships));
             const Route route{place, flight, std::max(opens, reserves[place].ready) + flight};
             routes.insert(std::ranges::upper_bound(routes, route.eta, {}, &Route::eta), route);
         }

@@ -70,7 +70,8 @@ struct Campaign {
     std::array<float, neutral + 1> grudge{};
 
     const Power& power() const { return board->powers[side]; }
-    float worth(const Ships& ships) const { return board->setting->catalogue.worth(ships); }
+    float worth(const Ships& ships) const { return board->worth(side, ships); }
+    const Catalogue& catalogue() const { return board->catalogue(side); }
     float value_of(Node node, Side holder) const;
 
     void add_reserve(Node node, int ready, const Ships& ships);

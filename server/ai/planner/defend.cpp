@@ -14,7 +14,7 @@ bool is_safe(const Campaign& campaign, Node node, const Ships& ships) {
 
 /// The least part of `pool` that makes the star safe beside `present`.
 Ships needed(const Campaign& campaign, Node node, const Ships& present, const Ships& pool) {
-    const Catalogue& catalogue = campaign.board->setting->catalogue;
+    const Catalogue& catalogue = campaign.catalogue();
     const auto enough = [&](int count) { return is_safe(campaign, node, present + catalogue.detachment(pool, count)); };
     return catalogue.detachment(pool, fewest(pool.total(), enough));
 }

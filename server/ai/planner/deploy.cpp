@@ -32,7 +32,7 @@ void rate_posts(const Campaign& campaign, std::vector<Way>& ways) {
         const Post& post = board.posts[target];
         const Outlook& outlook = campaign.outlooks[target];
         if (!outlook.is_target && post.owner == neutral) continue;
-        const float strength = post.owner == campaign.side ? 0 : campaign.worth(post.ships);
+        const float strength = post.owner == campaign.side ? 0 : board.worth(post.owner, post.ships);
         const float appeal = style.lure * campaign.value_of(target, post.owner) / usual_value -
                              style.shun * std::min(2.0F, strength / campaign.might) +
                              (post.owner == neutral ? style.settle : 0);
@@ -44,6 +44,9 @@ void rate_posts(const Campaign& campaign, std::vector<Way>& ways) {
     }
     for (const Node base : campaign.bases) {
         const Outlook& outlook = campaign.outlooks[base];
+        if (!board.setting->terrain.empty() && board.setting->terrain[base].anchor > 0 && outlook.falls == 0) {
+            ways[base].cost = std::min(ways[base].cost, 2 * style.approach) - board.setting->terrain[base].anchor;
+        }
         if (ways[base].cost == no_way) continue;
         Ships gathered = board.posts[base].owner == campaign.side ? board.posts[base].ships : Ships{};
         for (const Flight& flight : board.flights_to(base)) {
@@ -90,7 +93,7 @@ Node refuge(const Campaign& campaign, const std::vector<Way>& ways, Node from) {
     for (const Node base : campaign.bases) {
         const bool idle = ways[base].cost == no_way;
         if (campaign.outlooks[base].mine_from != 0 || (idle && !must_leave)) continue;
-        best = std::min(best, {idle, distance_squared(chart[from].position, chart[base].position), base});
+        best = std::min(best, {idle, chart.remoteness(from, base), base});
     }
     return std::get<2>(best);
 }

@@ -28,7 +28,7 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
     for (const Flight& flight : board.flights) {
         const Post& post = board.posts[flight.target];
         if (flight.eta != 1 || post.owner != side || !board.hostile(side, flight.owner)) continue;
-        Hold hold = hold_of(post);
+        Hold hold = hold_of(board, flight.target);
         for (const Flight& landing : board.flights_to(flight.target)) {
             if (landing.owner == side && landing.eta == 1) hold.ships += landing.ships;
         }
@@ -38,7 +38,7 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
         Force defence = defence_of(board, hold);
         const Force attack = board.force(flight.owner, flight.ships);
         const float guarded = estimator.estimate(attack, defence).win;
-        defence.ships -= power.garrison;
+        defence.ships -= board.garrison(flight.target, side);
         if (estimator.estimate(attack, defence).win - guarded > worthwhile_safety) return true;
     }
     return false;
@@ -46,7 +46,7 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
 
 void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node) {
     const Board& board = *campaign.board;
-    const Catalogue& catalogue = board.setting->catalogue;
+    const Catalogue& catalogue = campaign.catalogue();
 
     const auto at_war =
         std::ranges::any_of(campaign.targets, [&](Node node) { return board.posts[node].owner != neutral; });
@@ -64,7 +64,7 @@ void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node) {
         }
     }
     for (const Node base : campaign.bases) {
-        if (board.posts[base].owner != campaign.side || !board.is_shipyard(base)) continue;
+        if (board.posts[base].owner != campaign.side || !board.builds_ships(base)) continue;
         float& mix = surplus[post_of(base)];
         // The ships already there count twice, as the new one will most likely fly with them.
         by_node[base] = mix + catalogue.attack_surplus(board.posts[base].ships, share) <= 0 ? ShipClass::attack

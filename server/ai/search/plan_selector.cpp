@@ -22,7 +22,7 @@ PlanSelector::PlanSelector(const Board& board, Side side, const Style& style, Pl
     // The more ships face it, the more a wrong guess at their moves can sway a score.
     for (const Post& post : board.posts) {
         if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0) {
-            margin_ += style.war_doubt * board.setting->catalogue.worth(post.ships);
+            margin_ += style.war_doubt * board.worth(post.owner, post.ships);
         }
     }
     tidy(best_);

@@ -92,7 +92,7 @@ Rollout::Rollout(Board board, Side side, const Style& style, int world)
     for (Node node = 0; node < std::ssize(start_.posts); ++node) {
         if (inflow_[node] == 0) continue;
         const float points = inflow_[node] * start_.growth(start_.posts[node].owner) * style.ambush;
-        start_.posts[node].ships += start_.setting->catalogue.bought_with(points, true);
+        start_.posts[node].ships += start_.catalogue(start_.posts[node].owner).bought_with(points, true);
     }
 }
 
@@ -182,8 +182,8 @@ void Rollout::produce() {
             post.stock += building;
             if (post.stock < setting.catalogue.ton_worth()) continue;
             const bool has_ore = power.tons >= 1 || (side != side_ && power.debt == 0);
-            const ShipTypeIndex type = setting.catalogue.type(classes_[node], has_ore);
-            const ShipType& ship = setting.rules.ships[type];
+            const ShipTypeIndex type = board_.catalogue(side).type(classes_[node], has_ore);
+            const ShipType& ship = board_.catalogue(side).roster()[type];
             const int built = static_cast<int>(post.stock) / ship.cost;
             post.ships[type] += built;
             post.stock -= static_cast<float>(built * ship.cost);
@@ -195,14 +195,14 @@ void Rollout::produce() {
 void Rollout::arrive(const Flight& flight) {
     Post& post = board_.posts[flight.target];
     const Side holder = post.owner;
-    Hold hold = hold_of(post);
+    Hold hold = hold_of(board_, flight.target);
     const auto battle = receive(board_, hold, flight);
     if (battle) {
         const Catalogue& catalogue = board_.setting->catalogue;
         const float star = star_worth(flight.target);
-        const float stake =
-            sympathy_[flight.owner] * (star + style_.medal + stake_in_ships * catalogue.worth(flight.ships)) -
-            sympathy_[holder] * (star + stake_in_ships * catalogue.worth(post.ships));
+        const float stake = sympathy_[flight.owner] *
+                                (star + style_.medal + stake_in_ships * board_.worth(flight.owner, flight.ships)) -
+                            sympathy_[holder] * (star + stake_in_ships * board_.worth(holder, post.ships));
         // Survivors come in whole ships.
         if (hold.owner != holder) {
             luck_ -= sympathy_[flight.owner] *
@@ -250,10 +250,11 @@ float Rollout::standing() const {
     for (Node node = 0; node < std::ssize(board_.posts); ++node) {
         const Post& post = board_.posts[node];
         if (post.owner != neutral) {
-            sum += sympathy_[post.owner] * (star_worth(node) + catalogue.worth(post.ships) + post.stock);
+            sum += sympathy_[post.owner] * (star_worth(node) + board_.worth(post.owner, post.ships) + post.stock);
         }
     }
-    for (const Flight& flight : board_.flights) sum += sympathy_[flight.owner] * catalogue.worth(flight.ships);
+    for (const Flight& flight : board_.flights)
+        sum += sympathy_[flight.owner] * board_.worth(flight.owner, flight.ships);
     const Ruleset& rules = board_.setting->rules;
     for (const Side side : players_) {
         const Power& power = board_.powers[side];

@@ -44,7 +44,7 @@ void add_ideas(const Board& board, Node node, std::vector<Idea>& ideas) {
     const Setting& setting = *board.setting;
     const Side side = board.posts[node].owner;
     const Ships& all = board.posts[node].ships;
-    const float weight = setting.catalogue.worth(all);
+    const float weight = board.catalogue(side).worth(all);
     ideas.push_back({{node, node, all}, weight * promise_of_staying});
     const auto lanes = setting.chart.lanes(node);
     for (const Lane& lane : lanes) {
@@ -56,17 +56,18 @@ void add_ideas(const Board& board, Node node, std::vector<Idea>& ideas) {
         }
         if (!board.hostile(side, there.owner)) continue;
 
-        const Force defence = defence_of(board, hold_of(there));
+        const Force defence = defence_of(board, hold_of(board, lane.to));
         const auto wins = [&](const Ships& ships) {
             return setting.estimator.estimate(board.force(side, ships), defence).win;
         };
         const float gamble = there.owner == neutral ? promise_of_neutral_gamble : promise_of_gamble;
         ideas.push_back({{node, lane.to, all}, weight * nearness * (wins(all) > fair_odds ? 1 : gamble)});
-        const int few = fewest(
-            all.total(), [&](int count) { return wins(setting.catalogue.detachment(all, count)) > detachment_odds; });
+        const int few = fewest(all.total(), [&](int count) {
+            return wins(board.catalogue(side).detachment(all, count)) > detachment_odds;
+        });
         for (const int count : {few, few + 1 + few / 3}) {
             if (count < all.total()) {
-                ideas.push_back({{node, lane.to, setting.catalogue.detachment(all, count)},
+                ideas.push_back({{node, lane.to, board.catalogue(side).detachment(all, count)},
                                  weight * nearness * promise_of_splitting});
             }
         }

@@ -144,7 +144,8 @@ private:
     std::int64_t work_ = 0;
 };
 
-/// Equal numbers of each colour, with a yellow home first.
+}  // namespace
+
 std::vector<Colour> draw_colours(int stars, Dice& dice) {
     std::vector<Colour> colours(stars);
     for (int star = 0; star < stars; ++star) {
@@ -154,8 +155,6 @@ std::vector<Colour> draw_colours(int stars, Dice& dice) {
     dice.shuffle(others);
     return colours;
 }
-
-}  // namespace
 
 Result<SectoredMap> draw_map(const Ruleset& rules, Layout layout, int seats, int stars_per_seat, Dice& dice) {
     const auto sectors = make_sectors(rules.galaxy, layout, seats, stars_per_seat);

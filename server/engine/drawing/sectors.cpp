@@ -4,6 +4,8 @@
 #include <numbers>
 #include <vector>
 
+#include "shared/game/rotation.hpp"
+
 namespace brawl::engine {
 namespace {
 
@@ -45,25 +47,6 @@ private:
     int first_;
     int last_;
     int last_home_;
-};
-
-struct Rotation {
-    double cos = 0;
-    double sin = 0;
-
-    /// By series, because the library's sine may differ in the last bit between systems.
-    explicit Rotation(double angle) {
-        double term = 1;
-        for (int power = 0; power < 48; ++power) {
-            (power % 2 == 0 ? cos : sin) += power % 4 < 2 ? term : -term;
-            term = term * angle / (power + 1);
-        }
-    }
-
-    Point operator()(Point spot) const {
-        return {static_cast<Length>(std::lround(spot.x * cos - spot.y * sin)),
-                static_cast<Length>(std::lround(spot.x * sin + spot.y * cos))};
-    }
 };
 
 /// Equal wedges of a disc. A spot is measured from the disc's centre, with the first wedge pointing left.

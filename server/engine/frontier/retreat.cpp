@@ -11,7 +11,7 @@ void fall_back(GameState& game, std::span<const Fleet> fleets) {
         if (holdings.empty()) continue;
         const Point from = game.galaxy->position(fleet.target);
         const auto refuge = std::ranges::min_element(holdings, {}, [&](const Holding& holding) {
-            return distance_squared(from, game.galaxy->position(holding.id));
+            return remoteness(*game.rules, game.galaxy->space(), from, game.galaxy->position(holding.id));
         });
         // Launches count up from 1, so these ordinals cannot clash with theirs.
         add_fleet(game,

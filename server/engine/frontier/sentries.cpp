@@ -59,10 +59,16 @@ void strike_sentries(GameState& game, std::span<const Orders> orders) {
 
 void ram_sentries(GameState& game) {
     if (game.sentries.empty()) return;
+    constexpr Point nowhere{-1000 * one_square, 0};
     std::vector<std::pair<Point, Point>> legs;
     legs.reserve(game.fleets.size());
     for (const Fleet& fleet : game.fleets) {
-        legs.emplace_back(position_of(game, fleet, game.turn), position_of(game, fleet, game.turn + 1));
+        const Point from = position_of(game, fleet, game.turn);
+        const Point to = position_of(game, fleet, game.turn + 1);
+        // A fleet that crosses into or out of the Veil does not fly the line between the two places.
+        const Space& space = game.galaxy->space();
+        legs.emplace_back(space.in_veil(from) ? to : from, space.in_veil(to) ? from : to);
+        if (space.in_veil(from) && space.in_veil(to)) legs.back() = {nowhere, nowhere};
     }
     const Length limit = game.rules->defences.sentry_rammed_within * one_square;
     destroy_sentries(game, [&](const SentryView& sentry) {
@@ -81,6 +87,7 @@ void find_sentries(GameState& game) {
     if (game.sentries.empty()) return;
     const Length limit = game.rules->defences.sentry_found_within * one_square;
     const auto look_from = [&](Point place, SeatId seat) {
+        if (game.galaxy->space().in_veil(place)) return;
         for (Sentry& sentry : game.sentries) {
             if (within(place, sentry.view.place, limit)) sentry.found_by.add(seat);
         }

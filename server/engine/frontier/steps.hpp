@@ -23,7 +23,8 @@ void ram_sentries(GameState& game);
 void find_sentries(GameState& game);
 void dismantle_sentries(GameState& game, SeatId seat);
 inline bool sentry_scans(const GameState& game, const Sentry& sentry, Point place) {
-    return within(sentry.view.place, place, game.rules->defences.sentry_scan * one_square);
+    return !game.galaxy->space().in_veil(place) &&
+           within(sentry.view.place, place, game.rules->defences.sentry_scan * one_square);
 }
 
 // trade.cpp: gifts and the market

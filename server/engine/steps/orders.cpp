@@ -1,4 +1,5 @@
 #include "server/engine/steps/steps.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::engine {
 namespace {
@@ -6,7 +7,8 @@ namespace {
 /// One seat's launches in one turn.
 class Launcher {
 public:
-    Launcher(GameState& game, SeatId seat) : game_(game), seat_(seat), empire_(game[seat].empire) {}
+    Launcher(GameState& game, SeatId seat, std::span<const Cast> casts)
+        : game_(game), seat_(seat), empire_(game[seat].empire), casts_(casts) {}
 
     void launch_standing_orders() {
         for (const StandingOrder& order : empire_.standing) {
@@ -37,7 +39,7 @@ public:
         for (Holding& holding : empire_.holdings) {
             const auto target = rally_target(empire_, holding);
             if (!target) continue;
-            const Ships ships = rallying_ships(*game_.rules, holding);
+            const Ships ships = rallying_ships(roster_of(game_, seat_), holding);
             if (ships.total() < fewest) continue;
             if (--room < 0) return;
             holding.idle -= ships;
@@ -59,7 +61,8 @@ private:
         std::vector<int> stacks;
         stacks.reserve(empire_.holdings.size());
         for (const Holding& holding : empire_.holdings) {
-            stacks.push_back(rally_target(empire_, holding) ? rallying_ships(*game_.rules, holding).total() : 0);
+            stacks.push_back(rally_target(empire_, holding) ? rallying_ships(roster_of(game_, seat_), holding).total()
+                                                            : 0);
         }
         std::ranges::sort(stacks, std::greater{});
         return std::max(1, stacks[room - 1]);
@@ -77,7 +80,8 @@ private:
         for (std::size_t star = 0; star < game_.owners.size(); ++star) {
             const auto owner = game_.owners[star];
             if (owner && allies.contains(*owner) &&
-                within(game_.galaxy->sites()[star].position, game_.galaxy->position(target), range)) {
+                reaches(game_.galaxy->space(), game_.galaxy->sites()[star].position, game_.galaxy->position(target),
+                        range)) {
                 return true;
             }
         }
@@ -93,23 +97,30 @@ private:
                    .launch = game_.turn,
                    .rallying = rallying,
                    .retreat_percent = move.retreat_percent},
-                  ++launched_);
+                  ++launched_, casts_);
     }
 
     GameState& game_;
     SeatId seat_;
     Empire& empire_;
+    std::span<const Cast> casts_;
     int launched_ = 0;
 };
 
 }  // namespace
 
-void add_fleet(GameState& game, Fleet fleet, int ordinal) {
+void add_fleet(GameState& game, Fleet fleet, int ordinal, std::span<const Cast> casts) {
     // A counter would tell a rival how many fleets it had missed.
     fleet.id = FleetId{keyed_hash(game.dice_key, {index(DiceUse::fleet_id), static_cast<std::uint64_t>(game.turn),
                                                   index(fleet.owner), static_cast<std::uint64_t>(ordinal)})};
-    const int turns = flight_turns(game.galaxy->position(fleet.origin), game.galaxy->position(fleet.target),
-                                   abilities_of(game, fleet.owner).speed);
+    const Ruleset& rules = *game.rules;
+    const Abilities abilities = abilities_of(game, fleet.owner);
+    const Drive drive{.speed = speed_of(roster_of(game, fleet.owner), fleet.ships, abilities.speed),
+                      .drifts = abilities.drifts};
+    const int turns = flight_turns(rules, game.galaxy->space(), casts, {.from = fleet.origin, .to = fleet.target},
+                                   game.galaxy->position(fleet.origin), game.galaxy->position(fleet.target), drive);
+    if (const Card* cloak = cast_on(rules, casts, Spell::cloak, fleet.origin)) fleet.cloak = cloak->amount;
+    fleet.unannounced = fleet.cloak || rules.nebulae.enabled;
     fleet.arrival = fleet.launch + turns - 1;
     game.fleets.push_back(fleet);
 }
@@ -120,7 +131,7 @@ void apply_settings(GameState& game, std::span<const Orders> orders) {
 
 void launch_fleets(GameState& game, std::span<const Orders> orders) {
     for (const SeatId seat : seat_ids(game)) {
-        Launcher launcher(game, seat);
+        Launcher launcher(game, seat, orders[index(seat)].odyssey.casts);
         launcher.launch_standing_orders();
         for (const Move& move : orders[index(seat)].moves) launcher.obey(move);
         launcher.rally();

@@ -1,4 +1,5 @@
 #include "server/engine/frontier/steps.hpp"
+#include "server/engine/odyssey/steps.hpp"
 #include "server/engine/steps/steps.hpp"
 
 namespace brawl::engine {
@@ -23,6 +24,7 @@ void scan_stars(GameState& game, const ScanRadii& radii) {
             if (sentry_scans(game, sentry, game.galaxy->sites()[star].position)) watchers[star].add(allies);
         }
     }
+    add_watchers(game, watchers);
     for (std::size_t star = 0; star < watchers.size(); ++star) {
         if (watchers[star].empty()) continue;
         const Sighting sighting = sighting_of(game, static_cast<StarId>(star));
@@ -73,6 +75,7 @@ void record_sightings(GameState& game) {
     for (const SeatId seat : seat_ids(game)) radii[index(seat)] = abilities_of(game, seat).scan;
     scan_stars(game, radii);
     scan_fleets(game, radii);
+    hide_and_reveal_fleets(game);
 }
 
 }  // namespace brawl::engine

@@ -22,7 +22,9 @@ void record_sightings(GameState& game);
 void decide_outcome(GameState& game);
 
 /// Adds a fleet, with its id and arrival turn filled in.
-void add_fleet(GameState& game, Fleet fleet, int ordinal);
+void add_fleet(GameState& game, Fleet fleet, int ordinal, std::span<const Cast> casts = {});
+/// Standing orders shrink with the ships that they were waiting to send, the latest given first.
+void trim_standing_orders(Empire& empire, const Holding& holding);
 
 /// Notes what is at a star now, for a seat and its allies.
 void record_sighting(GameState& game, SeatId seat, StarId star);

@@ -22,6 +22,17 @@ std::optional<Layout> layout_named(std::string_view name) {
                                        : std::optional(static_cast<Layout>(found - layout_names.begin()));
 }
 
+std::optional<Shape> shape_named(std::string_view name) {
+    const auto* found = std::ranges::find(shape_names, name);
+    return found == shape_names.end() ? std::nullopt : std::optional(static_cast<Shape>(found - shape_names.begin()));
+}
+
+std::optional<PeopleId> people_named(const PeopleRules& rules, std::string_view key) {
+    const auto found = std::ranges::find(rules.all, key, &People::key);
+    if (!rules.enabled || found == rules.all.end()) return std::nullopt;
+    return static_cast<PeopleId>(found - rules.all.begin());
+}
+
 /// Parsing a ruleset costs more than several turns, and nearly every game on a server uses the same one.
 Result<RulesetPtr> rules_in(const std::string& text) {
     thread_local std::string last_text;
@@ -32,6 +43,10 @@ Result<RulesetPtr> rules_in(const std::string& text) {
     return rules;
 }
 
+bool is_layout_of(const Ruleset& rules, std::string_view name) {
+    return rules.shapes.enabled ? shape_named(name).has_value() : layout_named(name).has_value();
+}
+
 Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
     if (changes.rules_case() == v1::ChangeSettings::RULES_NOT_SET) return {};
     const auto rules =
@@ -40,6 +55,7 @@ Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
     config.rules.set_ruleset_toml(to_toml(**rules));
     config.saved.mutable_settings()->set_ruleset(printable((*rules)->name, wire::max_game_name));
     config.saved.mutable_settings()->set_custom_ruleset(changes.has_ruleset_toml());
+    if (!is_layout_of(**rules, config.saved.settings().layout())) config.saved.mutable_settings()->clear_layout();
     return {};
 }
 
@@ -67,8 +83,11 @@ Result<> change_galaxy(GameConfig& config, const v1::ChangeSettings& changes) {
     }
     if (changes.has_layout()) {
         settings.set_layout(keyword(changes.layout()));
-        if (!settings.layout().empty() && !layout_named(settings.layout())) {
-            return std::unexpected("The layout must be quadrants, mirrored or ring.");
+        const auto rules = rules_in(config.rules.ruleset_toml());
+        if (!rules) return std::unexpected(rules.error());
+        if (!settings.layout().empty() && !is_layout_of(**rules, settings.layout())) {
+            return std::unexpected((*rules)->shapes.enabled ? "The shape must be spiral, clusters, rift, ring or any."
+                                                            : "The layout must be quadrants, mirrored or ring.");
         }
     }
     std::int64_t seats = config.saved.seats_size();
@@ -83,6 +102,25 @@ Result<> change_galaxy(GameConfig& config, const v1::ChangeSettings& changes) {
         seats = map->seats();
     }
     return resize_table(config.saved, changes.has_seats() ? changes.seats() : seats);
+}
+
+/// A choice that new rules do not have falls back on the lot.
+Result<> change_peoples(GameConfig& config, const v1::ChangeSettings& changes) {
+    const bool new_rules = changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET;
+    if (!new_rules && std::ranges::none_of(changes.seat_changes(), &v1::SeatChange::has_people)) return {};
+    const auto rules = rules_in(config.rules.ruleset_toml());
+    if (!rules) return std::unexpected(rules.error());
+    for (v1::SavedSeat& seat : *config.saved.mutable_seats()) {
+        if (!people_named((*rules)->peoples, seat.info().people())) seat.mutable_info()->clear_people();
+    }
+    for (const v1::SeatChange& change : changes.seat_changes()) {
+        if (!change.has_people()) continue;
+        const std::string key = keyword(change.people());
+        if (!key.empty() && !people_named((*rules)->peoples, key))
+            return refuse("These rules have no people called {}.", printable(key));
+        config.saved.mutable_seats(static_cast<int>(change.seat()))->mutable_info()->set_people(key);
+    }
+    return {};
 }
 
 Result<> change_seats(v1::SavedGame& saved, const v1::ChangeSettings& changes) {
@@ -165,6 +203,7 @@ Result<GameConfig> with_changes(GameConfig config, const GameConfig& checked, co
     if (result) result = change_texts(config.saved, changes);
     if (result) result = change_timing(config.saved, changes);
     if (result) result = change_seats(config.saved, changes);
+    if (result) result = change_peoples(config, changes);
     if (!result) return std::unexpected(result.error());
     if (changes.has_seats() || changes.has_map_toml()) config.saved.clear_seats_added();
     if (changes.has_allow_spectators()) settings.set_allow_spectators(changes.allow_spectators());
@@ -199,6 +238,7 @@ Result<engine::GameSetup> setup_of(const GameConfig& config) {
         return setup;
     }
     const v1::GameSettings& settings = config.saved.settings();
+    setup.shape = shape_named(settings.layout());
     if (setup.seats == default_seats) setup.layout = layout_named(settings.layout());
     if (settings.stars_per_seat() != 0) setup.stars_per_seat = static_cast<int>(settings.stars_per_seat());
     return setup;
@@ -208,6 +248,18 @@ std::vector<int> teams_of(const v1::SavedGame& game) {
     std::vector<int> teams;
     for (const auto& seat : game.seats()) teams.push_back(static_cast<int>(seat.info().team()));
     return teams;
+}
+
+std::vector<std::optional<PeopleId>> peoples_of(const v1::SavedGame& game, const Ruleset& rules) {
+    std::vector<std::optional<PeopleId>> peoples;
+    for (const auto& seat : game.seats()) peoples.push_back(people_named(rules.peoples, seat.info().people()));
+    return peoples;
+}
+
+bool same_sides(const v1::SavedGame& a, const v1::SavedGame& b) {
+    return std::ranges::equal(a.seats(), b.seats(), [](const v1::SavedSeat& one, const v1::SavedSeat& other) {
+        return one.info().team() == other.info().team() && one.info().people() == other.info().people();
+    });
 }
 
 bool same_galaxy(const GameConfig& a, const GameConfig& b) {

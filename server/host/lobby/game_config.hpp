@@ -28,6 +28,9 @@ Result<GameConfig> first_config(const std::string& host_name, const v1::ChangeSe
 Result<engine::GameSetup> setup_of(const GameConfig& config);
 /// By seat.
 std::vector<int> teams_of(const v1::SavedGame& game);
+std::vector<std::optional<PeopleId>> peoples_of(const v1::SavedGame& game, const Ruleset& rules);
+/// Whether each seat has the same team and people.
+bool same_sides(const v1::SavedGame& a, const v1::SavedGame& b);
 /// Whether the rules, the map and the number of seats are the same.
 bool same_galaxy(const GameConfig& a, const GameConfig& b);
 

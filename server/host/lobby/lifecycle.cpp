@@ -29,6 +29,7 @@ Result<Start> draw_start(const Policy& policy, const GameConfig& config) {
     auto setup = setup_of(config);
     if (!setup) return std::unexpected(setup.error());
     setup->teams = teams_of(config.saved);
+    setup->peoples = peoples_of(config.saved, *setup->rules);
     setup->map_seed = random_key(policy);
     setup->dice_key = random_key(policy);
     auto state = engine::new_game(*setup);
@@ -125,7 +126,7 @@ Verdict start_game(const GameServices& services, Game& game, Request& request, c
               [&services, &game, message](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
                   if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
                   if (auto allowed = check_start(game, resumed.client()); !allowed) return allowed;
-                  if (!same_galaxy(drawn, config_of(game)) || teams_of(drawn.saved) != teams_of(game.saved())) {
+                  if (!same_galaxy(drawn, config_of(game)) || !same_sides(drawn.saved, game.saved())) {
                       return not_allowed("The settings have just changed. Start again.");
                   }
                   launch(game, std::move(start), services.clock.now());

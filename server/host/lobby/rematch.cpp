@@ -23,6 +23,7 @@ GameConfig config_of_rematch(const Game& game) {
         if (seat.player() != 0) seat.set_name(old.info().name());
         seat.set_ai(old.info().ai());
         seat.set_team(old.info().team());
+        seat.set_people(old.info().people());
     }
     return config;
 }

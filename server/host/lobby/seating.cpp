@@ -56,8 +56,10 @@ Verdict take_seat(Game& game, Client& client, const v1::TakeSeat& request) {
     if (!seat) return std::unexpected(seat.error());
     const auto own = game.seat_of(client.player);
     if (game.in_lobby()) {
+        const std::string people = own ? game.seat(*own).people() : "";
         if (own) clear_seat(game, *own);
         seat_player(game, *seat, client.player, client.name);
+        game.edit(*seat).set_people(people);
         return {};
     }
     if (own) return not_allowed("You already have a seat in this game.");

@@ -78,11 +78,13 @@ engine::GameSetup Arena::setup_of(int game) const {
     engine::GameSetup setup{.rules = rules,
                             .seats = static_cast<int>(entrants.size()),
                             .stars_per_seat = stars_per_seat,
+                            .shape = shape,
                             .map = map,
                             .map_seed = key_from(derived_seed(*this, SeedUse::map, game / entrants.size())),
                             .dice_key = key_from(derived_seed(*this, SeedUse::dice, game))};
     for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
         setup.teams.push_back(entrants[entrant_at(game, seat)].team);
+        setup.peoples.push_back(entrants[entrant_at(game, seat)].people);
     }
     return setup;
 }
@@ -116,11 +118,15 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
             }
         }
         if (watcher) watcher(*state, orders);
+        result.course.note_orders(*state, orders);
         engine::resolve_turn(*state, orders);
+        result.course.note_turn(*state);
         if (!result.first_clash && seats_fought(state->report)) result.first_clash = turn;
         note_relics(*state, result.first_relic);
     }
     result.outcome = *state->outcome;
+    result.leader_at_half_time = result.course.leader_at_half_time();
+    result.share_after_last_change_of_lead = result.course.share_after_last_change_of_lead();
     result.hash = engine::hash_of(*state);
     return result;
 }

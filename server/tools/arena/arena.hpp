@@ -6,6 +6,7 @@
 
 #include "server/ai/profile.hpp"
 #include "server/engine/new_game.hpp"
+#include "server/tools/arena/course.hpp"
 
 namespace brawl::sim {
 
@@ -16,6 +17,7 @@ struct Entrant {
     /// Changes to its personality's figures.
     std::vector<ai::Tweak> tweaks;
     int team = 0;
+    std::optional<PeopleId> people;
 };
 
 /// Reads a bot and any tweaks: `captain:raider/odds=0.7/ignore=market`.
@@ -28,6 +30,7 @@ struct Arena {
     std::uint64_t seed = 0;
     std::optional<int> stars_per_seat;
     std::optional<Map> map;
+    std::optional<Shape> shape;
 
     /// The list moves one seat on with each game, and a map lasts until every entrant has had every seat.
     std::size_t entrant_at(int game, std::size_t seat) const;
@@ -49,6 +52,10 @@ struct GameResult {
     /// Both by seat.
     std::vector<ThinkingTime> thinking;
     std::vector<Relic> first_relic;
+    /// Its star counts are dropped once they have been reported.
+    GameCourse course;
+    std::optional<SeatId> leader_at_half_time;
+    double share_after_last_change_of_lead = 0;
 };
 
 /// Sees each turn's state and orders before they resolve.

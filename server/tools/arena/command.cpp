@@ -10,6 +10,7 @@
 #include "server/tools/arena/trace.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 #include "shared/os/process.hpp"
 
 namespace brawl::sim {
@@ -26,6 +27,10 @@ struct ArenaFlags {
     std::optional<int> stars_per_seat;
     std::optional<int> trace;
     bool json = false;
+    bool history = false;
+    bool cards = false;
+    std::string shape;
+    std::vector<std::string> peoples;
 };
 
 Arena arena_from(const ArenaFlags& flags) {
@@ -37,11 +42,28 @@ Arena arena_from(const ArenaFlags& flags) {
     if (!flags.map.empty()) arena.map = or_fail(load_map(flags.map));
     for (const std::string& name : flags.ai) arena.entrants.push_back(or_fail(parse_entrant(name)));
     for (std::size_t place = 0; place < flags.teams.size(); ++place) arena.entrants[place].team = flags.teams[place];
+    if (!flags.shape.empty()) {
+        const auto* shape = std::ranges::find(shape_names, keyword(flags.shape));
+        if (shape == shape_names.end() || !arena.rules->shapes.enabled) {
+            throw std::runtime_error(
+                "--shape needs a ruleset with shapes, and one of spiral, clusters, rift, ring and any");
+        }
+        arena.shape = static_cast<Shape>(shape - shape_names.begin());
+    }
+    if (flags.peoples.size() > flags.ai.size())
+        throw std::runtime_error("--peoples names more peoples than there are AIs");
+    for (std::size_t place = 0; place < flags.peoples.size(); ++place) {
+        const std::vector<People>& all = arena.rules->peoples.all;
+        const auto people = std::ranges::find(all, keyword(flags.peoples[place]), &People::key);
+        if (people == all.end())
+            throw std::runtime_error("the ruleset has no people called " + printable(flags.peoples[place]));
+        arena.entrants[place].people = static_cast<PeopleId>(people - all.begin());
+    }
     or_fail(engine::check_setup(arena.setup_of(0)));
     return arena;
 }
 
-void print_game(const Arena& arena, const GameResult& result) {
+void print_game(const Arena& arena, const GameResult& result, bool history) {
     using Json = nlohmann::ordered_json;
     Json names = Json::array();
     Json winners = Json::array();
@@ -49,14 +71,19 @@ void print_game(const Arena& arena, const GameResult& result) {
         names.push_back(arena.entrants[arena.entrant_at(result.game, seat)].name);
         if (result.outcome.winners.contains(static_cast<SeatId>(seat))) winners.push_back(seat);
     }
-    const Json line{{"game", result.game},
-                    {"ai", names},
-                    {"winner", winners.empty() ? Json() : winners.front()},
-                    {"winners", winners},
-                    {"turns", result.outcome.turns},
-                    {"first_clash", result.first_clash ? Json(*result.first_clash) : Json()},
-                    {"reached_limit", result.outcome.ending == Ending::turn_limit},
-                    {"hash", fmt::format("{:016x}", result.hash)}};
+    Json line{{"game", result.game},
+              {"ai", names},
+              {"winner", winners.empty() ? Json() : winners.front()},
+              {"winners", winners},
+              {"turns", result.outcome.turns},
+              {"first_clash", result.first_clash ? Json(*result.first_clash) : Json()},
+              {"reached_limit", result.outcome.ending == Ending::turn_limit},
+              {"hash", fmt::format("{:016x}", result.hash)}};
+    if (arena.rules->beacons.enabled) line["by_beacons"] = result.outcome.ending == Ending::beacons;
+    for (const auto people : result.course.peoples) {
+        if (people) line["peoples"].push_back(arena.rules->peoples[*people].key);
+    }
+    if (history) line["stars"] = result.course.stars;
     fmt::print("{}\n", line.dump());
     std::fflush(stdout);
 }
@@ -74,17 +101,19 @@ void run_arena(const ArenaFlags& flags) {
     const Arena arena = arena_from(flags);
     if (flags.trace) {
         const auto print_turn = [](const auto& game, auto orders) { fmt::print("{}", trace_turn(game, orders)); };
-        print_game(arena, or_fail(play_game(arena, *flags.trace, print_turn)));
+        print_game(arena, or_fail(play_game(arena, *flags.trace, print_turn)), flags.history);
         return;
     }
     const bool terminal = os::is_terminal(stderr);
     std::vector<GameResult> results;
     or_fail(play_games(arena, flags.games, flags.threads, [&](const GameResult& result) {
         results.push_back(result);
-        if (flags.json) print_game(arena, result);
+        results.back().course.stars = std::vector<std::vector<int>>();
+        if (flags.json) print_game(arena, result, flags.history);
         show_progress(result.game + 1, flags.games, terminal);
     }));
-    fmt::print(flags.json ? stderr : stdout, "{}", summarise(arena, results));
+    fmt::print(flags.json ? stderr : stdout, "{}",
+               summarise(arena, results) + (flags.cards ? card_table(arena, results) : ""));
 }
 
 }  // namespace
@@ -112,6 +141,11 @@ void add_arena_command(CLI::App& app) {
         .add_option("--trace", flags->trace, "Play only this game, counted from 0, and print its orders and battles")
         ->check(CLI::Range(0, max_games))
         ->excludes(json);
+    command.add_flag("--history", flags->history, "With --json: each seat's star count after each turn")->needs(json);
+    command.add_flag("--cards", flags->cards, "Also print how often each card was kept, and how its keepers did");
+    command.add_option("--shape", flags->shape, "In place of the ruleset's: spiral, clusters, rift, ring or any");
+    command.add_option("--peoples", flags->peoples, "For the first bots; the rest draw lots: hive,seers")
+        ->delimiter(',');
     command.footer("Example: brawl-sim arena --ai admiral,captain,captain:raider,classic --rules blitz --games 200");
     command.callback([flags] { run_arena(*flags); });
 }

@@ -56,6 +56,55 @@ std::string relic_line(std::span<const GameResult> results) {
                        rate(Relic::attack), rate(Relic::defence), rate(Relic::extra_hit));
 }
 
+struct Share {
+    int yes = 0;
+    int all = 0;
+
+    void add(bool counts) {
+        yes += counts ? 1 : 0;
+        ++all;
+    }
+    double percent() const { return 100.0 * yes / std::max(1, all); }
+};
+
+/// How long the outcome stays open.
+std::string suspense_lines(std::span<const GameResult> results) {
+    Share leaders;
+    double decided = 0;
+    for (const GameResult& result : results) {
+        if (result.leader_at_half_time) leaders.add(result.outcome.winners.contains(*result.leader_at_half_time));
+        decided += 100 * result.share_after_last_change_of_lead / static_cast<double>(results.size());
+    }
+    return fmt::format(
+        "The seat with most stars at half time wins: {:.1f}%\nShare of a game after the last change of lead: {:.1f}%\n",
+        leaders.percent(), decided);
+}
+
+std::string odyssey_lines(const Ruleset& rules, std::span<const GameResult> results) {
+    Share by_beacons;
+    std::vector<Share> wins(rules.peoples.all.size());
+    std::vector<int> hulls(rules.designs.hulls.size());
+    for (const GameResult& result : results) {
+        by_beacons.add(result.outcome.ending == Ending::beacons);
+        for (const SeatId seat : first_seats(result.course.peoples.size())) {
+            if (const auto people = result.course.peoples[index(seat)])
+                wins[index(*people)].add(result.outcome.winners.contains(seat));
+        }
+        for (std::size_t hull = 0; hull < hulls.size(); ++hull) hulls[hull] += result.course.hulls[hull];
+    }
+    std::string text = rules.beacons.enabled ? fmt::format("Won by beacons: {:.1f}%\n", by_beacons.percent()) : "";
+    std::vector<std::string> parts;
+    for (std::size_t people = 0; people < wins.size(); ++people) {
+        parts.push_back(fmt::format("{} {:.1f}%", rules.peoples.all[people].key, wins[people].percent()));
+    }
+    if (rules.peoples.enabled) text += fmt::format("Wins by people: {}\n", fmt::join(parts, ", "));
+    parts.clear();
+    for (std::size_t hull = 0; hull < hulls.size(); ++hull)
+        parts.push_back(fmt::format("{} {}", rules.designs.hulls[hull].key, hulls[hull]));
+    if (rules.designs.enabled) text += fmt::format("Designs built by hull: {}\n", fmt::join(parts, ", "));
+    return text;
+}
+
 std::string percentiles(std::vector<Turn> turns) {
     if (turns.empty()) return "none";
     std::ranges::sort(turns);
@@ -92,7 +141,37 @@ std::string summarise(const Arena& arena, std::span<const GameResult> results) {
         "Turns (5th percentile, median, 95th): {}\nFirst battle between seats: {}\nWins by seat: {}\n{}",
         entrant_table(arena, results), results.size(), at_limit, 100.0 * at_limit / std::ssize(results), draws,
         percentiles(lengths), percentiles(clashes), fmt::join(seat_wins, ", "),
-        arena.rules->relics.enabled ? relic_line(results) : "");
+        suspense_lines(results) + (arena.rules->relics.enabled ? relic_line(results) : "") +
+            odyssey_lines(*arena.rules, results));
+}
+
+std::string card_table(const Arena& arena, std::span<const GameResult> results) {
+    const std::vector<Card>& cards = arena.rules->discoveries.cards;
+    if (!arena.rules->discoveries.enabled) return "";
+    struct Record {
+        Share kept;
+        Share keepers;
+        Share passers;
+        int casts = 0;
+    };
+    std::vector<Record> records(cards.size());
+    for (const GameResult& result : results) {
+        for (const auto& [seat, card, kept] : result.course.offers) {
+            Record& record = records[index(card)];
+            record.kept.add(kept);
+            (kept ? record.keepers : record.passers).add(result.outcome.winners.contains(seat));
+        }
+        for (std::size_t card = 0; card < result.course.casts.size(); ++card)
+            records[card].casts += result.course.casts[card];
+    }
+    std::string table = "\nCard           offers    kept  wins if kept  if passed  casts a keeper\n";
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+        const auto& [kept, keepers, passers, casts] = records[card];
+        table += fmt::format("{:<13} {:7}  {:5.1f}%  {:11.1f}%  {:8.1f}%{}\n", cards[card].key, kept.all,
+                             kept.percent(), keepers.percent(), passers.percent(),
+                             casts == 0 ? "" : fmt::format("  {:14.1f}", 1.0 * casts / std::max(1, kept.yes)));
+    }
+    return table;
 }
 
 }  // namespace brawl::sim

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "server/engine/views.hpp"
+#include "shared/game/odyssey/designs.hpp"
+
 namespace brawl::sim {
 namespace {
 
@@ -18,10 +21,10 @@ std::string trace_owner(std::optional<SeatId> owner) {
 std::string trace_battle(const engine::GameState& game, const BattleReport& report) {
     constexpr std::array results{"held", "captured", "retreated"};
     const Battle& battle = report.battle;
-    const Ruleset& rules = *game.rules;
+
     return fmt::format("  battle at {}: {} ({}) on {} ({}): {}, {} left\n", trace_star(game, report.star),
-                       trace_owner(report.attacker), describe(rules, battle.attacker.ships),
-                       trace_owner(report.defender), describe(rules, battle.defender.ships),
+                       trace_owner(report.attacker), describe(roster_of(game, report.attacker), battle.attacker.ships),
+                       trace_owner(report.defender), describe(roster_of(game, report.defender), battle.defender.ships),
                        results[index(battle.result)], (battle.attackers_left + battle.defenders_left).total());
 }
 
@@ -32,12 +35,24 @@ std::string trace_seat(const engine::GameState& game, SeatId id, const Orders& o
         fmt::format("  {}: {} stars, {} ships, level {}, debt {}, ore {}, gold {}{}\n", trace_owner(id),
                     empire.holdings.size(), engine::strength_of(game, id).ships, seat.level, empire.debt / one_point,
                     empire.ore / one_ton, empire.gold / one_point, orders.buy_garrisons ? ", buys garrisons" : "");
-    const Length speed = engine::abilities_of(game, id).speed;
+    const View view = engine::view_for(game, id);
     for (const Move& move : orders.moves) {
-        const int turns = flight_turns(game.galaxy->position(move.from), game.galaxy->position(move.to), speed);
         text += fmt::format("    {} sends {} from {} to {} ({}), due {}\n", trace_owner(id),
-                            describe(*game.rules, move.ships), trace_star(game, move.from), trace_star(game, move.to),
-                            trace_owner(game.owners[index(move.to)]), game.turn + turns - 1);
+                            describe(roster_of(game, id), move.ships), trace_star(game, move.from),
+                            trace_star(game, move.to), trace_owner(game.owners[index(move.to)]),
+                            arrival_turn(view, orders, move));
+    }
+    const DiscoveryRules& cards = game.rules->discoveries;
+    if (orders.odyssey.keep) text += fmt::format("    {} keeps {}\n", trace_owner(id), cards[*orders.odyssey.keep].key);
+    for (const DesignOrder& order : orders.odyssey.designs) {
+        const ShipType ship = design_of(*game.rules, order.blueprint).type;
+        text += fmt::format(
+            "    {} designs the {}: {} attack dice, {} before the first round, {} defence dice, {} hits, cost {}\n",
+            trace_owner(id), ship.name, ship.attack_dice, ship.opening_dice, ship.defence_dice, ship.hits, ship.cost);
+    }
+    for (const Cast& cast : orders.odyssey.casts) {
+        text +=
+            fmt::format("    {} casts {} on {}\n", trace_owner(id), cards[cast.card].key, trace_star(game, cast.star));
     }
     for (const Proposal& proposal : orders.frontier.proposals) {
         text += fmt::format("    {} proposes {} to {}\n", trace_owner(id), pact_names[index(proposal.level)],

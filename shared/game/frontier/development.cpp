@@ -1,9 +1,12 @@
 #include "shared/game/frontier/development.hpp"
 
+#include "shared/game/odyssey/designs.hpp"
+
 namespace brawl {
 
 std::optional<int> scrap_needed(const Ruleset& rules, const StarBody& body, const Holding& holding) {
-    if (!rules.investment.enabled || body.upgrades >= rules.investment.costs.size()) return std::nullopt;
+    if (!rules.investment.enabled || body.job == Job::well || body.upgrades >= rules.investment.costs.size())
+        return std::nullopt;
     return rules.investment.costs[body.upgrades] - holding.scrap;
 }
 
@@ -28,7 +31,7 @@ std::vector<StarId> develop_stars(const Ruleset& rules, Empire& empire, std::spa
         Holding& holding = empire.holdings[scrap.star];
         StarBody& body = bodies[index(scrap.star)];
         holding.remove(scrap.ships);
-        std::int64_t value = cost_of(rules, scrap.ships);
+        std::int64_t value = cost_of(roster_of(rules, empire), scrap.ships);
         while (const auto needed = scrap_needed(rules, body, holding)) {
             if (value < *needed) {
                 holding.scrap += static_cast<int>(value);

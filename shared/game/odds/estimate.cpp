@@ -65,12 +65,12 @@ public:
         return taken;
     }
 
-    int after_volley(const BattleLine& shooters, int shooters_taken, int taken, Luck& luck, Luck& spare) {
+    int after_volley(const BattleLine& shooters, int shooters_taken, int round, int taken, Luck& luck, Luck& spare) {
         for (const BattleLine::Group& group : shooters.firing_order()) {
             // A type that is wiped out still takes its draw, which keeps the two battles of a pair in step.
             const std::uint32_t draw = luck.uniform();
             if (shooters_taken >= group.end) continue;
-            taken = after_shots(group.alive(shooters_taken), group.attack_dice, taken, draw, spare);
+            taken = after_shots(group.alive(shooters_taken), group.dice(round), taken, draw, spare);
         }
         return taken;
     }
@@ -112,9 +112,12 @@ Odds estimated_odds(const Matchup& sides) {
         int attacker_taken = at_attacker.after_shots(sides.mine_shots, sides.mine_dice, 0, luck.uniform(), spare);
         int defender_taken = 0;
         std::optional<BattleResult> result;
-        for (int rounds = 0; !(result = sides.result(attacker_taken, defender_taken, rounds)); ++rounds) {
-            const int dealt = at_defender.after_volley(sides.attacker, attacker_taken, defender_taken, luck, spare);
-            attacker_taken = at_attacker.after_volley(sides.defender, defender_taken, attacker_taken, luck, spare);
+        for (int rounds = sides.first_round(); !(result = sides.result(attacker_taken, defender_taken, rounds));
+             ++rounds) {
+            const int dealt =
+                at_defender.after_volley(sides.attacker, attacker_taken, rounds, defender_taken, luck, spare);
+            attacker_taken =
+                at_attacker.after_volley(sides.defender, defender_taken, rounds, attacker_taken, luck, spare);
             defender_taken = dealt;
         }
         add_ending(sums, *result, sides.attacker.survivors(attacker_taken).total(),

@@ -43,21 +43,27 @@ Spread after_shot(const Spread& before, int attack_dice, ShotTable& shots) {
 /// One side's volley for each pair of losses, worked out when first needed.
 class Volleys {
 public:
-    Volleys(const BattleLine& shooters, const BattleLine& target)
+    Volleys(const BattleLine& shooters, const BattleLine& target, int round)
         : shots_(target, shooters.force().attack_chance),
           width_(target.length() + 1),
           dice_(shooters.length() + 1),
+          alike_(dice_.size()),
           known_(dice_.size() * width_) {
         for (int taken = 0; taken <= shooters.length(); ++taken) {
             for (const BattleLine::Group& group : shooters.firing_order()) {
-                dice_[taken].insert(dice_[taken].end(), group.alive(taken), group.attack_dice);
+                if (group.dice(round) > 0)
+                    dice_[taken].insert(dice_[taken].end(), group.alive(taken), group.dice(round));
             }
+        }
+        for (int taken = shooters.length(); taken >= 0; --taken) {
+            alike_[taken] = taken < shooters.length() && dice_[taken] == dice_[taken + 1] ? alike_[taken + 1] : taken;
         }
     }
 
     ShotTable& shots() { return shots_; }
 
     const Spread& at(int shooters_taken, int target_taken) {
+        shooters_taken = alike_[shooters_taken];
         Spread& spread = known_[shooters_taken * width_ + target_taken];
         if (!spread.chance.empty()) return spread;
         const std::vector<int>& dice = dice_[shooters_taken];
@@ -79,14 +85,22 @@ private:
     int width_;
     /// By hits taken: the attack dice of each shot, in firing order.
     std::vector<std::vector<int>> dice_;
+    /// By hits taken: the most that leave the same shots, since a damaged ship fires as a whole one does.
+    std::vector<int> alike_;
     std::vector<Spread> known_;
 };
 
 }  // namespace
 
 Odds exact_odds(const Matchup& sides) {
-    Volleys attack(sides.attacker, sides.defender);
-    Volleys defence(sides.defender, sides.attacker);
+    Volleys attack(sides.attacker, sides.defender, 0);
+    Volleys defence(sides.defender, sides.attacker, 0);
+    std::optional<Volleys> first_attack;
+    std::optional<Volleys> first_defence;
+    if (sides.first_round() == opening_round) {
+        first_attack.emplace(sides.attacker, sides.defender, opening_round);
+        first_defence.emplace(sides.defender, sides.attacker, opening_round);
+    }
     const int width = sides.defender.length() + 1;
     // By the attacker's hits taken, then the defender's.
     std::vector<double> now(static_cast<std::size_t>(sides.attacker.length() + 1) * width);
@@ -98,7 +112,9 @@ Odds exact_odds(const Matchup& sides) {
 
     Odds odds;
     bool fighting = true;
-    for (int rounds = 0; std::exchange(fighting, false); ++rounds) {
+    for (int rounds = sides.first_round(); std::exchange(fighting, false); ++rounds) {
+        Volleys& fire = rounds == opening_round ? *first_attack : attack;
+        Volleys& reply = rounds == opening_round ? *first_defence : defence;
         for (int cell = 0; std::cmp_less(cell, now.size()); ++cell) {
             const double chance = std::exchange(now[cell], 0);
             if (chance < negligible) continue;
@@ -110,8 +126,8 @@ Odds exact_odds(const Matchup& sides) {
                 continue;
             }
             fighting = true;
-            const Spread& dealt = attack.at(attacker_taken, defender_taken);
-            const Spread& suffered = defence.at(defender_taken, attacker_taken);
+            const Spread& dealt = fire.at(attacker_taken, defender_taken);
+            const Spread& suffered = reply.at(defender_taken, attacker_taken);
             for (std::size_t row = 0; row < suffered.chance.size(); ++row) {
                 const double share = chance * suffered.chance[row];
                 if (share < negligible) continue;

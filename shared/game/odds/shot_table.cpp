@@ -17,6 +17,8 @@ std::vector<double> binomial(int dice, int percent) {
     return chance;
 }
 
+}  // namespace
+
 ShotOdds shot_odds(int attack_dice, int attack_chance, int defence_dice, int defence_chance) {
     const std::vector<double> blocks = binomial(defence_dice, defence_chance);
     // By the hits that are left for the next ship.
@@ -36,8 +38,6 @@ ShotOdds shot_odds(int attack_dice, int attack_chance, int defence_dice, int def
     odds.variance = std::max(0.0, odds.variance - odds.mean * odds.mean);
     return odds;
 }
-
-}  // namespace
 
 const ShotOdds& ShotTable::at(int attack_dice, std::size_t group) {
     std::vector<ShotOdds>& by_dice = known_[group];

@@ -14,6 +14,8 @@ struct ShotOdds {
     double variance = 0;
 };
 
+ShotOdds shot_odds(int attack_dice, int attack_chance, int defence_dice, int defence_chance);
+
 /// The odds of each kind of shot at one line, worked out when first needed.
 class ShotTable {
 public:

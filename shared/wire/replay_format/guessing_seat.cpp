@@ -11,6 +11,7 @@ Sight sight_of(const FleetView& fleet) {
 
 FleetView as_seen(FleetView fleet, Sight sight) {
     if (sight < Sight::all) fleet.origin.reset(), fleet.rallying = false, fleet.retreat_percent = 0;
+    if (sight < Sight::all) fleet.flown = 0, fleet.cloak.reset();
     if (sight < Sight::course) fleet.target.reset(), fleet.arrival = 0;
     return fleet;
 }
@@ -111,7 +112,7 @@ void rebuild_holdings(const Rebuilding& work, std::span<const Traffic> traffic, 
     }
     mend_stocks(work, holdings, gains);
     Corrections defending(work, work.change.mutable_defending_ships());
-    for (ShipTypeIndex type = 0; std::cmp_less(type, view.rules->ships.size()); ++type) {
+    for (ShipTypeIndex type = 0; type < most_ship_types(*view.rules); ++type) {
         for (Holding& holding : holdings) {
             const Traffic& here = traffic[index(holding.id)];
             const int all = view.stars[holding.id].ships[type];
@@ -137,7 +138,8 @@ void rebuild_holdings(const Rebuilding& work, std::span<const Traffic> traffic, 
 
 View seat_rest(const View& before, const View& unfogged, const View& view, v1::ViewChange& change) {
     View rest = view;
-    rest.seats.clear();
+    // Each seat has seen other designs.
+    if (!view.rules->designs.enabled) rest.seats.clear();
     rest.stars = {};
     rest.fleets.clear();
     rest.empire.holdings = {};
@@ -182,7 +184,7 @@ void rebuild_seat(const Rebuilding& work, const View& unfogged, std::span<const 
                   ViewChanges::Gains& gains) {
     View& view = work.view;
     require(view.star_count == unfogged.star_count, "the number of stars");
-    view.seats = unfogged.seats;
+    if (!view.rules->designs.enabled) view.seats = unfogged.seats;
     for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
         if ((work.change.seats_with_strength() >> seat & 1U) == 0) view.seats[seat].strength.reset();
     }

@@ -91,7 +91,7 @@ void rebuild_unfogged(const Rebuilding& work, std::vector<Traffic>& traffic) {
     }
     rebuild_fleets(work, traffic);
     Corrections ships(work, work.change.mutable_star_ships());
-    for (ShipTypeIndex type = 0; std::cmp_less(type, view.rules->ships.size()); ++type) {
+    for (ShipTypeIndex type = 0; type < most_ship_types(*view.rules); ++type) {
         for (StarView& star : view.stars) {
             if (given.contains(star.id)) continue;
             const Traffic& here = traffic[index(star.id)];

@@ -24,7 +24,8 @@ View view_with_stars(Turn turn, std::initializer_list<int> stars) {
 double add_battle(View& view, int wasps, std::optional<SeatId> defender, BattleResult result = BattleResult::captured) {
     const Force force = plain_force({{wasps}}, 60);
     const Round round{.attacker = {.destroyed = force.ships}};
-    view.report.battles.push_back({.defender = defender, .battle = {force, force, {}, {round}, result}});
+    view.report.battles.push_back(
+        {.defender = defender, .battle = {.attacker = force, .defender = force, .rounds = {round}, .result = result}});
     return battle_odds(*view.rules, force, force).win;
 }
 

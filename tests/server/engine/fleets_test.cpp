@@ -3,9 +3,9 @@
 namespace brawl::test {
 
 TEST_CASE("a flight takes distance / speed turns, rounded half up, at least 1") {
-    CHECK(flight_turns({}, {500, 0}, 2000) == 1);
-    CHECK(flight_turns({}, {4999, 0}, 2000) == 2);
-    CHECK(flight_turns({}, {3000, 4000}, 2000) == 3);
+    CHECK(flight_turns(distance({}, {500, 0}), 2000, 1) == 1);
+    CHECK(flight_turns(distance({}, {4999, 0}), 2000, 1) == 2);
+    CHECK(flight_turns(distance({}, {3000, 4000}), 2000, 1) == 3);
 }
 
 TEST_CASE("a move takes idle ships first, keeps its launch speed and lands on the defending stack") {

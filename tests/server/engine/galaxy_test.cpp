@@ -8,13 +8,18 @@ namespace {
 
 engine::GameState drawn(int seats, Layout layout, std::uint64_t seed, int stars_per_seat = 15) {
     static const RulesetPtr rules = rules_from("");
-    return engine::new_game({rules, seats, layout, stars_per_seat, {}, {}, key_from(seed)}).value();
+    return engine::new_game({.rules = rules,
+                             .seats = seats,
+                             .layout = layout,
+                             .stars_per_seat = stars_per_seat,
+                             .map_seed = key_from(seed)})
+        .value();
 }
 
 /// Every flight time and range between two stars, and their colours, sorted by distance from a seat's home.
 std::multiset<std::vector<int>> prospects(const engine::GameState& game, const Map& map, SeatId seat) {
     const auto relation = [](Point a, Point b, std::vector<int>& into) {
-        for (const int speed : {2, 3, 4, 5, 6, 8}) into.push_back(flight_turns(a, b, speed * one_square));
+        for (const int speed : {2, 3, 4, 5, 6, 8}) into.push_back(flight_turns(distance(a, b), speed * one_square, 1));
         for (const int range : {10, 12, 15}) into.push_back(within(a, b, range * one_square) ? 1 : 0);
     };
     const Point home = game.galaxy->position(game[seat].home);

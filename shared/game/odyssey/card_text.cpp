@@ -1,0 +1,101 @@
+#include "shared/game/odyssey/card_text.hpp"
+
+#include <fmt/ranges.h>
+
+#include "shared/game/odyssey/exploration.hpp"
+
+namespace brawl {
+namespace {
+
+std::string module_text(const Fitting& part) {
+    std::vector<std::string> gains;
+    const auto note = [&](int figure, std::string_view one, std::string_view many) {
+        if (figure != 0) gains.push_back(fmt::format("{:+}{}", figure, std::abs(figure) == 1 ? one : many));
+    };
+    note(part.attack_dice, " attack die", " attack dice");
+    note(part.defence_dice, " defence die", " defence dice");
+    note(part.hits, " hit", " hits");
+    note(part.opening_dice, " die before the first round", " dice before the first round");
+    note(part.repair_percent, "% of losses mended after a win", "% of losses mended after a win");
+    note(part.pace_percent, "% speed", "% speed");
+    return gains.empty() ? "It changes only a ship's cost." : fmt::format("{}.", fmt::join(gains, ", "));
+}
+
+std::string spell_text(const Card& card) {
+    switch (card.spell) {
+        case Spell::far_sight:
+            return fmt::format("For {} turns you see all around any star, and its defence dice lose {} against you.",
+                               card.turns, card.amount);
+        case Spell::ward:
+            return fmt::format("For {} turns the defence dice at a star of yours gain {}.", card.turns, card.amount);
+        case Spell::storm:
+            return fmt::format("Destroys {}% of the ships at a rival's star in sight, before this turn's battles.",
+                               card.amount);
+        case Spell::cloak:
+            return fmt::format(
+                "Fleets that leave a star of yours this turn are unseen until the turn that they arrive, and then "
+                "their attack dice gain {}.",
+                card.amount);
+        case Spell::haste:
+            return fmt::format("Fleets that leave a star of yours this turn fly {}% faster.", card.amount);
+        case Spell::gate: break;
+    }
+    return "Fleets that you send to a star of yours this turn arrive at once, from anywhere.";
+}
+
+}  // namespace
+
+std::string effect_text(const Ruleset& rules, Effect effect, int amount) {
+    const auto sentence = [&](std::string_view text) { return fmt::format(fmt::runtime(text), amount); };
+    switch (effect) {
+        case Effect::recall: return sentence("Your fleets can be recalled, and fly home {}% faster.");
+        case Effect::plunder: return sentence("A shipyard that you take keeps its savings, and gains {} more.");
+        case Effect::militia:
+            return fmt::format("Each star that you take comes with {}.",
+                               describe(rules, ships_of(rules, {.defence = amount})));
+        case Effect::gunnery: return sentence("Your attack dice gain {}.");
+        case Effect::screens: return sentence("Your defence dice gain {}.");
+        case Effect::speed: return sentence("Your fleets fly {}% faster.");
+
+        case Effect::industry: return sentence("Your stars produce {}% more.");
+        case Effect::bulwark:
+            return sentence(amount == 1 ? "In each battle the first ship in your line shrugs off a hit."
+                                        : "In each battle the first ship in your line shrugs off {} hits.");
+        case Effect::rebuild: return sentence("After a battle that you win, {}% of your lost ships are rebuilt.");
+        case Effect::wardens: return sentence("All your dice gain {} in defence of a gate or a star in the Veil.");
+        case Effect::underdog:
+            return sentence("Your stars produce {}% more for each star that the leader is ahead, up to ten.");
+        case Effect::attunement: return sentence("You gain {} more aether a turn.");
+        case Effect::mine_ships: return sentence("Your mines also build ships, with {}% of their output.");
+        case Effect::drift: return sentence("Nebulae do not slow your fleets, which fly {}% faster.");
+        case Effect::foresight:
+            return sentence("You see where rivals' fleets are bound, and your dice gain {} in defence of your stars.");
+        case Effect::insight: return sentence("You gain {}% more experience, so discoveries come sooner.");
+        case Effect::prizes: break;
+    }
+    return sentence("After a battle that you win, {}% of what you destroyed joins you as attack ships.");
+}
+
+std::string card_text(const Ruleset& rules, const Card& card) {
+    if (card.kind == Card::Kind::module) return module_text(card.fitting);
+    return card.kind == Card::Kind::spell ? spell_text(card) : effect_text(rules, card.effect, card.amount);
+}
+
+std::string find_text(const Ruleset& rules, Find find) {
+    switch (find) {
+        case Find::derelict:
+            return fmt::format("A derelict fleet of {}.", describe(rules, ships_of(rules, rules.finds.derelict)));
+        case Find::ore: return fmt::format("A store of {} tons of Adamantine.", rules.finds.ore_tons);
+        case Find::charts: return "Charts of a far region.";
+        case Find::discovery: return "An extra discovery.";
+        case Find::guardian:
+            return fmt::format(rules.discoveries.enabled
+                                   ? fmt::runtime("A {} holds this rich star. Slaying it gives an extra discovery.")
+                                   : fmt::runtime("A {} holds this rich star."),
+                               rules.guardians.creature.name);
+        case Find::none: break;
+    }
+    return "";
+}
+
+}  // namespace brawl

@@ -1,0 +1,1 @@
+brawl_test(odyssey USES engine ai record test_scenarios)
