@@ -96,8 +96,8 @@ void update_watches(const View& view, std::vector<Watch>& watches) {
     });
 }
 
-bool is_large_enough(const Ruleset& rules, const Ships& stack, Stage stage) {
-    const int attack = count_class(rules, stack, ShipClass::attack);
+bool is_large_enough(const Roster& roster, const Ships& stack, Stage stage) {
+    const int attack = count_class(roster, stack, ShipClass::attack);
     const int defence = stack.total() - attack;
     return std::ranges::any_of(large_stacks[index(stage)],
                                [&](StackSize size) { return attack >= size.attack && defence >= size.defence; });
@@ -156,7 +156,7 @@ void move_stacks(const View& view, Script& script, std::optional<StarId> rally, 
         const bool watched = std::ranges::find(script.watches, holding.id, &Watch::star) != script.watches.end();
         const Ships stack = watched ? holding.idle : holding.ships();
         if (stack.empty()) continue;
-        if (is_large_enough(*view.rules, stack, stage)) {
+        if (is_large_enough(roster_of(view, view.seat), stack, stage)) {
             const std::optional<StarId> target = targets.next();
             if (!target) continue;
             orders.moves.push_back({holding.id, *target, stack});

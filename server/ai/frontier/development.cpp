@@ -16,11 +16,11 @@ bool pays_back(const SystemsPlan& systems, Node node, float cost, float gain) {
 }
 
 /// Takes ships from a move, those without ore first, until they cover `needed` points.
-Ships take_scrap(const Ruleset& rules, Move& move, int needed) {
+Ships take_scrap(const Roster& roster, Move& move, int needed) {
     Ships scrap;
     for (const bool with_ore : {false, true}) {
-        for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
-            const ShipType& ship = rules.ships[type];
+        for (ShipTypeIndex type = 0; type < roster.size(); ++type) {
+            const ShipType& ship = roster[type];
             if ((ship.ore_tons > 0) != with_ore || needed <= 0 || move.ships[type] == 0) continue;
             scrap[type] = std::min(move.ships[type], (needed + ship.cost - 1) / ship.cost);
             needed -= scrap[type] * ship.cost;
@@ -68,7 +68,8 @@ void invest(SystemsPlan& systems) {
         const float gain = output_at(systems, {.job = Job::shipyard}, body.colour) *
                            static_cast<float>(rules.investment.bonus_percent) / 100;
         if (!pays_back(systems, node, static_cast<float>(rules.investment.costs[body.upgrades]), gain)) continue;
-        systems.orders.frontier.scraps.push_back({move.from, take_scrap(rules, move, *needed)});
+        systems.orders.frontier.scraps.push_back(
+            {move.from, take_scrap(systems.campaign.catalogue().roster(), move, *needed)});
         served.push_back(move.from);
     }
     std::erase_if(systems.orders.moves, [](const Move& move) { return move.ships.empty(); });

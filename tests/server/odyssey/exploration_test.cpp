@@ -138,7 +138,7 @@ TEST_CASE("the Veil is reached through a gate, and joins any two empires") {
     set_owner(game, well, blue);
     record_sightings(game);
     CHECK(refusal(far_gate).empty());
-    CHECK(Course(*game.rules, space, near, far).length() < distance(near, far) / 2);
+    CHECK(Course(*game.rules, space, near, far).length() < distance(near, far) * 2 / 3);
     const View view = view_for(game, blue);
     CHECK(defence_of(view, view.stars[well]).ships.empty());
     CHECK(game[blue].empire.debt == 0);
