@@ -7,7 +7,6 @@ It needs the programs that `./run build` makes, protoc and python3-protobuf.
 
 import hmac
 import importlib
-import json
 import os
 import queue
 import socket
@@ -47,7 +46,7 @@ def carry(source: socket.socket, sink: socket.socket) -> None:
 
 def slowed(invite: str) -> str:
     """An invite that leads to the same server over a slow link."""
-    port = urlsplit(invite).port
+    port = urlsplit(invite).port or 0
     door = socket.create_server(("127.0.0.1", 0))
 
     def serve() -> None:
