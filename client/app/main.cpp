@@ -20,13 +20,12 @@ Result<> play(const Flags& flags) {
     const LaunchTarget target = parsed.value_or(LaunchTarget{});
     const std::shared_ptr<void> display = or_fail(open_display());
     const Profile profile = or_fail(open_profile(flags.profile));
-    wire::Identity identity = or_fail(wire::Identity::load_or_create(profile.identity_file()));
+    Keyring keyring = or_fail(Keyring::open(profile));
     const SettingsReading reading = load_settings(profile);
 
     Window window{reading.settings, {flags.size[0], flags.size[1]}};
-    Shell shell{window.context(), profile, std::move(identity),
-                [&](const std::filesystem::path& data, bool open_to_friends) {
-                    return start_own_server(data, open_to_friends, window.context().settings.host_port);
+    Shell shell{window.context(), profile, std::move(keyring), [&](const std::filesystem::path& data, ServerUse use) {
+                    return start_own_server(data, use, window.context());
                 }};
     if (!reading.faults.empty()) window.context().complain(reading.faults.front() + ". The default is used instead.");
     go_to_menu(shell);

@@ -4,7 +4,7 @@ namespace brawl::client {
 
 void GameController::choose_first_addressee() {
     // A line begun in the lobby was meant for everyone.
-    if (!view().seat || !chat_.text.empty() || chat_.has_keyboard()) return;
+    if (!state().own_seat() || !chat_.text.empty() || chat_.has_keyboard()) return;
     const int team = view()[*view().seat].team;
     for (const SeatId seat : first_seats(std::min(view().seats.size(), state().seats.size()))) {
         const SeatStatus status = state().seats[index(seat)].status;

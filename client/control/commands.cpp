@@ -30,7 +30,7 @@ bool GameController::takes(Command command) const {
         case next_fleet:
         case chat: return true;
         case go_home:
-        case ping: return view().seat.has_value();
+        case ping: return state().own_seat().has_value();
         // The confirm key starts no order of its own: it also pages through battles, where one press too many is
         // common.
         case confirm: return tool_ != Tool::select;

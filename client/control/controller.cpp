@@ -11,7 +11,7 @@ constexpr double double_press_seconds = 0.3;
 GameController::GameController(Match& match, ChatInput& chat)
     : match_(match),
       chat_(chat),
-      planner_(match.state().view, match.state().draft),
+      planner_(match.state().view, match.state().draft, match.state().borrowed_view),
       odds_cache_(view().rules),
       names_(match.state().names()),
       known_view_(match.state().view),
@@ -46,7 +46,7 @@ void GameController::follow_server() {
     const ViewPtr before = planner_.shared_view();
     const Orders given = orders();
     if (new_view) effects_.emplace_back(effect::ShowView{before, planner_.moves()});
-    planner_ = Planner(match.view, match.draft);
+    planner_ = Planner(match.view, match.draft, match.borrowed_view);
     recent_->add(match.view);
     ++plan_version_;
     const bool new_turn = view().turn != before->turn;
@@ -119,7 +119,8 @@ void GameController::redo() {
 void GameController::draft_changed() {
     ++plan_version_;
     turn_.playing_on = false;
-    send_draft(state().ready);
+    // While the server plays on, it is the server that has ended the turn, and a player who gives orders is not done.
+    send_draft(state().ready && !state().server_plays_on);
 }
 
 void GameController::send_draft(bool ready) {

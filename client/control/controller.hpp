@@ -127,7 +127,7 @@ public:
     TurnAction turn_action() const;
     void end_turn();
     void toggle_play_on();
-    bool playing_on() const { return turn_.playing_on; }
+    bool playing_on() const { return turn_.playing_on || state().server_plays_on; }
     /// The other players whose orders are awaited.
     std::vector<std::string> awaited() const;
 
@@ -136,6 +136,7 @@ public:
     /// Who hears chat and sees pings: its `audience` and `to`.
     const ChatLine& addressee() const { return addressee_; }
     void address(Audience audience, SeatId to = {}) { addressee_ = {.audience = audience, .to = to}; }
+    void mark_chat_read() { match_.mark_chat_read(); }
     /// Sends the line, or complains and keeps it.
     void say();
 

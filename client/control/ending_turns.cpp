@@ -32,7 +32,7 @@ std::vector<std::string> GameController::awaited() const {
 
 GameController::TurnAction GameController::turn_action() const {
     const MatchState& match = state();
-    if (turn_.playing_on) return TurnAction::stop_playing_on;
+    if (playing_on()) return TurnAction::stop_playing_on;
     // The turn of a lone player is as good as resolved, and a press that comes meanwhile must not call it back.
     if (match.ready) {
         return !awaited().empty() || match.paused || !match.connected ? TurnAction::take_back : TurnAction::end_turn;
@@ -51,7 +51,7 @@ bool GameController::shows_research_first() {
 void GameController::end_turn() {
     if (!can_order() || !accept_press() || shows_research_first()) return;
     if (std::exchange(turn_.playing_on, false)) return;
-    if (turn_action() == TurnAction::take_back) {
+    if (state().server_plays_on || turn_action() == TurnAction::take_back) {
         send_draft(false);
         effects_.emplace_back(Sound::undo);
     } else if (!state().ready) {
@@ -63,7 +63,8 @@ void GameController::end_turn() {
 
 void GameController::toggle_play_on() {
     if (!can_order() || !accept_press() || shows_research_first()) return;
-    turn_.playing_on = !turn_.playing_on;
+    turn_.playing_on = !playing_on();
+    if (state().server_plays_on) send_draft(false);
     turn_.quiet_turns = 0;
     turn_.to_judge.reset();
     effects_.emplace_back(Sound::click);
@@ -112,6 +113,10 @@ void GameController::advance_turn() {
             effects_.emplace_back(sound_of_turn(*before, view()));
             return stop_playing_on(*reason);
         }
+    }
+    if (state().over_days) {
+        turn_.playing_on = false;
+        return match_.play_on(orders());
     }
     if (!state().ready && frame_.now >= turn_.began_at + seconds_a_quiet_turn) send_draft(true);
 }

@@ -38,7 +38,7 @@ void GameController::release(const std::vector<StarId>& boxed) {
 void GameController::click() {
     if (!pointer_.place) return;
     in_panels_ = false;
-    if (pointer_.pings && view().seat) return ping(*pointer_.place);
+    if (pointer_.pings && state().own_seat()) return ping(*pointer_.place);
     if (tool_ != Tool::select) return use_tool(pointer_.nearest_star, *pointer_.place);
     if (pointer_.star) return pointer_.adds ? toggle_star(*pointer_.star) : select_star(*pointer_.star);
     if (const FleetView* fleet = find_fleet(view(), pointer_.fleet)) return select({.fleet = *fleet});

@@ -2,6 +2,7 @@
 
 #include "client/panels/chat_field.hpp"
 #include "client/panels/panels.hpp"
+#include "client/session/words/dates.hpp"
 
 namespace brawl::client {
 namespace {
@@ -17,13 +18,14 @@ void choose_addressee(GameScreen& game, float width) {
     const View& view = game.view();
     std::vector<std::string> labels{"To all"};
     std::vector<ChatLine> choices(1);
-    if (view.seat && view[*view.seat].team != 0) {
+    const std::optional<SeatId> own = game.state().own_seat();
+    if (own && view[*own].team != 0) {
         labels.emplace_back("To the team");
         choices.push_back({.audience = Audience::team});
     }
     const std::vector<SeatInfo>& seats = game.state().seats;
-    for (std::size_t seat = 0; view.seat && seat < seats.size(); ++seat) {
-        if (seats[seat].status == SeatStatus::ai || seat == index(*view.seat)) continue;
+    for (std::size_t seat = 0; own && seat < seats.size(); ++seat) {
+        if (seats[seat].status == SeatStatus::ai || seat == index(*own)) continue;
         labels.push_back("To " + seats[seat].name);
         choices.push_back({.audience = Audience::one, .to = static_cast<SeatId>(seat)});
     }
@@ -40,15 +42,33 @@ void choose_addressee(GameScreen& game, float width) {
 
 }  // namespace
 
+void draw_chat_break(std::span<const ChatLine> chat, const ChatLine& line) {
+    constexpr std::chrono::minutes lull{15};
+    if (!line.sent_at) return;
+    const auto earlier = chat.first(&line - chat.data());
+    const auto before =
+        std::find_if(earlier.rbegin(), earlier.rend(), [](const ChatLine& said) { return said.sent_at.has_value(); });
+    const bool first_unread = line.unread && std::ranges::none_of(earlier, &ChatLine::unread);
+    if (!first_unread && before != earlier.rend() && *line.sent_at < *before->sent_at + lull) return;
+    const std::string date = date_text(*line.sent_at, date_now());
+    ui::text(first_unread ? "New since " + date : capitalised(date), Font::caption,
+             first_unread ? ink::warning : ink::faint);
+    ui::gap(-4);
+}
+
 void ChatPage::listen(GameScreen& game, bool open) {
     const MatchState& state = game.state();
     const std::size_t fresh = std::min(state.chat.size(), state.chat_count - heard_.value_or(state.chat_count));
+    if (!heard_) unread_ = std::ranges::count_if(state.chat, &ChatLine::unread);
     heard_ = state.chat_count;
-    if (open) unread_ = 0;
+    if (open) {
+        unread_ = 0;
+        game.control.mark_chat_read();
+    }
     if (fresh > 0 || !open) frames_to_scroll_ = 2;
     for (const ChatLine& line : std::span(state.chat).last(fresh)) {
         game.context.play(line.place ? Sound::ping : Sound::chat);
-        if (open || (line.from && line.from == game.view().seat)) continue;
+        if (open || (line.from && line.from == state.own_seat())) continue;
         ++unread_;
         const std::string words = line.place          ? speaker_of(game, line) + " pings the map"
                                   : line.name.empty() ? line.text
@@ -63,13 +83,18 @@ void ChatPage::draw_lines(GameScreen& game) {
     if (game.state().chat.empty()) ui::text("No one has spoken yet.", Font::small, ink::muted);
     for (const ChatLine& line : game.state().chat) {
         const ui::Scope scope(number++);
+        draw_chat_break(game.state().chat, line);
         if (!line.name.empty()) {
             const std::string speaker = ui::fitted(speaker_of(game, line), Font::label, ui::room() - 18);
             if (line.from) ui::seat_label(*line.from, speaker, Font::label);
             if (!line.from) ui::text(speaker, Font::label, ink::muted);
             ui::gap(-6);
         }
-        if (!line.text.empty()) ui::paragraph(line.text, Font::small, line.name.empty() ? ink::muted : ink::text);
+        if (line.name.empty()) {
+            ui::paragraph(line.text, Font::small);
+        } else if (!line.text.empty()) {
+            ui::quotation(line.text, Font::small);
+        }
         if (line.place && small_button("Show the ping", ui::snug, "")) {
             game.map.camera.look_at(in_squares(*line.place));
         }
@@ -87,7 +112,7 @@ void ChatPage::draw(GameScreen& game) {
     const std::string tip =
         game.with_key("Point at a place, for the same people. Alt+click does it too", Command::ping);
     if (ui::button("Ping", {.size = {60, ui::control_height},
-                            .enabled = game.view().seat.has_value(),
+                            .enabled = game.state().own_seat().has_value(),
                             .font = Font::label,
                             .tip = tip})) {
         game.control.take_tool(Tool::ping);

@@ -4,6 +4,9 @@
 
 namespace brawl::client {
 
+/// Above a line of `chat` that follows a lull, or is the first unread one: when it was said.
+void draw_chat_break(std::span<const ChatLine> chat, const ChatLine& line);
+
 /// The game's chat, in the open panel.
 class ChatPage {
 public:

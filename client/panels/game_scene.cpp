@@ -115,7 +115,7 @@ private:
     void offer_results() {
         const View& view = game_.view();
         if (game_.map.playback().playing() || game_.battles.active() || game_.control.chat().has_keyboard()) return;
-        const bool out = view.seat && view[*view.seat].out;
+        const bool out = game_.state().own_seat() && view[*view.seat].out;
         if (view.outcome ? !std::exchange(results_shown_, true) : out && !std::exchange(defeat_shown_, true)) {
             game_.context.wanted_overlay = Overlay::results;
         }

@@ -82,6 +82,7 @@ void draw_shortcuts(GameScreen& game) {
 
 std::string_view onlooker_text(const GameScreen& game) {
     if (game.orders().resign) return "You resign when this turn resolves";
+    if (game.state().borrowed_view) return "Watching through a player’s eyes";
     return game.view().seat ? "You are out, and watching" : "Watching";
 }
 

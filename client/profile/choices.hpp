@@ -18,4 +18,6 @@ inline constexpr std::string_view rulesets_tip =
     "Blitz is pure conquest with a quick start. Classic is slower and longer. Frontier adds gold, defences, research "
     "and pacts.";
 
+inline constexpr std::array<std::string_view, 3> webhook_formats{"discord", "slack", "ntfy"};
+
 }  // namespace brawl::client

@@ -15,6 +15,7 @@ struct Profile {
 
     std::filesystem::path settings_file() const { return config / "settings.toml"; }
     std::filesystem::path identity_file() const { return data / "identity"; }
+    std::filesystem::path other_identities_file() const { return data / "identities.txt"; }
     std::filesystem::path servers_file() const { return data / "servers.txt"; }
     std::filesystem::path drafts() const { return data / "drafts"; }
     std::filesystem::path replays() const { return data / "replays"; }

@@ -33,6 +33,9 @@ void each_setting(auto visit) {
     visit("quick_seats", &Settings::quick_seats);
     visit("host_port", &Settings::host_port);
     visit("public_host", &Settings::public_host);
+    visit("webhook", &Settings::webhook);
+    visit("webhook_format", &Settings::webhook_format);
+    visit("discord_id", &Settings::discord_id);
 }
 
 /// The value as a keyword, if it is in quotes.
@@ -100,6 +103,8 @@ void read_settings(const TomlReader& file, SettingsReading& reading) {
     const Settings usual;
     on_its_own([&] { check_choice(file, "quick_rules", settings.quick_rules, usual.quick_rules, ruleset_choices); });
     on_its_own([&] { check_choice(file, "quick_ai", settings.quick_ai, usual.quick_ai, ai_levels); });
+    on_its_own(
+        [&] { check_choice(file, "webhook_format", settings.webhook_format, usual.webhook_format, webhook_formats); });
     if (settings.interface_scale != automatic_scale) {
         settings.interface_scale = std::clamp(settings.interface_scale, min_interface_scale, max_interface_scale);
     }

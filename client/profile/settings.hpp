@@ -36,6 +36,11 @@ struct Settings {
     /// For games hosted here: the port to listen on (0 for any), and the address to put in invites if not the LAN's.
     int host_port = 7717;
     std::string public_host;
+    /// Where games over days that are hosted here post their turn alerts, if anywhere, and in whose format.
+    std::string webhook;
+    std::string webhook_format = "discord";
+    /// By which turn alerts mention this player.
+    std::string discord_id;
     /// Only the keys that differ from the defaults, by command name.
     std::map<std::string, std::string> keys;
 

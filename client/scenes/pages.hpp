@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "client/scenes/shell.hpp"
+#include "client/session/requests.hpp"
 #include "shared/game/map.hpp"
 
 // The ways from page to page. Each that can fail says why in a banner and stays where it is.
@@ -20,8 +21,8 @@ Result<> go_to_replay(Shell& shell, const std::filesystem::path& file);
 void go_to_quick_play(Shell& shell);
 void go_to_ai_game(Shell& shell);
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map = {});
-/// With a game of 0, the server's game list.
-void go_to_server(Shell& shell, const ServerChoice& server, std::uint64_t game = 0);
+/// With no game, the one that an invite means, or else the server's game list.
+void go_to_server(Shell& shell, const ServerChoice& server, const GameEntry& entry = {});
 /// The same, but asks first if the player has never joined that server.
 void follow_link(Shell& shell, const wire::Invite& invite);
 

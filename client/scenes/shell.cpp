@@ -4,6 +4,7 @@
 #include "client/scenes/parts/sky.hpp"
 #include "client/ui/focus.hpp"
 #include "client/ui/frame.hpp"
+#include "shared/game/look_alikes.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -15,12 +16,12 @@ void run_dialog(std::unique_ptr<Dialog>& dialog) {
     if (dialog->done) dialog.reset();
 }
 
-Shell::Shell(Context& stage, Profile files, wire::Identity identity, StartServer start_server)
+Shell::Shell(Context& stage, Profile files, Keyring identities, StartServer start_server)
     : context{stage},
       profile{std::move(files)},
+      keyring{std::move(identities)},
       known_servers{profile.servers_file()},
       own_servers{profile.data, std::move(start_server)},
-      identity_{std::move(identity)},
       saved_settings_{context.settings} {}
 
 Shell::~Shell() {
@@ -50,15 +51,16 @@ void Shell::show(std::unique_ptr<Dialog> dialog) {
 }
 
 std::string Shell::player_name() const {
-    return clean_line(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
+    return clean_name(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
 }
 
 wire::ConnectionOptions Shell::options_for(const wire::Invite& invite, const std::string& manager_key) const {
     return {.invite = invite,
-            .identity = identity_,
+            .identity = manager_key.empty() ? keyring.for_server(invite.fingerprint) : keyring.for_own_servers(),
             .name = player_name(),
             .manager_key = manager_key,
-            .name_is_default = keyword(context.settings.name).empty()};
+            .name_is_default = keyword(context.settings.name).empty(),
+            .discord_id = parse_discord_id(context.settings.discord_id).value_or(0)};
 }
 
 void Shell::draw_sky(float galaxy) {
@@ -85,7 +87,7 @@ void Shell::frame() {
 
     Overlay wanted = std::exchange(context.wanted_overlay, Overlay::none);
     if (!dialog_ && context.commands.pressed(Command::help)) wanted = Overlay::help;
-    if (wanted == Overlay::settings) dialog_ = settings_dialog(context);
+    if (wanted == Overlay::settings) dialog_ = settings_dialog(*this);
     if (wanted == Overlay::help) dialog_ = help_dialog(context, page_->rules());
     run_dialog(dialog_);
     askers_.frame(context, own_servers.hosting());

@@ -5,6 +5,7 @@
 
 #include "client/profile/profile.hpp"
 #include "client/scenes/reach/askers_panel.hpp"
+#include "client/session/keyring.hpp"
 #include "client/session/known_servers.hpp"
 #include "client/session/own_servers.hpp"
 #include "client/stage/scene.hpp"
@@ -43,11 +44,12 @@ class Sky;
 /// The whole client: what the pages share, the present page, and the settings and help that open over any of them.
 class Shell final : public Scene {
 public:
-    Shell(Context& stage, Profile files, wire::Identity identity, StartServer start_server);
+    Shell(Context& stage, Profile files, Keyring identities, StartServer start_server);
     ~Shell() override;
 
     Context& context;
     const Profile profile;
+    Keyring keyring;
     KnownServers known_servers;
     OwnServers own_servers;
     bool wants_to_quit = false;
@@ -74,7 +76,6 @@ public:
 private:
     void save_changed_settings();
 
-    wire::Identity identity_;
     Settings saved_settings_;
     std::unique_ptr<Sky> sky_;
     PageMaker next_page_;

@@ -33,13 +33,14 @@ KeptDraft::KeptDraft(const std::filesystem::path& file) {
     if (bytes && !wire::parse_message(*bytes, kept_.emplace())) kept_.emplace();
 }
 
-void KeptDraft::keep(const View& view, const Orders& orders, bool ready) {
+void KeptDraft::keep(const View& view, const Orders& orders, Readiness readiness) {
     if (!kept_) kept_.emplace().add_earlier(confirmed_);
     kept_->set_seat(index(view.seat.value_or(SeatId{})));
     v1::SubmitOrders& submit = *kept_->mutable_submit();
     submit.Clear();
     submit.set_turn(view.turn);
-    submit.set_ready(ready);
+    submit.set_ready(readiness != Readiness::planning);
+    submit.set_play_on(readiness == Readiness::playing_on);
     wire::encode(orders, *submit.mutable_orders());
     if (saver_) saver_->save(kept_->SerializeAsString());
 }
@@ -87,7 +88,7 @@ KeptDraft::Fate KeptDraft::fate_in(const View& view, const std::string& held) co
     if (held != mark && !was_sent_from_here(*kept_, held)) {
         return {.loss = "You have given this turn’s orders on another computer. Those stand, not the ones kept here."};
     }
-    return {.orders = *orders, .ready = submit.ready()};
+    return {.orders = *orders, .readiness = readiness_of(submit.ready(), submit.play_on())};
 }
 
 }  // namespace brawl::client

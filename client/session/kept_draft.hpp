@@ -6,6 +6,12 @@
 
 namespace brawl::client {
 
+enum class Readiness : std::uint8_t { planning, ready, playing_on };
+
+inline Readiness readiness_of(bool ready, bool playing_on) {
+    return !ready ? Readiness::planning : playing_on ? Readiness::playing_on : Readiness::ready;
+}
+
 /// One game's orders from when they are given until the server has stored them. They are kept in a file too, so that
 /// neither leaving nor a kill loses them.
 class KeptDraft {
@@ -13,7 +19,7 @@ public:
     /// Takes up what an earlier run left in the file. With no file the orders are kept in memory alone.
     explicit KeptDraft(const std::filesystem::path& file = {});
 
-    void keep(const View& view, const Orders& orders, bool ready);
+    void keep(const View& view, const Orders& orders, Readiness readiness);
     /// The request that sends them. The server may hold them from now on.
     const v1::SubmitOrders& send();
     /// The server has stored the last that were sent.
@@ -23,7 +29,7 @@ public:
     struct Fate {
         /// Set if they still count, and must be sent.
         std::optional<Orders> orders;
-        bool ready = false;
+        Readiness readiness{};
         /// Set if they are lost, to tell the player.
         std::string loss;
     };

@@ -24,6 +24,12 @@ inline bool takes_orders(const View& view) {
     return view.seat && !view[*view.seat].out && !view.outcome;
 }
 
+/// A seat's view of a past turn, and its orders in the turn before that one.
+struct PastTurn {
+    ViewPtr view;
+    Orders orders;
+};
+
 enum class SeatStatus : std::uint8_t { planning, ready, ai, away, stand_in, out };
 
 struct SeatInfo {
@@ -44,6 +50,10 @@ struct ChatLine {
     /// Set for a ping, which may have no text.
     std::optional<Point> place;
     Instant received;
+    /// Not set for a ping.
+    std::optional<std::chrono::sys_seconds> sent_at;
+    /// It was said while the player was not here, and they had not read it when they came.
+    bool unread = false;
 };
 
 /// A running game as this client knows it. It changes only between frames.
@@ -66,8 +76,14 @@ struct MatchState {
     std::size_t chat_count = 0;
     /// While false, orders are kept and sent on the return.
     bool connected = true;
+    /// In a game over days it is the server that plays on, so that the window may close.
+    bool over_days = false;
+    bool server_plays_on = false;
+    /// The view is that of a player who lets this guest watch through their eyes.
+    bool borrowed_view = false;
 
-    bool can_order() const { return takes_orders(*view); }
+    std::optional<SeatId> own_seat() const { return borrowed_view ? std::nullopt : view->seat; }
+    bool can_order() const { return takes_orders(*view) && !borrowed_view; }
     SeatNames names() const {
         SeatNames list;
         for (const SeatInfo& seat : seats) list.push_back(seat.name);
@@ -83,6 +99,11 @@ public:
     virtual const MatchState& state() const = 0;
     /// The whole order list for the view's turn. Call it on each change: quick changes are sent as one.
     virtual void send_orders(const Orders& orders, bool ready) = 0;
+    /// Ends the turn with these orders, and has the server end the next ones until something needs the player or they
+    /// send orders again.
+    virtual void play_on(const Orders& orders) = 0;
+    /// The player has seen all the chat so far.
+    virtual void mark_chat_read() = 0;
     /// Sends `text`, `audience`, `to` and `place`. The line appears when the server has passed it on.
     virtual void say(const ChatLine& line) = 0;
     /// One page of the views from this turn on.

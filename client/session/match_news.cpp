@@ -35,6 +35,7 @@ void apply_info(MatchState& match, const v1::GameInfo& info, Instant now) {
     for (const v1::SeatInfo& seat : info.seats()) match.seats.push_back({printable(seat.name()), status_of(seat)});
     if (match.view) match.seats.resize(match.view->seats.size());
     match.paused = info.state() == v1::GAME_STATE_PAUSED;
+    match.over_days = info.settings().over_days();
     match.deadline.reset();
     if (info.has_ms_left() && info.clock_running()) match.deadline = now + std::chrono::milliseconds{info.ms_left()};
 }
@@ -42,7 +43,9 @@ void apply_info(MatchState& match, const v1::GameInfo& info, Instant now) {
 void apply_chat(MatchState& match, const v1::GameInfo& info, const v1::ChatLine& message, Instant now) {
     ChatLine line{.name = message.player() == 0 ? "" : printable(message.name()),
                   .text = printable(message.text(), wire::max_chat),
-                  .received = message.old() ? Instant{} : now};
+                  .received = message.old() ? Instant{} : now,
+                  .sent_at = std::chrono::sys_seconds{std::chrono::seconds{message.sent_at()}},
+                  .unread = message.old() && message.unread()};
     if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size())) {
         line.from = static_cast<SeatId>(message.seat());
     }

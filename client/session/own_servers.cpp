@@ -24,7 +24,9 @@ Result<OwnServer*> OwnServers::run(Home home, bool open_to_friends) {
     std::optional<OwnServer>& server = servers_[index(home)];
     if (server && (server->open_to_friends || !open_to_friends)) return &*server;
     server.reset();
-    auto started = start_(folder_of(home), open_to_friends);
+    auto started = start_(folder_of(home), open_to_friends      ? ServerUse::hosting
+                                           : home == Home::solo ? ServerUse::alone
+                                                                : ServerUse::listing);
     if (!started) return std::unexpected{started.error()};
     return &server.emplace(std::move(*started));
 }

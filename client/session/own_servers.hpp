@@ -5,10 +5,17 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 #include "shared/lan/hosting.hpp"
 
 namespace brawl::client {
+
+/// As the host has typed it. No address means no turn alerts.
+struct WebhookChoice {
+    std::string address;
+    std::string format;
+};
 
 /// A server that runs inside this program for as long as `controls` is held.
 struct OwnServer {
@@ -16,6 +23,10 @@ struct OwnServer {
     bool open_to_friends = false;
     wire::Invite local_invite;
     std::string manager_key;
+    /// From now on. A choice that is refused changes nothing.
+    std::function<Result<>(const WebhookChoice&)> set_webhook;
+    /// Waits for the service's answer. Any thread may call it.
+    std::function<Result<>(const WebhookChoice&, const std::stop_token&)> send_test_post;
     /// As of the last poll.
     lan::HostingStatus status;
     lan::HostingWishes wishes;
@@ -28,7 +39,10 @@ struct OwnServer {
     bool awaits_router() const { return on_internet && status.port <= lan::HostingStatus::Port::asking; }
 };
 
-using StartServer = std::function<Result<OwnServer>(const std::filesystem::path& data, bool open_to_friends)>;
+/// Only `hosting` listens beyond loopback. `listing` is for hosted games that no friend can reach: their clocks stand.
+enum class ServerUse : std::uint8_t { alone, listing, hosting };
+
+using StartServer = std::function<Result<OwnServer>(const std::filesystem::path& data, ServerUse use)>;
 
 /// Games played alone are kept apart from hosted ones, so that no guest sees them.
 enum class Home : std::uint8_t { solo, hosted };

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "client/session/pace.hpp"
+
 // What a screen can ask of a server that takes more than an argument or two. proto/lobby.proto gives the limits.
 namespace brawl::client {
 
@@ -28,7 +30,7 @@ struct SettingsChange {
     std::vector<SeatChange> seat_changes;
     std::optional<std::string> password;
     std::optional<bool> allow_spectators;
-    std::optional<std::uint32_t> turn_seconds;
+    std::optional<Pace> pace;
     std::optional<std::uint32_t> pace_ms;
     std::optional<std::uint64_t> host;
     std::optional<bool> paused;

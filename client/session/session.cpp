@@ -105,6 +105,16 @@ std::optional<SeatId> Session::seat() const {
     return static_cast<SeatId>(info.your_seat());
 }
 
+const v1::Guest* Session::as_guest() const {
+    const auto& guests = game_.info.guests();
+    const auto guest = std::ranges::find(guests, player_, &v1::Guest::player);
+    return guest == guests.end() ? nullptr : &*guest;
+}
+
+GameEntry Session::way_back() const {
+    return {.game = game_.id, .watch = as_guest() != nullptr && !as_guest()->wants_seat()};
+}
+
 void Session::receive_rules(const v1::GameRules& message) {
     const auto rules = parse_ruleset(message.ruleset_toml(), "the server's ruleset");
     if (rules) {
@@ -128,11 +138,15 @@ void Session::receive_view(const v1::TurnView& message) {
     MatchState& match = game_.match;
     match.view = std::make_shared<const View>(std::move(*view));
     match.seats.resize(match.view->seats.size());
+    match.borrowed_view = match.view->seat && !seat();
+    if (message.has_absence()) game_.absence = message.absence();
+    game_.play_on_stopped = printable(message.play_on_stopped(), 200);
     KeptDraft::Fate fate = kept_.settle(*match.view, *draft);
     if (!fate.loss.empty()) complaints_.push_back(std::move(fate.loss));
     orders_unsent_ = fate.orders.has_value();
     match.saved = !fate.orders;
-    match.ready = fate.orders ? fate.ready : message.ready();
+    match.ready = fate.orders ? fate.readiness != Readiness::planning : message.ready();
+    match.server_plays_on = fate.orders ? fate.readiness == Readiness::playing_on : message.playing_on();
     match.draft = std::move(fate.orders ? *fate.orders : *draft);
     match.refusal.clear();
     orders_request_ = 0;
@@ -144,7 +158,7 @@ void Session::receive_orders_answer(const v1::ServerMessage& message) {
     match.saved = message.has_orders_saved();
     if (match.saved) return kept_.confirm();
     match.refusal = message.refusal().reason();
-    match.ready = false;
+    match.ready = match.server_plays_on = false;
 }
 
 void Session::request(v1::ClientMessage message, Answer on_answer) {
@@ -175,9 +189,19 @@ void Session::send_next_read() {
 }
 
 void Session::send_orders(const Orders& orders, bool ready) {
+    submit(orders, readiness_of(ready, false));
+}
+
+void Session::play_on(const Orders& orders) {
+    submit(orders, Readiness::playing_on);
+}
+
+void Session::submit(const Orders& orders, Readiness readiness) {
     MatchState& match = game_.match;
-    if (!match.view || match.draft.resign) return;
-    kept_.keep(*match.view, orders, ready);
+    if (!match.view || match.borrowed_view || match.draft.resign) return;
+    const bool ready = readiness != Readiness::planning;
+    kept_.keep(*match.view, orders, readiness);
+    match.server_plays_on = readiness == Readiness::playing_on;
     match.draft = orders;
     match.saved = false;
     match.refusal.clear();
@@ -195,6 +219,12 @@ void Session::flush_orders() {
     *message.mutable_submit_orders() = kept_.send();
     orders_request_ = connection_.send(std::move(message));
     orders_sent_ = time_now();
+}
+
+void Session::mark_chat_read() {
+    if (!seat() || std::exchange(game_.last_chat_read, game_.last_chat_number) == game_.last_chat_number) return;
+    // If it is lost, the lines only show as new once more.
+    ask([](v1::ClientMessage& message) { message.mutable_mark_chat_read(); }, [](const v1::ServerMessage&) {});
 }
 
 void Session::say(const ChatLine& line) {

@@ -25,10 +25,16 @@ struct EnteredGame {
     /// Its view is null until the game starts.
     MatchState match;
     std::uint64_t last_chat_number = 0;
+    std::uint64_t last_chat_read = 0;
+    /// Set if turns had passed when the player last came back.
+    std::optional<v1::Absence> absence;
+    /// Why the server has stopped playing on at this turn.
+    std::string play_on_stopped;
 };
 
 /// For good: gives up a lobby's seat, hands an empire to an AI, or withdraws a request for a seat.
 enum class Leaving : bool { keep_seat, for_good };
+enum class Absentees : bool { awaited, played_by_stand_ins };
 enum class Finish : bool { turn_by_turn, at_once };
 
 /// One server as this client knows it. All of it changes in `poll` alone.
@@ -56,6 +62,10 @@ public:
     bool is_host() const { return game_.id != 0 && game_.info.host() == player_; }
     /// The player's seat, also once they watch without fog and their views have none.
     std::optional<SeatId> seat() const;
+    /// The player's entry among the game's guests; null if they have a seat.
+    const v1::Guest* as_guest() const;
+    /// Leads back into this game, in the same role, on a new connection.
+    GameEntry way_back() const;
     /// Why orders that the server lacks are not on this computer's disk either; empty if all is well.
     std::string draft_trouble() const { return kept_.error(); }
     /// Refusals and other bad news since the last call.
@@ -77,11 +87,17 @@ public:
     void answer_guest(std::uint64_t player, std::optional<int> seat);
     void remove_player(std::uint64_t player);
     void set_ready(bool ready);
-    void start_game();
+    void start_game(Absentees absentees = Absentees::awaited);
+    /// With no date, the player is back.
+    void set_away(std::optional<Date> until);
+    void share_view(std::uint64_t guest, bool share);
+    void accept_view();
     void rematch();
     /// For a player who is out, once only AI plays on: closes the seats and lifts the fog.
     void watch_to_end(Finish finish);
     void fetch_history(Turn from, Reply<Views> reply) override;
+    /// Every turn from this one to the present, with the seat's orders.
+    void fetch_own_past(Turn from, Reply<std::vector<PastTurn>> reply) { fetch_more_past(from, {}, std::move(reply)); }
     void fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply);
     void fetch_chronicle(Reply<Chronicle> reply);
 
@@ -94,6 +110,8 @@ public:
 
     const MatchState& state() const override { return game_.match; }
     void send_orders(const Orders& orders, bool ready) override;
+    void play_on(const Orders& orders) override;
+    void mark_chat_read() override;
     void say(const ChatLine& line) override;
     void resign();
 
@@ -105,6 +123,7 @@ private:
     /// For the game's past, of which the server reads one part at a time.
     void ask_in_turn(v1::ClientMessage message, Answer on_answer);
     void send_next_read();
+    void fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply);
     void manage(const std::function<void(v1::Manage&)>& fill, Reply<v1::Managed> reply);
 
     void receive(const v1::ServerMessage& message);
@@ -113,6 +132,7 @@ private:
     void receive_orders_answer(const v1::ServerMessage& message);
     void enter(std::uint64_t game);
     bool follow_status();
+    void submit(const Orders& orders, Readiness readiness);
     void flush_orders();
 
     /// The start of the path of each game's kept draft; empty for none.

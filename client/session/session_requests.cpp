@@ -24,7 +24,7 @@ void write_settings(const SettingsChange& change, v1::ChangeSettings& message) {
     }
     if (change.password) message.set_password(*change.password);
     if (change.allow_spectators) message.set_allow_spectators(*change.allow_spectators);
-    if (change.turn_seconds) message.set_turn_seconds(*change.turn_seconds);
+    if (change.pace) write_pace(*change.pace, date_now(), message);
     if (change.pace_ms) message.set_pace_ms(*change.pace_ms);
     if (change.host) message.set_host(*change.host);
     if (change.paused) message.set_paused(*change.paused);
@@ -118,8 +118,25 @@ void Session::set_ready(bool ready) {
     ask([&](Request& message) { message.mutable_set_ready()->set_ready(ready); });
 }
 
-void Session::start_game() {
-    ask([](Request& message) { message.mutable_start_game(); });
+void Session::start_game(Absentees absentees) {
+    ask([&](Request& message) {
+        message.mutable_start_game()->set_stand_in_for_absent(absentees == Absentees::played_by_stand_ins);
+    });
+}
+
+void Session::set_away(std::optional<Date> until) {
+    ask([&](Request& message) { message.mutable_set_away()->set_until(until ? wire::seconds_of(*until) : 0); });
+}
+
+void Session::share_view(std::uint64_t guest, bool share) {
+    ask([&](Request& message) {
+        message.mutable_share_view()->set_player(guest);
+        message.mutable_share_view()->set_share(share);
+    });
+}
+
+void Session::accept_view() {
+    ask([](Request& message) { message.mutable_accept_view(); });
 }
 
 void Session::rematch() {
@@ -136,6 +153,25 @@ void Session::fetch_history(Turn from, Reply<Views> reply) {
     ask_in_turn(std::move(message), replying(std::move(reply), [rules = game_.rules](const v1::ServerMessage& answer) {
                     return views_in(answer.history_page(), rules);
                 }));
+}
+
+void Session::fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply) {
+    Request message;
+    message.mutable_get_history()->set_from_turn(from);
+    message.mutable_get_history()->set_with_orders(true);
+    ask_in_turn(std::move(message), [this, from, rules = game_.rules, past = std::move(so_far),
+                                     done = std::move(reply)](const v1::ServerMessage& answer) mutable {
+        if (answer.has_refusal()) return done(std::unexpected{answer.refusal().reason()});
+        const v1::HistoryPage& page = answer.history_page();
+        auto views = views_in(page, rules);
+        if (!views) return done(std::unexpected{views.error()});
+        for (int place = 0; place < page.views_size(); ++place) {
+            const auto orders = place < page.orders_size() ? wire::decode(page.orders(place)) : Result<Orders>{};
+            past.push_back({std::move((*views)[place]), orders.value_or(Orders{})});
+        }
+        if (std::cmp_less_equal(page.next_turn(), from)) return done(std::move(past));
+        fetch_more_past(static_cast<Turn>(page.next_turn()), std::move(past), std::move(done));
+    });
 }
 
 void Session::fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply) {

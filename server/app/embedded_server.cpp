@@ -10,11 +10,14 @@ struct EmbeddedServer::Parts {
 };
 
 Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::start(const EmbeddedOptions& options) {
-    auto server = Server::open({.data = options.data,
-                                .binding = {.host = options.loopback_only ? "127.0.0.1" : "",
-                                            .port = options.port,
-                                            .any_port_if_busy = options.any_port_if_busy},
-                                .announce = options.announce});
+    auto server = Server::open(
+        {.data = options.data,
+         .binding = {.host = options.loopback_only ? "127.0.0.1" : "",
+                     .port = options.port,
+                     .any_port_if_busy = options.any_port_if_busy},
+         .announce = options.announce,
+         .policy = {.timers_run = !options.lists_only,
+                    .farewell = "The host has left. The game is saved, and goes on when they host again."}});
     if (!server) return std::unexpected(server.error());
     auto parts = std::make_unique<Parts>();
     parts->server = std::move(*server);

@@ -22,6 +22,8 @@ struct EmbeddedOptions {
     bool any_port_if_busy = false;
     /// Lists it under Join on the local network.
     bool announce = false;
+    /// For games whose players cannot reach this server: no clock runs and no turn resolves.
+    bool lists_only = false;
 };
 
 /// The same server as `brawl-server`, on threads inside another program.

@@ -7,7 +7,7 @@
 
 namespace brawl::client {
 
-std::unique_ptr<Dialog> settings_dialog(Context& context);
+std::unique_ptr<Dialog> settings_dialog(Shell& shell);
 /// With no ruleset in play, the reader picks one.
 std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules);
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/dialogs/player_settings.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -9,24 +10,32 @@ namespace {
 
 class SettingsDialog final : public Dialog {
 public:
-    explicit SettingsDialog(Context& context) : context_{context} {}
+    explicit SettingsDialog(Shell& shell) : context_{shell.context}, player_{shell} {}
 
     void frame() override {
+        draw_pages();
+        run_dialog(player_.dialog);
+        done = done || player_.adopted;
+    }
+
+private:
+    void draw_pages() {
         // The key being bound must not also work the dialog.
         if (binding_) bind_next_key();
         const ui::Modal modal{"settings", "Settings", {620, 520}};
-        static const std::vector<std::string> pages{"General", "Keys"};
+        static const std::vector<std::string> pages{"General", "Keys", "Player"};
         ui::default_focus();
         ui::tabs("pages", page_, pages);
         if (page_ == 0) {
             draw_general();
-        } else {
+        } else if (page_ == 1) {
             draw_keys();
+        } else {
+            player_.draw();
         }
         done = modal.dismissed();
     }
 
-private:
     void draw_general() {
         const ui::Region region{"general"};
         Settings& settings = context_.settings;
@@ -123,14 +132,15 @@ private:
     }
 
     Context& context_;
+    PlayerSettings player_;
     int page_ = 0;
     std::optional<Command> binding_;
 };
 
 }  // namespace
 
-std::unique_ptr<Dialog> settings_dialog(Context& context) {
-    return std::make_unique<SettingsDialog>(context);
+std::unique_ptr<Dialog> settings_dialog(Shell& shell) {
+    return std::make_unique<SettingsDialog>(shell);
 }
 
 }  // namespace brawl::client

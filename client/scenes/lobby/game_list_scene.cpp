@@ -38,8 +38,8 @@ private:
             const ui::Scope scope{std::to_string(game.id())};
             const bool running = game.state() == v1::GAME_STATE_PLAYING || game.state() == v1::GAME_STATE_PAUSED;
             if (game.id() == games[0].id()) ui::default_focus();
-            const bool may_ask =
-                running && !game.yours() && !game.ai_only() && std::cmp_less(game.players_size(), game.seats());
+            const bool may_ask = running && !game.yours() && !game.asked_for_seat() && !game.ai_only() &&
+                                 std::cmp_less(game.players_size(), game.seats());
             if (game_row(game, {}, may_ask ? 236 : 88)) choose(game, false);
             if (may_ask) {
                 ui::same_line();

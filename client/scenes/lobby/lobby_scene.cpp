@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "client/panels/chat_field.hpp"
+#include "client/panels/chat_page.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "client/session/words/wording.hpp"
@@ -47,6 +49,21 @@ private:
                                                             : "Your seat is kept. Continue leads back to it.");
         }
         server_.leave_game();
+    }
+
+    std::ptrdiff_t absent_players() const {
+        return std::ranges::count_if(session_.game().info.seats(),
+                                     [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.connected(); });
+    }
+
+    /// Unless the host says otherwise, an evening does not wait for anyone, and a game over days does.
+    bool starts_with_stand_ins() const { return stand_ins_.value_or(!session_.state().over_days); }
+
+    void draw_stand_in_choice() {
+        if (!session_.is_host() || absent_players() == 0) return;
+        bool wanted = starts_with_stand_ins();
+        if (ui::checkbox("Let an AI stand in for those who are away", wanted)) stand_ins_ = wanted;
+        ui::tooltip("The seat stays theirs, and they take it over when they come.");
     }
 
     void draw_give_up() {
@@ -115,6 +132,7 @@ private:
         ui::caption("Seats");
         draw_lobby_seats(server_);
         draw_guests(server_, false);
+        draw_stand_in_choice();
         draw_give_up();
     }
 
@@ -124,14 +142,20 @@ private:
             const ui::Region region{"lines", {0, -42}};
             if (match.chat.empty()) draw_placeholder("Chat appears here.");
             for (const ChatLine& line : match.chat) {
+                draw_chat_break(match.chat, line);
                 if (!line.name.empty()) {
                     ui::text(line.name, ui::Font::strong, ui::seat_ink(line.from));
                     ui::same_line();
                 }
-                ui::paragraph(line.text, ui::Font::body, line.name.empty() ? ui::ink::muted : ui::ink::text);
+                if (line.name.empty()) {
+                    ui::paragraph(line.text);
+                } else {
+                    ui::quotation(line.text);
+                }
                 ui::gap(-4);
             }
             const bool news = std::exchange(lines_seen_, match.chat_count) != match.chat_count;
+            session_.mark_chat_read();
             if (news) server_.shell.context.play(Sound::chat);
             if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
         }
@@ -143,9 +167,11 @@ private:
 
     void draw_settings() {
         ui::caption(session_.is_host() ? "Settings" : "The host’s settings");
-        form_.draw_galaxy(dialog_);
+        form_.draw_pace();
         ui::divider();
-        form_.draw_table_rules();
+        form_.draw_galaxy(dialog_);
+        if (!server_.is_on(Home::solo)) ui::divider();
+        form_.draw_access();
         draw_aim();
     }
 
@@ -173,19 +199,20 @@ private:
         const auto late = std::ranges::find_if(seats, [&](const v1::SeatInfo& seat) {
             return seat.player() != 0 && seat.player() != session_.player() && seat.connected() && !seat.ready();
         });
-        const auto away = std::ranges::count_if(
-            seats, [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.connected(); });
+        const auto away = absent_players();
         const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
-        const std::string detail = late != seats.end() ? "Waiting for " + late->name()
-                                   : away > 0          ? counted(away, "player") + " away, who can join later"
-                                   : any_free          ? "AI takes the free seats"
-                                                       : "Everyone is ready";
+        const std::string detail =
+            late != seats.end() ? "Waiting for " + late->name()
+            : away > 0          ? (starts_with_stand_ins() ? "An AI stands in for " : "The first turn waits for ") +
+                             counted(away, "player")
+            : any_free ? "AI takes the free seats"
+                       : "Everyone is ready";
         if (ui::button("Start the game", {.look = ui::Look::primary,
                                           .size = {0, 62},
                                           .enabled = late == seats.end(),
                                           .font = ui::Font::heading,
                                           .detail = detail})) {
-            session_.start_game();
+            session_.start_game(starts_with_stand_ins() ? Absentees::played_by_stand_ins : Absentees::awaited);
         }
     }
 
@@ -221,6 +248,7 @@ private:
     /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
     std::optional<std::uint32_t> ready_in_;
     bool taking_back_ = false;
+    std::optional<bool> stand_ins_;
     int tab_ = 0;
 };
 

@@ -84,22 +84,6 @@ void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
     ui::tooltip("Team mates share scanning and range, cannot attack each other and win together.");
 }
 
-void draw_seat_offer(Session& session, const v1::Guest& guest) {
-    const v1::GameInfo& info = session.game().info;
-    std::vector<std::string> choices;
-    std::vector<int> seats;
-    for (int seat = 0; seat < info.seats_size(); ++seat) {
-        if (info.seats(seat).player() != 0 || info.seats(seat).out()) continue;
-        const bool wanted = guest.has_wanted_seat() && std::cmp_equal(guest.wanted_seat(), seat);
-        choices.push_back(info.seats(seat).name() + (wanted ? " (asked for)" : ""));
-        seats.push_back(seat);
-    }
-    const auto granted = ui::pick_from("Give a seat…", choices, 140);
-    ui::same_line();
-    if (!ui::button("Decline", {.size = {84, ui::control_height}}) && !granted) return;
-    session.answer_guest(guest.player(), granted ? std::optional{seats[*granted]} : std::nullopt);
-}
-
 }  // namespace
 
 void draw_make_host(ServerContext& server, std::uint64_t player, const std::string& name) {
@@ -139,26 +123,6 @@ void draw_lobby_seats(ServerContext& server) {
         }
         ui::same_line();
         draw_team(session, number, seat);
-    }
-}
-
-void draw_guests(ServerContext& server, bool only_those_asking) {
-    Session& session = server.session;
-    for (const v1::Guest& guest : session.game().info.guests()) {
-        if (only_those_asking && !guest.wants_seat()) continue;
-        const ui::Scope scope{fmt::format("guest {}", guest.player())};
-        const bool answerable = session.is_host() && guest.wants_seat();
-        const float width = ui::room() - (answerable ? 240 : 42);
-        form_label(ui::fitted(guest.name() + (guest.wants_seat() ? " asks for a seat" : " is watching"), ui::Font::body,
-                              width),
-                   {}, width);
-        if (answerable) {
-            draw_seat_offer(session, guest);
-        } else if (!session.is_host() || guest.player() == session.player()) {
-            ui::reserve({1, 1});
-        } else {
-            draw_remove(server, guest.player(), guest.name(), "They cannot enter this game again.");
-        }
     }
 }
 

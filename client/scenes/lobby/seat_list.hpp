@@ -7,9 +7,6 @@ namespace brawl::client {
 /// The lobby's seats, in the open panel: who sits where, AI levels, teams and ready marks.
 void draw_lobby_seats(ServerContext& server);
 
-/// Those in the game without a seat. The host can send them away, and in a running game seat those who ask.
-void draw_guests(ServerContext& server, bool only_those_asking);
-
 inline constexpr float make_host_width = 92;
 
 /// The host's buttons beside a player. Each asks before it acts.

@@ -44,7 +44,7 @@ void draw_player_name(ServerContext& server, ui::Rect body) {
         "name", name, {.hint = server.shell.player_name(), .width = 170, .max_characters = wire::max_player_name});
     if (!typed) return;
     name = *typed;
-    go_to_server(server.shell, server.choice, server.session.game().id);
+    go_to_server(server.shell, server.choice, server.session.way_back());
 }
 
 void draw_hosting_advice(const lan::HostingStatus& status) {

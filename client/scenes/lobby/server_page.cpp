@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "client/scenes/lobby/server_context.hpp"
+#include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/reach/reach.hpp"
 #include "client/session/first_game.hpp"
@@ -141,18 +141,24 @@ private:
         Shell& shell = server_.shell;
         shell.draw_sky(0.4F);
         if (server_.session.status().state == Link::closed) return;
-        const bool asks_for_seat = !server_.session.game().info.guests().empty();
+        const bool asks_for_seat = server_.session.as_guest() != nullptr;
         // A quick answer should not flash a panel.
         if (ui::now() < began_ + 0.4) return ui::request_frame_in(0.4);
         const ui::Panel panel{
             "waiting",
             {.at = ui::screen().centre(), .pivot = ui::anchor::centre, .size = {400, 0}, .padding = {24, 20}}};
         ui::text(asks_for_seat ? "Waiting for a seat" : "Connecting…", ui::Font::heading);
-        ui::paragraph(asks_for_seat ? "The game’s host has been asked to give you an AI’s seat."
+        ui::paragraph(asks_for_seat ? "The game’s host has been asked to give you an AI’s seat. You need not stay: the "
+                                      "request stands, and Continue shows the answer."
                       : std::holds_alternative<Home>(server_.choice) ? "Opening the game."
                                                                      : wire::to_text(server_.invite.address));
+        draw_invitation_to_watch(server_);
+        if (asks_for_seat && ui::button("Withdraw the request", {.size = {0, 38}}))
+            server_.leave_game(Leaving::for_good);
         ui::default_focus();
-        if (!ui::button("Cancel", {.size = {0, 38}}) && !shell.context.commands.pressed(Command::back)) return;
+        if (!ui::button(asks_for_seat ? "Back" : "Cancel", {.size = {0, 38}}) &&
+            !shell.context.commands.pressed(Command::back))
+            return;
         if (asks_for_seat) {
             server_.leave_game();
         } else {
@@ -169,7 +175,7 @@ private:
         ui::same_line();
         ui::default_focus();
         if (ui::button("Try again", {.look = ui::Look::primary, .size = size})) {
-            go_to_server(server_.shell, server_.choice, server_.session.game().id);
+            go_to_server(server_.shell, server_.choice, server_.session.way_back());
         }
     }
 
@@ -235,10 +241,11 @@ void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
     visit_server(shell, home, game);
 }
 
-void go_to_server(Shell& shell, const ServerChoice& server, std::uint64_t game) {
-    const Opening opening = game == 0 ? Opening{} : GameEntry{.game = game};
-    if (server == ServerChoice{Home::hosted} && shell.own_servers.hosting() == nullptr)
+void go_to_server(Shell& shell, const ServerChoice& server, const GameEntry& entry) {
+    const Opening opening = entry.game == 0 ? Opening{} : entry;
+    if (server == ServerChoice{Home::hosted} && shell.own_servers.hosting() == nullptr) {
         return ask_and_host(shell, opening);
+    }
     visit_server(shell, server, opening);
 }
 

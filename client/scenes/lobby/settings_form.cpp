@@ -4,7 +4,7 @@
 
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/parts/game_rows.hpp"
+#include "client/scenes/lobby/pace_form.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -127,8 +127,11 @@ void SettingsForm::draw_size() {
     }
 }
 
-void SettingsForm::draw_table_rules() {
-    draw_timer();
+void SettingsForm::draw_pace() {
+    draw_pace_form(server_, label_width);
+}
+
+void SettingsForm::draw_access() {
     if (server_.is_on(Home::solo)) return;
     draw_password();
     static const std::vector<std::string> answers{"Allowed", "Not allowed"};
@@ -136,23 +139,6 @@ void SettingsForm::draw_table_rules() {
     form_label("Spectators", "Until the game ends they see only what is public.", label_width);
     if (ui::segments("spectators", barred, answers, 0, session_.is_host())) {
         session_.change_settings({.allow_spectators = barred == 0});
-    }
-}
-
-void SettingsForm::draw_timer() {
-    constexpr std::uint32_t hour = 3600;
-    std::vector<std::uint32_t> times{0, 10, 20, 30, 45, 60, 90, 120, 300, 600};
-    times.insert(times.end(), {hour, 4 * hour, 12 * hour, 24 * hour, 48 * hour, 72 * hour, wire::max_turn_seconds});
-    if (place_in(times, settings().turn_seconds()) < 0) times.push_back(settings().turn_seconds());
-    std::vector<std::string> choices(times.size());
-    std::ranges::transform(times, choices.begin(), timer_text);
-    int chosen = place_in(times, settings().turn_seconds());
-    form_label("Turn timer",
-               "A turn resolves when all are ready, or at the deadline with the orders given so far. With an hour or "
-               "more, the game goes on with no one present.",
-               label_width);
-    if (ui::dropdown("timer", chosen, choices, 0, session_.is_host())) {
-        session_.change_settings({.turn_seconds = times[chosen]});
     }
 }
 

@@ -12,8 +12,9 @@ public:
 
     /// What is fixed once the game starts. It may open a dialog to choose a file.
     void draw_galaxy(std::unique_ptr<Dialog>& dialog);
-    /// What can change at any time.
-    void draw_table_rules();
+    /// These two can change at any time.
+    void draw_pace();
+    void draw_access();
 
     int stars_per_seat() const;
 
@@ -23,7 +24,6 @@ private:
     void draw_ruleset(std::unique_ptr<Dialog>& dialog);
     void draw_map(std::unique_ptr<Dialog>& dialog);
     void draw_size();
-    void draw_timer();
     void draw_password();
 
     ServerContext& server_;

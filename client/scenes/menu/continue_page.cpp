@@ -1,45 +1,26 @@
 #include <fmt/format.h>
 
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/pages.hpp"
+#include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/game_rows.hpp"
-#include "client/session/session.hpp"
 
 namespace brawl::client {
 namespace {
 
-/// The player's games on their own servers and on every one that they have joined.
 class ContinuePage final : public Page {
 public:
-    explicit ContinuePage(Shell& shell) : shell_{shell} {
-        for (const Home home : {Home::solo, Home::hosted}) {
-            if (!shell.own_servers.was_ever_used(home)) continue;
-            if (const auto server = shell.own_servers.peek(home)) {
-                add(home, home == Home::solo ? "Against AI" : "Hosted here",
-                    shell.options_for((*server)->local_invite, (*server)->manager_key));
-            } else {
-                shell.context.complain(server.error());
-            }
-        }
-        for (const wire::Invite& invite : shell.known_servers.invites()) {
-            add(invite, wire::to_text(invite.address), shell.options_for(invite));
-        }
-    }
+    explicit ContinuePage(Shell& shell) : shell_{shell}, games_{shell, MyGames::Use::manage} {}
 
-    bool poll() override {
-        bool news = false;
-        for (const Source& source : sources_) news = source.session->poll() || news;
-        return news;
-    }
+    bool poll() override { return games_.poll(); }
 
     void frame() override {
         const PageFrame page = page_frame(shell_, "Continue", "Every game is saved as it is played", 860);
         if (page.back) go_to_menu(shell_);
         {
             const ui::Panel panel{"continue", filling(page.body)};
-            const std::vector<Row> rows = sorted_rows();
-            for (const Row& row : rows) draw_row(row, &row == rows.data());
+            const std::vector<MyGames::Row> rows = games_.rows();
+            for (const MyGames::Row& row : rows) draw_row(row, &row == rows.data());
             if (draw_silent_servers() && rows.empty()) {
                 draw_placeholder("No games yet. Any game that you start or join appears here.");
             }
@@ -47,74 +28,63 @@ public:
         run_dialog(dialog_);
     }
 
-    std::string title() const override {
-        const std::vector<Row> rows = sorted_rows();
-        return !rows.empty() && rows.front().game->your_turn() ? "Continue: your turn" : "Continue";
-    }
+    std::string title() const override { return games_.waiting() > 0 ? "Continue: your turn" : "Continue"; }
 
 private:
-    struct Source {
-        ServerChoice server;
-        std::string name;
-        std::unique_ptr<Session> session;
-    };
-    struct Row {
-        const Source* source;
-        const v1::GameSummary* game;
-    };
-
-    void add(ServerChoice server, std::string name, wire::ConnectionOptions options) {
-        sources_.push_back({std::move(server), std::move(name), std::make_unique<Session>(std::move(options))});
-        sources_.back().session->follow_games();
-    }
-
-    std::vector<Row> sorted_rows() const {
-        std::vector<Row> rows;
-        for (const Source& source : sources_) {
-            if (!source.session->games()) continue;
-            for (const v1::GameSummary& game : source.session->games()->games()) {
-                if (game.yours()) rows.push_back({&source, &game});
-            }
-        }
-        std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
-            return std::tuple{row.game->your_turn(), row.game->state() != v1::GAME_STATE_OVER, row.game->changed_at(),
-                              row.game->id()};
-        });
-        return rows;
-    }
-
-    void draw_row(const Row& row, bool first) {
-        const std::uint64_t id = row.game->id();
-        const ui::Scope scope{fmt::format("{} {}", row.source - sources_.data(), id)};
+    void draw_row(const MyGames::Row& row, bool first) {
+        const v1::GameSummary& game = *row.game;
+        const ui::Scope scope{fmt::format("{} {}", row.source - games_.sources().data(), game.id())};
         if (first) ui::default_focus();
-        if (game_row(*row.game, row.source->name, 42)) go_to_server(shell_, row.source->server, id);
-        if (row.game->players_size() > 1) return;
+        if (game_row(game, row.source->name, 42)) {
+            go_to_server(shell_, row.source->server,
+                         {.game = game.id(), .watch = !game.yours() && !game.asked_for_seat()});
+        }
+        if (!game.yours() || game.players_size() > 1) return;
         ui::same_line();
         if (!ui::icon_button("delete", ui::Icon::close,
                              {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"})) {
             return;
         }
-        dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", row.game->name()),
-                                 "Delete", [session = row.source->session.get(), id] { session->delete_game(id); });
+        dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", game.name()), "Delete",
+                                 [session = row.source->session.get(), id = game.id()] { session->delete_game(id); });
     }
 
     /// Says whether all have answered.
     bool draw_silent_servers() {
         bool all_answered = true;
-        for (const Source& source : sources_) {
-            for (std::string& complaint : source.session->take_complaints()) {
-                shell_.context.complain(std::move(complaint));
-            }
-            const std::string& reason = source.session->status().reason;
-            if (source.session->games() && reason.empty()) continue;
-            ui::paragraph(fmt::format("{}: {}", source.name, reason.empty() ? "asking…" : reason), ui::Font::small);
+        for (const MyGames::Source& source : games_.sources()) {
+            if (source.list && source.trouble.empty()) continue;
             all_answered = false;
+            const ui::Scope scope(&source - games_.sources().data());
+            ui::gap(8);
+            ui::text(source.name, ui::Font::strong, ui::ink::muted);
+            ui::gap(-6);
+            ui::paragraph(source.trouble.empty() ? "Asking…" : source.trouble, ui::Font::small);
+            if (!source.trouble.empty()) draw_remedies(source);
         }
         return all_answered;
     }
 
+    void draw_remedies(const MyGames::Source& source) {
+        const ui::ButtonOptions small{.size = {ui::snug, 28}, .font = ui::Font::label};
+        if (ui::button("Try again", small)) go_to_continue(shell_);
+        const auto* invite = std::get_if<wire::Invite>(&source.server);
+        if (invite == nullptr) return;
+        ui::same_line();
+        if (!ui::button("Forget this server", small)) return;
+        dialog_ =
+            confirm_dialog(fmt::format("Forget {}?", source.name),
+                           "Its games leave this list. If it comes back, its invite leads you to your seats again.",
+                           "Forget", [this, fingerprint = invite->fingerprint] {
+                               if (const auto saved = shell_.known_servers.forget(fingerprint); !saved) {
+                                   shell_.context.complain(saved.error());
+                               }
+                               go_to_continue(shell_);
+                           });
+    }
+
     Shell& shell_;
-    std::vector<Source> sources_;
+    MyGames games_;
     std::unique_ptr<Dialog> dialog_;
 };
 

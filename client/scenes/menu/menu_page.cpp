@@ -2,7 +2,7 @@
 
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
-#include "client/scenes/pages.hpp"
+#include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/reach/reach.hpp"
 #include "client/session/words/wording.hpp"
@@ -14,7 +14,14 @@ namespace {
 
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(Shell& shell) : shell_{shell} {}
+    explicit MenuPage(Shell& shell) : shell_{shell}, games_{shell, MyGames::Use::glance} {}
+
+    bool poll() override {
+        if (!games_.poll()) return false;
+        const std::ptrdiff_t before = std::exchange(waiting_, games_.waiting());
+        if (waiting_ > before) shell_.context.attention_wanted = true;
+        return true;
+    }
 
     void frame() override {
         shell_.draw_sky(ui::cramped() ? 0.3F : 1);
@@ -26,7 +33,9 @@ public:
         run_dialog(dialog_);
     }
 
-    std::string title() const override { return "Menu"; }
+    std::string title() const override {
+        return waiting_ > 0 ? plural(waiting_, "Menu: {} game waits for you", "Menu: {} games wait for you") : "Menu";
+    }
 
 private:
     void draw_column() {
@@ -90,7 +99,12 @@ private:
         if (ui::button("Host", {.size = size, .detail = "Invite your friends"})) go_to_new_lobby(shell_, Home::hosted);
         ui::same_line();
         if (ui::button("Join", {.size = size, .detail = "By invite, or nearby"})) dialog_ = join_dialog(shell_);
-        if (ui::button("Continue", {.size = size, .detail = "Saved and running games"})) go_to_continue(shell_);
+        const std::string games = waiting_ > 0 ? plural(waiting_, "{} game waits for you", "{} games wait for you")
+                                               : "Saved and running games";
+        if (ui::button("Continue",
+                       {.look = waiting_ > 0 ? ui::Look::chosen : ui::Look::normal, .size = size, .detail = games})) {
+            go_to_continue(shell_);
+        }
         ui::same_line();
         if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"})) {
             go_to_new_lobby(shell_, Home::solo);
@@ -145,6 +159,8 @@ private:
     }
 
     Shell& shell_;
+    MyGames games_;
+    std::ptrdiff_t waiting_ = 0;
     std::unique_ptr<Dialog> dialog_;
 };
 

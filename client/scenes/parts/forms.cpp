@@ -2,6 +2,7 @@
 
 #include "client/profile/choices.hpp"
 #include "client/session/words/wording.hpp"
+#include "client/ui/control_list.hpp"
 
 namespace brawl::client {
 
@@ -29,6 +30,7 @@ ui::PanelOptions filling(ui::Rect box) {
 void form_label(std::string_view name, std::string_view tip, float width) {
     const ui::Rect box = ui::reserve({width, ui::control_height});
     ui::draw_text(ui::canvas(), box.at(ui::anchor::left), name, ui::Font::body, ui::ink::muted, ui::anchor::left);
+    ui::list_control("label", box, ui::Listed::text, name);
     ui::tooltip(tip);
     ui::same_line();
 }

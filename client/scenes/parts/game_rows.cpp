@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/words/game_status.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -38,6 +39,7 @@ std::string details_of(const v1::GameSummary& game, std::string_view place) {
     if (!place.empty()) parts.emplace_back(place);
     parts.push_back(capitalised(game.ruleset()));
     parts.push_back(counted(game.seats(), "seat"));
+    if (game.over_days()) parts.emplace_back("over days");
     if (game.turn_seconds() > 0) parts.push_back(timer_text(game.turn_seconds()) + " a turn");
     parts.push_back(age_text(game.changed_at()));
     if (game.ai_only()) parts.emplace_back("AI only");
@@ -55,17 +57,24 @@ std::string timer_text(std::uint32_t seconds) {
 }
 
 bool game_row(const v1::GameSummary& game, std::string_view place, float spare) {
-    const ui::Touch row = ui::touch("game", {-spare, game_row_height});
+    const auto [word, colour] = badge_of(game);
+    const std::string status = status_text(game, date_now());
+    const ui::Touch row =
+        ui::touch("game", {-spare, game_row_height}, {.words = fmt::format("{}: {}: {}", game.name(), word, status)});
+    if (game.deadline() > 0) ui::request_frame_in(game.deadline() - wire::seconds_of(date_now()) > 3600 ? 20 : 1);
     if (!ImGui::IsItemVisible()) return row.pressed;
     ui::Canvas& canvas = ui::canvas();
     ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
-    const auto [word, colour] = badge_of(game);
     const float room = row.box.size().x - 64 - draw_badge(row.box.at(ui::anchor::right) - ui::Vec{14, 0}, word, colour);
     const ui::Rect name = ui::draw_text(canvas, row.box.min + ui::Vec{14, 10},
                                         ui::fitted(game.name(), ui::Font::strong, room), ui::Font::strong);
     if (game.has_password()) {
         ui::draw_icon(canvas, name.at(ui::anchor::right) + ui::Vec{14, 0}, 6, ui::Icon::lock, ui::ink::warning);
     }
+    const float indent = game.has_password() ? 34 : 14;
+    ui::draw_text(canvas, name.at(ui::anchor::right) + ui::Vec{indent, 1},
+                  ui::fitted(status, ui::Font::small, room - name.size().x - indent), ui::Font::small,
+                  waits_for_player(game) ? ui::ink::good : ui::ink::accent, ui::anchor::left);
     ui::draw_text(canvas, row.box.min + ui::Vec{14, 32}, ui::fitted(details_of(game, place), ui::Font::small, room),
                   ui::Font::small, ui::ink::muted);
     return row.pressed;

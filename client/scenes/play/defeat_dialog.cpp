@@ -21,7 +21,7 @@ public:
         ui::gap(6);
         if (defeat->only_ai_is_left) {
             draw_ways_to_the_end();
-        } else if (choice("Stay and watch", "Chat, follow the standings, and get the replay at the end", true)) {
+        } else if (choice("Stay and watch", "Chat, follow the standings and get the replay", true)) {
             done = true;
         }
         if (choice("Look back", "Step through your past turns and battles")) {
@@ -43,7 +43,7 @@ private:
     }
 
     void draw_ways_to_the_end() {
-        if (choice("Finish the game", "The AI plays it out at once, then come the results and a rematch", true)) {
+        if (choice("Finish the game", "The AI plays it out at once, and you see the results", true)) {
             session_.watch_to_end(Finish::at_once);
             done = true;
         }

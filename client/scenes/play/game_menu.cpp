@@ -1,8 +1,10 @@
 #include "client/scenes/play/game_menu.hpp"
 
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
+#include "client/scenes/play/leaving_dialogs.hpp"
 
 namespace brawl::client {
 namespace {
@@ -17,7 +19,7 @@ public:
         {
             const bool has_table = !server_.is_on(Home::solo) && !session_.state().view->outcome;
             const ui::Modal modal{
-                "game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 470.0F : 0}};
+                "game menu", session_.state().name, {has_table ? 780.0F : 320.0F, has_table ? 540.0F : 0}};
             draw_buttons(has_table ? (ui::cramped() ? 160 : 220) : ui::room());
             if (has_table) {
                 ui::same_line(28);
@@ -41,6 +43,7 @@ private:
         ui::default_focus();
         if (ui::button("Back to the game", {.look = ui::Look::primary, .size = size})) done = true;
         if (match.view->outcome) opens("Results", Overlay::results);
+        if (session_.game().absence && match.can_order()) opens("Since you were here", Overlay::digest);
         opens("Graphs", Overlay::graphs);
         opens("Past turns", Overlay::history);
         opens("Settings", Overlay::settings);
@@ -52,15 +55,14 @@ private:
                  .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""})) {
             leave();
         }
-        if (match.can_order() &&
-            ui::button("Resign", {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign})) {
-            confirmation_ = confirm_dialog(
-                "Resign this game?",
-                "When this turn resolves, your stars turn neutral and your fleets disband. You can stay and watch.",
-                "Resign", [this] {
-                    session_.resign();
-                    done = true;
-                });
+        if (match.can_order() && match.over_days && ui::button("Away until…", {.size = size})) {
+            server_.dialog = away_dialog(server_);
+            done = true;
+        }
+        if (match.can_order() && ui::button(server_.is_on(Home::solo) ? "Resign…" : "Leave for good…",
+                                            {.look = ui::Look::danger, .size = size, .enabled = !match.draft.resign})) {
+            server_.dialog = leave_for_good_dialog(server_);
+            done = true;
         }
         ImGui::EndGroup();
     }
@@ -75,7 +77,8 @@ private:
         const ui::Region region{"table"};
         const v1::GameInfo& info = session_.game().info;
         draw_invite(server_);
-        form_.draw_table_rules();
+        form_.draw_pace();
+        form_.draw_access();
         if (session_.is_host()) {
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
@@ -121,7 +124,12 @@ private:
     void draw_player_line(ui::Rect row, SeatId id, const v1::SeatInfo& seat) const {
         const bool hosts = seat.player() == session_.game().info.host();
         ui::Vec end = row.at(ui::anchor::right);
-        if (!seat.connected()) end.x -= draw_badge(end, "Away", ui::ink::warning) + 6;
+        if (seat.away_until() > 0) {
+            const std::string day = day_text(wire::date_of(seat.away_until()), date_now());
+            end.x -= draw_badge(end, "Away until " + day, ui::ink::warning) + 6;
+        } else if (!seat.connected()) {
+            end.x -= draw_badge(end, "Not here", ui::ink::muted) + 6;
+        }
         if (hosts) end.x -= draw_badge(end, "Host", ui::ink::accent) + 6;
         ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
         ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0},

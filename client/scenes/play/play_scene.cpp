@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "client/panels/game_scene.hpp"
-#include "client/scenes/lobby/seat_list.hpp"
+#include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/play/defeat_dialog.hpp"
+#include "client/scenes/play/digest_screen.hpp"
 #include "client/scenes/play/game_menu.hpp"
+#include "client/scenes/play/leaving_dialogs.hpp"
 #include "client/scenes/play/review_overlays.hpp"
 #include "client/scenes/play/watch_bar.hpp"
 #include "client/session/defeat.hpp"
@@ -19,15 +21,22 @@ public:
           context_{server.shell.context},
           session_{server.session},
           game_{game_scene(context_, session_, server.chat)},
-          review_{server} {}
+          review_{server} {
+        // Later absences are mere breaks of the connection, after which nothing may take the keyboard.
+        open_digest();
+    }
 
     void frame() override {
+        follow_news();
         if (review_.viewer() != nullptr) return review_.draw_viewer();
+        if (digest_ && digest_->shows_battle()) return digest_->frame();
         game_->frame();
         draw_watch_bar(server_);
-        draw_seat_requests();
+        draw_questions();
         take_wanted_overlay();
         review_.draw();
+        if (digest_) digest_->frame();
+        if (digest_ && digest_->closed) digest_.reset();
         run_dialog(dialog_);
         take_wanted_overlay();
     }
@@ -58,18 +67,46 @@ private:
         // Until the game is over, a defeat is the only result that there is.
         const bool defeat = wanted == Overlay::results && !session_.state().view->outcome;
         dialog_ = defeat ? defeat_dialog(server_) : wanted == Overlay::menu ? game_menu(server_) : nullptr;
+        digest_.reset();
+        if (wanted == Overlay::digest) open_digest();
         review_.open(defeat ? Overlay::none : wanted);
         ui::request_frame();
     }
 
-    void draw_seat_requests() {
-        if (!session_.is_host() || std::ranges::none_of(session_.game().info.guests(), &v1::Guest::wants_seat)) return;
-        const ui::Panel panel{"seat requests",
+    void open_digest() {
+        if (session_.game().absence && session_.state().can_order()) digest_.emplace(context_, session_);
+    }
+
+    std::ptrdiff_t seat_requests() const {
+        return session_.is_host() ? std::ranges::count_if(session_.game().info.guests(), &v1::Guest::wants_seat) : 0;
+    }
+
+    void follow_news() {
+        const MatchState& match = session_.state();
+        const bool new_turn = std::exchange(turn_seen_, match.view->turn) != match.view->turn;
+        const bool new_request = std::exchange(requests_seen_, seat_requests()) < seat_requests();
+        const bool needs_player = match.view->outcome || (match.can_order() && !match.ready);
+        if (new_request || (new_turn && needs_player)) context_.attention_wanted = true;
+        const std::string& stopped = session_.game().play_on_stopped;
+        if (new_turn && !stopped.empty() && !digest_) context_.notify(stopped);
+    }
+
+    /// What waits for an answer, and takes no keys.
+    void draw_questions() {
+        const std::optional<Date> away = away_until(session_);
+        if (session_.state().view->outcome || (seat_requests() == 0 && !away && !is_invited_to_watch(session_))) return;
+        const ui::Panel panel{"questions",
                               {.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, ui::cramped() ? 62.0F : 156.0F},
                                .pivot = ui::anchor::top,
                                .size = {480, 0},
                                .max_height = 200}};
-        draw_guests(server_, true);
+        if (away) {
+            form_label(fmt::format("An AI stands in for you until {}", day_text(*away, date_now())), {},
+                       ui::room() - 118);
+            if (ui::button("I am back", {.size = {110, ui::control_height}})) session_.set_away(std::nullopt);
+        }
+        if (session_.is_host()) draw_guests(server_, true);
+        draw_invitation_to_watch(server_);
     }
 
     ServerContext& server_;
@@ -77,7 +114,10 @@ private:
     Session& session_;
     std::unique_ptr<Scene> game_;
     ReviewOverlays review_;
+    std::optional<DigestScreen> digest_;
     std::unique_ptr<Dialog> dialog_;
+    Turn turn_seen_ = 0;
+    std::ptrdiff_t requests_seen_ = 0;
 };
 
 }  // namespace

@@ -41,11 +41,11 @@ void draw_watch_bar(ServerContext& server) {
     const bool only_ai =
         std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
     const bool sets_pace = only_ai && session.is_host();
-    const auto me = std::ranges::find(info.guests(), session.player(), &v1::Guest::player);
+    const v1::Guest* me = session.as_guest();
     const auto free =
         std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
-    const bool may_ask =
-        !info.settings().ai_only() && !info.seats_closed() && me != info.guests().end() && free != info.seats().end();
+    const bool may_ask = !info.settings().ai_only() && !info.seats_closed() && me != nullptr && !me->shares_view() &&
+                         free != info.seats().end();
     const bool defeated = defeat_in(info).has_value();
     if (session.state().view->outcome || (!sets_pace && !may_ask && !defeated)) return;
 
@@ -55,8 +55,12 @@ void draw_watch_bar(ServerContext& server) {
     if (sets_pace) draw_pace(server.shell.context, session);
     if (sets_pace && defeated) ui::same_line();
     if (defeated && ui::button("What now?")) server.shell.context.wanted_overlay = Overlay::results;
-    if (may_ask && ui::button(me->wants_seat() ? "The host has been asked for a seat" : "Ask the host for an AI’s seat",
-                              {.enabled = !me->wants_seat()})) {
+    if (!may_ask) return;
+    if (me->wants_seat()) {
+        constexpr std::string_view asked = "Your request for a seat stands, also if you leave.";
+        form_label(asked, {}, ui::text_size(asked).x + 8);
+        if (ui::button("Withdraw it")) server.leave_game(Leaving::for_good);
+    } else if (ui::button("Ask the host for an AI’s seat")) {
         session.take_seat(static_cast<int>(free - info.seats().begin()));
     }
 }

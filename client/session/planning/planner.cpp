@@ -5,7 +5,8 @@
 
 namespace brawl::client {
 
-Planner::Planner(ViewPtr view, const Orders& saved) : view_(std::move(view)) {
+Planner::Planner(ViewPtr view, const Orders& saved, bool borrowed_view)
+    : view_(std::move(view)), borrowed_view_(borrowed_view) {
     if (can_order() && check_orders(*view_, saved)) draft_.reset(saved);
     refresh();
 }

@@ -14,14 +14,14 @@ namespace brawl::client {
 class Planner {
 public:
     /// Orders that do not fit the view are dropped.
-    Planner(ViewPtr view, const Orders& saved);
+    Planner(ViewPtr view, const Orders& saved, bool borrowed_view = false);
 
     const View& view() const { return *view_; }
     const ViewPtr& shared_view() const { return view_; }
     const Orders& orders() const { return draft_.orders(); }
     const Draft& draft() const { return draft_; }
     /// False too once the seat has resigned, although that takes effect only when the turn resolves.
-    bool can_order() const { return takes_orders(*view_) && !orders().resign; }
+    bool can_order() const { return takes_orders(*view_) && !borrowed_view_ && !orders().resign; }
 
     Result<> edit(const Draft::Change& change, std::string_view gesture = {});
     /// Why `edit` would refuse this change, without making it.
@@ -43,6 +43,7 @@ private:
     void refresh();
 
     ViewPtr view_;
+    bool borrowed_view_;
     Draft draft_;
     Forecast outlook_;
     std::vector<Move> moves_;

@@ -17,7 +17,13 @@ struct ScriptedMatch final : client::Match {
     void send_orders(const Orders& orders, bool ready) override {
         now.draft = orders;
         now.ready = ready;
+        now.server_plays_on = false;
     }
+    void play_on(const Orders& orders) override {
+        send_orders(orders, true);
+        now.server_plays_on = true;
+    }
+    void mark_chat_read() override {}
     void say(const client::ChatLine& line) override { said.push_back(line); }
     void fetch_history(Turn from, client::Reply<client::Views> reply) override {
         client::Views page;

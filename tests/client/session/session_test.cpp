@@ -3,6 +3,7 @@
 #include "client/session/own_servers.hpp"
 #include "client/session/review/measures.hpp"
 #include "client/session/review/review.hpp"
+#include "client/session/review/standings.hpp"
 #include "tests/client/session/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -138,6 +139,47 @@ TEST_CASE("the history gives a seat's own past while the game runs, and everythi
     CHECK(review.chronicle()->value().seats[0].battles == 1);
 }
 
+TEST_CASE("friends are told that the host has left, for as long as the server stays away") {
+    Table table;
+    table.server.reset();
+    poll_until(table.host, "the break", [&] { return !table.host.state().connected; });
+    // Time for several attempts to reconnect, each of which fails for a reason of its own.
+    std::this_thread::sleep_for(std::chrono::milliseconds{400});
+    table.host.poll();
+    CHECK_THAT(table.host.status().reason, test::mentions("The host has left"));
+}
+
+TEST_CASE("a player who has chosen no name keeps the one that the server knows") {
+    Table table;
+    const auto identity = wire::Identity::random();
+    const auto name_after = [&](const std::string& name, bool is_default) {
+        Session session{{.invite = table.invite, .identity = identity, .name = name, .name_is_default = is_default}};
+        session.follow_games();
+        poll_until(session, "the games", [&] { return session.games().has_value(); });
+        return session.player_name();
+    };
+    CHECK(name_after("Commander", true) == "Commander");
+    CHECK(name_after("Zoe", false) == "Zoe");
+    CHECK(name_after("Commander", true) == "Zoe");
+}
+
+TEST_CASE("a finished game's standings need no replay, and its chronicle ends with its last turn") {
+    Table table;
+    test::start_game(table.host);
+    table.play_until(9);
+    const View& last = *table.host.state().view;
+    const std::vector<Standing> at_once = standings_of(last, nullptr, table.host.game().info);
+    GameHistory past{table.host};
+    poll_until(table.host, "the chronicle", [&] { return past.chronicle() != nullptr; });
+    const TurnFigures& end = past.chronicle()->turns.back();
+    CHECK(end.turn == last.outcome->turns);
+    REQUIRE(at_once.size() == 4);
+    for (const Standing& standing : at_once) {
+        CHECK(standing.strength.production > 0);
+        CHECK(standing.strength.ships == end.seats[index(standing.seat)].ships);
+    }
+}
+
 TEST_CASE("a resignation is not undone by later changes to the draft") {
     Table table;
     test::start_game(table.host);
@@ -163,11 +205,11 @@ TEST_CASE("a server is remembered once, by its fingerprint, with its latest invi
     CHECK(KnownServers{folder.path() / "servers.txt"}.invites() == std::vector{invite("other", '2')});
 }
 
-TEST_CASE("only hosting listens beyond loopback") {
-    std::vector<std::pair<std::string, bool>> starts;
-    OwnServers servers{"data", [&](const std::filesystem::path& folder, bool open_to_friends) -> Result<OwnServer> {
-                           starts.emplace_back(folder.filename().string(), open_to_friends);
-                           return OwnServer{.open_to_friends = open_to_friends};
+TEST_CASE("only hosting listens beyond loopback, and hosted games that are only listed have no clocks") {
+    std::vector<std::pair<std::string, ServerUse>> starts;
+    OwnServers servers{"data", [&](const std::filesystem::path& folder, ServerUse use) -> Result<OwnServer> {
+                           starts.emplace_back(folder.filename().string(), use);
+                           return OwnServer{.open_to_friends = use == ServerUse::hosting};
                        }};
     REQUIRE(servers.open(Home::solo));
     REQUIRE(servers.peek(Home::hosted));
@@ -175,7 +217,8 @@ TEST_CASE("only hosting listens beyond loopback") {
     REQUIRE(servers.open(Home::hosted));
     REQUIRE(servers.peek(Home::hosted));
     CHECK(servers.hosting() != nullptr);
-    CHECK(starts == decltype(starts){{"solo", false}, {"hosted", false}, {"hosted", true}});
+    CHECK(starts ==
+          decltype(starts){{"solo", ServerUse::alone}, {"hosted", ServerUse::listing}, {"hosted", ServerUse::hosting}});
 }
 
 }  // namespace

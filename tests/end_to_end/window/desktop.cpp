@@ -184,6 +184,11 @@ Control GameWindow::find(const std::string& name, int skip) const {
 }
 
 void GameWindow::click(const std::string& name, int skip) const {
+    press(name, skip);
+    settle();
+}
+
+void GameWindow::press(const std::string& name, int skip) const {
     Control control;
     wait_until("the pointer on " + name, [&] {
         control = find(name, skip);
@@ -191,7 +196,6 @@ void GameWindow::click(const std::string& name, int skip) const {
         return control.state == "hovered";
     });
     desktop_.click(control.place);
-    settle();
 }
 
 void GameWindow::settle() const {
@@ -212,6 +216,17 @@ void GameWindow::end_turn() const {
     std::this_thread::sleep_for(std::chrono::milliseconds{400});
     settle();
     desktop_.press({"Return"});
+}
+
+void GameWindow::host_a_game() const {
+    click("Host");
+    click("On this network");
+    wait_for_title("Lobby");
+}
+
+void GameWindow::choose(const std::string& list, const std::string& choice) const {
+    click(list);
+    click(choice);
 }
 
 void GameWindow::ask_to_close() const {

@@ -73,10 +73,16 @@ public:
     /// Waits for a control that is enabled and has this name or these words. `skip` passes over the first few.
     Control find(const std::string& name, int skip = 0) const;
     void click(const std::string& name, int skip = 0) const;
+    /// The same without waiting until the click has been taken, for one that ends the program.
+    void press(const std::string& name, int skip = 0) const;
     /// Waits until it has taken all input so far. This moves the pointer to the screen's corner.
     void settle() const;
     /// Presses Enter, late enough not to count as a part of the gesture before.
     void end_turn() const;
+    /// From the menu to a lobby.
+    void host_a_game() const;
+    /// Opens the list with this name, and clicks one of its lines.
+    void choose(const std::string& list, const std::string& choice) const;
     /// Puts it in front and gives it the keyboard.
     void activate() const;
     /// As its title bar's close button does.

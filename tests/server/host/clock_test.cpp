@@ -164,5 +164,16 @@ TEST_CASE("A game of AI seats keeps its pace, and runs only while it is watched"
     CHECK(come_back(bench, "Ann").turn->turn() == turn);
 }
 
+TEST_CASE("A server that only lists games runs no clock") {
+    const bool timers_run = GENERATE(false, true);
+    Bench bench({.timers_run = timers_run});
+    Guest& ann = bench.join("Ann");
+    ann.carry_out(start_alone([](auto& settings) { settings.set_turn_seconds(3600); }));
+    ann.await_turn(1);
+    bench.pass(std::chrono::minutes(90));
+    ann.catch_up();
+    CHECK(ann.info.turn() == (timers_run ? 2U : 1U));
+}
+
 }  // namespace
 }  // namespace brawl::test
