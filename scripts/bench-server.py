@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the server's figures on the performance page, over loopback.
 
-Usage: scripts/bench-server.py [idle cpu latency heavy load crowd restart endurance]
+Usage: scripts/bench-server.py [idle cpu latency heavy load crowd restart endurance disk]
 It needs the optimised programs that `./run build` makes, or those in the
 folder that BRAWL_PROGRAMS names.
 """
@@ -140,8 +140,17 @@ def endurance(server: Server) -> Figures:
                               turns=1000)["turns"]
         if turns >= 25_000 * (len(memory) + 1):
             memory.append(server.memory_mib())
+    return {"turns": turns, "mib": memory}
+
+
+def disk(server: Server) -> Figures:
+    """The database after 80 whole games of one player and three captains."""
+    turns = sum(server.swarm(games=8, players=1, ai="captain",
+                             turns=1000)["turns"] for _ in range(10))
+    server.process.terminate()
+    server.process.wait()
     size = (server.folder / "data" / "games.sqlite").stat().st_size
-    return {"turns": turns, "mib": memory, "disk_bytes_a_turn": size // turns}
+    return {"turns": turns, "bytes_a_turn": size // turns}
 
 
 def measure_parts(offered: list[Callable[[Server], Figures]], usage: str) -> None:
@@ -159,5 +168,5 @@ def measure_parts(offered: list[Callable[[Server], Figures]], usage: str) -> Non
 
 
 if __name__ == "__main__":
-    measure_parts([idle, cpu, latency, heavy, load, crowd, restart, endurance],
+    measure_parts([idle, cpu, latency, heavy, load, crowd, restart, endurance, disk],
                   __doc__)

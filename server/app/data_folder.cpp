@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/app/folder_files.hpp"
+#include "server/store/room.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/certificate.hpp"
@@ -12,18 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view database_name = "games.sqlite";
-constexpr std::string_view certificate_name = "certificate.pem";
-constexpr std::string_view secret_name = "secret";
-constexpr std::string_view manager_key_name = "manager-key";
-constexpr std::string_view invite_name = "invite";
-constexpr std::string_view local_invite_name = "local-invite";
 constexpr std::size_t max_small_file_bytes = 64 * 1024;
-
-bool is_there(const fs::path& path) {
-    std::error_code unreadable;
-    return fs::exists(path, unreadable) || unreadable;
-}
 
 }  // namespace
 
@@ -31,28 +22,31 @@ fs::path DataFolder::database_file() const {
     return path_ / database_name;
 }
 
-Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
-    const auto unusable = [&](const std::string& cause) {
-        return refuse("Cannot use the data folder {}: {}. Let this user write to it, or choose another with --data.",
-                      path_.string(), cause);
-    };
-    if (const auto error = os::make_private_folder(path_)) return unusable(error.message());
+Result<std::unique_ptr<wire::FolderLock>> DataFolder::lock() const {
     if (!wire::can_write(path_)) return unusable("it is not writable");
     if (is_there(database_file()) && !wire::can_write(database_file())) {
         return unusable(fmt::format("{} in it is not writable, perhaps because another user made it", database_name));
     }
-    auto lock = wire::FolderLock::take(path_);
-    if (!lock) return unusable(lock.error());
-    if (!*lock) {
+    auto taken = wire::FolderLock::take(path_);
+    if (!taken) return unusable(taken.error());
+    return taken;
+}
+
+Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
+    if (const auto error = os::make_private_folder(path_)) return unusable(error.message());
+    auto taken = lock();
+    if (!taken) return taken;
+    if (!*taken) {
         return refuse("Another server is using the data folder {}. Stop it, or choose another with --data.",
                       path_.string());
     }
+    if (const auto whole = check_whole(); !whole) return std::unexpected(whole.error());
     if (!is_there(database_file())) {
         if (const auto made = wire::write_private_file(database_file(), "", wire::IfPresent::keep); !made) {
             return std::unexpected(made.error() + " Choose another data folder with --data.");
         }
     }
-    return lock;
+    return taken;
 }
 
 Result<Credentials> DataFolder::credentials() const {
@@ -85,7 +79,22 @@ Result<wire::Invite> DataFolder::invite() const {
     return text ? wire::parse_invite(*text) : std::unexpected(text.error());
 }
 
+Result<wire::Invite> DataFolder::invite_to(const wire::Address& address) const {
+    const auto certificate = read(certificate_name);
+    if (!certificate) return std::unexpected(certificate.error());
+    const auto fingerprint = wire::fingerprint_of(*certificate);
+    if (!fingerprint) return std::unexpected(fingerprint.error());
+    const auto secret = read(secret_name);
+    if (!secret) return std::unexpected(secret.error());
+    return wire::Invite{.address = address, .secret = keyword(*secret), .fingerprint = *fingerprint};
+}
+
+bool DataFolder::has_invite() const {
+    return is_there(path_ / invite_name);
+}
+
 Result<wire::Invite> DataFolder::local_invite() const {
+    if (is_fresh_backup()) return refuse("{} is a backup, and no server is running on it.", path_.string());
     const auto text = read(local_invite_name);
     return text ? wire::parse_invite(*text) : std::unexpected(text.error());
 }
@@ -96,53 +105,40 @@ Result<std::string> DataFolder::manager_key() const {
 }
 
 Result<std::unique_ptr<store::Database>> DataFolder::open_database() const {
-    if (const auto used = read(certificate_name); !used) return std::unexpected(used.error());
+    if (const auto kept = check_database(); !kept) return std::unexpected(kept.error());
+    if (!is_there(database_file())) return unused();
+    using Access = store::Database::Access;
     try {
-        return std::make_unique<store::Database>(database_file(), store::Database::Access::read);
+        try {
+            return std::make_unique<store::Database>(database_file(), Access::read);
+        } catch (const std::exception&) {
+            // Even a reader makes files beside the database, which a full disk or a read-only folder forbids.
+            const bool has_log = store::size_on_disk(database_file() += "-wal") > 0;
+            if (!has_log) return std::make_unique<store::Database>(database_file(), Access::frozen);
+            if (store::disk_room(database_file()) < store::Reserve::size) store::Reserve(path_).release();
+            return std::make_unique<store::Database>(database_file(), Access::read);
+        }
     } catch (const std::exception& error) {
         return std::unexpected(database_error(error));
     }
 }
 
-Result<> DataFolder::back_up_to(const fs::path& copy) const {
-    const auto database = open_database();
-    if (!database) return std::unexpected(database.error());
-    std::error_code error;
-    if (is_there(copy) && !(fs::is_directory(copy, error) && fs::is_empty(copy, error))) {
-        return refuse("{} already exists. Name a new or empty folder.", copy.string());
-    }
-    error = os::make_private_folder(copy);
-    if (error) return refuse("Cannot make {}: {}.", copy.string(), error.message());
-
-    // The database gets its name last, so that a backup that was cut short cannot pass for a whole one.
-    const fs::path draft = copy / "unfinished-backup";
-    if (auto made = wire::write_private_file(draft, "", wire::IfPresent::keep); !made) return made;
-    try {
-        (*database)->copy_to(draft);
-    } catch (const std::exception& failure) {
-        fs::remove(draft, error);
-        return refuse("Cannot copy the database to {}: {}.", copy.string(), failure.what());
-    }
-    for (const std::string_view name : {certificate_name, secret_name, manager_key_name}) {
-        const auto text = read(name);
-        if (!text) return std::unexpected(text.error());
-        if (auto written = wire::write_private_file(copy / name, *text, wire::IfPresent::keep); !written) {
-            return written;
-        }
-    }
-    fs::rename(draft, copy / database_name);
-    wire::sync_folder_of(copy / database_name);
-    return {};
+std::string DataFolder::database_error(const std::exception& error) const {
+    return fmt::format("Cannot open {}: {}.{}", database_file().string(), error.what(),
+                       store::is_file_damage(error) ? " Restore a backup of the folder." : "");
 }
 
-std::string DataFolder::database_error(const std::exception& error) const {
-    return fmt::format("Cannot open {}: {}.", database_file().string(), error.what());
+std::unexpected<std::string> DataFolder::unusable(const std::string& cause) const {
+    return refuse("Cannot use the data folder {}: {}. Let this user write to it, or choose another with --data.",
+                  path_.string(), cause);
+}
+
+std::unexpected<std::string> DataFolder::unused() const {
+    return refuse("No server has run in {}. Name its data folder with --data.", path_.string());
 }
 
 Result<std::string> DataFolder::read(std::string_view name) const {
-    if (!is_there(path_ / name)) {
-        return refuse("No server has run in {}. Name its data folder with --data.", path_.string());
-    }
+    if (!is_there(path_ / name)) return unused();
     return read_file(path_ / name, max_small_file_bytes);
 }
 
@@ -165,6 +161,7 @@ Result<std::string> DataFolder::read_or_make_key(std::string_view name) const {
 Result<> DataFolder::save(std::string_view name, const std::string& text) const {
     // A server must be able to start again on a full disk.
     if (read(name) == text + '\n') return {};
+    if (store::disk_room(path_ / name) < max_small_file_bytes) store::Reserve(path_).release();
     return wire::write_private_file(path_ / name, text + '\n', wire::IfPresent::replace);
 }
 

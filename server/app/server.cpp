@@ -3,6 +3,8 @@
 namespace brawl::app {
 namespace {
 
+constexpr std::chrono::seconds between_certificate_checks{2};
+
 unsigned thread_count() {
     return std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
 }
@@ -33,10 +35,12 @@ Result<> Server::start() {
     auto lock = folder_.claim();
     if (!lock) return std::unexpected(lock.error());
     lock_ = std::move(*lock);
+    const bool from_backup = folder_.is_fresh_backup();
     try {
-        writer_.emplace(folder_.database_file(), [this](const store::Progress& progress) {
-            loop_.post([this, progress] { host_->saved(progress); });
-        });
+        writer_.emplace(
+            folder_.database_file(), settings_.kept_room,
+            [this](const store::Progress& progress) { loop_.post([this, progress] { host_->saved(progress); }); },
+            [this](const std::string& line) { loop_.post([this, line] { log(line); }); });
         const auto credentials = folder_.credentials();
         if (!credentials) return std::unexpected(credentials.error());
         auto listener = net::Listener::open(loop_, settings_.binding, credentials->certificate);
@@ -46,8 +50,14 @@ Result<> Server::start() {
         manager_key_ = credentials->keys.manager_key;
         host_.emplace(static_cast<Runtime&>(*this), switchboard_, folder_.database_file(), settings_.policy,
                       credentials->keys);
+        certificate_ = credentials->certificate;
+        watch_certificate(true);
     } catch (const std::exception& error) {
         return std::unexpected(folder_.database_error(error));
+    }
+    if (from_backup) {
+        log("This data folder is a backup. Its older invite and bans apply again: if you have replaced the invite or "
+            "banned anyone since it was made, do so again.");
     }
     switchboard_.serve(*listener_, *host_);
     return {};
@@ -76,6 +86,13 @@ void Server::follow_reachability(const lan::HostingStatus& before, const lan::Ho
     }
     const bool is_news = now.advice != before.advice || now.invite.address != before.invite.address;
     if (is_news && settings_.router_answered) settings_.router_answered(now);
+}
+
+void Server::watch_certificate(bool was_there) {
+    const auto there = folder_.check_certificate_is(certificate_);
+    if (there.has_value() != was_there) log(there ? "The certificate is back." : there.error());
+    certificate_watch_.set(between_certificate_checks,
+                           std::bind_front(&Server::watch_certificate, this, there.has_value()));
 }
 
 void Server::run() {
@@ -116,6 +133,8 @@ void Server::skip_to(wire::Date then) {
 void Server::shut_down() {
     if (std::exchange(stopping_, true)) return;
     listener_->stop();
+    // The last chance to save a copy of it.
+    std::ignore = folder_.check_certificate_is(certificate_);
     host_->close();
     host_->saved(writer_->finish());
     host_->dismiss();

@@ -25,6 +25,8 @@ struct ServerSettings {
     std::optional<alerts::Webhook> webhook;
     /// What its calendar shows when it starts, if not the machine's date.
     std::optional<wire::Date> first_date;
+    /// The bytes of disk kept for the games that people are playing; 0 for the usual share.
+    std::uintmax_t kept_room = 0;
     std::function<void(const std::string&)> log;
     bool stop_on_signals = false;
 };
@@ -52,6 +54,7 @@ private:
     Result<> start();
     Result<> become_reachable(const Credentials& credentials);
     void follow_reachability(const lan::HostingStatus& before, const lan::HostingStatus& now);
+    void watch_certificate(bool was_there);
     void shut_down();
     void start_poster();
     void deliver(std::function<void()> job_result);
@@ -70,6 +73,7 @@ private:
     DataFolder folder_;
     wire::Invite local_invite_;
     std::string manager_key_;
+    std::string certificate_;
     bool stopping_ = false;
     /// Added to the machine's steady clock and to its calendar.
     host::Time skipped_{};
@@ -80,6 +84,7 @@ private:
     std::unique_ptr<wire::FolderLock> lock_;
     wire::Loop loop_;
     wire::Timer alarm_{loop_};
+    wire::Timer certificate_watch_{loop_};
     std::optional<alerts::Poster> poster_;
     std::optional<store::Writer> writer_;
     std::unique_ptr<net::Listener> listener_;

@@ -2,6 +2,7 @@
 
 #include "server/host/clients/admission.hpp"
 #include "server/host/clients/dispatch.hpp"
+#include "server/host/clients/management.hpp"
 #include "server/host/clients/publish.hpp"
 #include "server/host/context.hpp"
 #include "server/host/lobby/rematch.hpp"
@@ -16,6 +17,10 @@ namespace {
 
 /// While a timer runs the clock is saved this often, so that a crash adds at most this much to a turn.
 constexpr Time clock_interval = std::chrono::minutes(10);
+
+std::string trouble_notice(const std::string& trouble) {
+    return trouble.empty() ? "" : fmt::format("The server cannot save: {}. Games wait meanwhile.", trouble);
+}
 
 }  // namespace
 
@@ -94,7 +99,8 @@ void Host::wake() {
 
 void Host::saved(const store::Progress& progress) {
     saved_ = std::max(saved_, progress.saved);
-    if (progress.trouble.empty() != context_->storage_trouble.empty()) note_trouble(progress.trouble);
+    if (progress.low_on_room != context_->services.low_on_room) note_room(progress.low_on_room);
+    if (trouble_notice(progress.trouble) != context_->storage_trouble) note_trouble(progress.trouble);
     context_->clients.outbox.release(saved_);
     if (saved_ == submitted_) context_->players.note_all_on_disk();
     settle();
@@ -134,11 +140,17 @@ void Host::note_trouble(const std::string& trouble) {
         for (auto& [id, game] : context.games.all()) game.mark_info_changed();
     } else {
         context.clock.stop();
-        context.storage_trouble =
-            fmt::format("The server cannot save ({}). Games wait until its disk has room.", trouble);
+        context.storage_trouble = trouble_notice(trouble);
         context.log.write(context.storage_trouble);
     }
     for (const auto& [id, client] : context.clients.by_id) send_storage_status(*client, context.storage_trouble);
+}
+
+void Host::note_room(bool low) {
+    Context& context = *context_;
+    context.services.low_on_room = low;
+    context.log.write(low ? low_room_warning : "The disk has room again.");
+    for (auto& [id, game] : context.games.all()) game.mark_for_update();
 }
 
 void Host::settle() {

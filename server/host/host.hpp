@@ -56,6 +56,7 @@ private:
     void evict_idle_games();
     void plan_wake(std::optional<Time> next);
     void note_trouble(const std::string& trouble);
+    void note_room(bool low);
 
     std::unique_ptr<Context> context_;
     std::set<std::pair<Time, GameId>> alarms_;

@@ -9,6 +9,8 @@
 #include "server/host/core/game.hpp"
 #include "server/store/replay_export.hpp"
 #include "shared/game/refusal.hpp"
+#include "shared/os/network.hpp"
+#include "shared/wire/replay_format/body.hpp"
 
 namespace brawl::app {
 namespace {
@@ -58,6 +60,22 @@ Result<> write_replay(store::Database& database, store::GameId game, const std::
     }
 }
 
+Result<> print_invite_line(const Result<wire::Invite>& invite, bool json) {
+    if (!invite) return std::unexpected(invite.error());
+    print_invite(*invite, json);
+    return {};
+}
+
+/// A pipe or a device has nothing to lose, and neither has an empty file.
+Result<> check_may_replace(const std::filesystem::path& file) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(file, missing) || std::filesystem::is_empty(file, missing)) return {};
+    std::string start(wire::replay_heading.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start == wire::replay_heading) return {};
+    return refuse("{} already exists and is not a replay. Name another file.", file.string());
+}
+
 }  // namespace
 
 void print_invite(const wire::Invite& invite, bool json) {
@@ -65,10 +83,17 @@ void print_invite(const wire::Invite& invite, bool json) {
 }
 
 Result<> print_invite(const DataFolder& folder, bool json) {
-    const auto invite = folder.invite();
-    if (!invite) return std::unexpected(invite.error());
-    print_invite(*invite, json);
-    return {};
+    return print_invite_line(folder.invite(), json);
+}
+
+Result<> print_invite_for(const ServerSettings& settings, bool json) {
+    const DataFolder folder(settings.data);
+    if (folder.has_invite()) return print_invite(folder, json);
+    std::string host = settings.public_host.empty() ? settings.binding.host : settings.public_host;
+    if (host.empty()) host = os::lan_address().value_or("127.0.0.1");
+    const auto address = wire::parse_address(host, settings.binding.port);
+    if (!address) return std::unexpected(address.error());
+    return print_invite_line(folder.invite_to(*address), json);
 }
 
 Result<> print_games(const DataFolder& folder, bool json) {
@@ -80,6 +105,7 @@ Result<> print_games(const DataFolder& folder, bool json) {
 }
 
 Result<> export_replay(const DataFolder& folder, store::GameId game, const std::filesystem::path& file) {
+    if (auto allowed = check_may_replace(file); !allowed) return allowed;
     const auto database = folder.open_database();
     if (!database) return std::unexpected(database.error());
     try {
@@ -92,9 +118,19 @@ Result<> export_replay(const DataFolder& folder, store::GameId game, const std::
 }
 
 Result<> back_up(const DataFolder& folder, const std::filesystem::path& copy) {
-    auto done = folder.back_up_to(copy);
-    if (done) fmt::print(stderr, "Backed up. To restore, start a server with --data {}.\n", copy.string());
-    return done;
+    const auto losses = folder.back_up_to(copy);
+    if (!losses) return std::unexpected(losses.error());
+    for (const std::string& loss : *losses) fmt::print(stderr, "Unreadable, and not in the backup: {}.\n", loss);
+    fmt::print(stderr, "Backed up{}. To restore, start a server with --data {}.\n", losses->empty() ? "" : " all else",
+               copy.string());
+    return {};
+}
+
+Result<> accept_loss(const DataFolder& folder) {
+    const auto summary = folder.accept_loss();
+    if (!summary) return std::unexpected(summary.error());
+    fmt::print(stderr, "{}\n", *summary);
+    return {};
 }
 
 Result<> test_webhook(const std::optional<alerts::Webhook>& webhook) {

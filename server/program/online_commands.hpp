@@ -13,6 +13,5 @@ Result<> print_players(const DataFolder& folder, bool json);
 Result<> hand_seat(const DataFolder& folder, store::GameId game, int seat_from_1, const std::string& player);
 Result<> sanction(const DataFolder& folder, Sanction kind, const std::string& player);
 Result<> replace_invite(const DataFolder& folder, bool json);
-Result<> delete_game(const DataFolder& folder, store::GameId game);
 
 }  // namespace brawl::app

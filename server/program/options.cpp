@@ -10,9 +10,31 @@ namespace {
 
 constexpr std::size_t max_settings_bytes = 64 * 1024;
 constexpr std::size_t max_setting_length = 4096;
+constexpr std::string_view usual_folder_name = "interstellar-brawl-server";
 
 std::string usual_data_folder() {
-    return (os::data_folder().value_or(".local/share") / "interstellar-brawl-server").string();
+    const auto base = os::data_folder();
+    return base ? (*base / usual_folder_name).string() : "";
+}
+
+bool has_database(const std::filesystem::path& folder) {
+    std::error_code unreadable;
+    return std::filesystem::exists(DataFolder(folder).database_file(), unreadable);
+}
+
+/// Release 0.1.0 took `~` for a folder's name, and no home for the working folder. Its games must still be found.
+Result<std::filesystem::path> find_data_folder(const Options& options) {
+    const bool has_none = options.data.empty();
+    if (has_none && os::data_folder()) return refuse("--data must name a folder.");
+    if (!has_none && !options.data.starts_with('~')) return options.data_from / options.data;
+    const std::filesystem::path astray =
+        has_none ? std::filesystem::path(".local/share") / usual_folder_name : options.data_from / options.data;
+    auto meant = has_none ? refuse("{}, so name the data folder with --data.", os::data_folder().error())
+                          : path_from(options.data);
+    if (!has_database(astray) || (meant && has_database(*meant))) return meant;
+    fmt::print(stderr, "An earlier release has put this server's data in {}. Move it, or name it with --data.\n",
+               std::filesystem::absolute(astray).string());
+    return astray;
 }
 
 /// A key may be spelt as the flag is, or with underscores.
@@ -36,6 +58,15 @@ Options::Options()
       handshake_seconds(net::Limits{}.handshake.count()),
       silence_seconds(net::Limits{}.silence.count()) {}
 
+Result<std::filesystem::path> path_from(const std::string& written) {
+    if (!written.starts_with('~')) return written;
+    const std::filesystem::path path(written);
+    if (*path.begin() != "~" || os::home_folder().empty()) {
+        return refuse("Cannot tell which home folder is meant in {}. Write the whole path.", written);
+    }
+    return (os::home_folder() / path.lexically_relative("~")).lexically_normal();
+}
+
 Result<> read_settings_file(const std::filesystem::path& file, const std::set<std::string_view>& given,
                             Options& options) {
     const auto text = read_file(file, max_settings_bytes);
@@ -53,12 +84,12 @@ Result<> read_settings_file(const std::filesystem::path& file, const std::set<st
         for (const NumberOption& option : number_options) {
             if (const auto key = key_in(root, option.name)) root.number(*key, target(option), option.min, option.max);
         }
-        if (const auto key = key_in(root, "open-port")) {
-            root.flag(*key, (given.contains("open-port") ? overridden : options).open_port);
+        for (const SwitchOption& option : switch_options) {
+            if (const auto key = key_in(root, option.name)) root.flag(*key, target(option));
         }
         document.refuse_unread_keys();
         // The file must find the same games from whichever folder the server is started.
-        if (root.has("data") && !given.contains("data")) options.data = (file.parent_path() / options.data).string();
+        if (root.has("data") && !given.contains("data")) options.data_from = file.parent_path();
         return {};
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
@@ -71,8 +102,9 @@ Result<ServerSettings> settings_from(const Options& options) {
             return refuse("--{} must be from {} to {}, not {}.", option.name, option.min, option.max, value);
         }
     }
-    if (options.data.empty()) return refuse("--data must name a folder.");
-    ServerSettings settings{.data = options.data, .public_host = keyword(options.public_host)};
+    const auto data = find_data_folder(options);
+    if (!data) return std::unexpected(data.error());
+    ServerSettings settings{.data = *data, .public_host = keyword(options.public_host)};
     settings.open_port = options.open_port;
     settings.binding.port = options.port;
     if (!options.bind.empty()) {
@@ -92,6 +124,7 @@ Result<ServerSettings> settings_from(const Options& options) {
     settings.policy.max_clients = options.max_clients;
     settings.limits.handshake = std::chrono::seconds(options.handshake_seconds);
     settings.limits.silence = std::chrono::seconds(options.silence_seconds);
+    settings.kept_room = options.reserve_mib * store::mebibyte;
     return settings;
 }
 

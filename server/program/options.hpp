@@ -12,6 +12,8 @@ struct Options {
     Options();
 
     std::string data;
+    /// Where a relative `data` starts; empty for the working folder.
+    std::filesystem::path data_from;
     std::string bind;
     int port;
     std::string public_host;
@@ -25,6 +27,8 @@ struct Options {
     int max_clients;
     int handshake_seconds;
     int silence_seconds;
+    int reserve_mib = 0;
+    bool hide_invite = false;
 };
 
 struct TextOption {
@@ -38,6 +42,12 @@ struct NumberOption {
     int Options::* value;
     int min;
     int max;
+    std::string_view help;
+};
+
+struct SwitchOption {
+    std::string_view name;
+    bool Options::* value;
     std::string_view help;
 };
 
@@ -59,7 +69,16 @@ inline constexpr std::array number_options{
     NumberOption{"max-clients", &Options::max_clients, 1, 1'000'000, "The most players connected at once"},
     NumberOption{"handshake-seconds", &Options::handshake_seconds, 1, 600, "The time from connecting to Hello"},
     NumberOption{"silence-seconds", &Options::silence_seconds, 1, 3600, "How long a client may send nothing"},
+    NumberOption{"reserve-mib", &Options::reserve_mib, 0, 100'000'000,
+                 "Disk room kept for running games; 0 is a quarter, up to 256"},
 };
+inline constexpr std::array switch_options{
+    SwitchOption{"open-port", &Options::open_port, "Ask the router for the port, and put its address in the invite"},
+    SwitchOption{"hide-invite", &Options::hide_invite, "Do not print the invite at the start, to keep it out of logs"},
+};
+
+/// A path as a host has written it, where no shell may have turned its `~` into the home folder.
+Result<std::filesystem::path> path_from(const std::string& written);
 
 /// Reads a settings file into the options that were not `given` by a flag or a variable.
 Result<> read_settings_file(const std::filesystem::path& file, const std::set<std::string_view>& given,

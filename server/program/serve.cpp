@@ -7,7 +7,7 @@
 
 namespace brawl::app {
 
-Result<> serve(ServerSettings settings, bool json) {
+Result<> serve(ServerSettings settings, bool json, bool hide_invite) {
     const auto logger = spdlog::stderr_logger_st("server");
     logger->set_pattern("%Y-%m-%d %H:%M:%S %v");
     const std::filesystem::path data = settings.data;
@@ -17,6 +17,11 @@ Result<> serve(ServerSettings settings, bool json) {
         if (!status.advice.empty()) logger->info("{}", status.advice);
         // The first invite that a script reads must be the one that works.
         if (status.port == lan::HostingStatus::Port::asking) return;
+        if (hide_invite) {
+            logger->info("The invite is kept out of this log. `brawl-server invite --data {}` prints it.",
+                         data.string());
+            return;
+        }
         print_invite(status.invite, json);
         std::fflush(stdout);
     };

@@ -1,1 +1,1 @@
-brawl_library(store USES engine record wire SQLiteCpp SQLite::SQLite3 PRECOMPILE <SQLiteCpp/SQLiteCpp.h>)
+brawl_library(store USES engine os record wire SQLiteCpp SQLite::SQLite3 PRECOMPILE <SQLiteCpp/SQLiteCpp.h>)

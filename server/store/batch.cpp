@@ -1,5 +1,8 @@
 #include "server/store/batch.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace brawl::store {
 namespace {
 
@@ -12,7 +15,7 @@ void overlay(Rows& rows, Rows& later) {
 
 bool Batch::empty() const {
     return games.empty() && rules.empty() && foundations.empty() && turns.empty() && drafts.empty() && chat.empty() &&
-           players.empty() && deleted.empty() && !counters;
+           players.empty() && blocks.empty() && deleted.empty() && !counters;
 }
 
 void Batch::add(Batch later) {
@@ -23,8 +26,21 @@ void Batch::add(Batch later) {
     overlay(drafts, later.drafts);
     overlay(chat, later.chat);
     overlay(players, later.players);
+    std::ranges::move(later.blocks, std::back_inserter(blocks));
     deleted.insert(deleted.end(), later.deleted.begin(), later.deleted.end());
     if (later.counters) counters = later.counters;
+}
+
+void Batch::forget_deleted() {
+    for (const GameId game : std::exchange(deleted, {})) {
+        const auto its_own = [game](const auto& row) { return row.first.first == game; };
+        games.erase(game);
+        rules.erase(game);
+        foundations.erase(game);
+        std::erase_if(turns, its_own);
+        std::erase_if(drafts, its_own);
+        std::erase_if(chat, its_own);
+    }
 }
 
 }  // namespace brawl::store

@@ -30,6 +30,16 @@ struct TurnRow {
     std::string state;
     /// A `SavedTurn`.
     std::string cause;
+
+    bool operator==(const TurnRow&) const = default;
+};
+
+/// Past turns in a row, packed together.
+struct TurnBlock {
+    GameId game = 0;
+    Turn first = 0;
+    Turn last = 0;
+    std::string packed;
 };
 
 struct DraftRow {
@@ -66,11 +76,15 @@ struct Batch {
     /// A `SavedChat`, by game and number.
     std::map<std::pair<GameId, std::uint64_t>, std::string> chat;
     std::map<PlayerId, PlayerRow> players;
+    /// Each takes the place of its turns' own rows.
+    std::vector<TurnBlock> blocks;
     std::vector<GameId> deleted;
     std::optional<Counters> counters;
 
     bool empty() const;
     void add(Batch later);
+    /// Drops the deletions, once they have been written ahead of the rest, and all that it holds of those games.
+    void forget_deleted();
 };
 
 }  // namespace brawl::store

@@ -1,213 +1,120 @@
 #include "server/store/database.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <sqlite3.h>
-
-#include <unordered_map>
-
 #include "server/store/packing.hpp"
+#include "server/store/salvage.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/sql.hpp"
 
 namespace brawl::store {
 namespace {
 
-constexpr int busy_timeout_ms = 1000;
-
-struct Blob {
-    const std::string& bytes;
-};
-
-void bind_value(SQLite::Statement& statement, int place, std::integral auto number) {
-    statement.bind(place, static_cast<std::int64_t>(number));
-}
-void bind_value(SQLite::Statement& statement, int place, const std::string& text) {
-    statement.bind(place, text);
-}
-void bind_value(SQLite::Statement& statement, int place, Blob blob) {
-    statement.bind(place, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+std::unique_ptr<Sql> connect(const std::filesystem::path& file, Database::Access access) {
+    if (access != Database::Access::frozen) {
+        return std::make_unique<Sql>(file.string(),
+                                     access == Database::Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE);
+    }
+    std::string address = "file:";
+    for (const char byte : file.string()) address += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+    return std::make_unique<Sql>(address + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);
 }
 
-std::string bytes_in(SQLite::Statement& row) {
-    return row.getColumn(0).getString();
+void write_turn(Sql& sql, GameId game, Turn turn, const TurnRow& row) {
+    // A game has one row in the spare table, so each turn replaces the last.
+    sql.run_on_both("REPLACE INTO {}turns VALUES (?, ?, ?, ?)", game, turn, Blob{pack(row.state)},
+                    Blob{pack(row.cause)});
 }
 
-GameRecord game_in(SQLite::Statement& row) {
-    return {.id = static_cast<GameId>(row.getColumn(0).getInt64()), .bytes = row.getColumn(1).getString()};
+void write_chat(Sql& sql, GameId game, std::uint64_t number, const std::string& bytes) {
+    sql.run("REPLACE INTO chat VALUES (?, ?, ?)", game, number, Blob{bytes});
+    if (number > kept_chat_lines)
+        sql.run("DELETE FROM chat WHERE game = ? AND number = ?", game, number - kept_chat_lines);
 }
 
-PlayerRow player_in(SQLite::Statement& row) {
-    return {.id = static_cast<PlayerId>(row.getColumn(0).getInt64()),
-            .key_hash = row.getColumn(1).getString(),
-            .name = row.getColumn(2).getString(),
-            .banned = row.getColumn(3).getInt() != 0};
+void write_game(Sql& sql, GameId game, const GameRow& row) {
+    sql.run_on_both("INSERT INTO {}games VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET record = ?3", game, row.over,
+                    Blob{row.record});
+    if (!row.over) return;
+    sql.run_on_both("UPDATE {}games SET finished = 1 WHERE id = ?", game);
+    sql.run_on_both("DELETE FROM {}drafts WHERE game = ?", game);
+    sql.run("DELETE FROM spare_rules WHERE game = ?", game);
+    sql.run("DELETE FROM spare_foundations WHERE game = ?", game);
+    sql.run("DELETE FROM spare_turns WHERE game = ?", game);
+    for (const PlayerId player : row.players) sql.run_on_both("REPLACE INTO {}played VALUES (?, ?)", player, game);
 }
 
-template <class Row>
-std::optional<Row> first_of(std::vector<Row> rows) {
-    return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
+void write_block(Sql& sql, const TurnBlock& block) {
+    const int replaced =
+        sql.run("DELETE FROM turns WHERE game = ? AND turn BETWEEN ? AND ?", block.game, block.first, block.last);
+    // Otherwise its game has been deleted and swept while it was being packed.
+    if (replaced == 0) return;
+    sql.run("REPLACE INTO history VALUES (?, ?, ?, ?)", block.game, block.last, block.first, Blob{block.packed});
 }
 
 }  // namespace
 
-struct Database::Sql {
-    Sql(const std::filesystem::path& file, int flags) : database(file.string(), flags, busy_timeout_ms) {}
+bool is_file_damage(const std::exception& error) {
+    return code_of(error) == SQLITE_CORRUPT || code_of(error) == SQLITE_NOTADB;
+}
 
-    /// `text` is a literal, whose address finds its compiled statement again.
-    SQLite::Statement& prepare(const char* text, const auto&... values) {
-        SQLite::Statement& statement = statements.try_emplace(text, database, text).first->second;
-        statement.tryReset();
-        [[maybe_unused]] int place = 0;
-        (bind_value(statement, ++place, values), ...);
-        return statement;
-    }
-
-    void run(const char* text, const auto&... values) { prepare(text, values...).exec(); }
-
-    /// Reads to the end, so that no statement is left holding a snapshot open.
-    auto rows(auto read, const char* text, const auto&... values) {
-        SQLite::Statement& statement = prepare(text, values...);
-        std::vector<decltype(read(statement))> found;
-        while (statement.executeStep()) found.push_back(read(statement));
-        return found;
-    }
-
-    void write_game(GameId game, const GameRow& row) {
-        run("INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET record = ?3", game, row.over,
-            Blob{row.record});
-        if (!row.over) return;
-        run("UPDATE games SET finished = 1 WHERE id = ?", game);
-        run("DELETE FROM drafts WHERE game = ?", game);
-        for (const PlayerId player : row.players) run("REPLACE INTO played VALUES (?, ?)", player, game);
-    }
-
-    void delete_game(GameId game) {
-        for (const char* text :
-             {"DELETE FROM games WHERE id = ?", "DELETE FROM played WHERE game = ?", "DELETE FROM rules WHERE game = ?",
-              "DELETE FROM foundations WHERE game = ?", "DELETE FROM turns WHERE game = ?",
-              "DELETE FROM drafts WHERE game = ?", "DELETE FROM chat WHERE game = ?"}) {
-            run(text, game);
-        }
-    }
-
-    SQLite::Database database;
-    std::unordered_map<const char*, SQLite::Statement> statements;
-};
-
-Database::Database(const std::filesystem::path& file, Access access)
-    : sql_(std::make_unique<Sql>(file, access == Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE)) {
+Database::Database(const std::filesystem::path& file, Access access) : sql_(connect(file, access)) {
     // Closing a database folds its log into it, which must not happen to one that is refused.
     sqlite3* handle = sql_->database.getHandle();
     const int has_log = std::filesystem::exists(file.string() + "-wal") ? 1 : 0;
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
     check_schema(sql_->database);
-    if (access == Access::read) return;
+    if (access != Access::write) return;
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
-    // Temporary tables stay in memory, because a container may have nowhere else to write.
+    if (version() == 0) sql_->database.exec("PRAGMA auto_vacuum = INCREMENTAL");
+    // Temporary tables stay in memory, because a container may have nowhere else to write. Wiping what is deleted would
+    // take as much room in the log as it frees.
     sql_->database.exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
-        "PRAGMA journal_size_limit = 8388608");
-    migrate(sql_->database);
+        "PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = FAST");
+    try {
+        migrate(sql_->database);
+    } catch (const std::exception& error) {
+        if (code_of(error) != SQLITE_CORRUPT) throw;
+        lost_on_opening_ = repair(*this);
+        migrate(sql_->database);
+    }
 }
 
 Database::~Database() = default;
 
+int Database::version() {
+    return version_of(sql_->database);
+}
+
 void Database::write(const Batch& batch) {
     Sql& sql = *sql_;
     SQLite::Transaction transaction(sql.database);
-    for (const auto& [game, bytes] : batch.rules) sql.run("REPLACE INTO rules VALUES (?, ?)", game, Blob{pack(bytes)});
+    for (const auto& [game, bytes] : batch.rules) {
+        sql.run_on_both("REPLACE INTO {}rules VALUES (?, ?)", game, Blob{pack(bytes)});
+    }
     for (const auto& [game, bytes] : batch.foundations) {
-        sql.run("REPLACE INTO foundations VALUES (?, ?)", game, Blob{pack(bytes)});
+        sql.run_on_both("REPLACE INTO {}foundations VALUES (?, ?)", game, Blob{pack(bytes)});
     }
-    for (const auto& [key, row] : batch.turns) {
-        sql.run("REPLACE INTO turns VALUES (?, ?, ?, ?)", key.first, key.second, Blob{pack(row.state)},
-                Blob{pack(row.cause)});
-    }
+    for (const TurnBlock& block : batch.blocks) write_block(sql, block);
+    for (const auto& [key, row] : batch.turns) write_turn(sql, key.first, key.second, row);
     for (const auto& [key, row] : batch.drafts) {
-        sql.run("REPLACE INTO drafts VALUES (?, ?, ?, ?)", key.first, index(key.second), row.turn, Blob{row.orders});
+        sql.run_on_both("REPLACE INTO {}drafts VALUES (?, ?, ?, ?)", key.first, index(key.second), row.turn,
+                        Blob{row.orders});
     }
-    for (const auto& [key, bytes] : batch.chat) {
-        sql.run("REPLACE INTO chat VALUES (?, ?, ?)", key.first, key.second, Blob{bytes});
-        if (key.second > kept_chat_lines) {
-            sql.run("DELETE FROM chat WHERE game = ? AND number = ?", key.first, key.second - kept_chat_lines);
-        }
-    }
+    for (const auto& [key, bytes] : batch.chat) write_chat(sql, key.first, key.second, bytes);
     for (const auto& [player, row] : batch.players) {
-        sql.run("REPLACE INTO players VALUES (?, ?, ?, ?)", player, Blob{row.key_hash}, row.name, row.banned);
+        sql.run_on_both("REPLACE INTO {}players VALUES (?, ?, ?, ?, ?)", player, Blob{row.key_hash}, row.name,
+                        row.banned, row.last_seen);
     }
-    for (const auto& [game, row] : batch.games) sql.write_game(game, row);
-    for (const GameId game : batch.deleted) sql.delete_game(game);
+    for (const auto& [game, row] : batch.games) write_game(sql, game, row);
+    for (const GameId game : batch.deleted) {
+        sql.run_on_both("DELETE FROM {}games WHERE id = ?", game);
+        sql.run("REPLACE INTO discarded VALUES (?)", game);
+    }
     if (batch.counters) {
-        sql.run("REPLACE INTO counters VALUES (1, ?, ?)", batch.counters->clock.count(), batch.counters->last_game);
+        sql.run_on_both("REPLACE INTO {}counters VALUES (1, ?, ?)", batch.counters->clock.count(),
+                        batch.counters->last_game);
     }
     transaction.commit();
-}
-
-void Database::copy_to(const std::filesystem::path& copy) {
-    sql_->run("VACUUM INTO ?", copy.string());
-}
-
-Counters Database::counters() {
-    const auto read = [](SQLite::Statement& row) {
-        return Counters{.clock = std::chrono::milliseconds(row.getColumn(0).getInt64()),
-                        .last_game = static_cast<GameId>(row.getColumn(1).getInt64())};
-    };
-    return first_of(sql_->rows(read, "SELECT clock_ms, last_game FROM counters")).value_or(Counters{});
-}
-
-std::vector<GameRecord> Database::unfinished_games() {
-    return sql_->rows(game_in, "SELECT id, record FROM games WHERE finished = 0 ORDER BY id");
-}
-
-std::vector<GameRecord> Database::all_games() {
-    return sql_->rows(game_in, "SELECT id, record FROM games ORDER BY id");
-}
-
-std::vector<GameRecord> Database::finished_games_of(PlayerId player, int limit) {
-    return sql_->rows(
-        game_in, "SELECT id, record FROM played JOIN games ON id = game WHERE player = ? ORDER BY game DESC LIMIT ?",
-        player, limit);
-}
-
-std::optional<std::string> Database::game(GameId game) {
-    return first_of(sql_->rows(bytes_in, "SELECT record FROM games WHERE id = ?", game));
-}
-
-std::string Database::rules(GameId game) {
-    return unpack(first_of(sql_->rows(bytes_in, "SELECT packed FROM rules WHERE game = ?", game)).value_or(""));
-}
-
-std::string Database::foundation(GameId game) {
-    return unpack(first_of(sql_->rows(bytes_in, "SELECT packed FROM foundations WHERE game = ?", game)).value_or(""));
-}
-
-std::optional<TurnRow> Database::turn(GameId game, Turn turn) {
-    const auto read = [](SQLite::Statement& row) {
-        return TurnRow{.state = row.getColumn(0).getString(), .cause = row.getColumn(1).getString()};
-    };
-    const auto row =
-        first_of(sql_->rows(read, "SELECT state, cause FROM turns WHERE game = ? AND turn = ?", game, turn));
-    if (!row) return std::nullopt;
-    return TurnRow{.state = unpack(row->state), .cause = unpack(row->cause)};
-}
-
-std::map<SeatId, std::string> Database::drafts(GameId game, Turn turn) {
-    const auto read = [](SQLite::Statement& row) {
-        return std::pair(static_cast<SeatId>(row.getColumn(0).getInt()), row.getColumn(1).getString());
-    };
-    const auto rows = sql_->rows(read, "SELECT seat, orders FROM drafts WHERE game = ? AND turn = ?", game, turn);
-    return {rows.begin(), rows.end()};
-}
-
-std::vector<std::string> Database::chat(GameId game) {
-    return sql_->rows(bytes_in, "SELECT record FROM chat WHERE game = ? ORDER BY number", game);
-}
-
-std::optional<PlayerRow> Database::player(PlayerId player) {
-    return first_of(sql_->rows(player_in, "SELECT id, key_hash, name, banned FROM players WHERE id = ?", player));
-}
-
-std::vector<PlayerRow> Database::players() {
-    return sql_->rows(player_in, "SELECT id, key_hash, name, banned FROM players ORDER BY name, id");
 }
 
 }  // namespace brawl::store

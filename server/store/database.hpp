@@ -8,10 +8,15 @@
 
 namespace brawl::store {
 
+class Sql;
+
 /// Stored bytes that cannot be read back.
 struct Damaged : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+/// Whether SQLite has found that the file itself is damaged.
+bool is_file_damage(const std::exception& error);
 
 struct GameRecord {
     GameId id = 0;
@@ -19,21 +24,22 @@ struct GameRecord {
     std::string bytes;
 };
 
-/// One thread's connection to the database. A call that fails throws.
+/// One thread's connection to the database. A call that fails throws. Reading goes round a damaged page where it can.
 class Database {
 public:
-    enum class Access : bool { read, write };
+    /// `frozen` reads a file that no one may change meanwhile. It ignores the log, and needs no room on the disk.
+    enum class Access : std::uint8_t { read, write, frozen };
 
-    /// The file must exist, if only empty. For writing, it is migrated. A file from a newer release is refused
-    /// untouched.
+    /// The file must exist, if only empty. For writing it is migrated, and rebuilt if damage stands in the way. A file
+    /// from a newer release is refused untouched.
     Database(const std::filesystem::path& file, Access access);
     ~Database();
 
-    /// On disk when it returns.
+    /// On disk when it returns. A deleted game is gone at once, but its rows stay until `sweep` has run.
     void write(const Batch& batch);
-    /// A consistent copy, even while a server writes. `copy` must be missing or empty.
-    void copy_to(const std::filesystem::path& copy);
 
+    /// Of its schema: older than this release's only if it is open for reading.
+    int version();
     Counters counters();
     std::vector<GameRecord> unfinished_games();
     std::vector<GameRecord> all_games();
@@ -42,16 +48,34 @@ public:
     std::optional<std::string> game(GameId game);
     std::string rules(GameId game);
     std::string foundation(GameId game);
+    /// Quickest in order, because the block that was last read is kept.
     std::optional<TurnRow> turn(GameId game, Turn turn);
+    /// Those that are in no block yet, in order.
+    std::vector<Turn> loose_turns(GameId game);
     std::map<SeatId, std::string> drafts(GameId game, Turn turn);
-    /// The oldest first.
+    /// The oldest first; none if they cannot be read.
     std::vector<std::string> chat(GameId game);
     std::optional<PlayerRow> player(PlayerId player);
     std::vector<PlayerRow> players();
+    /// Whether deleted games still take up room.
+    bool needs_sweeping();
+
+    Sql& sql() { return *sql_; }
+    /// What the damage that was met on opening has cost; nothing if none was met.
+    const std::optional<std::vector<std::string>>& lost_on_opening() const { return lost_on_opening_; }
 
 private:
-    struct Sql;
+    std::optional<TurnRow> turn_from_block(GameId game, Turn turn);
+
+    struct OpenBlock {
+        GameId game = 0;
+        Turn first = 0;
+        std::vector<TurnRow> turns;
+    };
+
     std::unique_ptr<Sql> sql_;
+    OpenBlock block_;
+    std::optional<std::vector<std::string>> lost_on_opening_;
 };
 
 }  // namespace brawl::store

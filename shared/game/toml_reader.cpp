@@ -63,6 +63,27 @@ std::string with_plain_spacing(std::string_view text) {
     return plain;
 }
 
+/// Whether this line, counted from 1, has a word processor's quotes outside its comment and its well-quoted text.
+bool has_curly_quotes(std::string_view text, std::size_t line) {
+    for (; line > 1 && text.contains('\n'); --line) text.remove_prefix(text.find('\n') + 1);
+    text = text.substr(0, text.find('\n'));
+    for (; !text.empty() && text.front() != '#'; text.remove_prefix(1)) {
+        for (const std::string_view quote : {"“", "”", "„", "‘", "’", "‚", "«", "»"}) {
+            if (text.starts_with(quote)) return true;
+        }
+        const std::size_t end = text.front() == '"' || text.front() == '\'' ? text.find(text.front(), 1) : 0;
+        if (end != std::string_view::npos) text.remove_prefix(end);
+    }
+    return false;
+}
+
+std::string cause_of(const toml::parse_error& error, std::string_view text) {
+    if (has_curly_quotes(with_plain_spacing(text), error.source().begin.line)) {
+        return "it has curly quotes, as a word processor makes them; type straight quotes (\") instead";
+    }
+    return printable(error.description(), 200);
+}
+
 }  // namespace
 
 const toml::node* TomlReader::find(std::string_view key) const {
@@ -182,7 +203,7 @@ TomlDocument::TomlDocument(std::string_view text, std::string_view source, std::
         files_.push_back(toml::parse(with_plain_spacing(text), std::string_view(source_)));
     } catch (const toml::parse_error& error) {
         throw TomlError(fmt::format("{}:{}: not valid TOML in UTF-8: {}", source_, error.source().begin.line,
-                                    printable(error.description(), 200)),
+                                    cause_of(error, text)),
                         error.source().begin.line);
     }
 }

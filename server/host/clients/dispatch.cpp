@@ -95,7 +95,7 @@ bool answer_at_once(Request& request, const Message& message, const std::string&
     v1::ServerMessage answer;
     if (message.has_heartbeat()) {
         answer.mutable_heartbeat();
-    } else if (message.has_manage() && !storage_trouble.empty()) {
+    } else if (message.has_manage() && !message.manage().has_delete_games() && !storage_trouble.empty()) {
         *answer.mutable_refusal() = not_allowed(storage_trouble).error();
     } else {
         return false;

@@ -3,6 +3,7 @@
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
 #include "server/host/lobby/guests.hpp"
+#include "server/host/lobby/lifecycle.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/storage/loading.hpp"
 #include "shared/wire/invite.hpp"
@@ -30,6 +31,7 @@ void list_players(Context& context, v1::Managed& answer) {
         player->set_id(row.id);
         player->set_name(row.name);
         player->set_banned(row.banned);
+        player->set_last_seen(row.last_seen);
     }
     for (const auto& [id, client] : context.clients.by_id) {
         if (listed.contains(client->player)) listed[client->player]->set_connected(true);
@@ -126,6 +128,12 @@ Verdict replace_invite(Context& context, Request& request) {
                   std::move(answer));
 }
 
+void delete_games(GameCache& games, const v1::Manage::Games& command) {
+    for (const GameId id : command.games()) {
+        if (const auto found = games.find(id)) discard_game(**found, "The game has been deleted.");
+    }
+}
+
 }  // namespace
 
 Verdict manage(Context& context, Request& request, const v1::Manage& command) {
@@ -134,13 +142,16 @@ Verdict manage(Context& context, Request& request, const v1::Manage& command) {
     }
     v1::ServerMessage answer;
     switch (command.command_case()) {
-        case v1::Manage::kHealth: answer.mutable_managed()->set_summary("ok"); break;
+        case v1::Manage::kHealth:
+            answer.mutable_managed()->set_summary(context.services.low_on_room ? low_room_warning : "ok");
+            break;
         case v1::Manage::kListPlayers: list_players(context, *answer.mutable_managed()); break;
         case v1::Manage::kHandSeat: return hand_seat(context, request, command.hand_seat());
         case v1::Manage::kRemove: return remove_from_server(context, request, command.remove(), false);
         case v1::Manage::kBan: return remove_from_server(context, request, command.ban(), true);
         case v1::Manage::kUnban: return unban(context, request, command.unban());
         case v1::Manage::kReplaceInvite: return replace_invite(context, request);
+        case v1::Manage::kDeleteGames: delete_games(context.games, command.delete_games()); break;
         default: return invalid("This server does not know that command.");
     }
     request.reply(std::move(answer));

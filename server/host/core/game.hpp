@@ -140,6 +140,7 @@ public:
     /// For alerts that someone could set off at will.
     TokenBucket posts{5, 1.0 / 600};
     int jobs_running = 0;
+    bool told_of_low_room = false;
     bool damaged = false;
     bool deleted = false;
 

@@ -12,6 +12,8 @@ struct GameServices {
     const ServerClock& clock;
     Jobs& jobs;
     GameCache& games;
+    /// What is left of the disk is kept for the games that people are playing.
+    bool low_on_room = false;
 };
 
 }  // namespace brawl::host

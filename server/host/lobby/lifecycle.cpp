@@ -151,6 +151,11 @@ Verdict delete_game(GameCache& games, const Client& client, const v1::DeleteGame
 }
 
 Verdict check_room(const GameServices& services, const Client& client) {
+    if (services.low_on_room) {
+        return refuse_as(v1::Refusal::LIMIT,
+                         "The server's disk is nearly full, so it takes no new games until its host has made room. "
+                         "Games that have begun go on.");
+    }
     std::size_t games = 0;
     std::size_t own = 0;
     for (const auto& [id, game] : services.games.all()) {

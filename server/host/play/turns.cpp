@@ -8,6 +8,7 @@
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/play_on.hpp"
+#include "server/host/play/play_out.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/host/storage/loading.hpp"
@@ -51,6 +52,17 @@ std::optional<Time> due_time(const Game& game, Time now) {
     // its players may come back to.
     if (!game.is_attended() || (game.is_over_days() && has_stand_in(game))) return deadline_of(game);
     return game.current().turn_began + Time(game.settings().pace_ms());
+}
+
+/// Bots write turns as fast as they are let, so on a disk that is nearly full they wait until a player is with them.
+bool waits_for_room(const GameServices& services, Game& game) {
+    const bool waits = services.low_on_room && !has_player_left(game.saved());
+    if (waits && !game.told_of_low_room && game.contents && !game.present.empty()) {
+        announce(game, "The server's disk is nearly full. This game waits until the server's host has made room.");
+        game.told_of_low_room = true;
+    }
+    game.told_of_low_room &= waits;
+    return waits;
 }
 
 /// Drafts are copied, because a player who enters while the turn resolves is still shown theirs.
@@ -186,7 +198,7 @@ std::optional<Time> advance(const GameServices& services, Game& game) {
     if (game.contents && game.current().resolving) return std::nullopt;
     const Time now = services.clock.now();
     run_clock(game);
-    auto due = due_time(game, now);
+    auto due = waits_for_room(services, game) ? std::nullopt : due_time(game, now);
     if (const auto held = held_until(game); due && held) due = std::max(*due, *held);
     const bool is_due = due && *due <= now && !services.clock.is_stopped();
     if (!is_due && game.present.empty()) return due;

@@ -1,20 +1,11 @@
 #include <csignal>
 
-#include "shared/game/text.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/privacy.hpp"
 
 namespace brawl::test {
 namespace {
-
-std::map<std::string, std::string> files_in(const std::filesystem::path& folder) {
-    std::map<std::string, std::string> files;
-    for (const auto& file : std::filesystem::directory_iterator(folder)) {
-        files[file.path().filename().string()] = read_file(file.path(), 100'000'000).value();
-    }
-    return files;
-}
 
 TEST_CASE("After kill -9, games, lobbies, chat, identities and pending orders are all there") {
     LiveServer server;
@@ -46,9 +37,10 @@ TEST_CASE("One damaged game does not stop the others") {
     server.join("Ann").carry_out(start_alone());
     server.join("Bob").carry_out(start_alone());
     REQUIRE(server.stop() == 0);
-    server.tamper(GENERATE("UPDATE games SET record = x'ffff' WHERE id = 1", "DELETE FROM turns WHERE game = 1",
-                           "UPDATE turns SET state = substr(state, 1, 40) WHERE game = 1",
-                           "UPDATE foundations SET packed = randomblob(500) WHERE game = 1"));
+    server.tamper(
+        GENERATE("UPDATE games SET record = x'ffff' WHERE id = 1", "DELETE FROM turns WHERE game = 1",
+                 "UPDATE turns SET state = substr(state, 1, 40) WHERE game = 1; DELETE FROM spare_turns",
+                 "UPDATE foundations SET packed = randomblob(500) WHERE game = 1; DELETE FROM spare_foundations"));
     server.start();
     Caller& ann = server.join("Ann");
     CHECK(ann.ask(enter(1)).refusal().cause() == v1::Refusal::DAMAGED);
@@ -65,7 +57,7 @@ TEST_CASE("A fault in the list of finished games keeps no one from a running one
     Caller& ann = server.join("Ann");
     ann.carry_out(start_alone());
     ann.carry_out(list_games(true));
-    server.tamper("DROP TABLE played");
+    server.tamper("DROP TABLE played; DROP TABLE spare_played");
     server.join("Bob").carry_out(start_alone());
     ann.until([&] { return ann.list.games_size() == 2; });
     CHECK(ann.carry_out(list_games()).game_list().games_size() == 2);

@@ -9,6 +9,9 @@
 #include <csignal>
 #include <thread>
 
+#include "shared/game/text.hpp"
+#include "tests/support/catch.hpp"
+
 namespace brawl::test {
 namespace {
 
@@ -122,12 +125,35 @@ void wait_for(const std::function<bool()>& condition) {
     }
 }
 
+void pass_turns(Visitor& player, int turns) {
+    for (int passed = 0; passed < turns; ++passed) {
+        const std::uint32_t turn = player.turn->turn();
+        player.end_turn();
+        player.await_turn(turn + 1);
+    }
+}
+
 void play_to_the_end(const std::vector<Visitor*>& players) {
     while (!players.front()->turn->over()) {
         const std::uint32_t turn = players.front()->turn->turn();
         for (Visitor* player : players) player->end_turn();
         for (Visitor* player : players) player->await_turn(turn + 1);
     }
+}
+
+std::map<std::string, std::string> files_in(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+        files[file.path().filename().string()] = read_file(file.path(), 100'000'000).value();
+    }
+    return files;
+}
+
+void check_fails(const Finished& finished, const std::string& cause) {
+    CHECK(finished.status == 1);
+    CHECK_THAT(finished.errors, mentions(cause));
+    CHECK(is_one_line(finished.errors));
+    CHECK(finished.output.empty());
 }
 
 bool is_one_line(std::string_view text) {

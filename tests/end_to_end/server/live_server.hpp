@@ -78,7 +78,13 @@ private:
 
 /// Throws if it has not come true after two minutes.
 void wait_for(const std::function<bool()>& condition);
+/// For the only player in a game.
+void pass_turns(Visitor& player, int turns);
 void play_to_the_end(const std::vector<Visitor*>& players);
+/// By name, with their contents.
+std::map<std::string, std::string> files_in(const std::filesystem::path& folder);
+/// Checks that a program has failed with one line, which names this cause.
+void check_fails(const Finished& finished, const std::string& cause);
 bool is_one_line(std::string_view text);
 
 }  // namespace brawl::test

@@ -6,13 +6,6 @@
 namespace brawl::test {
 namespace {
 
-void check_fails(const Finished& finished, const std::string& cause) {
-    CHECK(finished.status == 1);
-    CHECK_THAT(finished.errors, mentions(cause));
-    CHECK(is_one_line(finished.errors));
-    CHECK(finished.output.empty());
-}
-
 TEST_CASE("Two bots play a game over the network to its winner, through a kill of the server") {
     LiveServer server;
     const std::string invite = to_text(server.invite);

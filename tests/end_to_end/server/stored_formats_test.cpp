@@ -15,8 +15,6 @@ std::filesystem::path stored_file(const char* name) {
 
 void restart_on_stored_database(LiveServer& server) {
     REQUIRE(server.stop() == 0);
-    std::filesystem::remove_all(server.data());
-    std::filesystem::create_directory(server.data());
     server.folder.write("data/games.sqlite", read_file(stored_file("games.sqlite"), 1U << 20U).value());
     server.start();
 }
@@ -51,6 +49,26 @@ TEST_CASE("A finished game in a database from release 0.1.0 is listed and export
     const auto file = server.folder.path() / "replay";
     REQUIRE(server.command({"export", "1", file}).status == 0);
     check_finished_game(file);
+}
+
+TEST_CASE("A database from release 0.1.0 is backed up as it is, and gives room back once it is migrated") {
+    LiveServer server;
+    REQUIRE(server.stop() == 0);
+    const std::string stored = read_file(stored_file("games.sqlite"), 1U << 20U).value();
+    const auto file = server.folder.write("data/games.sqlite", stored);
+    const auto copy = server.folder.path() / "copy";
+    CHECK(server.command({"backup", copy}).errors.starts_with("Backed up. "));
+    CHECK((read_file(file, 1U << 20U) == stored));
+    REQUIRE(run({"brawl-server", "export", "1", copy / "replay", "--data", copy}).status == 0);
+    check_finished_game(copy / "replay");
+
+    server.start();
+    REQUIRE(server.stop() == 0);
+    const auto migrated = std::filesystem::file_size(file);
+    CHECK(server.command({"prune", "--older-than", "0"}).output == "    1  Finished\n");
+    CHECK(std::filesystem::file_size(file) < migrated);
+    server.start();
+    CHECK(server.join("Ann", 2).carry_out(history(1)).history_page().views_size() == 8);
 }
 
 TEST_CASE("A running game in a database from release 0.1.0 goes on, with its draft, chat and history") {

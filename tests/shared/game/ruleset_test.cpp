@@ -86,6 +86,12 @@ TEST_CASE("a bad ruleset gets its line, key and cause") {
     CHECK_THAT(ruleset_error("format = 2"), mentions("newer release"));
     CHECK_THAT(ruleset_error("name = 'a'\nName = 'b'"), mentions("given twice"));
     CHECK_THAT(ruleset_error("\n\n[victory"), mentions("mine.toml:3: not valid TOML"));
+    for (const char* line :
+         {"name = “Long”", "name = \"Long”", "name = „Long“", "name = ‘Long’", "tags = [\"a\", “b”]"}) {
+        CHECK_THAT(ruleset_error(std::string("\r\n") + line + "\r\n"),
+                   mentions("mine.toml:2") && mentions("curly quotes"));
+    }
+    CHECK_THAT(ruleset_error("name = \"Ann’s\" oops # “so”"), mentions("not valid TOML") && !mentions("curly"));
 }
 
 TEST_CASE("a ruleset reads the same however it was saved") {
