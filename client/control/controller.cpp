@@ -1,12 +1,6 @@
 #include "client/control/controller.hpp"
 
 namespace brawl::client {
-namespace {
-
-/// Longer than a double click takes, and well short of two presses a second.
-constexpr double double_press_seconds = 0.3;
-
-}  // namespace
 
 GameController::GameController(Match& match, ChatInput& chat)
     : match_(match),
@@ -22,6 +16,7 @@ GameController::GameController(Match& match, ChatInput& chat)
 }
 
 void GameController::update(const Frame& frame) {
+    if (frame_.battle_showing && !frame.battle_showing) battle_closed_at_ = frame.now;
     frame_ = frame;
     odds_cache_.begin_frame(frame.patience);
     if (SeatNames names = state().names(); names != names_) {
@@ -129,7 +124,11 @@ void GameController::send_draft(bool ready) {
 }
 
 bool GameController::is_second_press(std::string_view control) const {
-    return pressed_at_ && control == pressed_control_ && frame_.input_at < *pressed_at_ + double_press_seconds;
+    const auto follows = [&](std::optional<double> time) {
+        return time && frame_.input_at < *time + double_press_seconds;
+    };
+    // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
+    return frame_.second_press || follows(battle_closed_at_) || (control == pressed_control_ && follows(pressed_at_));
 }
 
 bool GameController::accept_press(std::string_view control) {

@@ -28,6 +28,8 @@ public:
         double now = 0;
         /// The earliest that this frame's key or click can have been made: well before `now` if frames are slow.
         double input_at = 0;
+        /// It is the second half of a double press, whose first half may have gone to a menu or a dialog.
+        bool second_press = false;
         Point map_centre;
         bool battle_showing = false;
         std::chrono::microseconds patience = patience_for_odds;
@@ -226,6 +228,7 @@ private:
     bool in_panels_ = false;
     std::optional<double> pressed_at_;
     std::string pressed_control_;
+    std::optional<double> battle_closed_at_;
 
     Sending sending_;
     std::deque<PendingSend> pending_;

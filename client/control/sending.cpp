@@ -84,11 +84,12 @@ bool GameController::try_send(const PendingSend& send) {
 
 void GameController::replace_launch(std::size_t place, const Move& move) {
     const bool selected = selection_.move == place;
-    if (move == planner_.moves()[place]) return;
+    const Move old = planner_.moves()[place];
+    if (move == old) return;
     const std::string gesture = move.ships.empty() ? "" : "launch " + std::to_string(place);
     std::size_t new_place = place;
     if (!order([&](Orders& all) { new_place = replace_move(view(), all, place, move); }, gesture) || !selected) return;
-    if (move.ships.empty()) return select_star(move.from);
+    if (move.ships.empty()) return select_star(old.from);
     selection_.move = new_place;
 }
 

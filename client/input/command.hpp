@@ -89,6 +89,9 @@ struct CommandInfo {
     CommandInfo{Command::name, #name, CommandGroup::group, label, keys},
 inline constexpr std::array command_table{BRAWL_COMMANDS(BRAWL_COMMAND_INFO)};
 
+/// Longer than a double click takes, and well short of two presses a second.
+inline constexpr double double_press_seconds = 0.3;
+
 /// Whether it takes one small step that another key takes back, so that holding its key may repeat it.
 constexpr bool steps(Command command) {
     using enum Command;

@@ -68,7 +68,9 @@ void draw_move_details(GameScreen& game) {
     draw_attack_chance(game, before.to, arrival);
     if (small_button("Delete this order", 0, game.with_key("The ships stay", Command::remove), true,
                      ui::Look::danger)) {
-        move.ships = {};
+        control.change_launch({});
+        // With no panel in its place, the rest of a double click hits nothing.
+        return control.select({});
     }
     if (amount) control.set_launch_amount(*amount);
     if (move != before) control.change_launch(move);

@@ -62,6 +62,7 @@ public:
         control.chat().typing = control.chat().typing && ui::keyboard_taken();
         control.update({.now = ui::now(),
                         .input_at = ui::input_time(),
+                        .second_press = game_.context.double_press.is_second(),
                         .map_centre = to_point(map.camera.to_squares(map.camera.window().centre())),
                         .battle_showing = battle_showing()});
         apply_effects();

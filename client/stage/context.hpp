@@ -4,6 +4,7 @@
 
 #include "client/audio/speaker.hpp"
 #include "client/input/commands.hpp"
+#include "client/input/double_press.hpp"
 #include "client/profile/settings.hpp"
 #include "client/ui/theme.hpp"
 
@@ -16,6 +17,7 @@ enum class Overlay : std::uint8_t { none, menu, settings, help, graphs, history,
 struct Context {
     Settings settings;
     Commands commands;
+    DoublePress double_press;
     Speaker speaker;
     /// Set to open one; the scene's owner clears it.
     Overlay wanted_overlay = Overlay::none;

@@ -134,6 +134,7 @@ void Window::feed_events() {
         }
         if (event.type == sf::Event::GainedFocus) focused_ = true;
         context_.commands.feed(event);
+        context_.double_press.feed(event, ui::input_time(), seconds());
         needs_frame = bridge_.feed(event, context_.commands.repeating()) || needs_frame;
         wake();
     }

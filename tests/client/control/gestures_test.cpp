@@ -61,6 +61,22 @@ TEST_CASE_METHOD(AtTheScreen, "an Enter that sends a fleet, a line or a battle a
     CHECK_FALSE(match->now.ready);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a press that was meant for a menu or a battle does not end the turn") {
+    GameController& control = sit_down();
+    SECTION("its first half closed a menu") {
+        control.update({.now = 1, .input_at = 1, .second_press = true});
+    }
+    SECTION("the battle had just closed") {
+        control.update({.now = 1, .input_at = 1, .battle_showing = true});
+        control.update({.now = 5, .input_at = 5});
+    }
+    control.end_turn();
+    CHECK_FALSE(match->now.ready);
+    player->wait(6);
+    control.end_turn();
+    CHECK(match->now.ready);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "quick presses on different controls all count") {
     GameController& control = sit_down();
     CHECK(control.accept_press("delete"));
