@@ -32,7 +32,7 @@ xdotool mousemove 800 450 sleep 1 key f ctrl+a s
 measure "aiming all ships from 900 stars"
 xdotool key e
 measure "aiming enough from 900 stars"
-xdotool key a Escape Home ctrl+a f s sleep 1 key space
+xdotool key a Escape Home ctrl+a y f s sleep 1 key space
 measure "900 launches ordered"
 xdotool key Return sleep 3
 measure "their fleets in flight"

@@ -78,8 +78,10 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
     }
     if (transfer) return;
     if (prospect.chance >= 0.01) {
-        ui::figure("Left if won", fmt::format("about {} of {}", grouped(std::lround(prospect.survivors)),
-                                              grouped(prospect.fighting.total())));
+        const std::string left = grouped(std::lround(prospect.survivors));
+        const int fighting = prospect.fighting.total();
+        ui::figure("Left if won",
+                   fighting < 1000 ? fmt::format("about {} of {}", left, fighting) : fmt::format("about {}", left));
     }
     if (prospect.retreat_chance > 0) ui::figure("Falls back", chance_text(prospect.retreat_chance));
 

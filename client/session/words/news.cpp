@@ -44,11 +44,13 @@ bool concerns_all(EventKind kind) {
            kind == pact_notice || kind == pact_ended;
 }
 
-/// The highest level that a seat reached in the turn tells of the others too.
-bool is_passed_level(const View& view, const Event& event) {
-    return event.kind == EventKind::level_reached && std::ranges::any_of(view.report.events, [&](const Event& other) {
-               return other.kind == event.kind && other.seat == event.seat && other.amount > event.amount;
-           });
+/// The highest level that a seat reached in the turn tells of the others too, and so does a star's last colour.
+bool is_superseded(const View& view, const Event& event) {
+    if (event.kind != EventKind::level_reached && event.kind != EventKind::terraformed) return false;
+    return std::ranges::any_of(view.report.events, [&](const Event& other) {
+        return other.kind == event.kind && other.seat == event.seat && other.star == event.star &&
+               other.amount > event.amount;
+    });
 }
 
 int levels_gained(const View& view, const Event& event) {
@@ -63,7 +65,7 @@ std::vector<const Event*> rises_like(const View& view, const Event& event) {
     if (event.kind != EventKind::level_reached || event.seat == view.seat) return rises;
     for (const Event& other : view.report.events) {
         if (other.kind == event.kind && other.seat != view.seat && other.amount == event.amount &&
-            !is_passed_level(view, other) && levels_gained(view, other) == levels_gained(view, event)) {
+            !is_superseded(view, other) && levels_gained(view, other) == levels_gained(view, event)) {
             rises.push_back(&other);
         }
     }
@@ -218,7 +220,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
     news.reserve(view.report.battles.size() + view.report.events.size());
     for (const BattleReport& report : view.report.battles) news.push_back(battle_news(view, names, report));
     for (const Event& event : view.report.events) {
-        if ((!view.seat && !concerns_all(event.kind)) || is_passed_level(view, event)) continue;
+        if ((!view.seat && !concerns_all(event.kind)) || is_superseded(view, event)) continue;
         if (const auto rises = rises_like(view, event); !rises.empty() && rises.front() != &event) continue;
         news.push_back(event_news(view, names, event));
         news.back().star = event.star;

@@ -119,6 +119,15 @@ TEST_CASE_METHOD(SmallGalaxy, "the levels that a seat gains in one turn make one
     CHECK(news[1].title == "Bo reached level 2");
 }
 
+TEST_CASE_METHOD(SmallGalaxy, "a star that is terraformed twice in a turn makes one line") {
+    view.report.events = {{.kind = EventKind::terraformed, .seat = me, .star = sol, .amount = 3},
+                          {.kind = EventKind::terraformed, .seat = me, .star = sol, .amount = 4},
+                          {.kind = EventKind::terraformed, .seat = me, .star = vega, .amount = 3}};
+    const std::vector<NewsItem> news = news_of(view, {});
+    REQUIRE(news.size() == 2);
+    CHECK(news[0].detail == "Yellow from now on");
+}
+
 TEST_CASE_METHOD(SmallGalaxy, "rivals that rise alike share a line") {
     view.seats.resize(4);
     view.report.events = {{.kind = EventKind::level_reached, .seat = me, .amount = 1},
