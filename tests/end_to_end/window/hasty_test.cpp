@@ -45,6 +45,7 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
 
 TEST_CASE("a battle takes neither the keyboard nor the line from a player who is typing") {
     const Desktop desktop;
+    client::save_file(desktop.profile("ada").settings_file(), to_toml(client::Settings{.prompts = false})).value();
     const GameWindow window{desktop, "ada", {"--quick-play"}};
     window.wait_for_title("Turn 1");
     desktop.press({"n", "a", "s", "space"});

@@ -50,8 +50,6 @@ bool follows(const View& view, const Move& move, Pixel from, Pixel to) {
 
 TEST_CASE("Quick play leads to a conquest by keyboard alone, and Continue brings the game back") {
     const Desktop desktop;
-    // While a battle shows, Enter skips it and ends no turn.
-    client::save_file(desktop.profile("ada").settings_file(), to_toml(client::Settings{.show_battles = false})).value();
     GameWindow window{desktop, "ada"};
     desktop.press({"Return"});
     window.wait_for_title("Turn 1: your move");
