@@ -166,7 +166,7 @@ void Host::settle() {
         marked.erase(game.id());
         updated.push_back(&game);
     }
-    const auto list_due = context.game_list.update_followers(context.clock.now());
+    const auto list_due = context.game_list.update_followers(context.clock);
     submit_batch();
     for (Game* game : updated) game->last_write = submitted_;
     post_saved_alerts();

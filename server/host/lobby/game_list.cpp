@@ -8,7 +8,7 @@ namespace brawl::host {
 namespace {
 
 constexpr Time list_interval = std::chrono::seconds(1);
-/// A step takes under a millisecond, and a round of 1,000 followers three quarters of a second.
+/// A round of 1,000 followers takes about a second.
 constexpr int followers_a_step = 4;
 constexpr Time step_interval{3};
 constexpr int max_listed_others = 200;
@@ -163,7 +163,8 @@ Verdict GameList::answer(Request& request, const v1::ListGames& message) {
     return {};
 }
 
-std::optional<Time> GameList::update_followers(Time now) {
+std::optional<Time> GameList::update_followers(const ServerClock& clock) {
+    const Time now = clock.now();
     if (!next_follower_) {
         if (!changed_ || followers_.empty()) return std::nullopt;
         if (now < next_round_) return next_round_;
@@ -191,7 +192,8 @@ std::optional<Time> GameList::update_followers(Time now) {
         return changed_ ? std::optional(next_round_) : std::nullopt;
     }
     next_follower_ = follower->first;
-    next_step_ = now + step_interval;
+    // From the end of this step, so that on a slow machine too the events between steps have the thread to themselves.
+    next_step_ = clock.now() + step_interval;
     return next_step_;
 }
 

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "server/host/core/request.hpp"
+#include "server/host/core/server_clock.hpp"
 #include "server/host/storage/game_cache.hpp"
 
 namespace brawl::host {
@@ -16,7 +17,7 @@ public:
     Verdict answer(Request& request, const v1::ListGames& message);
     void note_change(const Game& game);
     /// Sends new lists to the next few followers, if theirs have changed and it is time. Says when to call again.
-    std::optional<Time> update_followers(Time now);
+    std::optional<Time> update_followers(const ServerClock& clock);
 
 private:
     struct Follower {

@@ -43,5 +43,28 @@ TEST_CASE("A flood of refusals takes a few lines of the log, and hides no friend
     CHECK(bench.logged("\"Bob\"") == 1);
 }
 
+TEST_CASE("A player is seen when they come, while they stay and when they go") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    store::PlayerRow row = bench.database().player(ann.id).value();
+    const std::int64_t came = std::exchange(row.last_seen, 1);
+    CHECK(came > 1);
+    store::Batch long_ago;
+    long_ago.players[row.id] = row;
+    bench.database().write(long_ago);
+
+    SECTION("coming") {
+        bench.join("Ann");
+    }
+    SECTION("staying") {
+        bench.pass(std::chrono::minutes(15));
+        ann.catch_up();
+    }
+    SECTION("going") {
+        ann.vanish();
+    }
+    CHECK(bench.database().player(ann.id).value().last_seen >= came);
+}
+
 }  // namespace
 }  // namespace brawl::test
