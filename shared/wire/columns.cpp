@@ -81,12 +81,10 @@ void ColumnWriter::add(std::uint8_t part, std::string_view message) {
 }
 
 std::string ColumnWriter::compressed() const {
-    std::string sizes;
-    for (const std::string& column : columns_) put_varint(sizes, column.size());
-    Compressor compressor;
-    compressor.add(sizes);
-    for (const std::string& column : columns_) compressor.add(column);
-    return compressor.finish();
+    std::vector<std::string> pieces(1);
+    for (const std::string& column : columns_) put_varint(pieces.front(), column.size());
+    pieces.insert(pieces.end(), columns_.begin(), columns_.end());
+    return compress_tightly(pieces);
 }
 
 ColumnReader::ColumnReader(ColumnLayout layout, std::string_view bytes) : layout_(layout) {

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t zstd_step_bytes = std::size_t{16} * 1024;
 /// A piece this long ends a block, so that the next is coded with tables fitted to itself.
 constexpr std::size_t own_tables_from = 256;
+constexpr std::size_t zstd_block_header_bytes = 3;
+constexpr int tight_level = 9;
 
 std::size_t or_throw(std::size_t result) {
     if (ZSTD_isError(result) != 0) throw std::runtime_error(ZSTD_getErrorName(result));
@@ -26,25 +28,24 @@ auto checksumming_context() {
 
 }  // namespace
 
-Compressor::Compressor() : context_(checksumming_context()) {
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 9);
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_windowLog, 19);
-}
-
-void Compressor::feed(std::string_view bytes, bool last) {
-    ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
-    std::array<char, zstd_step_bytes> buffer;
-    const auto then = last ? ZSTD_e_end : bytes.size() >= own_tables_from ? ZSTD_e_flush : ZSTD_e_continue;
-    for (std::size_t pending = 1; then == ZSTD_e_continue ? in.pos < in.size : pending != 0;) {
-        ZSTD_outBuffer out{buffer.data(), buffer.size(), 0};
-        pending = or_throw(ZSTD_compressStream2(context_.get(), &out, &in, then));
-        frame_.append(buffer.data(), out.pos);
+std::string compress_tightly(std::span<const std::string> pieces) {
+    std::size_t total = 0;
+    for (const std::string& piece : pieces) total += piece.size();
+    const auto context = checksumming_context();
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, tight_level);
+    ZSTD_CCtx_setPledgedSrcSize(context.get(), total);
+    std::string frame(ZSTD_compressBound(total) + total / own_tables_from * zstd_block_header_bytes, '\0');
+    ZSTD_outBuffer out{frame.data(), frame.size(), 0};
+    const auto feed = [&](std::string_view bytes, ZSTD_EndDirective then) {
+        ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
+        or_throw(ZSTD_compressStream2(context.get(), &out, &in, then));
+    };
+    for (const std::string& piece : pieces) {
+        if (!piece.empty()) feed(piece, piece.size() >= own_tables_from ? ZSTD_e_flush : ZSTD_e_continue);
     }
-}
-
-std::string Compressor::finish() {
-    feed({}, true);
-    return std::move(frame_);
+    feed({}, ZSTD_e_end);
+    frame.resize(out.pos);
+    return frame;
 }
 
 Decompressor::Decompressor(std::string_view frame, std::string_view prefix)

@@ -1,32 +1,16 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "shared/game/units.hpp"
 
-struct ZSTD_CCtx_s;
 struct ZSTD_DCtx_s;
 
 // Zstandard frames with a checksum. An error completes "It is ...": cut short, damaged or too large.
 namespace brawl::wire {
-
-/// Makes a frame for keeping, piece by piece.
-class Compressor {
-public:
-    Compressor();
-
-    /// Each long piece gets statistics of its own, so put like with like.
-    void add(std::string_view bytes) { feed(bytes, false); }
-    std::string finish();
-
-private:
-    void feed(std::string_view bytes, bool last);
-
-    std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> context_;
-    std::string frame_;
-};
 
 /// Reads a frame piece by piece. The frame and the prefix must outlive it.
 class Decompressor {
@@ -44,6 +28,8 @@ private:
 
 /// Quickly. What the bytes share with `prefix` costs next to nothing, and reading them needs the same prefix.
 std::string compress(std::string_view bytes, std::string_view prefix = {});
+/// The pieces in a row, slower and smaller. Each long one gets statistics of its own, so put like with like.
+std::string compress_tightly(std::span<const std::string> pieces);
 Result<std::string> decompress(std::string_view frame, std::size_t max_bytes, std::string_view prefix = {});
 
 }  // namespace brawl::wire

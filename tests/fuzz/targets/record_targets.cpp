@@ -6,10 +6,12 @@
 #include "server/record/replay_writer.hpp"
 #include "server/record/state_codec.hpp"
 #include "server/record/verify.hpp"
+#include "server/store/columns.hpp"
+#include "server/store/database.hpp"
+#include "server/store/packing.hpp"
 #include "shared/game/chronicle.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/bounds.hpp"
-#include "shared/wire/compression.hpp"
 #include "shared/wire/frame.hpp"
 #include "tests/fuzz/targets/sample_game.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -57,22 +59,16 @@ Seeds replay_view_seeds() {
     return seeds;
 }
 
-/// A state, its seats and their empires.
-constexpr auto state_nestings = std::to_array<wire::ColumnLayout::Nesting>({{0, 3, 1}, {1, 7, 2}});
-constexpr wire::ColumnLayout state_layout{.parts = 3, .nestings = state_nestings};
-
-bool try_columns(std::string_view bytes) {
-    const auto read_all = [&] {
-        wire::ColumnWriter again(state_layout);
-        for (wire::ColumnReader reader(state_layout, bytes); reader.has_more(0);) again.add(0, reader.take(0));
-    };
-    return wire::decoding("", [&] { return read_all(), true; }).has_value();
+/// The columns of stored turns. A replay's chapters have the same reader.
+bool try_columns(std::string_view bytes) try {
+    return !store::unpack_turns(store::pack(bytes)).empty();
+} catch (const store::Damaged&) {
+    return false;
 }
 
 Seeds column_seeds() {
-    wire::ColumnWriter writer(state_layout);
-    for (int turn = 0; turn < 2; ++turn) writer.add(0, record::encode_state(sample_game().states[turn]));
-    return {wire::decompress(writer.compressed(), wire::max_replay_bytes).value()};
+    const std::vector<store::TurnRow> turns(2, {.state = record::encode_state(sample_game().midway())});
+    return {store::unpack(store::pack_turns(turns))};
 }
 
 /// As `verify` does with the start of anyone's replay.
@@ -112,7 +108,8 @@ bool try_kept_draft(std::string_view bytes) {
 Seeds kept_draft_seeds() {
     const engine::GameState& game = sample_game().midway();
     const std::filesystem::path file = file_holding("");
-    client::KeptDraft(file).keep(view_for(game, SeatId{0}), sample_game().orders[game.turn].front(), true);
+    client::KeptDraft(file).keep(view_for(game, SeatId{0}), sample_game().orders[game.turn].front(),
+                                 client::Readiness::ready);
     return {read_file(file, 1U << 20U).value()};
 }
 

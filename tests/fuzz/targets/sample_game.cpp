@@ -6,7 +6,11 @@ namespace brawl::fuzz {
 
 const SampleGame& sample_game() {
     static const SampleGame sample = [] {
-        constexpr std::string_view rules = "extends = 'frontier'\ngalaxy.stars_per_seat = 5\nvictory.turn_limit = 16";
+        std::string rules = "extends = 'odyssey'\nvictory.turn_limit = 16\n";
+        for (const char* section :
+             {"treasury", "market", "defences", "investment", "relics", "research", "retreat", "pacts"}) {
+            rules += section + std::string(".enabled = true\n");
+        }
         engine::GameState game = test::seeded_game(test::rules_from(rules), 3, 5);
         SampleGame played{.states = {game}, .orders = {{}}};
         Dice dice(5);
