@@ -144,9 +144,9 @@ def endurance(server: Server) -> Figures:
 
 
 def disk(server: Server) -> Figures:
-    """The database after 80 whole games of one player and three captains."""
+    """The database after 128 whole games of one player and three captains."""
     turns = sum(server.swarm(games=8, players=1, ai="captain",
-                             turns=1000)["turns"] for _ in range(10))
+                             turns=1000)["turns"] for _ in range(16))
     server.process.terminate()
     server.process.wait()
     size = (server.folder / "data" / "games.sqlite").stat().st_size
