@@ -123,7 +123,7 @@ struct Style {
     float guard_overkill = 1.7F;
     /// What an extra discovery, and a point of aether, are worth.
     float discovery_worth = 5000;
-    float aether_worth = 130;
+    float aether_worth = 90;
     /// In place of `envy`: a game this short is lost unless the others turn on its leader.
     float odyssey_envy = 0.8F;
     /// Added for a gate, which opens the Veil.
@@ -137,7 +137,7 @@ struct Style {
     /// The share by which a design must better its fleet.
     float design_bar = 0.03F;
     /// How far a card's value may stray by chance, as a share. From 10 up it picks by lot.
-    float whim = 0.3F;
+    float whim = 0.35F;
 
     // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
     float attention = 0.03F;

@@ -16,6 +16,7 @@ void carry_out(GameState& game, std::span<const Orders> orders) {
     cast_spells(game, orders);
     recall_fleets(game, orders);
     launch_fleets(game, orders);
+    raise_storms(game, orders);
     accept_resignations(game, orders);
 }
 
@@ -30,9 +31,7 @@ void resolve_turn(GameState& game, std::span<const Orders> orders) {
     gather_aether(game);
     finish_defences(game);
     ram_sentries(game);
-    std::vector<Fleet> arrivals = move_fleets(game);
-    raise_storms(game, orders);
-    fight_battles(game, std::move(arrivals));
+    fight_battles(game, move_fleets(game));
     note_stars_behind(game);
     award_experience(game);
     learn_research(game, orders);

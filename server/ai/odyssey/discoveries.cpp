@@ -12,9 +12,9 @@ namespace {
 
 /// For each unit of a doctrine's amount, by `Effect`.
 constexpr std::array<float, effect_names.size()> doctrine_values{
-    0.063F, 0.011F, 5.5F, 0.9F, 0.87F, 0.2F, 0.48F, 6.8F, 0.18F, 0.3F, 1.6F, 2.2F, 0.15F, 1.2F, 1, 0.33F, 0.27F};
-/// For a first spell, with a home's aether alone, by `Spell`.
-constexpr std::array<float, spell_names.size()> spell_values{6, 6, 6, 6, 6, 6};
+    0.06F, 0.023F, 6, 0.95F, 0.8F, 0.2F, 0.5F, 6.3F, 0.165F, 0.29F, 1.6F, 1.7F, 0.1F, 6, 1, 0.33F, 0.25F};
+/// For a first spell, by `Spell`.
+constexpr std::array<float, spell_names.size()> spell_values{4.4F, 4.2F, 5, 4.2F, 4, 5.5F};
 /// For a design that makes new fleets stronger by a whole share, and for a module that may serve in a later one.
 constexpr float design_value = 25;
 constexpr float spare_module_value = 3;
@@ -40,6 +40,7 @@ float situation_for(const View& view, Effect effect) {
     switch (effect) {
         case Effect::industry:
         case Effect::militia:
+        case Effect::bulwark:
         case Effect::plunder:
         case Effect::mine_ships:
         case Effect::insight: return time_to_pay(view);

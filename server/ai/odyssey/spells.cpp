@@ -106,7 +106,7 @@ void enchant(const View& view, Setting& setting, const Board& board, const Style
 }
 
 void raise_storm(const View& view, Board& board, const Style& style, Orders& orders) {
-    // A stack may fly off before the storm breaks, and a rival's loss helps the others too.
+    // A rival's loss helps the other seats too.
     constexpr float share_that_counts = 0.4F;
     Casting casting(view, style, orders, Spell::storm);
     if (casting.card == nullptr) return;

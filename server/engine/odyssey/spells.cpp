@@ -13,7 +13,7 @@ void cast_spells(GameState& game, std::span<const Orders> orders) {
             const Card& card = game.rules->discoveries[id];
             const Turn until = game.turn + card.turns - 1;
             empire.odyssey.aether -= card.aether;
-            // The others act on launches, or wait for the fleets to land.
+            // The others act on launches, or wait for them.
             if (card.spell == Spell::far_sight) empire.odyssey.visions.push_back({star, until, card.amount});
             if (card.spell == Spell::ward) empire.holdings[star].ward = {until, card.amount};
         }
@@ -38,27 +38,36 @@ void raise_storms(GameState& game, std::span<const Orders> orders) {
     struct Strike {
         SeatId caster;
         StarId star;
-        Ships lost;
+        const Card* storm;
     };
-    // Each is worked out before any strikes, so that the order of the seats does not matter.
     std::vector<Strike> strikes;
     for (const SeatId seat : seat_ids(game)) {
         for (const auto& [id, star] : orders[index(seat)].odyssey.casts) {
             const Card& card = game.rules->discoveries[id];
             const auto holder = game.owners[index(star)];
-            if (card.spell != Spell::storm || !holder || pact_between(game, seat, *holder) != PactLevel::none) continue;
-            strikes.push_back({seat, star, storm_losses(card, game[*holder].empire.holdings[star].ships())});
+            if (card.spell == Spell::storm && holder && pact_between(game, seat, *holder) == PactLevel::none)
+                strikes.push_back({seat, star, &card});
         }
     }
-    for (const auto& [caster, star, most] : strikes) {
+    // The stronger first, so that the order of the seats does not change what is left.
+    std::ranges::stable_sort(strikes, std::greater{}, [](const Strike& strike) { return strike.storm->amount; });
+    for (const auto& [caster, star, storm] : strikes) {
         const SeatId holder = *game.owners[index(star)];
         Holding& holding = game[holder].empire.holdings[star];
-        const Ships lost = most.capped(holding.ships());
+        const Ships lost = storm_losses(*storm, holding.ships());
         holding.remove(lost);
         trim_standing_orders(game[holder].empire, holding);
-        game.report.events.push_back({EventKind::storm_raised, caster, star, holder, lost.total()});
-        game.report.events.push_back({EventKind::storm_suffered, holder, star, caster, lost.total()});
+        int destroyed = lost.total();
+        for (Fleet& fleet : game.fleets) {
+            if (fleet.owner != holder || fleet.origin != star || fleet.launch != game.turn || fleet.turned_at) continue;
+            const Ships caught = storm_losses(*storm, fleet.ships);
+            fleet.ships -= caught;
+            destroyed += caught.total();
+        }
+        game.report.events.push_back({EventKind::storm_raised, caster, star, holder, destroyed});
+        game.report.events.push_back({EventKind::storm_suffered, holder, star, caster, destroyed});
     }
+    if (!strikes.empty()) std::erase_if(game.fleets, [](const Fleet& fleet) { return fleet.ships.empty(); });
 }
 
 void gather_aether(GameState& game) {

@@ -29,8 +29,8 @@ std::string spell_text(const Card& card) {
         case Spell::ward:
             return fmt::format("For {} turns the defence dice at a star of yours gain {}.", card.turns, card.amount);
         case Spell::storm:
-            return fmt::format("Destroys {}% of the ships at a rival's star in sight, before this turn's battles.",
-                               card.amount);
+            return fmt::format(
+                "Destroys {}% of the ships at a rival's star in sight, with any that leave it this turn.", card.amount);
         case Spell::cloak:
             return fmt::format(
                 "Fleets that leave a star of yours this turn are unseen until the turn that they arrive, and then "
@@ -67,7 +67,7 @@ std::string effect_text(const Ruleset& rules, Effect effect, int amount) {
             return sentence("Your stars produce {}% more for each star that the leader is ahead, up to ten.");
         case Effect::attunement: return sentence("You gain {} more aether a turn.");
         case Effect::mine_ships: return sentence("Your mines also build ships, with {}% of their output.");
-        case Effect::drift: return sentence("Nebulae do not slow your fleets, which fly {}% faster.");
+        case Effect::drift: return "Nebulae do not slow your fleets.";
         case Effect::foresight:
             return sentence("You see where rivals' fleets are bound, and your dice gain {} in defence of your stars.");
         case Effect::insight: return sentence("You gain {}% more experience, so discoveries come sooner.");

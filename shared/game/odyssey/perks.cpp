@@ -14,7 +14,7 @@ Abilities abilities_at(const Ruleset& rules, int level, const Research& research
     Abilities abilities = abilities_at(rules, level, research);
     if (lore == Lore{}) return abilities;
     const Perks perks(rules, lore);
-    abilities.speed = abilities.speed * (100 + perks[Effect::speed] + perks[Effect::drift]) / 100;
+    abilities.speed = abilities.speed * (100 + perks[Effect::speed]) / 100;
     abilities.drifts = perks[Effect::drift] > 0;
 
     return abilities;

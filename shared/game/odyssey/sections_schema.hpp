@@ -62,6 +62,11 @@ void keyed_list(const Io& io, std::string_view list, const Io& tables, std::vect
 template <class Io>
 void effect(const Io& io, Effect& kind, int& amount) {
     io.choice("effect", kind, effect_names);
+    // It has no degrees.
+    if (kind == Effect::drift) {
+        amount = 1;
+        return;
+    }
     const int most = kind == Effect::plunder ? 100'000 : kind == Effect::bulwark ? 10 : 100;
     io.number("amount", amount, 1, most);
 }

@@ -165,6 +165,16 @@ TEST_CASE("a battle is fought with the forces that the caster was shown") {
     CHECK(s.happened(EventKind::storm_suffered, red));
 }
 
+TEST_CASE("a fleet cannot dodge a storm by leaving") {
+    Scenario s = frontier_post(still_odyssey("cards.storm.amount = 50"));
+    s.at("Rival").idle = ships(10, 4);
+    s.send("Rival", "Neutral", ships(10));
+    s.orders(blue).odyssey.casts = {{teach(s, blue, "storm"), s["Rival"]}};
+    s.play();
+    CHECK(s.game.fleets.at(0).ships == ships(5));
+    CHECK(s.at("Rival").ships() == ships(0, 2));
+}
+
 TEST_CASE("haste and a gate shorten flights, for aether") {
     Scenario s = frontier_post();
     s.at("Rear").idle = ships(2);
