@@ -77,10 +77,6 @@ Result<> check_moves(const View& view, const Orders& orders) {
         if (auto route = known ? Result<>{} : check_route(view, move.from, move.to); !route) return route;
         reachable = move.to;
         if (move.delay < 0 || move.delay > max_delay) return refuse("A launch can wait from 0 to {} turns", max_delay);
-        if (move.retreat_percent != 0 && !view.rules->retreat.enabled) {
-            return refuse("Fleets cannot retreat in this game");
-        }
-        if (move.retreat_percent < 0 || move.retreat_percent > 99) return refuse("A fleet retreats at 1 to 99% losses");
     }
     return {};
 }

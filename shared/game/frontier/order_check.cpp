@@ -161,9 +161,19 @@ Result<> check_gifts(const View& view, const FrontierOrders& orders) {
     return {};
 }
 
+Result<> check_retreats(const View& view, const std::vector<Move>& moves) {
+    for (const Move& move : moves) {
+        if (move.retreat_percent != 0 && !view.rules->retreat.enabled)
+            return refuse("Fleets cannot retreat in this game");
+        if (move.retreat_percent < 0 || move.retreat_percent > 99) return refuse("A fleet retreats at 1 to 99% losses");
+    }
+    return {};
+}
+
 }  // namespace
 
 Result<> check_frontier_orders(const View& view, const Orders& orders) {
+    if (auto result = check_retreats(view, orders.moves); !result) return result;
     constexpr std::array checks{check_market,       check_builds,      check_strikes,   check_scraps, check_research,
                                 check_terraforming, check_conversions, check_proposals, check_gifts};
     if (auto result = first_refusal(checks, view, orders.frontier); !result) return result;
