@@ -168,7 +168,7 @@ TEST_CASE("a battle is fought with the forces that the caster was shown") {
 TEST_CASE("a fleet cannot dodge a storm by leaving") {
     Scenario s = frontier_post(still_odyssey("cards.storm.amount = 50"));
     s.at("Rival").idle = ships(10, 4);
-    s.send("Rival", "Neutral", ships(10));
+    s.send("Rival", "Home", ships(10));
     s.orders(blue).odyssey.casts = {{teach(s, blue, "storm"), s["Rival"]}};
     s.play();
     CHECK(s.game.fleets.at(0).ships == ships(5));
