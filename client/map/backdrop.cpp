@@ -27,10 +27,12 @@ void draw_far_stars(const Outline& outline, const Camera& camera) {
 
 }  // namespace
 
-void Backdrop::show(const Outline& outline, std::vector<Patch> patches) {
-    if (!space_ || space_->outline() != outline) {
-        space_.emplace(outline);
+void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patch> patches) {
+    if (!space_ || space_->outline() != outline || space_->space().veil_radius != space.veil_radius) {
+        space_.emplace(outline, space);
         picture_.emplace(space_->width(), space_->height(), ui::Picture::Kind::backdrop);
+    } else if (space_->space() != space) {
+        space_->lay_terrain(space);
     } else if (patches == patches_) {
         return;
     }

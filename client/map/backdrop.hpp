@@ -12,7 +12,7 @@ namespace brawl::client {
 class Backdrop {
 public:
     /// Paints anew only if something differs from the last call. With no patches there is no fog or territory.
-    void show(const Outline& outline, std::vector<Patch> patches = {});
+    void show(const Outline& outline, const Space& space, std::vector<Patch> patches = {});
     void draw(const Camera& camera) const;
 
 private:

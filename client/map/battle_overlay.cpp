@@ -85,7 +85,7 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
                           const std::string& note) {
     const View& view = map.view();
     const Rect screen = ui::screen();
-    const Vec size{std::min(820.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 350.0F)};
+    const Vec size{std::min(960.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 440.0F)};
     const Vec corner = screen.at(ui::anchor::bottom) - Vec{size.x / 2, size.y + (ui::cramped() ? 8 : 24)};
     if (!script_) {
         script_ = stage_battle(*view.rules, report().battle);
@@ -108,10 +108,8 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
                           .size()
                           .y;
     }
-    const BattleStage stage{{box.min + Vec{0, 66 + note_height}, box.max - Vec{0, 62}},
-                            left_side_of(view, report()),
-                            {ui::seat_ink(report().attacker), ui::seat_ink(report().defender)}};
-    draw_battle(ui::canvas(), *view.rules, *script_, stage, time_);
+    const Rect stage{{corner.x + 1, box.min.y + 58 + note_height}, {corner.x + size.x - 1, box.max.y - 64}};
+    draw_battle(ui::canvas(), *script_, stage_for(view, report(), stage, left_side_of(view, report())), time_);
     draw_controls(context, box);
 }
 
@@ -125,10 +123,14 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     const std::string odds = fmt::format("{} had {} to {}", who, chance_text(chance), defends ? "hold" : "win");
 
     const int rounds = static_cast<int>(battle.rounds.size());
-    const int round = static_cast<int>(std::max(0.0F, time_)) + (script_->opens_with_mines ? 0 : 1);
-    std::string progress = round == 0 ? "Minefields fire" : fmt::format("Round {} of {}", round, rounds);
+    const int act = static_cast<int>(std::max(0.0F, time_));
+    const int round = act + 1 - script_->acts_before_rounds();
+    std::string progress = round > 0 ? fmt::format("Round {} of {}", round, rounds) : "Minefields fire";
+    if (script_->is_opening(act)) progress = "Opening volley";
     if (decided()) progress = "After " + counted(rounds, "round");
-    if (decided() && rounds == 0) progress = script_->opens_with_mines ? "In the minefields" : "Not a shot fired";
+    if (decided() && rounds == 0) {
+        progress = script_->has_opening ? "In the opening volley" : script_->opens_with_mines ? "In the minefields" : "Not a shot fired";
+    }
     Ink ink = ui::ink::text;
     if (decided() && took_part(view, report())) ink = went_well(view, report()) ? ui::ink::good : ui::ink::danger;
     const std::string title = decided() ? result_words(view, report()) : "Battle of " + star_name(view, report().star);
@@ -149,17 +151,19 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
 
     Label name;
     if (seat) name.emblem(*seat, ui::seat_ink(seat));
-    name.words(ui::fitted(seat_label(view, names, seat), ui::Font::strong, 170), ui::Font::strong, ui::seat_ink(seat));
+    const Roster roster = roster_of(view, seat);
+    const ShipTypeIndex guardian = view.rules->ships.size();
+    const bool creature = !seat && guardian < roster.size() && force.ships[guardian] > 0;
+    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong, 170), ui::Font::strong, ui::seat_ink(seat));
     name.draw(on, top + Vec{0, 6}, pivot);
-    std::string dice = fmt::format("{} · {}% to hit", counted(force.ships.total(), "ship"), force.attack_chance);
+    std::string dice = fmt::format("{} · {}% to hit", creature && force.ships.total() == 1 ? counted(roster[guardian].hits, "hit") : counted(force.ships.total(), "ship"), force.attack_chance);
     if (force.defence_chance != force.attack_chance) dice += fmt::format(", {}% to block", force.defence_chance);
     ui::draw_text(on, top + Vec{0, 31}, dice, ui::Font::small, ui::ink::muted, pivot);
 
-    // An act's losses count once its last shot has landed.
-    const int acts_done = std::min(script_->acts(), static_cast<int>(time_ + 1 - 2 * BattleScript::flight));
+    const int acts_done = script_->acts_landed(time_);
     Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
     if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
-    const std::string losses = losses_text(*view.rules, lost);
+    const std::string losses = losses_text(roster, lost);
     ui::draw_text(on, box.at({edge, 1}) - Vec{0, 56}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
 }

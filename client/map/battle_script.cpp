@@ -10,6 +10,7 @@ namespace {
 /// More would hide the ships.
 constexpr int most_shields = 5;
 constexpr int most_misses = 4;
+constexpr int most_wounds = 4;
 
 int marks_for(int ships, int ships_per_mark) {
     return (ships + ships_per_mark - 1) / ships_per_mark;
@@ -17,7 +18,7 @@ int marks_for(int ships, int ships_per_mark) {
 
 class Stager {
 public:
-    Stager(const Ruleset& rules, const Battle& battle) : forces_{battle.attacker.ships, battle.defender.ships} {
+    Stager(const Ruleset& rules, const Battle& battle) : forces_{battle.attacker.ships, battle.defender.ships}, own_{battle.attacker.own, battle.defender.own}, rules_(rules) {
         const auto marks_needed = [&](const Ships& ships) {
             int marks = 0;
             for (const int count : ships.count) marks += marks_for(count, script_.ships_per_mark);
@@ -27,13 +28,16 @@ public:
             ++script_.ships_per_mark;
         }
         for (const int side : {0, 1}) {
-            for (const ShipTypeIndex type : rules.line_order) {
+            for (const ShipTypeIndex type : line_order(rules, own_[side])) {
                 script_.marks[side].insert(script_.marks[side].end(),
-                                           marks_for(forces_[side][type], script_.ships_per_mark), {type});
+                                           marks_for(forces_[side][type], script_.ships_per_mark), {type, fighter_at(rules, own_[side], type).hits});
             }
         }
         script_.opens_with_mines = battle.mines.shots > 0;
         if (script_.opens_with_mines) act({{}, battle.mines});
+        script_.has_opening = battle.opening.attacker.shots + battle.opening.defender.shots > 0;
+        if (script_.has_opening) act(battle.opening);
+        script_.ends_in_retreat = battle.result == BattleResult::retreated;
         for (const Round& round : battle.rounds) act(round);
     }
 
@@ -53,6 +57,7 @@ private:
         volley(0, round.attacker, alive);
         volley(1, round.defender, alive);
         script_.losses.push_back(lost_);
+        script_.hits_taken.push_back(taken_);
     }
 
     void volley(int side, const Volley& fire, const std::array<std::vector<std::size_t>, 2>& alive) {
@@ -60,13 +65,19 @@ private:
         const int enemy = 1 - side;
         const std::vector<std::size_t>& targets = alive[enemy];
         if (fire.shots == 0 || targets.empty()) return;
-        const bool from_mines = (script_.opens_with_mines && script_.acts() == 0) || alive[side].empty();
+        std::vector<std::size_t> shooters = alive[side];
+        if (script_.is_opening(script_.acts())) {
+            std::erase_if(shooters, [&](std::size_t mark) {
+                return fighter_at(rules_, own_[side], script_.marks[side][mark].type).opening_dice == 0;
+            });
+        }
+        const bool from_mines = (script_.opens_with_mines && script_.acts() == 0) || shooters.empty();
         const auto shoot = [&](std::size_t target, BattleScript::Shot::Effect effect) {
             const int number = static_cast<int>(script_.shots.size());
             // Every shot leaves before any lands, as a ship that dies still fires.
             BattleScript::Shot shot{
                 side, {}, target, effect, script_.acts() + scatter(number, 1) * BattleScript::flight};
-            if (!from_mines) shot.shooter = alive[side][alive[side].size() - 1 - number * 7 % alive[side].size()];
+            if (!from_mines) shot.shooter = shooters[shooters.size() - 1 - number * 11 % shooters.size()];
             return script_.shots.emplace_back(shot).lands();
         };
         lost_[enemy] += fire.destroyed;
@@ -78,15 +89,22 @@ private:
             if (left[mark.type] <= 0) mark.falls = shoot(target, hit);
             left[mark.type] -= script_.ships_per_mark;
         }
-        for (int shield = 0; shield < std::min(fire.blocked, most_shields); ++shield) {
+        taken_[enemy] += fire.hits - fire.blocked;
+        const int wounds = std::min(most_wounds, fire.hits - fire.blocked - fire.destroyed.total());
+        for (int each = 0; each < wounds; ++each) shoot(targets.front(), wound);
+        const int crowd = static_cast<int>(targets.size()) / 8;
+        for (int shield = 0; shield < std::min(fire.blocked, most_shields + crowd); ++shield) {
             shoot(targets[shield % targets.size()], blocked);
         }
-        const int misses = std::min(most_misses, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
+        const int misses = std::min(most_misses + crowd, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
         for (int stray = 0; stray < misses; ++stray) shoot(targets[stray % targets.size()], miss);
     }
 
     std::array<Ships, 2> forces_;
+    std::array<OwnTypes, 2> own_;
+    const Ruleset& rules_;
     std::array<Ships, 2> lost_{};
+    std::array<int, 2> taken_{};
     BattleScript script_;
 };
 

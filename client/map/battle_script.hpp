@@ -7,17 +7,19 @@
 
 namespace brawl::client {
 
-/// A battle's report staged as marks and shots. Times count in acts: the minefields' fire if any, then each round.
+/// A battle's report staged as marks and shots. Times count in acts: the minefields' fire and the opening volley if any, then each round.
 /// Sides are 0 for the attacker and 1 for the defender.
 struct BattleScript {
     /// One ship, or in a large battle `ships_per_mark` of one type.
     struct Mark {
         ShipTypeIndex type = 0;
+        int hits = 1;
         /// When it is destroyed, if it is.
         std::optional<float> falls;
     };
     struct Shot {
-        enum class Effect : std::uint8_t { miss, blocked, hit };
+        /// A `wound` is a hit that destroys nothing.
+        enum class Effect : std::uint8_t { miss, blocked, wound, hit };
         int side = 0;
         /// Nothing for a minefield.
         std::optional<std::size_t> shooter;
@@ -28,17 +30,25 @@ struct BattleScript {
         float lands() const { return fired + flight; }
     };
     static constexpr float flight = 0.36F;
-    static constexpr int max_marks = 45;
+    static constexpr int max_marks = 130;
 
     /// In line order.
     std::array<std::vector<Mark>, 2> marks;
     std::vector<Shot> shots;
     /// For each act, what each side has lost by its end.
     std::vector<std::array<Ships, 2>> losses;
+    /// The same for the hits that were not blocked.
+    std::vector<std::array<int, 2>> hits_taken;
     int ships_per_mark = 1;
     bool opens_with_mines = false;
+    bool has_opening = false;
+    bool ends_in_retreat = false;
 
     int acts() const { return static_cast<int>(losses.size()); }
+    int acts_before_rounds() const { return (opens_with_mines ? 1 : 0) + (has_opening ? 1 : 0); }
+    bool is_opening(int act) const { return has_opening && act == acts_before_rounds() - 1; }
+    /// How many acts have had their last shot land by this time.
+    int acts_landed(float time) const { return std::min(acts(), static_cast<int>(time + 1 - 2 * flight)); }
 };
 
 BattleScript stage_battle(const Ruleset& rules, const Battle& battle);

@@ -16,9 +16,9 @@ Vec whole_points(Vec place) {
 
 }  // namespace
 
-void Camera::update(const Outline& outline, Rect window) {
+void Camera::update(Point extent, Rect window) {
     window_ = window;
-    galaxy_ = in_squares(outline.size);
+    galaxy_ = in_squares(extent);
     const bool near = length_of(goal_centre_ - centre_) * zoom_ < 0.7F && std::abs(goal_zoom_ / zoom_ - 1) < 0.003F;
     if (near || ui::reduced_motion()) return settle();
     const float share = 1 - std::exp(-ui::frame_seconds() * (fixed_ ? 20.0F : 11.0F));

@@ -10,9 +10,9 @@ namespace brawl::client {
 /// Which part of the galaxy is on screen. The galaxy is measured in squares and the screen in points.
 class Camera {
 public:
-    /// Call each frame. `window` is the part of the screen that panels leave free, and the camera's centre is its
+    /// Call each frame. `extent` is the far corner of all that there is to see. `window` is the part of the screen that panels leave free, and the camera's centre is its
     /// middle.
-    void update(const Outline& outline, Rect window);
+    void update(Point extent, Rect window);
 
     Vec to_screen(Vec squares) const;
     Vec to_screen(Point place) const { return to_screen(in_squares(place)); }

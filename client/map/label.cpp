@@ -22,9 +22,9 @@ Label& Label::emblem(SeatId seat, Ink colour) {
     return *this;
 }
 
-Label& Label::ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, Ink count_colour, ui::Font font) {
+Label& Label::ships(const Roster& roster, const Ships& ships, Ink glyph_colour, Ink count_colour, ui::Font font) {
     for (const ShipClass ship_class : {ShipClass::attack, ShipClass::defence, ShipClass::station}) {
-        const int count = count_class(rules, ships, ship_class);
+        const int count = count_class(roster, ships, ship_class);
         if (count == 0) continue;
         append({.colour = glyph_colour, .ship_class = ship_class}, 6, 8);
         words(std::to_string(count), font, count_colour);

@@ -5,6 +5,7 @@
 
 #include "client/map/stamps.hpp"
 #include "client/ui/draw.hpp"
+#include "shared/game/roster.hpp"
 
 namespace brawl::client {
 
@@ -14,7 +15,7 @@ public:
     Label& words(std::string text, ui::Font font, Ink colour);
     Label& emblem(SeatId seat, Ink colour);
     /// A glyph and a count for each class of ship that is there.
-    Label& ships(const Ruleset& rules, const Ships& ships, Ink glyph_colour, Ink count_colour,
+    Label& ships(const Roster& roster, const Ships& ships, Ink glyph_colour, Ink count_colour,
                  ui::Font font = ui::Font::small);
 
     bool empty() const { return pieces_.empty(); }

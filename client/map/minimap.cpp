@@ -1,5 +1,7 @@
 #include "client/map/minimap.hpp"
 
+#include "client/map/odyssey/pictures.hpp"
+#include "client/map/odyssey/terrain.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
 
@@ -27,7 +29,7 @@ void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
     const ui::Panel panel("minimap", {.at = box.min, .size = box.size(), .padding = {7, 7}});
     const View& view = map.playback().stars_view();
     const Rect inside = box.grown(-8);
-    const Vec galaxy = in_squares(view.outline.size);
+    const Vec galaxy = in_squares(extent_of(view.space, view.outline));
     const float zoom = std::min(inside.size().x / galaxy.x, inside.size().y / galaxy.y);
     const Vec corner = inside.centre() - galaxy * (zoom / 2);
     const auto place_of = [&](Vec squares) { return corner + squares * zoom; };
@@ -38,7 +40,20 @@ void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
         const Vec wanted = (ImGui::GetMousePos() - corner) * (1 / zoom);
         map.camera.look_at(clamped(wanted, {{}, galaxy}));
     }
-    on.AddRectFilled(corner, place_of(galaxy), ui::ink::well, view.outline.round ? galaxy.x * zoom / 2 : 6);
+    const Vec outline = in_squares(view.outline.size);
+    on.AddRectFilled(corner, place_of(outline), ui::ink::well, view.outline.round ? outline.x * zoom / 2 : 6);
+    for (const Nebula& nebula : view.space.nebulae) {
+        ui::draw_glow(on, place_of(in_squares(nebula.centre)), in_squares(nebula.radius) * zoom * 1.5F,
+                      ui::faded(nebula_ink(nebula), 0.6F));
+    }
+    if (view.space.veil_radius > 0) {
+        const Vec centre = place_of(in_squares(view.space.veil_centre));
+        on.AddCircleFilled(centre, in_squares(view.space.veil_radius) * zoom, ui::rgb(0x241344));
+        on.AddCircle(centre, in_squares(view.space.veil_radius) * zoom, ui::faded(aether_ink, 0.6F));
+    }
+    for (const Gate& gate : view.space.gates) {
+        for (const Point end : {gate.star, gate.mouth}) on.AddCircle(place_of(in_squares(end)), 2.5F, aether_ink);
+    }
     const float mark = std::clamp(zoom * 1.3F, 1.0F, 3.2F);
     for (const StarView& star : view.stars) {
         const Vec centre = place_of(in_squares(star.position));

@@ -8,9 +8,9 @@ namespace {
 constexpr float glide_seconds = 0.55F;
 constexpr float flash_seconds = 1;
 
-/// Where a fleet will be after this many turns at its owner's speed.
+/// Where a fleet will be after this many turns if it flies straight on.
 Point flown(const View& view, const FleetView& fleet, float turns) {
-    const float squares = in_squares(abilities_of(view, fleet.owner).speed) * turns;
+    const float squares = in_squares(drive_of(view, fleet.owner, fleet.ships).speed) * turns;
     return to_point(in_squares(fleet.position) + in_squares(fleet.heading) * squares);
 }
 
@@ -46,7 +46,10 @@ void Playback::plan_glides(std::span<const Move> launched) {
             {fleet, fleet.position, arrives ? target->position : flown(*before_, fleet, 1), 1, arrives ? 1.0F : 0});
     }
     for (const Move& move : launched) {
-        if (arrival_turn(*before_, move.from, move.to, move.delay) != before_->turn) continue;
+        const auto is_it = [&](const FleetView& fleet) {
+            return fleet.origin == move.from && fleet.target == move.to && find_fleet(*before_, fleet.id) == nullptr;
+        };
+        if (move.delay > 0 || std::ranges::any_of(view_->fleets, is_it)) continue;
         const Point from = before_->stars[move.from].position;
         const Point to = before_->stars[move.to].position;
         const Point heading = to_point(unit(in_squares(to) - in_squares(from)));
@@ -66,7 +69,10 @@ void Playback::change_hands() {
         const StarView* was = before_->stars.find(star.id);
         const bool changed = was != nullptr && before_->is_live(*was) && was->owner != star.owner;
         const bool fought = std::ranges::count(view_->report.battles, star.id, &BattleReport::star) > 0;
-        if (changed || fought) flashes_.push_back({star.position, star.owner});
+        const bool stormed = std::ranges::any_of(view_->report.events, [&](const Event& event) {
+            return event.star == star.id && (event.kind == EventKind::storm_raised || event.kind == EventKind::storm_suffered);
+        });
+        if (changed || fought || stormed) flashes_.push_back({star.position, star.owner, stormed});
     }
     flash_age_ = flashes_.empty() ? 1 : 0;
     before_.reset();
@@ -81,7 +87,15 @@ std::vector<Flight> Playback::flights() const {
     const float share = smooth_step(0, 1, glide_);
     for (const Glide& glide : glides_) {
         flights.push_back({glide.fleet, std::lerp(glide.first_opacity, glide.last_opacity, share)});
-        flights.back().fleet.position = to_point(between(in_squares(glide.from), in_squares(glide.to), share));
+        FleetView& fleet = flights.back().fleet;
+        fleet.position = to_point(between(in_squares(glide.from), in_squares(glide.to), share));
+        // One that fades in or out has only a guess for its other end.
+        if (view_->space.gates.empty() || glide.first_opacity != glide.last_opacity) continue;
+        constexpr int grain = 1000;
+        const Course course(*view_->rules, view_->space, glide.from, glide.to);
+        const auto [place, leg] = course.after(static_cast<int>(share * grain), grain);
+        fleet.position = place;
+        if (leg->from != leg->to) fleet.heading = to_point(unit(in_squares(leg->to) - in_squares(leg->from)));
     }
     return flights;
 }

@@ -34,8 +34,9 @@ public:
         Point place;
         /// Who holds the star now.
         std::optional<SeatId> owner;
+        bool storm = false;
     };
-    /// Where battles were fought or stars changed hands, and from 0 to 1 how far their flash has got.
+    /// Where storms struck, battles were fought or stars changed hands, and from 0 to 1 how far their flash has got.
     const std::vector<Flash>& flashes() const { return flashes_; }
     float flash_age() const { return flash_age_; }
 

@@ -191,6 +191,18 @@ ShipLook look_of(const View& view, std::optional<SeatId> owner, ShipTypeIndex ty
                                                 : ShipLook{.body = Body::cruiser};
 }
 
+ShipTypeIndex flagship_of(const Roster& roster, const Ships& ships) {
+    const auto claim = [&](ShipTypeIndex type) {
+        const bool designed = ships[type] > 0 && type >= roster.rules().ships.size();
+        return std::pair(designed, std::int64_t{roster[type].cost} * (designed ? 1 : ships[type]));
+    };
+    ShipTypeIndex best = 0;
+    for (ShipTypeIndex type = 1; type < max_ship_types; ++type) {
+        if (claim(type) > claim(best)) best = type;
+    }
+    return best;
+}
+
 void draw_ship_art(ui::Canvas& on, Vec centre, float radius, const ShipLook& look, std::optional<SeatId> seat,
                    const ShipPose& pose) {
     const Brush brush{on, centre, radius, pose.opacity, pose.heading};

@@ -31,6 +31,9 @@ ShipLook look_of(const Ruleset& rules, const Blueprint& blueprint);
 /// For a place in this owner's `Ships`: a ship of the ruleset's, a design or the guardian.
 ShipLook look_of(const View& view, std::optional<SeatId> owner, ShipTypeIndex type);
 
+/// The type that stands for these ships: the dearest design among them, or else the type with most spent on it.
+ShipTypeIndex flagship_of(const Roster& roster, const Ships& ships);
+
 struct ShipPose {
     /// A unit vector.
     Vec heading{1, 0};

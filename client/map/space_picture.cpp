@@ -1,5 +1,8 @@
 #include "client/map/space_picture.hpp"
 
+#include "client/map/noise.hpp"
+#include "client/map/odyssey/terrain.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -7,32 +10,6 @@ namespace {
 constexpr float fade_margin = 20;
 constexpr float territory_reach = 8;
 constexpr float memory_reach = 9;
-
-float value_noise(Vec place, int seed) {
-    const int x = static_cast<int>(std::floor(place.x));
-    const int y = static_cast<int>(std::floor(place.y));
-    const float across = smooth_step(0, 1, place.x - x);
-    const auto row = [&](int line) {
-        const float left = scatter(x + seed * 977, line);
-        return left + (scatter(x + 1 + seed * 977, line) - left) * across;
-    };
-    const float top = row(y);
-    return top + (row(y + 1) - top) * smooth_step(0, 1, place.y - y);
-}
-
-/// From 0 to 1. Each octave is turned, so that the grid does not show.
-float cloud(Vec place, int seed, int octaves) {
-    float sum = 0;
-    float weights = 0;
-    float weight = 1;
-    for (int octave = 0; octave < octaves; ++octave) {
-        place = Vec{place.x * 1.6F - place.y * 1.2F, place.x * 1.2F + place.y * 1.6F};
-        sum += weight * value_noise(place, seed + octave);
-        weights += weight;
-        weight *= 0.56F;
-    }
-    return sum / weights;
-}
 
 float channel_of(Ink ink, int channel) {
     return static_cast<float>(ink >> (8 * channel) & 255);
@@ -54,13 +31,22 @@ struct SpacePicture::Texel {
 std::vector<Patch> patches_of(const View& view) {
     using enum Patch::Kind;
     std::vector<Patch> patches;
+    const auto add_scan = [&](Point base, Length scan) {
+        if (!view.space.in_veil(base)) patches.push_back({scanned, base, scan});
+        if (const auto inside = view.space.veil_place_of(base)) {
+            patches.push_back({scanned, *inside, view.rules->veil.scan * one_square});
+        }
+    };
     for (const StarView& star : view.stars) {
         const bool live = view.is_live(star);
         if (star.owner) patches.push_back({live ? territory : old_territory, star.position, 0, *star.owner});
         if (!live) patches.push_back({remembered, star.position});
         if (view.seat && live && star.owner && is_allied(view, star.owner)) {
-            patches.push_back({scanned, star.position, abilities_of(view, *star.owner).scan});
+            add_scan(star.position, abilities_of(view, *star.owner).scan);
         }
+    }
+    for (const Vision& vision : view.empire.odyssey.visions) {
+        if (vision.until >= view.turn) add_scan(view.stars[vision.star].position, view.rules->scan * one_square);
     }
     for (const SentryView& sentry : view.sentries) {
         if (!view.seat || !is_allied(view, sentry.owner)) continue;
@@ -79,12 +65,13 @@ float galaxy_presence(const Outline& outline, Vec squares) {
     return smooth_step(fade_margin - 1, -6, length_of(beyond) - corner);
 }
 
-SpacePicture::SpacePicture(const Outline& outline) : outline_(outline), corner_(-fade_margin, -fade_margin) {
-    const Vec size = in_squares(outline.size) - corner_ * 2;
+SpacePicture::SpacePicture(const Outline& outline, const Space& space)
+    : outline_(outline), corner_(-fade_margin, -fade_margin) {
+    const Vec size = in_squares(extent_of(space, outline)) - corner_ * 2;
     density_ = std::min(4.5F, 640 / std::max(size.x, size.y));
     width_ = static_cast<int>(size.x * density_);
     height_ = static_cast<int>(size.y * density_);
-    nebula_.reserve(width_ * height_);
+    sky_.reserve(width_ * height_);
     for (int y = 0; y < height_; ++y) {
         for (int x = 0; x < width_; ++x) {
             const Vec place = place_of(x, y);
@@ -95,10 +82,41 @@ SpacePicture::SpacePicture(const Outline& outline) : outline_(outline), corner_(
             const float gas = smooth_step(0.3F, 0.9F, density) + 0.1F * threads;
             const float violet = smooth_step(0.35F, 0.7F, hue);
             const float presence = galaxy_presence(outline, place);
-            nebula_.push_back({presence * (6 + gas * (2 + 23 * violet)), presence * (9 + gas * (23 - 13 * violet)),
+            sky_.push_back({presence * (6 + gas * (2 + 23 * violet)), presence * (9 + gas * (23 - 13 * violet)),
                                presence * (22 + gas * (30 + 12 * violet))});
         }
     }
+    lay_terrain(space);
+}
+
+template <class Visit>
+void SpacePicture::visit_texels(Vec centre, float reach, Visit visit) const {
+    const Rect box = around((centre - corner_) * density_, reach * density_);
+    for (int y = std::max(0.0F, box.min.y); y < std::min<float>(height_, box.max.y); ++y) {
+        for (int x = std::max(0.0F, box.min.x); x < std::min<float>(width_, box.max.x); ++x) {
+            visit(y * width_ + x, place_of(x, y));
+        }
+    }
+}
+
+void SpacePicture::lay_terrain(const Space& space) {
+    space_ = space;
+    terrain_.assign(space.nebulae.empty() && space.veil_radius == 0 ? 0 : sky_.size(), {});
+    const auto lay = [&](Point centre, Length radius, auto ink_at) {
+        visit_texels(in_squares(centre), in_squares(radius) * terrain_reach, [&](int texel, Vec place) {
+            const Ink ink = ink_at(place);
+            const float cover = channel_of(ink, 3) / 255;
+            Cover& under = terrain_[texel];
+            for (int channel = 0; channel < 3; ++channel) {
+                under.light[channel] = std::lerp(under.light[channel], channel_of(ink, channel), cover);
+            }
+            under.share = std::lerp(under.share, 1.0F, cover);
+        });
+    };
+    for (const Nebula& nebula : space.nebulae) {
+        lay(nebula.centre, nebula.radius, [&](Vec place) { return nebula_at(nebula, place); });
+    }
+    if (space.veil_radius > 0) lay(space.veil_centre, space.veil_radius, [&](Vec at) { return veil_at(space, at); });
 }
 
 void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
@@ -108,13 +126,13 @@ void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
                         : patch.kind == remembered ? memory_reach
                                                    : territory_reach;
     const Vec centre = in_squares(patch.centre);
-    const Rect box = around((centre - corner_) * density_, reach * density_);
-    for (int y = std::max(0.0F, box.min.y); y < std::min<float>(height_, box.max.y); ++y) {
-        for (int x = std::max(0.0F, box.min.x); x < std::min<float>(width_, box.max.x); ++x) {
-            Texel& texel = texels[y * width_ + x];
-            if (patch.kind == scanned && texel.scanned == 1) continue;
-            const float away = length_of(place_of(x, y) - centre);
-            if (away >= reach) continue;
+    const bool inside = space_.in_veil(patch.centre);
+    visit_texels(centre, reach, [&](int number, Vec place) {
+            Texel& texel = texels[number];
+            if (patch.kind == scanned && texel.scanned == 1) return;
+            const float away = length_of(place - centre);
+            // Nothing reaches from one plane into the other.
+            if (away >= reach || space_.in_veil(to_point(place)) != inside) return;
             if (patch.kind == scanned) {
                 texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 3, away));
             } else if (patch.kind == remembered) {
@@ -130,17 +148,16 @@ void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
                     texel.live_claim = 0;
                 } else {
                     texel.rival_claim = std::max(texel.rival_claim, claim);
-                    continue;
+return;
                 }
                 if (patch.kind == territory) texel.live_claim += claim * (1 - texel.live_claim);
             }
-        }
-    }
+    });
 }
 
 std::vector<Ink> SpacePicture::paint(const std::vector<Patch>& patches) const {
     const bool fogged = std::ranges::find(patches, Patch::Kind::scanned, &Patch::kind) != patches.end();
-    std::vector<Texel> texels(nebula_.size(), {.scanned = fogged ? 0.0F : 1.0F});
+    std::vector<Texel> texels(sky_.size(), {.scanned = fogged ? 0.0F : 1.0F});
     for (const Patch& patch : patches) stamp(texels, patch);
     std::vector<Ink> pixels(texels.size());
     for (std::size_t place = 0; place < texels.size(); ++place) {
@@ -158,11 +175,16 @@ std::vector<Ink> SpacePicture::paint(const std::vector<Patch>& patches) const {
         const float grain = scatter(static_cast<int>(place), 5);
         pixels[place] = IM_COL32_A_MASK;
         for (int channel = 0; channel < 3; ++channel) {
-            const float space = channel_of(ui::ink::space, channel) + nebula_[place][channel] * light * (1 - 2 * tint);
+            float space = channel_of(ui::ink::space, channel) + sky_[place][channel] * light * (1 - 2 * tint);
+            if (!terrain_.empty()) {
+                // Every seat knows the terrain, so fog dims it less.
+                const Cover& cover = terrain_[place];
+                space = space * (1 - cover.share) + cover.light[channel] * (0.35F + 0.65F * light) * (1 - tint);
+            }
             // Squaring deepens the colour, which so faint a tint would otherwise lose.
             const float deep = channel_of(owner, channel) * channel_of(owner, channel) / 255;
             const float value = space + haze + deep * tint + grain;
-            pixels[place] |= static_cast<Ink>(value) << (8 * channel);
+            pixels[place] |= static_cast<Ink>(std::min(value, 255.0F)) << (8 * channel);
         }
     }
     return pixels;

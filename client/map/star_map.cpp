@@ -1,5 +1,10 @@
 #include "client/map/star_map.hpp"
 
+#include <deque>
+
+#include "client/map/odyssey/landmarks.hpp"
+#include "client/map/odyssey/motifs.hpp"
+#include "client/map/odyssey/pictures.hpp"
 #include "client/session/planning/threats.hpp"
 #include "client/ui/frame.hpp"
 
@@ -12,6 +17,23 @@ constexpr float label_margin = 140;
 /// A player's first sight of the map is close enough to read, even if some stars are left out.
 constexpr float readable_zoom = 13;
 
+/// The parts of these arcs that lie outside the Veil, where distance gives no range.
+std::vector<Arc> outside_veil(const std::vector<Arc>& arcs, float radius, const Space& space) {
+    if (space.veil_radius == 0) return arcs;
+    constexpr float step = 0.02F;
+    std::vector<Arc> parts;
+    for (const Arc& arc : arcs) {
+        bool open = false;
+        for (int piece = 0; arc.from + step * piece < arc.to; ++piece) {
+            const float from = arc.from + step * piece;
+            const bool was_open = std::exchange(open, !space.in_veil(to_point(arc.centre + at_angle(from) * radius)));
+            if (open && !was_open) parts.push_back({arc.centre, from});
+            if (open) parts.back().to = std::min(arc.to, from + step);
+        }
+    }
+    return parts;
+}
+
 }  // namespace
 
 void StarMap::show(ViewPtr view, std::span<const Move> launched) {
@@ -21,47 +43,72 @@ void StarMap::show(ViewPtr view, std::span<const Move> launched) {
 }
 
 void StarMap::update(Rect window, bool hold) {
-    camera.update(view().outline, window);
+    camera.update(extent_of(view().space, view().outline), window);
     if (!std::exchange(framed_, true)) {
-        fit_known_stars(view().seat ? readable_zoom : 0);
+        camera.fit(known_space(!view().seat), view().seat ? readable_zoom : 0);
         camera.settle();
     }
     playback_.advance(ui::reduced_motion() && playback_.gliding() ? 1 : ui::frame_seconds(), hold);
     if (playback_.playing() || playback_.flash_age() < 1) ui::request_frame();
     const View& shown = playback_.stars_view();
     if (std::exchange(ground_turn_, shown.turn) == shown.turn) return;
-    backdrop_.show(shown.outline, patches_of(shown));
+    backdrop_.show(shown.outline, shown.space, patches_of(shown));
     trace_range(shown);
 }
 
-void StarMap::fit_known_stars(float least_zoom) {
-    if (view().stars.empty()) return camera.fit({{0, 0}, in_squares(view().outline.size)});
-    Rect known = around(in_squares(view().stars.begin()->position), 0);
+void StarMap::fit_known_stars() {
+    camera.fit(known_space(true));
+}
+
+Rect StarMap::known_space(bool with_veil) const {
+    const Space& space = view().space;
+    std::optional<Rect> known;
+    const auto add = [&](Rect box) {
+        known = known ? Rect{spanning(known->min, box.min).min, spanning(known->max, box.max).max} : box;
+    };
     for (const StarView& star : view().stars) {
-        const Vec place = in_squares(star.position);
-        known = {spanning(known.min, place).min, spanning(known.max, place).max};
+        if (!space.in_veil(star.position)) add(around(in_squares(star.position), 0.5F));
     }
-    camera.fit(known.grown(0.5F), least_zoom);
+    if (!known) add({{0, 0}, in_squares(view().outline.size)});
+    if (with_veil && space.veil_radius > 0) add(around(in_squares(space.veil_centre), in_squares(space.veil_radius)));
+    return *known;
 }
 
 void StarMap::trace_range(const View& view) {
     range_.clear();
+    gates_in_range_.clear();
+    veil_in_range_ = view.space.veil_radius > 0 && in_range(view, view.space.veil_centre);
     if (!view.seat) return;
     std::vector<Vec> bases;
     for (const StarView& star : view.stars) {
-        if (view.is_live(star) && is_allied(view, star.owner)) bases.push_back(in_squares(star.position));
+        if (!view.is_live(star) || !is_allied(view, star.owner) || view.space.in_veil(star.position)) continue;
+        bases.push_back(in_squares(star.position));
     }
-    range_ = outline_of_discs(bases, in_squares(abilities_of(view, *view.seat).range));
+    const float range = in_squares(abilities_of(view, *view.seat).range);
+    range_ = outside_veil(outline_of_discs(bases, range), range, view.space);
+    for (const Gate& gate : view.space.gates) {
+        const auto covers = [&](Vec base) { return length_of(base - in_squares(gate.star)) <= range; };
+        if (std::ranges::none_of(bases, covers) && in_range(view, gate.star)) gates_in_range_.push_back(gate.star);
+    }
 }
 
 void StarMap::draw_ground(float range_opacity) {
     backdrop_.draw(camera);
+    draw_terrain(range_opacity);
     lines_.clear();
+    gates_used_.clear();
     const View& shown = playback_.stars_view();
+    const Ink ink = ui::faded(ui::seat_ink(shown.seat), range_opacity);
     for (const Arc& arc : range_) {
         draw_arc(camera.to_screen(arc.centre), in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(),
-                 arc.from, arc.to, ui::faded(ui::seat_ink(shown.seat), range_opacity), 1.3F);
+                 arc.from, arc.to, ink, 1.3F);
     }
+    for (const Point gate : gates_in_range_) {
+        draw_arc(camera.to_screen(gate), gate_radius(radius()) * 1.3F + 8, 0, full_circle, ink, 1.3F);
+    }
+    if (!veil_in_range_) return;
+    draw_arc(camera.to_screen(shown.space.veil_centre), in_squares(shown.space.veil_radius) * camera.zoom() + 6, 0,
+             full_circle, ink, 1.3F);
 }
 
 void StarMap::draw_pieces(const MapNotes& notes) {
@@ -71,11 +118,18 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     spots_.clear();
     stamps_.begin_frame();
     StarList stars;
+    // A gate's star is drawn again at its mouth.
+    std::deque<StarView> mouths;
     for (const StarView& star : shown.stars) {
         if (area.contains(camera.to_screen(star.position))) stars.push_back(&star);
+        const Gate* gate = star.body.landmark == Landmark::gate ? shown.space.gate_at(star.position) : nullptr;
+        if (gate == nullptr || !area.contains(camera.to_screen(gate->mouth))) continue;
+        mouths.emplace_back(star).position = gate->mouth;
+        stars.push_back(&mouths.back());
     }
     std::vector<Flight> flights = playback_.flights();
     draw_routes(flights, notes);
+    draw_gates(notes);
     draw_stars(stars, notes);
     draw_sentries(notes);
 
@@ -91,6 +145,8 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
     for (const MapTag& tag : notes.tags) place_own_tag(tag);
     for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);
+    for (const StarView* star : stars) draw_flagship(*star, notes);
+    label_nebulae();
 
     stamps_.flush(ui::background());
 
@@ -100,6 +156,10 @@ void StarMap::draw_pieces(const MapNotes& notes) {
         ui::draw_glow(ui::background(), place, radius() * 3,
                       ui::faded(ui::seat_ink(flash.owner), 1 - playback_.flash_age()));
         draw_ripple(place, radius(), playback_.flash_age(), ui::seat_ink(flash.owner));
+        if (!flash.storm) continue;
+        const Brush storm{ui::background(), place - Vec{0, radius() * 2}, radius() * 2,
+                          smooth_step(1, 0.6F, playback_.flash_age())};
+        paint_motif(storm, Spell::storm, aether_ink);
     }
 }
 
@@ -133,7 +193,10 @@ std::optional<StarId> StarMap::star_near(Vec place, float slack) const {
     std::optional<StarId> nearest;
     float least = radius() + slack;
     for (const StarView& star : view().stars) {
-        const float away = length_of(camera.to_screen(star.position) - place);
+        float away = length_of(camera.to_screen(star.position) - place);
+        if (const Gate* gate = view().space.gate_at(star.position)) {
+            away = std::min(away, length_of(camera.to_screen(gate->mouth) - place));
+        }
         if (away > least) continue;
         least = away;
         nearest = star.id;
@@ -147,7 +210,13 @@ Pick StarMap::pick(Vec place, std::optional<FleetId> current) const {
     for (const Spot& spot : spots_) {
         if (spot.box.contains(place)) hits.push_back(&spot);
     }
-    if (hits.empty()) return {.star = star_near(place, 8)};
+    // Gates and terrain yield to all else, and to a star that is near.
+    const auto is_scenery = [](const Spot* spot) { return spot->pick.gate || spot->pick.terrain; };
+    if (std::ranges::all_of(hits, is_scenery)) {
+        const auto star = star_near(place, hits.empty() ? 8 : radius() * 0.75F + 8);
+        return star || hits.empty() ? Pick{.star = star} : hits.front()->pick;
+    }
+    std::erase_if(hits, is_scenery);
     std::ranges::sort(hits, {}, [&](const Spot* spot) { return length_of(spot->box.centre() - place); });
     const auto chosen =
         std::ranges::find_if(hits, [&](const Spot* spot) { return current && spot->pick.fleet == current; });

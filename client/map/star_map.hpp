@@ -7,6 +7,7 @@
 #include "client/map/label.hpp"
 #include "client/map/label_placer.hpp"
 #include "client/map/playback.hpp"
+#include "client/map/routes.hpp"
 #include "client/map/star_painter.hpp"
 #include "client/map/strokes.hpp"
 
@@ -19,6 +20,10 @@ struct Pick {
     std::optional<SentryId> sentry;
     /// The key of a `MapTag`.
     std::optional<std::size_t> tag;
+    /// The place in the galaxy of a gate, where the pointer is on no known star.
+    std::optional<Point> gate;
+    /// The centre of a nebula or of the Veil, whose name the pointer is on.
+    std::optional<Point> terrain;
 
     bool operator==(const Pick&) const = default;
 };
@@ -63,12 +68,14 @@ public:
 
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);
-    /// It zooms out no further than `least_zoom`.
-    void fit_known_stars(float least_zoom = 0);
+    /// In both planes.
+    void fit_known_stars();
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(float range_opacity = 0.4F);
     /// A line drawn in this frame. Labels that it crosses get a dark backing.
     void note_line(Vec from, Vec to) { lines_.emplace_back(from, to); }
+    /// The same for each stretch, and the gates that it passes show their threads.
+    void note_route(const Route& route);
     void draw_pieces(const MapNotes& notes = {});
 
     /// Of the last frame drawn. In a crowd of fleets it gives the one after `current`, so that clicks go round them.
@@ -77,6 +84,10 @@ public:
     std::optional<StarId> star_near(Vec place, float slack) const;
     /// The star must be in the view.
     Vec place_of(StarId star) const { return camera.to_screen(view().stars[star].position); }
+    /// That place, and for a gate its mouth too.
+    std::vector<Vec> places_of(StarId star) const;
+    /// The way that a fleet would fly, from ring to ring. `aside` moves it to the right, so that opposite routes lie apart.
+    Route route_between(StarId from, StarId to, float aside = 0) const;
     float radius() const { return star_radius(camera.zoom()); }
 
 private:
@@ -93,7 +104,14 @@ private:
     enum class Detail : std::uint8_t { full_below, full, ships, total };
     using StarList = std::vector<const StarView*>;
 
+    /// In squares.
+    Rect known_space(bool with_veil) const;
     void trace_range(const View& view);
+    void draw_terrain(float range_opacity);
+    void draw_gates(const MapNotes& notes);
+    void draw_enchantments(const StarView& star, Vec centre);
+    void label_nebulae();
+    void draw_flagship(const StarView& star, const MapNotes& notes);
     void draw_stars(const StarList& stars, const MapNotes& notes);
     void label_stars(StarList stars, const MapNotes& notes);
     /// Says whether it found room.
@@ -113,6 +131,10 @@ private:
     Stamps stamps_;
     LabelPlacer placer_;
     std::vector<Arc> range_;
+    /// The gates that a foothold in the Veil puts in range, and whether the Veil itself is.
+    std::vector<Point> gates_in_range_;
+    bool veil_in_range_ = false;
+    std::vector<Point> gates_used_;
     std::vector<Spot> spots_;
     std::vector<std::pair<Vec, Vec>> lines_;
     /// How far each fleet is drawn from its true place, to hide nothing.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/map/line_thinner.hpp"
+#include "client/map/odyssey/pictures.hpp"
 #include "client/map/star_map.hpp"
 #include "client/session/planning/threats.hpp"
 #include "client/ui/frame.hpp"
@@ -12,8 +13,31 @@ namespace {
 /// Below this zoom only threats and the chosen fleet are labelled.
 constexpr float zoom_for_fleet_labels = 7;
 
+/// Smaller fleets, and more of them, are plain glyphs, which are quicker to draw.
+constexpr float size_for_ship_art = 5.5F;
+constexpr std::size_t most_fleets_as_art = 150;
+
 float fleet_opacity(const Flight& flight) {
-    return flight.opacity * (flight.fleet.rallying ? 0.5F : 1);
+    return flight.opacity * (flight.fleet.rallying || flight.fleet.cloak ? 0.5F : 1);
+}
+
+/// Its flagship, and more wingmen the larger it is.
+void draw_squadron(const View& view, const Flight& flight, Vec at, float size) {
+    const FleetView& fleet = flight.fleet;
+    const Vec heading = unit(in_squares(fleet.heading));
+    const float opacity = fleet_opacity(flight);
+    const int total = fleet.ships.total();
+    const int pairs = total >= 60 ? 3 : total >= 25 ? 2 : total >= 8 ? 1 : 0;
+    for (int pair = 1; pair <= pairs; ++pair) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec offset = heading * (-0.3F - 0.45F * pair) + sideways(heading) * (side * (0.65F + 0.35F * pair));
+            ui::draw_ship(ui::background(), at + offset * size, size * 0.36F, {},
+                          ui::faded(ui::seat_ink(fleet.owner), opacity * 0.85F), heading);
+        }
+    }
+    const ShipLook look = look_of(view, fleet.owner, flagship_of(roster_of(view, fleet.owner), fleet.ships));
+    draw_ship_art(ui::background(), at, size * (0.8F + 0.3F * look.bulk()), look, fleet.owner,
+                  {.heading = heading, .opacity = opacity});
 }
 
 bool is_marked(const FleetView& fleet, const MapNotes& notes) {
@@ -42,11 +66,21 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
                         {.dash = 6, .gap = 5, .width = width, .fading = true});
             continue;
         }
-        const Vec way = camera.to_screen(target->position) - from;
-        const float length = length_of(way) - radius() - 2;
-        if (length <= 0) continue;
-        draw_dashes(from, from + unit(way) * length, ink, {.width = width});
-        note_line(from, from + way);
+        bool first = true;
+        for (const Leg& leg : legs_ahead(view(), fleet, target->position)) {
+            const Vec end = camera.to_screen(leg.to);
+            Vec start = camera.to_screen(leg.from);
+            start = std::exchange(first, false) ? from : start + unit(end - start) * radius();
+            const float length = length_of(end - start) - radius() - 2;
+            if (length <= 0) continue;
+            const Stretch stretch{start, start + unit(end - start) * length};
+            draw_dashes(stretch.from, stretch.to, ink, {.width = width});
+            if (is_marked(fleet, notes)) {
+                note_route({stretch});
+            } else {
+                note_line(start, end);
+            }
+        }
     }
 }
 
@@ -88,7 +122,12 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         if (size > 6) {
             on.AddCircleFilled(at, size * 0.85F, ui::faded(ui::ink::space, 0.55F * fleet_opacity(flight)), 10);
         }
-        ui::draw_ship(on, at, size, {}, ink, heading);
+        if (size >= size_for_ship_art && view().fleets.size() <= most_fleets_as_art) {
+            draw_squadron(view(), flight, at, size);
+        } else {
+            ui::draw_ship(on, at, size, {}, ink, heading);
+        }
+        if (fleet.cloak) draw_broken_ring(at, size * 1.3F + 2, 10, 0.45F, aether_ink, 1.3F);
         if (is_marked(fleet, notes)) draw_broken_ring(at, size + 5, 4, 0.6F, ui::ink::white, 1.5F);
 
         spots_.push_back({around(at, size + 6), {.fleet = fleet.id}});
@@ -109,12 +148,13 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     if (!fleet.rallying || is_marked(fleet, notes)) {
         Label label;
         if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
-        label.ships(*view().rules, fleet.ships, ink, ui::ink::text, plain);
+        label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, ui::ink::text, plain);
         const Ink words = threat ? ui::ink::danger : ink;
         if (fleet.target) {
             label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), large ? ui::Font::label : plain,
                         words);
         }
+        if (fleet.cloak) label.words("cloaked", plain, aether_ink);
         if (const auto note = notes.fleet_notes.find(fleet.id); note != notes.fleet_notes.end()) {
             label.words(note->second, plain, ui::ink::text);
         }

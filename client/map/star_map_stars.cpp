@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include "client/map/odyssey/creature.hpp"
+#include "client/map/odyssey/landmarks.hpp"
+#include "client/map/ship_art.hpp"
 #include "client/map/star_map.hpp"
 #include "client/ui/frame.hpp"
 
@@ -65,9 +68,13 @@ Ships guard_of(const View& view, const StarView& star, const MapNotes& notes) {
     return ships;
 }
 
-void add_guard(Label& label, const View& view, const StarView& star, const Ships& ships, ui::Font font) {
+void add_guard(Label& label, const View& view, const StarView& star, Ships ships, ui::Font font) {
     const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
-    label.ships(*view.rules, ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F), count, font);
+    if (star.body.find == Find::guardian) {
+        label.words(view.rules->guardians.creature.name, font, guardian_ink);
+        ships[view.rules->ships.size()] = 0;
+    }
+    label.ships(roster_of(view, star.owner), ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F), count, font);
     // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
     if (star.garrisoned && view.seat && star.owner != view.seat) {
         label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
@@ -89,12 +96,17 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     const bool rings = camera.zoom() >= zoom_for_rings;
     for (const StarView* star : stars) {
         const Vec centre = camera.to_screen(star->position);
-        placer_.take(around(centre, radius() + (rings ? 3 : 0)));
+        placer_.take(around(centre, reach_of(star->body, radius()) + (rings ? 3 : 0)));
+        if (star->body.job == Job::well) continue;
         if (rings || !star->owner) suns_.draw(on, centre, radius(), star->body.colour, opacity_of(shown, *star));
     }
     for (const StarView* star : stars) {
         const Vec centre = camera.to_screen(star->position);
         const float opacity = opacity_of(shown, *star);
+        if (star->body.job == Job::well && (rings || !star->owner)) {
+            draw_veil_star(shown, *star, centre, radius(), 0.4F + 0.6F * opacity);
+        }
+        draw_enchantments(*star, centre);
         if (rings) {
             draw_holding(stamps_, shown, *star, centre, radius());
         } else if (star->owner) {
@@ -108,9 +120,12 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     }
     for (const StarId star : notes.ringed) {
         // Far out, full-sized brackets would merge into a mesh that hides the stars.
-        stamps_.put(Stamps::Kind::brackets, rings ? 1 : 0, place_of(star), radius() + (rings ? 6 : 1.5F),
+        const float size = reach_of(view().stars[star].body, radius()) + (rings ? 6 : 1.5F);
+        for (const Vec place : places_of(star)) {
+        stamps_.put(Stamps::Kind::brackets, rings ? 1 : 0, place, size,
                     ui::ink::white,
-                    [&](ui::Canvas& scratch, float size) { draw_brackets(scratch, size, rings ? 2 : 1); });
+                    [&](ui::Canvas& scratch, float half) { draw_brackets(scratch, half, rings ? 2 : 1); });
+}
     }
     stamps_.flush(on);
 }
@@ -136,8 +151,10 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
         label_star(*star, notes, Detail::total);
         if (zoom < zoom_for_rings || !star->owner) continue;
         const Vec centre = camera.to_screen(star->position);
-        ui::background().AddCircleFilled(centre, radius() - 1, ui::ink::well);
-        stamps_.put_emblem(centre, radius() * 0.55F, *star->owner, ui::seat_ink(star->owner));
+        // With no room for a label, its owner's emblem sits on its ring.
+        const Vec shoulder = centre + Vec{-0.7F, 0.7F} * radius();
+        ui::background().AddCircleFilled(shoulder, 5.5F, ui::ink::well);
+        stamps_.put_emblem(shoulder, 3.5F, *star->owner, ui::seat_ink(star->owner));
     }
 }
 
@@ -162,7 +179,7 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
-    const Rect disc = around(camera.to_screen(star.position), radius() + (camera.zoom() < zoom_for_rings ? 0
+    const Rect disc = around(camera.to_screen(star.position), reach_of(star.body, radius()) + (camera.zoom() < zoom_for_rings ? 0
                                                                           : large                        ? 6
                                                                                                          : 4));
     const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
@@ -178,6 +195,21 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     second.draw(ui::background(), box->at({edge, 1}), {edge, 1}, &stamps_);
     spots_.push_back({*box, {.star = star.id}});
     return true;
+}
+
+void StarMap::draw_flagship(const StarView& star, const MapNotes& notes) {
+    const View& shown = playback_.stars_view();
+    if (!shown.rules->designs.enabled || !star.owner || camera.zoom() < zoom_for_names) return;
+    const Ships ships = guard_of(shown, star, notes);
+    const ShipTypeIndex type = flagship_of(roster_of(shown, star.owner), ships);
+    if (type < shown.rules->ships.size()) return;
+    const ShipLook look = look_of(shown, star.owner, type);
+    const float size = radius() * (0.4F + 0.25F * look.bulk());
+    const Rect disc = around(camera.to_screen(star.position), reach_of(star.body, radius()) + 4);
+    if (const auto berth = placer_.place(disc, Vec{1.7F, 1.7F} * size)) {
+        draw_ship_art(ui::background(), berth->centre(), size, look, star.owner,
+                      {.heading = unit({0.5F, -1}), .opacity = opacity_of(shown, star), .thrust = 0});
+    }
 }
 
 void StarMap::draw_sentries(const MapNotes& notes) {

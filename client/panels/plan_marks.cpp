@@ -1,5 +1,6 @@
 #include <set>
 
+#include "client/map/odyssey/landmarks.hpp"
 #include "client/panels/panels.hpp"
 
 namespace brawl::client {
@@ -7,19 +8,8 @@ namespace {
 
 constexpr float ping_seconds = 8;
 
-struct Segment {
-    Vec from;
-    Vec to;
-    Vec heading() const { return unit(to - from); }
-};
-
-/// From ring to ring, a little to the right, so that opposite routes lie apart.
-Segment route_between(const StarMap& map, StarId from, StarId to, float aside) {
-    const Vec heading = unit(map.place_of(to) - map.place_of(from));
-    const Vec shift = sideways(heading) * aside;
-    const Vec clear = heading * (map.radius() + 3);
-    return {map.place_of(from) + clear + shift, map.place_of(to) - clear + shift};
-}
+/// Of drafted launches, so that opposite routes lie apart.
+constexpr float launch_aside = 3;
 
 void draw_flag(Vec foot, float height, Ink colour) {
     const Vec top = foot - Vec{0, height};
@@ -42,10 +32,11 @@ void draw_rally_routes(const GameScreen& game) {
     }
     for (const auto& [from, to] : routes) {
         const bool lit = game.control.is_selected(from) || game.control.is_selected(to);
-        const Segment route = route_between(map, from, to, 0);
-        if (thinner.draws_next(to))
-            ui::background().AddLine(route.from, route.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
-        draw_arrow_head(route.from + route.heading() * 14, route.heading(), 7, ui::faded(colour, lit ? 0.9F : 0.45F));
+        const bool drawn = thinner.draws_next(to);
+        for (const Stretch& leg : map.route_between(from, to)) {
+            if (drawn) ui::background().AddLine(leg.from, leg.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
+            draw_arrow_head(leg.from + leg.heading() * 14, leg.heading(), 7, ui::faded(colour, lit ? 0.9F : 0.45F));
+        }
     }
     if (empire.rally) {
         draw_flag(map.place_of(*empire.rally) - Vec{0, map.radius()}, 7 + map.radius() * 0.45F, ink::white);
@@ -61,25 +52,27 @@ void draw_launches(GameScreen& game, MapNotes& notes) {
     for (std::size_t place = 0; place < moves.size(); ++place) {
         const Move& move = moves[place];
         if (move.delay == 0) notes.leaving[move.from] += move.ships;
-        const Segment route = route_between(game.map, move.from, move.to, 3);
+        const Route route = game.map.route_between(move.from, move.to, launch_aside);
+        const Stretch& start = route.front();
         const bool chosen = place == game.selection().move;
         const Ink colour = chosen ? ink::white : ui::mixed(ui::seat_ink(view.seat), ink::white, 0.35F);
         if (!thinner.draws_next(move.to) && !chosen) {
-            draw_arrow_head(route.from + route.heading() * 10, route.heading(), 9, colour);
+            draw_arrow_head(start.from + start.heading() * 10, start.heading(), 9, colour);
             continue;
         }
-        const Vec neck = route.to - route.heading() * 9;
-        if (move.delay == 0) {
-            ui::background().AddLine(route.from, neck, colour, 2.4F);
-        } else {
-            draw_dashes(route.from, neck, colour, {.dash = 4, .gap = 4, .width = 2.4F, .speed = 0});
+        for (const Stretch& leg : route) {
+            const Vec neck = leg.to - leg.heading() * 9;
+            if (move.delay == 0) {
+                ui::background().AddLine(leg.from, neck, colour, 2.4F);
+            } else {
+                draw_dashes(leg.from, neck, colour, {.dash = 4, .gap = 4, .width = 2.4F, .speed = 0});
+            }
+            draw_arrow_head(leg.to, leg.heading(), 12, colour);
         }
-        draw_arrow_head(route.to, route.heading(), 12, colour);
-
-        game.map.note_line(route.from, route.to);
+        game.map.note_route(route);
 
         // Launches that fight as one share their odds, which the first of them shows.
-        const Turn arrival = arrival_turn(view, move.from, move.to, move.delay);
+        const Turn arrival = arrival_turn(view, game.orders(), move);
         const bool first = attacks.emplace(move.to, arrival).second;
         const bool first_of_attack = first && is_hostile(view, view.stars[move.to].owner);
         // In a crowd one label tells of all the ships that arrive together.
@@ -87,7 +80,7 @@ void draw_launches(GameScreen& game, MapNotes& notes) {
         if (for_all && !first_of_attack) continue;
         const Font font = game.map.camera.zoom() < 16 ? Font::caption : Font::label;
         Label label;
-        label.ships(game.rules(), for_all ? arriving_force(view, game.orders(), move.to, arrival).ships : move.ships,
+        label.ships(roster_of(view, view.seat), for_all ? arriving_force(view, game.orders(), move.to, arrival).ships : move.ships,
                     colour, ink::text, font);
         if (move.delay > 0 && !for_all) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
         if (const auto odds = first_of_attack
@@ -95,17 +88,19 @@ void draw_launches(GameScreen& game, MapNotes& notes) {
                                   : std::nullopt) {
             label.words(chance_text(odds->win), font, chance_ink(odds->win));
         }
-        notes.tags.push_back({.at = between(route.from, route.to, 0.5F),
+        notes.tags.push_back({.at = between(route.back().from, route.back().to, 0.5F),
                               .label = std::move(label),
                               .edge = ui::faded(colour, 0.7F),
                               .key = place,
-                              .leeway = (route.to - route.from) * 0.35F});
+                              .leeway = (route.back().to - route.back().from) * 0.35F});
     }
 }
 
 void draw_threat_marks(GameScreen& game, MapNotes& notes) {
     for (const Threat& threat : game.planner().threats()) {
-        draw_broken_ring(game.map.place_of(threat.star), game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
+        for (const Vec place : game.map.places_of(threat.star)) {
+        draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
+}
         notes.favoured.push_back(threat.star);
         const std::string note = "holds " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
         for (const FleetView& fleet : game.view().fleets) {
@@ -142,6 +137,19 @@ void draw_works(const GameScreen& game, MapNotes& notes) {
         draw_arc(map.place_of(*star), map.radius() + 3, top, top + full_circle * std::clamp(paid, 0.06F, 1.0F),
                  ink::good, 2.2F);
     }
+}
+
+void draw_casts(const GameScreen& game, MapNotes& notes) {
+    std::map<StarId, int> badges;
+    for (const Cast& cast : game.orders().odyssey.casts) {
+        const Spell spell = game.rules().discoveries[cast.card].spell;
+        for (const Vec place : game.map.places_of(cast.star)) {
+            if (spell == Spell::ward) draw_ward(place, game.map.radius());
+            draw_spell_badge(place, game.map.radius(), spell, badges[cast.star]);
+        }
+        ++badges[cast.star];
+    }
+    for (const FleetId fleet : game.orders().odyssey.recalls) notes.fleet_notes[fleet] = "turns back";
 }
 
 float age_of(const ChatLine& line) {
@@ -182,6 +190,7 @@ MapNotes draw_plan_marks(GameScreen& game) {
     draw_threat_marks(game, notes);
     draw_launches(game, notes);
     draw_works(game, notes);
+    draw_casts(game, notes);
     return notes;
 }
 
@@ -200,8 +209,9 @@ std::optional<std::size_t> move_at(const GameScreen& game, Vec place) {
     for (const Move& move : moves) thinner.count(move.to);
     for (std::size_t move = 0; move < moves.size(); ++move) {
         if (!thinner.draws_next(moves[move].to)) continue;
-        const Segment route = route_between(game.map, moves[move].from, moves[move].to, 3);
-        if (distance_to_segment(place, route.from, route.to) < 5) return move;
+        for (const Stretch& leg : game.map.route_between(moves[move].from, moves[move].to, launch_aside)) {
+            if (distance_to_segment(place, leg.from, leg.to) < 5) return move;
+        }
     }
     return std::nullopt;
 }
