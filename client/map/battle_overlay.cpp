@@ -129,7 +129,9 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     if (script_->is_opening(act)) progress = "Opening volley";
     if (decided()) progress = "After " + counted(rounds, "round");
     if (decided() && rounds == 0) {
-        progress = script_->has_opening ? "In the opening volley" : script_->opens_with_mines ? "In the minefields" : "Not a shot fired";
+        progress = script_->has_opening        ? "In the opening volley"
+                   : script_->opens_with_mines ? "In the minefields"
+                                               : "Not a shot fired";
     }
     Ink ink = ui::ink::text;
     if (decided() && took_part(view, report())) ink = went_well(view, report()) ? ui::ink::good : ui::ink::danger;
@@ -154,16 +156,20 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     const Roster roster = roster_of(view, seat);
     const ShipTypeIndex guardian = view.rules->ships.size();
     const bool creature = !seat && guardian < roster.size() && force.ships[guardian] > 0;
-    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong, 170), ui::Font::strong, ui::seat_ink(seat));
+    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong, 170),
+               ui::Font::strong, ui::seat_ink(seat));
     name.draw(on, top + Vec{0, 6}, pivot);
-    std::string dice = fmt::format("{} · {}% to hit", creature && force.ships.total() == 1 ? counted(roster[guardian].hits, "hit") : counted(force.ships.total(), "ship"), force.attack_chance);
+    std::string dice = fmt::format("{} · {}% to hit",
+                                   creature && force.ships.total() == 1 ? counted(roster[guardian].hits, "hit")
+                                                                        : counted(force.ships.total(), "ship"),
+                                   force.attack_chance);
     if (force.defence_chance != force.attack_chance) dice += fmt::format(", {}% to block", force.defence_chance);
     ui::draw_text(on, top + Vec{0, 31}, dice, ui::Font::small, ui::ink::muted, pivot);
 
     const int acts_done = script_->acts_landed(time_);
     Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
     if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
-    const std::string losses = losses_text(roster, lost);
+    const std::string losses = lost.empty() ? "No losses" : "Lost " + describe(roster, lost);
     ui::draw_text(on, box.at({edge, 1}) - Vec{0, 56}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
 }

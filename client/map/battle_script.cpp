@@ -18,7 +18,10 @@ int marks_for(int ships, int ships_per_mark) {
 
 class Stager {
 public:
-    Stager(const Ruleset& rules, const Battle& battle) : forces_{battle.attacker.ships, battle.defender.ships}, own_{battle.attacker.own, battle.defender.own}, rules_(rules) {
+    Stager(const Ruleset& rules, const Battle& battle)
+        : forces_{battle.attacker.ships, battle.defender.ships},
+          own_{battle.attacker.own, battle.defender.own},
+          rules_(rules) {
         const auto marks_needed = [&](const Ships& ships) {
             int marks = 0;
             for (const int count : ships.count) marks += marks_for(count, script_.ships_per_mark);
@@ -30,7 +33,8 @@ public:
         for (const int side : {0, 1}) {
             for (const ShipTypeIndex type : line_order(rules, own_[side])) {
                 script_.marks[side].insert(script_.marks[side].end(),
-                                           marks_for(forces_[side][type], script_.ships_per_mark), {type, fighter_at(rules, own_[side], type).hits});
+                                           marks_for(forces_[side][type], script_.ships_per_mark),
+                                           {type, fighter_at(rules, own_[side], type).hits});
             }
         }
         script_.opens_with_mines = battle.mines.shots > 0;
@@ -96,7 +100,8 @@ private:
         for (int shield = 0; shield < std::min(fire.blocked, most_shields + crowd); ++shield) {
             shoot(targets[shield % targets.size()], blocked);
         }
-        const int misses = std::min(most_misses + crowd, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
+        const int misses =
+            std::min(most_misses + crowd, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
         for (int stray = 0; stray < misses; ++stray) shoot(targets[stray % targets.size()], miss);
     }
 

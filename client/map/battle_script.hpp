@@ -7,8 +7,8 @@
 
 namespace brawl::client {
 
-/// A battle's report staged as marks and shots. Times count in acts: the minefields' fire and the opening volley if any, then each round.
-/// Sides are 0 for the attacker and 1 for the defender.
+/// A battle's report staged as marks and shots. Times count in acts: the minefields' fire and the opening volley if
+/// any, then each round. Sides are 0 for the attacker and 1 for the defender.
 struct BattleScript {
     /// One ship, or in a large battle `ships_per_mark` of one type.
     struct Mark {

@@ -10,7 +10,7 @@ namespace {
 /// In acts.
 constexpr float effect_time = 0.42F;
 constexpr Ink ember = ui::rgb(0xff8a3c);
-constexpr Ink flash = ui::rgb(0xffe2a8);
+constexpr Ink blaze = ui::rgb(0xffe2a8);
 
 /// The star lies behind those who defend it.
 void draw_battle_sky(ui::Canvas& on, const BattleStage& stage) {
@@ -28,13 +28,14 @@ void draw_battle_sky(ui::Canvas& on, const BattleStage& stage) {
 void draw_explosion(const Brush& blast, float age, int seed) {
     const float left = 1 - age;
     blast.glow({}, 1.9F + age, ui::faded(ember, left));
-    blast.glow({}, 1.3F, ui::faded(flash, 1 - age * age));
+    blast.glow({}, 1.3F, ui::faded(blaze, 1 - age * age));
     blast.disc({}, 0.5F * left * left, ui::ink::white);
     if (blast.radius < 9) return;
-    blast.ring({}, 0.6F + 1.3F * age, ui::faded(flash, 0.5F * left * left), 0.05F);
+    blast.ring({}, 0.6F + 1.3F * age, ui::faded(blaze, 0.5F * left * left), 0.05F);
     for (int spark = 0; spark < 9; ++spark) {
-        const Vec way = at_angle(full_circle * (spark + scatter(seed, spark)) / 9) * (1.2F + 1.4F * scatter(spark, seed));
-        blast.line({way * age, way * std::sqrt(age)}, ui::faded(flash, left), 0.05F);
+        const Vec way =
+            at_angle(full_circle * (spark + scatter(seed, spark)) / 9) * (1.2F + 1.4F * scatter(spark, seed));
+        blast.line({way * age, way * std::sqrt(age)}, ui::faded(blaze, left), 0.05F);
     }
 }
 

@@ -10,8 +10,8 @@ namespace brawl::client {
 /// Which part of the galaxy is on screen. The galaxy is measured in squares and the screen in points.
 class Camera {
 public:
-    /// Call each frame. `extent` is the far corner of all that there is to see. `window` is the part of the screen that panels leave free, and the camera's centre is its
-    /// middle.
+    /// Call each frame. `extent` is the far corner of all that there is to see. `window` is the part of the screen that
+    /// panels leave free, and the camera's centre is its middle.
     void update(Point extent, Rect window);
 
     Vec to_screen(Vec squares) const;

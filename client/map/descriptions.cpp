@@ -9,8 +9,9 @@ namespace {
 
 std::string describe_star(const View& view, const SeatNames& names, const StarView& star) {
     const Ruleset& rules = *view.rules;
-    std::string text = fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner),
-                                   kind_of_star(star.body), capitalised(describe(roster_of(view, star.owner), star.ships)));
+    std::string text =
+        fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner), kind_of_star(star.body),
+                    capitalised(describe(roster_of(view, star.owner), star.ships)));
     if (star.garrisoned) text += "\nGarrison: " + describe(Roster(rules), rules.garrison_ships);
     if (star.fortresses > 0) text += fmt::format("\nFortresses: {}", star.fortresses);
     if (star.body.upgrades > 0) {
@@ -38,8 +39,8 @@ std::string describe_pick(const View& view, const SeatNames& names, const Pick& 
     const std::string course =
         fleet->target ? fmt::format("Reaches {} in turn {}", star_name(view, *fleet->target), fleet->arrival)
                       : "Target unknown";
-    return fmt::format("Fleet · {}\n{}\n{}{}", seat_label(view, names, fleet->owner), describe(roster_of(view, fleet->owner), fleet->ships),
-                       course, lore_of_fleet(view, *fleet));
+    return fmt::format("Fleet · {}\n{}\n{}{}", seat_label(view, names, fleet->owner),
+                       describe(roster_of(view, fleet->owner), fleet->ships), course, lore_of_fleet(view, *fleet));
 }
 
 }  // namespace brawl::client

@@ -70,7 +70,8 @@ void Playback::change_hands() {
         const bool changed = was != nullptr && before_->is_live(*was) && was->owner != star.owner;
         const bool fought = std::ranges::count(view_->report.battles, star.id, &BattleReport::star) > 0;
         const bool stormed = std::ranges::any_of(view_->report.events, [&](const Event& event) {
-            return event.star == star.id && (event.kind == EventKind::storm_raised || event.kind == EventKind::storm_suffered);
+            return event.star == star.id &&
+                   (event.kind == EventKind::storm_raised || event.kind == EventKind::storm_suffered);
         });
         if (changed || fought || stormed) flashes_.push_back({star.position, star.owner, stormed});
     }

@@ -6,8 +6,9 @@ namespace brawl::client {
 
 std::vector<Leg> legs_ahead(const View& view, const FleetView& fleet, Point target) {
     // A fleet keeps to the course that it began, though from here a gate might be quicker.
-    const bool direct = view.space.in_veil(fleet.position) == view.space.in_veil(target) &&
-                        dot(unit(in_squares(fleet.heading)), unit(in_squares(target) - in_squares(fleet.position))) > 0.9995F;
+    const bool direct =
+        view.space.in_veil(fleet.position) == view.space.in_veil(target) &&
+        dot(unit(in_squares(fleet.heading)), unit(in_squares(target) - in_squares(fleet.position))) > 0.9995F;
     if (direct || view.space.gates.empty()) return {{fleet.position, target}};
     const Course course(*view.rules, view.space, fleet.position, target);
     return {course.legs().begin(), course.legs().end()};

@@ -83,7 +83,7 @@ SpacePicture::SpacePicture(const Outline& outline, const Space& space)
             const float violet = smooth_step(0.35F, 0.7F, hue);
             const float presence = galaxy_presence(outline, place);
             sky_.push_back({presence * (6 + gas * (2 + 23 * violet)), presence * (9 + gas * (23 - 13 * violet)),
-                               presence * (22 + gas * (30 + 12 * violet))});
+                            presence * (22 + gas * (30 + 12 * violet))});
         }
     }
     lay_terrain(space);
@@ -128,30 +128,30 @@ void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
     const Vec centre = in_squares(patch.centre);
     const bool inside = space_.in_veil(patch.centre);
     visit_texels(centre, reach, [&](int number, Vec place) {
-            Texel& texel = texels[number];
-            if (patch.kind == scanned && texel.scanned == 1) return;
-            const float away = length_of(place - centre);
-            // Nothing reaches from one plane into the other.
-            if (away >= reach || space_.in_veil(to_point(place)) != inside) return;
-            if (patch.kind == scanned) {
-                texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 3, away));
-            } else if (patch.kind == remembered) {
-                texel.remembered = std::max(texel.remembered, smooth_step(reach, 2, away));
+        Texel& texel = texels[number];
+        if (patch.kind == scanned && texel.scanned == 1) return;
+        const float away = length_of(place - centre);
+        // Nothing reaches from one plane into the other.
+        if (away >= reach || space_.in_veil(to_point(place)) != inside) return;
+        if (patch.kind == scanned) {
+            texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 3, away));
+        } else if (patch.kind == remembered) {
+            texel.remembered = std::max(texel.remembered, smooth_step(reach, 2, away));
+        } else {
+            const float claim = smooth_step(reach, 0, away);
+            // One seat's claims add up, so that its stars merge into one shape.
+            if (patch.owner == texel.owner) {
+                texel.claim += claim * (1 - texel.claim);
+            } else if (claim > texel.claim) {
+                texel.rival_claim = std::exchange(texel.claim, claim);
+                texel.owner = patch.owner;
+                texel.live_claim = 0;
             } else {
-                const float claim = smooth_step(reach, 0, away);
-                // One seat's claims add up, so that its stars merge into one shape.
-                if (patch.owner == texel.owner) {
-                    texel.claim += claim * (1 - texel.claim);
-                } else if (claim > texel.claim) {
-                    texel.rival_claim = std::exchange(texel.claim, claim);
-                    texel.owner = patch.owner;
-                    texel.live_claim = 0;
-                } else {
-                    texel.rival_claim = std::max(texel.rival_claim, claim);
-return;
-                }
-                if (patch.kind == territory) texel.live_claim += claim * (1 - texel.live_claim);
+                texel.rival_claim = std::max(texel.rival_claim, claim);
+                return;
             }
+            if (patch.kind == territory) texel.live_claim += claim * (1 - texel.live_claim);
+        }
     });
 }
 

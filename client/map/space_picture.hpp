@@ -27,8 +27,8 @@ std::vector<Patch> patches_of(const View& view);
 /// 1 well inside the galaxy, falling to 0 some way past its outline.
 float galaxy_presence(const Outline& outline, Vec squares);
 
-/// Sky, terrain, fog, territory and the galaxy's fading edge as one opaque picture. Software OpenGL can afford one layer of
-/// the screen's size, but not four.
+/// Sky, terrain, fog, territory and the galaxy's fading edge as one opaque picture. Software OpenGL can afford one
+/// layer of the screen's size, but not four.
 class SpacePicture {
 public:
     explicit SpacePicture(const Outline& outline, const Space& space = {});
@@ -49,9 +49,9 @@ private:
     struct Texel;
     /// What nebulae and the Veil add, and how much of the sky they hide.
     struct Cover {
- Light light{};
- float share = 0;
-};
+        Light light{};
+        float share = 0;
+    };
 
     Vec place_of(int x, int y) const { return corner_ + Vec(x + 0.5F, y + 0.5F) * (1 / density_); }
     template <class Visit>

@@ -86,7 +86,8 @@ public:
     Vec place_of(StarId star) const { return camera.to_screen(view().stars[star].position); }
     /// That place, and for a gate its mouth too.
     std::vector<Vec> places_of(StarId star) const;
-    /// The way that a fleet would fly, from ring to ring. `aside` moves it to the right, so that opposite routes lie apart.
+    /// The way that a fleet would fly, from ring to ring. `aside` moves it to the right, so that opposite routes lie
+    /// apart.
     Route route_between(StarId from, StarId to, float aside = 0) const;
     float radius() const { return star_radius(camera.zoom()); }
 

@@ -74,7 +74,8 @@ void add_guard(Label& label, const View& view, const StarView& star, Ships ships
         label.words(view.rules->guardians.creature.name, font, guardian_ink);
         ships[view.rules->ships.size()] = 0;
     }
-    label.ships(roster_of(view, star.owner), ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F), count, font);
+    label.ships(roster_of(view, star.owner), ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F),
+                count, font);
     // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
     if (star.garrisoned && view.seat && star.owner != view.seat) {
         label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
@@ -122,10 +123,9 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         // Far out, full-sized brackets would merge into a mesh that hides the stars.
         const float size = reach_of(view().stars[star].body, radius()) + (rings ? 6 : 1.5F);
         for (const Vec place : places_of(star)) {
-        stamps_.put(Stamps::Kind::brackets, rings ? 1 : 0, place, size,
-                    ui::ink::white,
-                    [&](ui::Canvas& scratch, float half) { draw_brackets(scratch, half, rings ? 2 : 1); });
-}
+            stamps_.put(Stamps::Kind::brackets, rings ? 1 : 0, place, size, ui::ink::white,
+                        [&](ui::Canvas& scratch, float half) { draw_brackets(scratch, half, rings ? 2 : 1); });
+        }
     }
     stamps_.flush(on);
 }
@@ -179,9 +179,10 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
-    const Rect disc = around(camera.to_screen(star.position), reach_of(star.body, radius()) + (camera.zoom() < zoom_for_rings ? 0
-                                                                          : large                        ? 6
-                                                                                                         : 4));
+    const Rect disc =
+        around(camera.to_screen(star.position), reach_of(star.body, radius()) + (camera.zoom() < zoom_for_rings ? 0
+                                                                                 : large                        ? 6
+                                                                                                                : 4));
     const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
     auto box = placer_.place_below(disc, size);
     if (!box && detail != Detail::full_below) box = placer_.place(disc, size);

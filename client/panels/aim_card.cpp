@@ -108,24 +108,6 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
 
 }  // namespace
 
-void draw_aim_lines(GameScreen& game, const Prospect& prospect) {
-    const Vec target = game.map.place_of(prospect.target);
-    const Ink colour = prospect.refusal.empty() ? ink::white : ui::faded(ink::danger, 0.7F);
-    const float clear = game.map.radius() + 7;
-    std::vector<StarId> senders;
-    for (const Move& move : prospect.moves) senders.push_back(move.from);
-    if (!prospect.refusal.empty()) senders = game.control.sources();
-    for (std::size_t place = 0; place < senders.size(); ++place) {
-        const StarId source = senders[place];
-        if (source == prospect.target || !gets_a_line(place, senders.size())) continue;
-        const Vec from = game.map.place_of(source);
-        const Vec heading = unit(target - from);
-        draw_dashes(from + heading * clear, target - heading * (clear + 6), colour, {.dash = 3, .gap = 5, .width = 2});
-        game.map.note_line(from, target);
-        draw_arrow_head(target - heading * (clear - 3), heading, 10, colour);
-    }
-}
-
 void draw_aim_card(GameScreen& game, const Prospect& prospect, float& height) {
     const float card_width = ui::cramped() ? right_column_width() : 272;
     const ui::Panel card("aim", {.at = card_corner(game, prospect.target, {card_width, height}),

@@ -80,8 +80,9 @@ void draw_launches(GameScreen& game, MapNotes& notes) {
         if (for_all && !first_of_attack) continue;
         const Font font = game.map.camera.zoom() < 16 ? Font::caption : Font::label;
         Label label;
-        label.ships(roster_of(view, view.seat), for_all ? arriving_force(view, game.orders(), move.to, arrival).ships : move.ships,
-                    colour, ink::text, font);
+        label.ships(roster_of(view, view.seat),
+                    for_all ? arriving_force(view, game.orders(), move.to, arrival).ships : move.ships, colour,
+                    ink::text, font);
         if (move.delay > 0 && !for_all) label.words(fmt::format("waits {}", move.delay), font, ink::muted);
         if (const auto odds = first_of_attack
                                   ? attack_odds(view, game.orders(), game.control.odds_cache(), move.to, arrival)
@@ -99,8 +100,8 @@ void draw_launches(GameScreen& game, MapNotes& notes) {
 void draw_threat_marks(GameScreen& game, MapNotes& notes) {
     for (const Threat& threat : game.planner().threats()) {
         for (const Vec place : game.map.places_of(threat.star)) {
-        draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
-}
+            draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
+        }
         notes.favoured.push_back(threat.star);
         const std::string note = "holds " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
         for (const FleetView& fleet : game.view().fleets) {
@@ -192,6 +193,23 @@ MapNotes draw_plan_marks(GameScreen& game) {
     draw_works(game, notes);
     draw_casts(game, notes);
     return notes;
+}
+
+void draw_aim_lines(GameScreen& game, const Prospect& prospect) {
+    const Ink colour = prospect.refusal.empty() ? ink::white : ui::faded(ink::danger, 0.7F);
+    std::vector<StarId> senders;
+    for (const Move& move : prospect.moves) senders.push_back(move.from);
+    if (!prospect.refusal.empty()) senders = game.control.sources();
+    for (std::size_t place = 0; place < senders.size(); ++place) {
+        if (senders[place] == prospect.target || !gets_a_line(place, senders.size())) continue;
+        const Route route = game.map.route_between(senders[place], prospect.target);
+        for (const Stretch& leg : route) {
+            const Vec heading = leg.heading();
+            draw_dashes(leg.from + heading * 4, leg.to - heading * 10, colour, {.dash = 3, .gap = 5, .width = 2});
+            draw_arrow_head(leg.to - heading, heading, 10, colour);
+        }
+        game.map.note_route(route);
+    }
 }
 
 std::vector<Point> alert_places(const GameScreen& game) {

@@ -16,7 +16,8 @@ std::vector<StarId> stars_in_box(const GameScreen& game) {
     const Rect box = spanning(press_place(), ImGui::GetMousePos());
     std::vector<StarId> stars;
     for (const StarView& star : game.view().stars) {
-        if (box.contains(game.map.place_of(star.id))) stars.push_back(star.id);
+        if (std::ranges::any_of(game.map.places_of(star.id), [&](Vec at) { return box.contains(at); }))
+            stars.push_back(star.id);
     }
     return stars;
 }
@@ -87,7 +88,10 @@ void draw_gesture(GameScreen& game) {
     const std::vector<StarId>& sources = control.sources();
     for (std::size_t place = 0; place < sources.size(); ++place) {
         if (!gets_a_line(place, sources.size())) continue;
-        draw_dashes(map.place_of(sources[place]), end, ui::faded(ink::white, 0.6F), {.dash = 3, .gap = 5, .width = 2});
+        // A gate sends from whichever of its ends is nearer.
+        const Vec start =
+            std::ranges::min(map.places_of(sources[place]), {}, [&](Vec at) { return length_of(at - end); });
+        draw_dashes(start, end, ui::faded(ink::white, 0.6F), {.dash = 3, .gap = 5, .width = 2});
     }
 }
 

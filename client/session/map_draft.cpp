@@ -24,6 +24,22 @@ std::string unused_star_name(const Map& map) {
     }
 }
 
+template <class Item>
+auto& spot_of(Item& item) {
+    if constexpr (requires { item.centre; }) {
+        return item.centre;
+    } else {
+        return item.position;
+    }
+}
+
+template <class Item>
+std::optional<std::size_t> item_at(const std::vector<Item>& items, Point place) {
+    const auto found = std::ranges::find_if(items, [&](const Item& item) { return spot_of(item) == place; });
+    if (found == items.end()) return std::nullopt;
+    return found - items.begin();
+}
+
 }  // namespace
 
 Map blank_map() {
@@ -68,64 +84,117 @@ std::vector<Point> MapDraft::images(Point place) const {
     return {place};
 }
 
-std::optional<std::size_t> MapDraft::star_at(Point place) const {
-    const auto star = std::ranges::find(map_.stars, place, &MapStar::position);
-    if (star == map_.stars.end()) return std::nullopt;
-    return star - map_.stars.begin();
-}
-
-std::vector<std::size_t> MapDraft::family(std::size_t star) const {
-    std::vector stars{star};
-    for (const Point place : images(map_.stars[star].position)) {
-        if (const auto twin = star_at(place); twin && std::ranges::count(stars, *twin) == 0) stars.push_back(*twin);
+template <class Item>
+std::vector<std::size_t> MapDraft::family(List<Item> list, std::size_t item) const {
+    std::vector items{item};
+    for (const Point place : images(spot_of((map_.*list)[item]))) {
+        const auto twin = item_at(map_.*list, place);
+        if (twin && std::ranges::count(items, *twin) == 0) items.push_back(*twin);
     }
-    return stars;
+    return items;
 }
 
-void MapDraft::add_images(const MapStar& model) {
-    for (const Point place : images(model.position)) {
-        if (star_at(place) || std::cmp_greater_equal(map_.stars.size(), max_stars)) continue;
-        edit().stars.push_back({unused_star_name(map_), place, model.colour, model.home});
-    }
-}
-
-std::optional<std::size_t> MapDraft::add(Point place, Colour colour) {
-    if (!map_.outline.contains(place) || star_at(place)) return std::nullopt;
-    add_images({.position = place, .colour = colour});
-    return star_at(place);
-}
-
-void MapDraft::complete_mirror() {
-    for (const MapStar& star : std::vector{map_.stars}) add_images(star);
-    number_homes();
-}
-
-void MapDraft::move(std::size_t star, Point place) {
-    if (!map_.outline.contains(place) || star_at(place)) return;
-    const std::vector<Point> from = images(map_.stars[star].position);
+template <class Item>
+void MapDraft::move_family(List<Item> list, std::size_t item, Point place) {
+    const std::vector<Item>& items = map_.*list;
+    if (!map_.outline.contains(place) || item_at(items, place)) return;
+    const std::vector<Point> from = images(spot_of(items[item]));
     const std::vector<Point> to = images(place);
-    std::vector<std::pair<std::size_t, Point>> moves{{star, place}};
+    std::vector<std::pair<std::size_t, Point>> moves{{item, place}};
     for (std::size_t image = 1; image < from.size(); ++image) {
-        const auto twin = star_at(from[image]);
+        const auto twin = item_at(items, from[image]);
         if (!twin || std::ranges::any_of(moves, [&](const auto& other) { return other.first == *twin; })) continue;
-        if (star_at(to[image]) ||
+        if (item_at(items, to[image]) ||
             std::ranges::any_of(moves, [&](const auto& other) { return other.second == to[image]; })) {
             return;
         }
         moves.emplace_back(*twin, to[image]);
     }
-    for (const auto& [moved, position] : moves) edit().stars[moved].position = position;
+    for (const auto& [moved, position] : moves) spot_of((edit().*list)[moved]) = position;
 }
 
-void MapDraft::remove(std::size_t star) {
-    std::vector<std::size_t> stars = family(star);
-    std::ranges::sort(stars, std::greater{});
-    for (const std::size_t gone : stars) edit().stars.erase(map_.stars.begin() + static_cast<std::ptrdiff_t>(gone));
+template <class Item>
+void MapDraft::remove_family(List<Item> list, std::size_t item) {
+    std::vector<std::size_t> leaving = family(list, item);
+    std::ranges::sort(leaving, std::greater{});
+    std::vector<Item>& items = edit().*list;
+    for (const std::size_t gone : leaving) items.erase(items.begin() + static_cast<std::ptrdiff_t>(gone));
+}
+
+void MapDraft::add_images(MapStar model) {
+    for (const Point place : images(model.position)) {
+        if (item_at(map_.stars, place) || std::cmp_greater_equal(map_.stars.size(), max_stars)) continue;
+        model.name = unused_star_name(map_);
+        model.position = place;
+        edit().stars.push_back(model);
+    }
+}
+
+void MapDraft::add_images(const Nebula& model) {
+    for (const Point place : images(model.centre)) {
+        if (item_at(map_.nebulae, place) || map_.nebulae.size() >= max_nebulae) continue;
+        edit().nebulae.push_back({place, model.radius});
+    }
+}
+
+std::optional<std::size_t> MapDraft::add(Point place, Colour colour) {
+    if (!map_.outline.contains(place) || item_at(map_.stars, place)) return std::nullopt;
+    add_images(MapStar{.position = place, .colour = colour});
+    return item_at(map_.stars, place);
+}
+
+void MapDraft::complete_mirror() {
+    for (const MapStar& star : std::vector{map_.stars}) add_images(star);
+    for (const Nebula& nebula : std::vector{map_.nebulae}) add_images(nebula);
     number_homes();
 }
 
+void MapDraft::move(std::size_t star, Point place) {
+    move_family(&Map::stars, star, place);
+}
+
+void MapDraft::remove(std::size_t star) {
+    remove_family(&Map::stars, star);
+    number_homes();
+}
+
+void MapDraft::set_landmark(std::size_t star, Landmark landmark) {
+    for (const std::size_t twin : family(&Map::stars, star)) {
+        edit().stars[twin].landmark = landmark;
+        if (landmark == Landmark::lair) map_.stars[twin].find = Find::none;
+    }
+}
+
+void MapDraft::set_find(std::size_t star, Find find) {
+    for (const std::size_t twin : family(&Map::stars, star)) {
+        MapStar& marked = edit().stars[twin];
+        marked.find = find;
+        if (find != Find::none && marked.landmark == Landmark::lair) marked.landmark = Landmark::none;
+    }
+}
+
+std::optional<std::size_t> MapDraft::add_nebula(Nebula nebula) {
+    if (!map_.outline.contains(nebula.centre) || item_at(map_.nebulae, nebula.centre)) return std::nullopt;
+    add_images(nebula);
+    return item_at(map_.nebulae, nebula.centre);
+}
+
+void MapDraft::move_nebula(std::size_t nebula, Point centre) {
+    move_family(&Map::nebulae, nebula, centre);
+}
+
+void MapDraft::remove_nebula(std::size_t nebula) {
+    remove_family(&Map::nebulae, nebula);
+}
+
+void MapDraft::resize_nebula(std::size_t nebula, Length radius) {
+    radius = std::clamp<Length>(radius, one_square, max_nebula_radius * one_square);
+    if (radius == map_.nebulae[nebula].radius) return;
+    for (const std::size_t twin : family(&Map::nebulae, nebula)) edit().nebulae[twin].radius = radius;
+}
+
 void MapDraft::recolour(std::size_t star, Colour colour) {
-    for (const std::size_t twin : family(star)) edit().stars[twin].colour = colour;
+    for (const std::size_t twin : family(&Map::stars, star)) edit().stars[twin].colour = colour;
 }
 
 void MapDraft::rename(std::size_t star, std::string name) {
@@ -134,7 +203,7 @@ void MapDraft::rename(std::size_t star, std::string name) {
 
 void MapDraft::toggle_home(std::size_t star) {
     const bool makes = !map_.stars[star].home;
-    for (const std::size_t twin : family(star)) {
+    for (const std::size_t twin : family(&Map::stars, star)) {
         if (!makes) edit().stars[twin].home.reset();
         if (!makes || map_.stars[twin].home || map_.seats() == max_seats) continue;
         const auto seat = static_cast<SeatId>(map_.seats());
@@ -165,6 +234,11 @@ void MapDraft::reshape(Outline outline) {
     const Point shift{(outline.size.x - map_.outline.size.x) / 2, (outline.size.y - map_.outline.size.y) / 2};
     edit().outline = outline;
     for (MapStar& star : map_.stars) star.position = {star.position.x + shift.x, star.position.y + shift.y};
+    // Nothing would report a nebula beyond the edge as a fault, so it stops there.
+    for (Nebula& nebula : map_.nebulae) {
+        nebula.centre = {std::clamp<Length>(nebula.centre.x + shift.x, 0, outline.size.x),
+                         std::clamp<Length>(nebula.centre.y + shift.y, 0, outline.size.y)};
+    }
 }
 
 }  // namespace brawl::client

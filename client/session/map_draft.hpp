@@ -9,8 +9,8 @@ namespace brawl::client {
 /// Which copies of a star the editor keeps alike.
 enum class Mirror : std::uint8_t { off, left_right, four_ways, half_turn };
 
-/// A map in the editor, with undo. A star is known by its place in `Map::stars`.
-/// With a mirror on, each change is also made to the stars at the mirrored places.
+/// A map in the editor, with undo. A star or a nebula is known by its place in its list.
+/// With a mirror on, each change is also made to those at the mirrored places.
 class MapDraft {
 public:
     explicit MapDraft(Map map) : map_{std::move(map)} {}
@@ -35,20 +35,39 @@ public:
     void rename(std::size_t star, std::string name);
     /// Homes stay numbered from the first seat without gaps.
     void toggle_home(std::size_t star);
+    /// A lair holds no find, so each takes the other away.
+    void set_landmark(std::size_t star, Landmark landmark);
+    void set_find(std::size_t star, Find find);
+
+    /// As for stars.
+    std::optional<std::size_t> add_nebula(Nebula nebula);
+    void move_nebula(std::size_t nebula, Point centre);
+    void remove_nebula(std::size_t nebula);
+    /// The radius is kept within what a map file allows.
+    void resize_nebula(std::size_t nebula, Length radius);
+
     void describe(std::string name, std::string description);
-    /// The stars keep their places about the centre, so that mirrored ones stay so.
+    /// Stars and nebulae keep their places about the centre, so that mirrored ones stay so.
     void reshape(Outline outline);
-    /// Gives every star its missing mirror images.
+    /// Gives every star and nebula its missing mirror images.
     void complete_mirror();
 
     /// The place itself first, then where the mirror repeats it. A place on an axis comes twice.
     std::vector<Point> images(Point place) const;
 
 private:
-    std::optional<std::size_t> star_at(Point place) const;
-    /// The star and those at its images, each once.
-    std::vector<std::size_t> family(std::size_t star) const;
-    void add_images(const MapStar& model);
+    template <class Item>
+    using List = std::vector<Item> Map::*;
+
+    /// The item and those at its images, each once.
+    template <class Item>
+    std::vector<std::size_t> family(List<Item> list, std::size_t item) const;
+    template <class Item>
+    void move_family(List<Item> list, std::size_t item, Point place);
+    template <class Item>
+    void remove_family(List<Item> list, std::size_t item);
+    void add_images(MapStar model);
+    void add_images(const Nebula& model);
     void number_homes();
     /// The map, to be changed.
     Map& edit();

@@ -40,6 +40,7 @@ inline constexpr std::size_t max_map_bytes = 256 * 1024;
 inline constexpr std::size_t max_map_draft_bytes = 4 * max_map_bytes;
 inline constexpr int max_map_side = 1000;
 inline constexpr std::size_t max_nebulae = 64;
+inline constexpr int max_nebula_radius = 100;
 inline constexpr std::size_t max_star_name = 24;
 
 /// Reads the TOML form. An error reads "SOURCE:LINE: KEY: cause". `map_faults` says whether the map can be played.

@@ -47,10 +47,9 @@ void read_star(const TomlReader& row, MapStar& star, MapForm form) {
 }
 
 void read_nebula(const TomlReader& row, Nebula& nebula) {
-    constexpr int largest_radius = 100;
     row.length("x", nebula.centre.x, max_map_side);
     row.length("y", nebula.centre.y, max_map_side);
-    row.length("radius", nebula.radius, largest_radius);
+    row.length("radius", nebula.radius, max_nebula_radius);
     row.require(nebula.radius >= one_square, "radius", "must be at least 1");
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 std::string beacon_rule(const View& view) {
     const BeaconRules& rules = view.rules->beacons;
-    const std::string when = view.turn < rules.first_turn ? fmt::format("From turn {}, hold", rules.first_turn) : "Hold";
+    const std::string when =
+        view.turn < rules.first_turn ? fmt::format("From turn {}, hold", rules.first_turn) : "Hold";
     return fmt::format("{} {} of the {} beacons for {} to win.", when, beacons_to_win(view.space),
                        view.space.gates.size() + 1, counted(rules.turns, "turn"));
 }
@@ -32,10 +33,11 @@ std::string describe_terrain(const View& view, Point centre) {
         return fmt::format("Nebula\nIt hides the fleets in it from scans. Flight through it takes {}% longer{}.",
                            rules.nebulae.drag_percent, drifts ? ", but not for you" : "");
     }
-    return fmt::format("The Veil\nA second plane, entered at the gates. Fleets fly {}% faster here, scans reach {}, and "
-                       "garrisons do not work.{}",
-                       rules.veil.speed_percent - 100, counted(rules.veil.scan, "square"),
-                       rules.beacons.enabled ? "\n" + beacon_rule(view) : "");
+    return fmt::format(
+        "The Veil\nA second plane, entered at the gates. Fleets fly {}% faster here, scans reach {}, and "
+        "garrisons do not work.{}",
+        rules.veil.speed_percent - 100, counted(rules.veil.scan, "square"),
+        rules.beacons.enabled ? "\n" + beacon_rule(view) : "");
 }
 
 std::string lore_of_star(const View& view, const StarView& star) {
@@ -50,20 +52,23 @@ std::string lore_of_star(const View& view, const StarView& star) {
     } else if (star.body.find != Find::none) {
         add("For the first to take it: " + find_text(rules, star.body.find));
     }
-    if (star.body.job == Job::well && rules.spells.enabled) add(fmt::format("Gives {} aether a turn.", rules.veil.aether));
+    if (star.body.job == Job::well && rules.spells.enabled)
+        add(fmt::format("Gives {} aether a turn.", rules.veil.aether));
     if (star.body.landmark == Landmark::beacon) add(beacon_rule(view));
     if (star.body.landmark == Landmark::gate) add(describe_gate(view, star.position));
     if (star.ward.amount > 0 && star.ward.until >= view.turn) {
         add(fmt::format("Ward: its defence dice gain {} through turn {}.", star.ward.amount, star.ward.until));
     }
     for (const Vision& vision : view.empire.odyssey.visions) {
-        if (vision.star == star.id && vision.until >= view.turn) add(fmt::format("Far sight through turn {}.", vision.until));
+        if (vision.star == star.id && vision.until >= view.turn)
+            add(fmt::format("Far sight through turn {}.", vision.until));
     }
     return text;
 }
 
 std::string lore_of_fleet(const View& view, const FleetView& fleet) {
-    if (fleet.cloak) return fmt::format("\nCloaked: unseen until it arrives, when its attack dice gain {}.", *fleet.cloak);
+    if (fleet.cloak)
+        return fmt::format("\nCloaked: unseen until it arrives, when its attack dice gain {}.", *fleet.cloak);
     const bool hidden = !view.space.in_veil(fleet.position) && view.space.in_nebula(fleet.position);
     return hidden ? "\nIn a nebula, which hides it from scans." : "";
 }

@@ -87,7 +87,8 @@ void StarMap::draw_gates(const MapNotes& notes) {
     Label title;
     title.words("The Veil", ui::Font::strong, lighter(aether_ink, 0.3F));
     add_beacon_count(title, shown);
-    const Vec top = camera.to_screen(Point{shown.space.veil_centre.x, shown.space.veil_centre.y - shown.space.veil_radius});
+    const Vec top =
+        camera.to_screen(Point{shown.space.veil_centre.x, shown.space.veil_centre.y - shown.space.veil_radius});
     const Vec foot = top - Vec{0, 12 + radius() * 0.5F};
     const Rect box{foot - Vec{title.size().x / 2, title.size().y}, foot + Vec{title.size().x / 2, 0}};
     title.draw(ui::background(), box.min);

@@ -1,5 +1,8 @@
 #include "client/scenes/editor/editor_canvas.hpp"
 
+#include <fmt/format.h>
+
+#include "client/map/odyssey/landmarks.hpp"
 #include "client/map/strokes.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/layout.hpp"
@@ -17,11 +20,15 @@ Point on_grid(Vec squares) {
     return {snap(squares.x), snap(squares.y)};
 }
 
+StarBody body_of(const MapStar& star) {
+    return {.find = star.landmark == Landmark::lair ? Find::guardian : star.find, .landmark = star.landmark};
+}
+
 }  // namespace
 
 void EditorCanvas::frame(Rect window) {
     const Outline outline = bench_.map().outline;
-    camera_.update(outline, window);
+    camera_.update(outline.size, window);
     if (std::exchange(fitted_, outline) != outline || context_.commands.pressed(Command::zoom_to_fit)) {
         camera_.fit({{}, in_squares(outline.size)});
         camera_.settle();
@@ -30,79 +37,118 @@ void EditorCanvas::frame(Rect window) {
     steer(camera_, context_.commands, !dragging_);
     follow_keys();
 
-    backdrop_.show(outline);
+    backdrop_.show(outline, {.nebulae = bench_.map().nebulae});
     backdrop_.draw(camera_);
     draw_guides();
+    draw_nebulae();
     draw_links();
     draw_ghosts();
     draw_stars();
 }
 
 void EditorCanvas::select(std::size_t star) {
-    bench_.selected = star;
-    camera_.reveal(in_squares(bench_.map().stars[star].position));
+    bench_.layer = Workbench::Layer::stars;
+    choose(star);
 }
 
-std::optional<std::size_t> EditorCanvas::star_under_pointer() const {
+void EditorCanvas::choose(std::size_t item) {
+    bench_.selected = item;
+    camera_.reveal(in_squares(bench_.place_of(item)));
+}
+
+std::optional<std::size_t> EditorCanvas::item_under_pointer() const {
     if (ui::pointer_taken() || !ImGui::IsMousePosValid()) return std::nullopt;
-    const std::vector<MapStar>& stars = bench_.map().stars;
-    const auto reach = [&](const MapStar& star) {
-        return length_of(camera_.to_screen(star.position) - ImGui::GetMousePos());
-    };
-    const auto nearest = std::ranges::min_element(stars, {}, reach);
-    if (nearest == stars.end() || reach(*nearest) > star_radius(camera_.zoom()) + 4) return std::nullopt;
-    return nearest - stars.begin();
+    std::optional<std::size_t> nearest;
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t item = 0; item < bench_.count(); ++item) {
+        const float away = length_of(camera_.to_screen(bench_.place_of(item)) - ImGui::GetMousePos());
+        const float size = bench_.on_nebulae() ? in_squares(bench_.map().nebulae[item].radius) * camera_.zoom()
+                                               : star_radius(camera_.zoom());
+        if (away > size + 4 || away >= least) continue;
+        least = away;
+        nearest = item;
+    }
+    return nearest;
 }
 
-void EditorCanvas::add_star(Vec squares) {
+bool EditorCanvas::pointer_on_rim() const {
+    if (!bench_.on_nebulae() || !bench_.selected || ui::pointer_taken() || !ImGui::IsMousePosValid()) return false;
+    const Nebula& nebula = bench_.map().nebulae[*bench_.selected];
+    const float radius = in_squares(nebula.radius) * camera_.zoom();
+    const float away = length_of(camera_.to_screen(nebula.centre) - ImGui::GetMousePos());
+    return away > radius / 2 && std::abs(away - radius) < 8;
+}
+
+void EditorCanvas::add_item(Vec squares) {
     bench_.draft.begin_step();
-    bench_.selected = bench_.draft.add(on_grid(squares), bench_.colour);
+    bench_.add(on_grid(squares));
     if (bench_.selected) context_.play(Sound::select);
+    if (!bench_.selected && bench_.on_nebulae() && bench_.count() == max_nebulae) {
+        context_.complain(fmt::format("A map may have at most {} nebulae.", max_nebulae));
+    }
 }
 
-void EditorCanvas::remove_star(std::size_t star) {
+void EditorCanvas::remove_item(std::size_t item) {
     bench_.draft.begin_step();
-    bench_.draft.remove(star);
-    bench_.selected.reset();
+    bench_.remove(item);
     context_.play(Sound::undo);
 }
 
 void EditorCanvas::follow_pointer() {
-    const std::optional<std::size_t> star = star_under_pointer();
-    if (star && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        bench_.selected = star;
+    const std::optional<std::size_t> item = pointer_on_rim() ? bench_.selected : item_under_pointer();
+    const Vec pointer = camera_.to_squares(ImGui::GetMousePos());
+    if (item && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        sizing_ = pointer_on_rim();
+        grip_ = in_squares(bench_.place_of(*item)) - pointer;
+        bench_.selected = item;
         bench_.draft.begin_step();
         dragging_ = true;
     }
     if (dragging_ && bench_.selected && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-        bench_.draft.move(*bench_.selected, on_grid(camera_.to_squares(ImGui::GetMousePos())));
+        if (sizing_) {
+            bench_.resize_nebula(on_grid({length_of(pointer - in_squares(bench_.place_of(*bench_.selected))), 0}).x);
+        } else {
+            bench_.move(*bench_.selected, on_grid(pointer + grip_));
+        }
     }
-    if (!dragging_ && clicked_map(ImGuiMouseButton_Left)) add_star(camera_.to_squares(ImGui::GetMousePos()));
+    if (!dragging_ && clicked_map(ImGuiMouseButton_Left)) add_item(pointer);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) dragging_ = false;
-    if (star && clicked_map(ImGuiMouseButton_Right)) remove_star(*star);
+    if (item && clicked_map(ImGuiMouseButton_Right)) remove_item(*item);
 }
 
 void EditorCanvas::follow_keys() {
     Commands& keys = context_.commands;
     MapDraft& draft = bench_.draft;
     if (!dragging_ && !ImGui::IsAnyItemActive() && !ui::typing()) draft.begin_step();
-    if (keys.pressed(Command::editor_add)) add_star(camera_.to_squares(camera_.window().centre()));
-    if (keys.pressed(Command::editor_next) && !bench_.map().stars.empty()) {
-        select(bench_.selected ? (*bench_.selected + 1) % bench_.map().stars.size() : 0);
+    if (keys.pressed(Command::editor_add)) add_item(camera_.to_squares(camera_.window().centre()));
+    if (keys.pressed(Command::editor_next) && bench_.count() > 0) {
+        choose(bench_.selected ? (*bench_.selected + 1) % bench_.count() : 0);
     }
     if (!bench_.selected) return;
-    const std::size_t star = *bench_.selected;
-    const MapStar chosen = bench_.map().stars[star];
+    const std::size_t item = *bench_.selected;
+    const Point place = bench_.place_of(item);
     const Point way{keys.pressed(Command::cursor_right) - keys.pressed(Command::cursor_left),
                     keys.pressed(Command::cursor_down) - keys.pressed(Command::cursor_up)};
-    if (way != Point{}) {
-        draft.move(star, {chosen.position.x + way.x * grid_step, chosen.position.y + way.y * grid_step});
-    }
+    if (way != Point{}) bench_.move(item, {place.x + way.x * grid_step, place.y + way.y * grid_step});
+    if (keys.pressed(Command::remove)) return remove_item(item);
+    if (bench_.on_nebulae()) return;
     if (keys.pressed(Command::editor_colour)) {
-        draft.recolour(star, static_cast<Colour>((index(chosen.colour) + 1) % colour_names.size()));
+        draft.recolour(item, static_cast<Colour>((index(bench_.map().stars[item].colour) + 1) % colour_names.size()));
     }
-    if (keys.pressed(Command::editor_home)) draft.toggle_home(star);
-    if (keys.pressed(Command::remove)) remove_star(star);
+    if (keys.pressed(Command::editor_home)) draft.toggle_home(item);
+}
+
+void EditorCanvas::draw_nebulae() const {
+    for (const Nebula& nebula : bench_.map().nebulae)
+        draw_nebula_edge(camera_, nebula, bench_.on_nebulae() ? 0.9F : 0.35F);
+    if (!bench_.on_nebulae() || !bench_.selected) return;
+    const Nebula& nebula = bench_.map().nebulae[*bench_.selected];
+    const Vec centre = camera_.to_screen(nebula.centre);
+    const float radius = in_squares(nebula.radius) * camera_.zoom();
+    draw_arc(centre, radius, 0, full_circle, ui::ink::white, pointer_on_rim() ? 3 : 1.4F);
+    for (int handle = 0; handle < 4; ++handle) {
+        ui::background().AddCircleFilled(centre + at_angle(full_circle * handle / 4) * radius, 4.5F, ui::ink::white);
+    }
 }
 
 void EditorCanvas::draw_guides() const {
@@ -121,7 +167,7 @@ void EditorCanvas::draw_guides() const {
     }
     if (mirror == Mirror::four_ways) draw_dashes(edge.at(ui::anchor::left), edge.at(ui::anchor::right), guide, still);
     if (mirror == Mirror::half_turn) ui::draw_icon(ui::background(), edge.centre(), 8, ui::Icon::plus, guide);
-    if (!bench_.selected) return;
+    if (!bench_.selected_star()) return;
     const Vec centre = camera_.to_screen(bench_.map().stars[*bench_.selected].position);
     draw_arc(centre, in_squares(abilities_at(*bench_.rules, 0).range) * camera_.zoom(), 0, full_circle,
              ui::faded(ui::ink::accent, 0.6F), 1.2F);
@@ -144,11 +190,18 @@ void EditorCanvas::draw_links() const {
 }
 
 void EditorCanvas::draw_ghosts() const {
-    if (ui::pointer_taken() || !ImGui::IsMousePosValid() || ImGui::IsAnyMouseDown() || star_under_pointer()) return;
+    if (ui::pointer_taken() || !ImGui::IsMousePosValid() || ImGui::IsAnyMouseDown() || item_under_pointer() ||
+        pointer_on_rim())
+        return;
     const Point place = on_grid(camera_.to_squares(ImGui::GetMousePos()));
     if (!bench_.map().outline.contains(place)) return;
     for (const Point image : bench_.draft.images(place)) {
-        bench_.suns.draw(ui::background(), camera_.to_screen(image), star_radius(camera_.zoom()), bench_.colour, 0.4F);
+        if (bench_.on_nebulae()) {
+            draw_nebula_edge(camera_, {image, bench_.nebula_radius}, 0.6F);
+        } else {
+            bench_.suns.draw(ui::background(), camera_.to_screen(image), star_radius(camera_.zoom()), bench_.colour,
+                             0.4F);
+        }
     }
 }
 
@@ -160,7 +213,9 @@ void EditorCanvas::draw_stars() {
     for (const MapStar& star : stars) {
         const Vec centre = camera_.to_screen(star.position);
         if (!ui::screen().grown(radius * 3).contains(centre)) continue;
+        if (star.landmark == Landmark::gate) draw_gate(centre, radius, "");
         bench_.suns.draw(canvas, centre, radius, star.colour);
+        draw_find(labels_, centre, radius, body_of(star).find);
         labels_.take(around(centre, radius * 0.8F));
     }
     for (const MapStar& star : stars) {
@@ -170,8 +225,8 @@ void EditorCanvas::draw_stars() {
             draw_arc(centre, radius, 0, full_circle, ui::seat_ink(star.home), 1.8F);
             ui::draw_emblem(canvas, centre + Vec{radius, -radius}, 5, *star.home, ui::seat_ink(star.home));
         }
-        const bool selected = bench_.selected && &star == &stars[*bench_.selected];
-        if (const auto box = labels_.place(around(centre, selected ? radius + 8 : radius),
+        const bool selected = bench_.selected_star() && &star == &stars[*bench_.selected];
+        if (const auto box = labels_.place(around(centre, reach_of(body_of(star), radius) + (selected ? 8 : 0)),
                                            ui::text_size(star.name, ui::Font::small))) {
             ui::draw_text(canvas, box->min, star.name, ui::Font::small,
                           star.home ? ui::seat_ink(star.home) : ui::ink::muted);
@@ -184,9 +239,9 @@ void EditorCanvas::draw_stars() {
         ui::draw_text(canvas, centre - Vec{radius + 5, radius + 3}, "!", ui::Font::strong, ui::ink::danger,
                       ui::anchor::centre);
     }
-    if (bench_.selected) {
-        draw_broken_ring(camera_.to_screen(stars[*bench_.selected].position), radius + 7, 4, 0.7F, ui::ink::white,
-                         1.8F);
+    if (const auto chosen = bench_.selected_star()) {
+        draw_broken_ring(camera_.to_screen(stars[*chosen].position), reach_of(body_of(stars[*chosen]), radius) + 7, 4,
+                         0.7F, ui::ink::white, 1.8F);
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace brawl::client {
 
-/// The map being edited: draws it, and places, moves and removes stars by pointer and keys.
+/// The map being edited: draws it, and places, moves and removes stars and nebulae by pointer and keys.
 class EditorCanvas {
 public:
     EditorCanvas(Context& context, Workbench& bench) : context_{context}, bench_{bench} {}
@@ -17,13 +17,17 @@ public:
     void select(std::size_t star);
 
 private:
-    std::optional<std::size_t> star_under_pointer() const;
+    /// In the present layer.
+    std::optional<std::size_t> item_under_pointer() const;
+    bool pointer_on_rim() const;
+    void choose(std::size_t item);
     void follow_pointer();
     void follow_keys();
-    void add_star(Vec squares);
-    void remove_star(std::size_t star);
+    void add_item(Vec squares);
+    void remove_item(std::size_t item);
     void draw_guides() const;
     void draw_links() const;
+    void draw_nebulae() const;
     void draw_stars();
     void draw_ghosts() const;
 
@@ -35,6 +39,10 @@ private:
     /// The outline that the camera was last fitted to.
     std::optional<Outline> fitted_;
     bool dragging_ = false;
+    /// The drag is on a nebula's rim.
+    bool sizing_ = false;
+    /// From the pointer to the middle of what it drags, in squares.
+    Vec grip_;
 };
 
 }  // namespace brawl::client

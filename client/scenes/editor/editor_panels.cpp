@@ -38,7 +38,7 @@ void draw_mirror_tools(MapDraft& draft) {
     if (ui::dropdown("mirror", mirror, mirrors)) draft.mirror = static_cast<Mirror>(mirror);
     ui::tooltip("Each change is repeated at the mirrored places.");
     if (draft.mirror != Mirror::off &&
-        ui::button("Mirror the stars so far", {.size = {0, 30}, .font = ui::Font::label})) {
+        ui::button("Mirror the map so far", {.size = {0, 30}, .font = ui::Font::label})) {
         draft.complete_mirror();
     }
 }
@@ -64,6 +64,42 @@ std::optional<Colour> choose_colour(Workbench& bench, std::string_view use, Colo
     return chosen;
 }
 
+/// Ends the line.
+void draw_remove_button(Workbench& bench) {
+    ui::align_right(84);
+    if (ui::button("Remove", {.look = ui::Look::danger, .size = {84, 26}, .font = ui::Font::label})) {
+        bench.remove(*bench.selected);
+    }
+}
+
+void draw_mark_tools(MapDraft& draft, std::size_t star) {
+    static const std::vector<std::string> landmarks{"Plain", "Gate", "Lair"};
+    static const std::vector<std::string> finds{"No find", "Find: a derelict fleet", "Find: a store of ore",
+                                                "Find: charts", "Find: a discovery"};
+    int landmark = static_cast<int>(draft.map().stars[star].landmark);
+    if (ui::segments("landmark", landmark, landmarks)) draft.set_landmark(star, static_cast<Landmark>(landmark));
+    int find = static_cast<int>(draft.map().stars[star].find);
+    if (ui::dropdown("find", find, finds)) draft.set_find(star, static_cast<Find>(find));
+    ui::tooltip("Gates, lairs and finds are for odyssey, which deals its own of any kind that the map does not mark.");
+}
+
+void draw_nebula_tools(Workbench& bench) {
+    if (!bench.selected) {
+        return ui::paragraph(
+            "Click to place a nebula, drag it to move it, drag its rim to size it, and right-click to remove it. In "
+            "odyssey, nebulae slow fleets and hide them.",
+            ui::Font::small);
+    }
+    ui::caption("This nebula");
+    const Length radius = bench.map().nebulae[*bench.selected].radius;
+    int halves = 2 * radius / one_square;
+    if (ui::stepper("radius", halves, {2, 2 * max_nebula_radius}, fmt::format("radius {}", in_squares<double>(radius)),
+                    {148, 26})) {
+        bench.resize_nebula(halves * one_square / 2);
+    }
+    draw_remove_button(bench);
+}
+
 void draw_star_tools(Workbench& bench) {
     ui::caption("New stars");
     bench.colour = choose_colour(bench, "new", bench.colour).value_or(bench.colour);
@@ -84,12 +120,10 @@ void draw_star_tools(Workbench& bench) {
     if (ui::text_field("star name", name, {.hint = "Its name", .max_characters = max_star_name}).changed) {
         bench.draft.rename(star, name);
     }
+    draw_mark_tools(bench.draft, star);
     bool home = bench.map().stars[star].home.has_value();
     if (ui::checkbox("A seat’s home", home)) bench.draft.toggle_home(star);
-    ui::align_right(84);
-    if (!ui::button("Remove", {.look = ui::Look::danger, .size = {84, 26}, .font = ui::Font::label})) return;
-    bench.draft.remove(star);
-    bench.selected.reset();
+    draw_remove_button(bench);
 }
 
 void draw_fairness(const Fairness& fairness) {
@@ -112,7 +146,16 @@ void draw_fairness(const Fairness& fairness) {
 }  // namespace
 
 void draw_editor_tools(Workbench& bench) {
-    draw_star_tools(bench);
+    static const std::vector<std::string> layers{"Stars", "Nebulae"};
+    if (int layer = static_cast<int>(bench.layer); ui::tabs("layer", layer, layers)) {
+        bench.layer = static_cast<Workbench::Layer>(layer);
+        bench.selected.reset();
+    }
+    if (bench.on_nebulae()) {
+        draw_nebula_tools(bench);
+    } else {
+        draw_star_tools(bench);
+    }
     ui::divider();
     ui::caption("The map");
     std::string name = bench.map().name;
