@@ -62,6 +62,7 @@ void GameController::run(Command command) {
     }
     run_map_command(command);
     run_order_command(command);
+    run_odyssey_command(command);
     if (!sources().empty()) run_sending_command(command);
     if (selection_.move) run_launch_command(command);
 }
@@ -151,6 +152,7 @@ void GameController::go_back() {
     if (tool_ != Tool::select) return select(selection_);
     if (garrison_advice() != nullptr) return put_off_garrisons();
     if (!selection_.empty()) return select({});
+    if (shows_cards()) return show_cards(false);
     effects_.emplace_back(effect::OpenMenu{});
 }
 

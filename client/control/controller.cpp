@@ -1,5 +1,7 @@
 #include "client/control/controller.hpp"
 
+#include "shared/game/odyssey/spells.hpp"
+
 namespace brawl::client {
 
 GameController::GameController(Match& match, ChatInput& chat)
@@ -114,6 +116,7 @@ void GameController::redo() {
 void GameController::draft_changed() {
     ++plan_version_;
     turn_.playing_on = false;
+    if (tool_ == Tool::cast && !cards_under(view(), orders()).contains(spell_)) tool_ = Tool::select;
     // While the server plays on, it is the server that has ended the turn, and a player who gives orders is not done.
     send_draft(state().ready && !state().server_plays_on);
 }

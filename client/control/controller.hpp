@@ -3,6 +3,7 @@
 #include <bitset>
 #include <deque>
 
+#include "client/session/odyssey/choices.hpp"
 #include "client/control/chat_input.hpp"
 #include "client/control/effects.hpp"
 #include "client/control/odds_memo.hpp"
@@ -125,13 +126,30 @@ public:
 
     // Ending turns: ending_turns.cpp.
     /// What End turn would do.
-    enum class TurnAction : std::uint8_t { end_turn, choose_research, take_back, stop_playing_on };
+    enum class TurnAction : std::uint8_t { end_turn, choose_research, take_back, stop_playing_on, choose_card };
     TurnAction turn_action() const;
     void end_turn();
     void toggle_play_on();
     bool playing_on() const { return turn_.playing_on || state().server_plays_on; }
     /// The other players whose orders are awaited.
     std::vector<std::string> awaited() const;
+
+    // Cards, spells and recalls: odyssey/choosing.cpp.
+    /// Whether the cards on offer are laid out. They fold away once one is kept, and never take the keyboard.
+    bool shows_cards() const;
+    void show_cards(bool shown);
+    /// One for each card on offer.
+    const std::vector<std::optional<Suggestion>>& suggestions();
+    /// By its place in the offer.
+    void choose_card(std::size_t place);
+    /// The spell in hand while the tool is `cast`.
+    CardId spell() const { return spell_; }
+    /// The next click on a star casts it. Taking the one in hand puts it down.
+    void take_spell(CardId card);
+    void toggle_recall();
+    bool has_lore() const { return view().rules->peoples.enabled || view().rules->discoveries.enabled; }
+    /// Not before the first module.
+    bool can_design() const;
 
     // Chat: chatting.cpp.
     ChatInput& chat() { return chat_; }
@@ -160,6 +178,9 @@ private:
         bool ends_when_sent = false;
         /// The unspent steps of research that End turn has shown the player.
         int research_shown = 0;
+        /// The offer of cards that End turn has shown, by the turn in which it lapses, and the turn of the showing.
+        Turn offer_shown = 0;
+        Turn offer_shown_in = 0;
         double began_at = 0;
     };
 
@@ -198,7 +219,11 @@ private:
     void turn_began(const ViewPtr& before, const Orders& given);
     void advance_turn();
     void stop_playing_on(std::string reason);
-    bool shows_research_first();
+    bool shows_choice_first();
+
+    void run_odyssey_command(Command command);
+    void take_next_spell();
+    bool owes_look_at_cards() const;
 
     void choose_first_addressee();
     void ping(Point place);
@@ -233,6 +258,10 @@ private:
     Sending sending_;
     std::deque<PendingSend> pending_;
     bool garrisons_put_off_ = false;
+    /// The cards that the player has folded away unchosen, or laid out again after choosing.
+    std::vector<CardId> cards_put_off_;
+    bool rechoosing_ = false;
+    CardId spell_{};
     TurnState turn_;
     ChatLine addressee_;
 
@@ -242,6 +271,7 @@ private:
     OddsMemo<std::tuple<std::uint64_t, std::uint64_t, StarId, Sending>, Prospect> prospect_;
     OddsMemo<std::uint64_t, std::optional<GarrisonAdvice>> garrison_advice_;
     OddsMemo<std::pair<std::uint64_t, std::optional<Turn>>, std::vector<CallToAct>> calls_;
+    OddsMemo<std::uint64_t, std::vector<std::optional<Suggestion>>> suggestions_;
 };
 
 /// Research, market and pacts: those that the ruleset has.

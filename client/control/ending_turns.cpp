@@ -37,11 +37,19 @@ GameController::TurnAction GameController::turn_action() const {
     if (match.ready) {
         return !awaited().empty() || match.paused || !match.connected ? TurnAction::take_back : TurnAction::end_turn;
     }
-    return research_to_choose(view(), orders()) > turn_.research_shown ? TurnAction::choose_research
-                                                                       : TurnAction::end_turn;
+    if (research_to_choose(view(), orders()) > turn_.research_shown) return TurnAction::choose_research;
+    return owes_look_at_cards() ? TurnAction::choose_card : TurnAction::end_turn;
 }
 
-bool GameController::shows_research_first() {
+bool GameController::shows_choice_first() {
+    if (turn_action() == TurnAction::choose_card) {
+        turn_.offer_shown = view().empire.odyssey.offer_ends;
+        turn_.offer_shown_in = view().turn;
+        take_tool(Tool::select);
+        show_cards(true);
+        notify("Keep one of the cards, or end the turn without");
+        return true;
+    }
     if (turn_action() != TurnAction::choose_research) return false;
     turn_.research_shown = research_to_choose(view(), orders());
     open(GameDialog::research);
@@ -49,7 +57,7 @@ bool GameController::shows_research_first() {
 }
 
 void GameController::end_turn() {
-    if (!can_order() || !accept_press() || shows_research_first()) return;
+    if (!can_order() || !accept_press() || shows_choice_first()) return;
     if (std::exchange(turn_.playing_on, false)) return;
     if (state().server_plays_on || turn_action() == TurnAction::take_back) {
         send_draft(false);
@@ -62,7 +70,7 @@ void GameController::end_turn() {
 }
 
 void GameController::toggle_play_on() {
-    if (!can_order() || !accept_press() || shows_research_first()) return;
+    if (!can_order() || !accept_press() || shows_choice_first()) return;
     turn_.playing_on = !playing_on();
     if (state().server_plays_on) send_draft(false);
     turn_.quiet_turns = 0;
@@ -80,6 +88,8 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     turn_.ends_when_sent = false;
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
     sending_.delay = 0;
+    rechoosing_ = false;
+    if (tool_ == Tool::cast) tool_ = Tool::select;
     if (!view().seat || view().seat != before->seat) return;
     // Only one turn at a time can be judged quiet.
     if (turn_.playing_on && (turn_.to_judge || view().turn != before->turn + 1)) {

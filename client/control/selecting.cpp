@@ -133,7 +133,7 @@ void GameController::aim_by_keys(Tool tool) {
         if (is_selected(star.id)) return std::nullopt;
         const bool sends = tool == Tool::send;
         const bool suits = sends ? is_hostile(now, star.owner) && in_range(now, star.position) : owns(star.id);
-        return in_squares(distance(from, star.position)) + (suits ? 0 : 2000) +
+        return in_squares(Course(*now.rules, now.space, from, star.position).length()) + (suits ? 0 : 2000) +
                (sends && claimed[index(star.id)] ? 1000 : 0);
     }));
 }

@@ -22,7 +22,7 @@ struct Selection {
 };
 
 /// What the next click on the map, or the confirm key, does.
-enum class Tool : std::uint8_t { select, send, rally, sentry, ping };
+enum class Tool : std::uint8_t { select, send, rally, sentry, ping, cast };
 
 /// Where the arrow keys are.
 struct Cursor {
@@ -52,7 +52,7 @@ struct PointerTarget {
 /// What the left button is doing. It is `undecided` until the pointer moves or the button comes up.
 enum class Drag : std::uint8_t { none, undecided, aim, box, pan };
 
-enum class GameDialog : std::uint8_t { none, empire, research, market, pacts };
+enum class GameDialog : std::uint8_t { none, empire, research, market, pacts, lore, designer };
 
 /// Who has the keyboard. Only on the `map` and in the `panels` are keys commands.
 enum class KeyboardFocus : std::uint8_t { map, panels, dialog, battle, chat };

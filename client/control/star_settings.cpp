@@ -1,5 +1,7 @@
 #include "client/control/star_settings.hpp"
 
+#include "shared/game/production.hpp"
+
 namespace brawl::client {
 namespace {
 
@@ -39,7 +41,7 @@ SettingRange range_of(const GameController& control, const std::vector<StarId>& 
 }
 
 std::vector<StarId> shipyards_among(const View& view, std::vector<StarId> stars) {
-    std::erase_if(stars, [&](StarId star) { return view.stars[star].body.job != Job::shipyard; });
+    std::erase_if(stars, [&](StarId star) { return !builds_ships(*view.rules, view.empire, view.stars[star].body); });
     return stars;
 }
 

@@ -51,6 +51,13 @@ enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, edi
     ROW(build_defence,   orders,  "Build more defence ships",         "Shift+U") \
     ROW(garrisons,       orders,  "Buy garrisons",                    "Shift+G") \
     ROW(sentry,          orders,  "Place a sentry",                   "Shift+S") \
+    ROW(keep_first,      orders,  "Keep the first card",              "1") \
+    ROW(keep_second,     orders,  "Keep the second card",             "2") \
+    ROW(keep_third,      orders,  "Keep the third card",              "3") \
+    ROW(next_spell,      orders,  "Take up the next spell",           "K") \
+    ROW(recall,          orders,  "Recall the selected fleet",        "Shift+B") \
+    ROW(designer,        orders,  "Ship designer",                    "J") \
+    ROW(lore,            orders,  "Peoples and discoveries",          "I") \
     ROW(next_idle,       orders,  "Next idle fleet",                  "N, Tab") \
     ROW(next_order,      orders,  "Next launch, to change it",        "O") \
     ROW(next_fleet,      game,    "Next fleet or sentry in sight",    "Shift+N") \

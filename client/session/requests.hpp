@@ -14,6 +14,8 @@ struct SeatChange {
     int seat = 0;
     std::optional<std::string> ai;
     std::optional<int> team;
+    /// Its key, or empty for one drawn by lot.
+    std::optional<std::string> people;
 };
 
 /// Whatever is not set stays as it is.

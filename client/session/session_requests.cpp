@@ -21,6 +21,7 @@ void write_settings(const SettingsChange& change, v1::ChangeSettings& message) {
         added.set_seat(seat.seat);
         if (seat.ai) added.set_ai(*seat.ai);
         if (seat.team) added.set_team(*seat.team);
+        if (seat.people) added.set_people(*seat.people);
     }
     if (change.password) message.set_password(*change.password);
     if (change.allow_spectators) message.set_allow_spectators(*change.allow_spectators);

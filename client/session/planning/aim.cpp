@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "shared/game/odyssey/spells.hpp"
+#include "shared/game/production.hpp"
 #include "client/session/planning/draft.hpp"
 #include "client/session/planning/reinforcements.hpp"
 #include "client/session/planning/threats.hpp"
@@ -35,11 +37,30 @@ struct AimTrial {
 
     bool attacks() const { return is_hostile(view, view.stars[target].owner); }
 
+    /// With the ships of an earlier order that it would join, since a fleet flies at the pace of its slowest.
+    Turn arrival_of(Move move, const Source& source) const {
+        // Without designs and spells all of a star's fleets fly alike, and a large empire is spared the sums.
+        if (!view.rules->discoveries.enabled) return source.arrival + move.delay;
+        const auto joined = std::ranges::find_if(orders.moves, [&](const Move& other) { return joins(move, other); });
+        if (joined != orders.moves.end()) move.ships += joined->ships;
+        return arrival_turn(view, orders, move);
+    }
+
+    /// Says whether a wait makes the move arrive in that turn. One that waits loses this turn's spells.
+    bool wait_for(Move& move, const Source& source, Turn arrival) const {
+        move.delay = sending.delay;
+        if (arrival_of(move, source) == arrival) return true;
+        ++move.delay;
+        move.delay += std::max(0, arrival - arrival_turn(view, orders, move));
+        return arrival_of(move, source) == arrival;
+    }
+
     /// Halves come from every star alike; other amounts from the nearest stars first.
     Prospect moves_for(Ships wanted) const {
         Prospect prospect{.target = target};
         const bool half = sending.amount.mode == Amount::Mode::half;
         const int retreat = attacks() ? sending.retreat_percent : 0;
+        std::vector<const Source*> senders;
         std::vector<Turn> arrivals;
         for (const Source& source : sources) {
             const Ships ships = half ? ships_meant(sending.amount, source.free) : wanted.capped(source.free);
@@ -47,15 +68,22 @@ struct AimTrial {
             wanted -= ships;
             prospect.ships += ships;
             prospect.moves.push_back({source.star, target, ships, sending.delay, retreat});
-            arrivals.push_back(source.arrival);
+            senders.push_back(&source);
+            arrivals.push_back(arrival_of(prospect.moves.back(), source));
         }
         if (arrivals.empty()) return prospect;
-        const bool together = sending.together && attacks();
-        for (std::size_t move = 0; together && move < arrivals.size(); ++move) {
-            prospect.moves[move].delay += arrivals.back() - arrivals[move];
-        }
-        prospect.arrival = sending.delay + (together ? arrivals.back() : arrivals.front());
-        prospect.last_arrival = sending.delay + arrivals.back();
+        prospect.arrival = std::ranges::min(arrivals);
+        prospect.last_arrival = std::ranges::max(arrivals);
+        if (!sending.together || !attacks()) return prospect;
+        const auto all_wait_for = [&](Turn arrival) {
+            for (std::size_t move = 0; move < senders.size(); ++move) {
+                if (!wait_for(prospect.moves[move], *senders[move], arrival)) return false;
+            }
+            return true;
+        };
+        // It ends at the latest when every wait is longer than that of any earlier order.
+        while (!all_wait_for(prospect.last_arrival)) ++prospect.last_arrival;
+        prospect.arrival = prospect.last_arrival;
         return prospect;
     }
 
@@ -71,7 +99,7 @@ struct AimTrial {
         prospect.help = visible_help(view, star, alerted, prospect.arrival);
         if (asking == Asking::nothing) return;
 
-        const Force defender = defence_of(view, star);
+        const Force defender = defence_under(view, after, star, prospect.arrival);
         if (!prospect.help.empty()) {
             Force helped = defender;
             helped.ships += prospect.help;
@@ -189,7 +217,7 @@ Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std:
     Ships pool;
     for (const StarId star : sources) {
         if (free[index(star)].empty()) continue;
-        senders.push_back({star, free[index(star)], arrival_turn(view, star, target)});
+        senders.push_back({star, free[index(star)], arrival_turn(view, orders, {star, target, free[index(star)]})});
         pool += free[index(star)];
     }
     if (pool.empty()) {
@@ -204,14 +232,14 @@ Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std:
 
 std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsCache& odds_cache, StarId target,
                                 Turn arrival) {
-    return odds_cache.ask(arriving_force(view, orders, target, arrival), defence_of(view, view.stars[target]));
+    return odds_cache.ask(arriving_force(view, orders, target, arrival), defence_under(view, orders, view.stars[target], arrival));
 }
 
 std::string worth_text(const View& view, const StarView& target) {
     StarBody taken = target.body;
     // Capture undoes investment.
     taken.upgrades = 0;
-    return yield_text(*view.rules, taken, view.empire.holdings.size() + 1);
+    return yield_text(*view.rules, taken, view.empire.holdings.size() + 1, view.empire.odyssey);
 }
 
 std::vector<std::string> caveats(const View& view, const StarView& target) {
@@ -222,8 +250,10 @@ std::vector<std::string> caveats(const View& view, const StarView& target) {
         lines.push_back(fmt::format("Against a sighting {} old", counted(view.turn - target.seen, "turn")));
     }
     if (!target.owner) return lines;
-    if (target.body.job == Job::shipyard) lines.emplace_back("Ships not yet built are not counted");
-    if (!target.garrisoned) lines.emplace_back("Its owner may yet buy garrisons");
+    const Empire known{.odyssey = {.lore = view[*target.owner].lore}};
+    if (builds_ships(*view.rules, known, target.body)) lines.emplace_back("Ships not yet built are not counted");
+    if (!target.garrisoned && target.body.job != Job::well) lines.emplace_back("Its owner may yet buy garrisons");
+    if (view.rules->spells.enabled) lines.emplace_back("Its owner may yet cast a spell");
     if (view.rules->defences.enabled) lines.emplace_back("Hidden minefields are not counted");
     if (view.rules->relics.enabled) lines.emplace_back("Unseen relics are not counted");
     return lines;

@@ -44,14 +44,16 @@ bool Draft::travel(std::vector<Orders>& from, std::vector<Orders>& to) {
     return true;
 }
 
+bool joins(const Move& move, const Move& other) {
+    return other.from == move.from && other.to == move.to && other.delay == move.delay &&
+           other.retreat_percent == move.retreat_percent;
+}
+
 void add_moves(Orders& orders, const std::vector<Move>& moves) {
     const auto earlier = std::ssize(orders.moves);
     for (const Move& move : moves) {
         const auto end = orders.moves.begin() + earlier;
-        const auto alike = std::find_if(orders.moves.begin(), end, [&](const Move& other) {
-            return other.from == move.from && other.to == move.to && other.delay == move.delay &&
-                   other.retreat_percent == move.retreat_percent;
-        });
+        const auto alike = std::find_if(orders.moves.begin(), end, [&](const Move& other) { return joins(move, other); });
         if (alike == end) {
             orders.moves.push_back(move);
         } else {

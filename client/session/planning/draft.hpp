@@ -42,7 +42,9 @@ private:
     std::string gesture_;
 };
 
-/// Each joins an earlier order that is alike in all but its ships, if there is one.
+/// Whether two launches are alike in all but their ships.
+bool joins(const Move& move, const Move& other);
+/// Each joins an earlier order, if it can.
 void add_moves(Orders& orders, const std::vector<Move>& moves);
 /// Each of these replaces the earlier order of its kind, and leaves none if the setting is what the view has already.
 void set_split(const View& view, Orders& orders, StarId star, Split split);

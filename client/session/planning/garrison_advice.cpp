@@ -11,10 +11,10 @@ bool helps(double chance_without, double chance_with) {
     return chance_with >= 0.5 && chance_with - chance_without >= 0.2;
 }
 
-std::vector<StarId> stars_to_relieve_from(const View& view, const std::vector<Threat>& threats, const Threat& threat) {
+std::vector<StarId> stars_to_relieve_from(const View& view, const Orders& orders, const std::vector<Threat>& threats, const Threat& threat) {
     std::vector<StarId> sources;
     for (const Holding& holding : view.empire.holdings) {
-        if (!holding.ships().empty() && arrival_turn(view, holding.id, threat.star) <= threat.arrival &&
+        if (!holding.ships().empty() && arrival_turn(view, orders, {holding.id, threat.star, holding.ships()}) <= threat.arrival &&
             std::ranges::count(threats, holding.id, &Threat::star) == 0) {
             sources.push_back(holding.id);
         }
@@ -30,12 +30,12 @@ std::optional<GarrisonAdvice> advise_on_threat(const View& view, const Orders& o
         return chance_to_hold(odds_cache, helped);
     };
     const auto now = chance_with({});
-    if (now >= enough_chance) return GarrisonAdvice{};
+    if (now >= enough_chance || view.empire.holdings[threat.star].in_veil) return GarrisonAdvice{};
     const auto garrisoned = chance_with(view.rules->garrison_ships);
     if (!now || !garrisoned) return std::nullopt;
     GarrisonAdvice advice{.star = threat.star, .chance_now = *now, .chance_with_garrisons = *garrisoned};
 
-    const std::vector<StarId> sources = stars_to_relieve_from(view, threats, threat);
+    const std::vector<StarId> sources = stars_to_relieve_from(view, orders, threats, threat);
     // "Enough" answers the star's next attack, which may be an earlier and smaller one than this.
     for (const Amount::Mode mode : {Amount::Mode::enough, Amount::Mode::all}) {
         if (advice.chance_with_relief >= enough_chance) break;
@@ -54,6 +54,10 @@ std::optional<GarrisonAdvice> advise_on_threat(const View& view, const Orders& o
 }
 
 }  // namespace
+
+std::int64_t garrison_price(const View& view) {
+    return view.rules->garrison_cost * std::ranges::count(view.empire.holdings, false, &Holding::in_veil);
+}
 
 std::optional<GarrisonAdvice> advise_on_garrisons(const View& view, const Orders& orders, OddsCache& odds_cache) {
     constexpr std::size_t threats_to_try = 8;

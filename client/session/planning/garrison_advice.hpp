@@ -19,6 +19,9 @@ struct GarrisonAdvice {
     std::vector<Move> relief;
 };
 
+/// The debt that garrisons would add now. Stars in the Veil get none.
+std::int64_t garrison_price(const View& view);
+
 /// For the soonest threat that can be helped. Ships that cost nothing are preferred to debt, and a remedy that leaves
 /// the star likely to fall is no advice. Empty while odds are being worked out.
 std::optional<GarrisonAdvice> advise_on_garrisons(const View& view, const Orders& orders, OddsCache& odds_cache);

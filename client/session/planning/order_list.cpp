@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/session/odyssey/words.hpp"
+#include "client/session/planning/garrison_advice.hpp"
 #include "client/session/planning/budget.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
@@ -23,6 +25,7 @@ public:
         settings();
         spending();
         diplomacy();
+        std::ranges::move(odyssey_order_lines(view_, orders_), std::back_inserter(lines_));
         return std::move(lines_);
     }
 
@@ -46,7 +49,7 @@ private:
         const std::string leaves = move.delay > 0 ? fmt::format(" · leaves {}", view_.turn + move.delay) : "";
         return {fmt::format("{} to {}", name(move.from), name(move.to)),
                 fmt::format("{}{} · arrives {}", counted(move.ships.total(), "ship"), leaves,
-                            arrival_turn(view_, move.from, move.to, move.delay)),
+                            arrival_turn(view_, orders_, move)),
                 move.from, move};
     }
 
@@ -75,7 +78,7 @@ private:
                 [](Orders& orders) { orders.empire_rally.reset(); }, rally->target);
         }
         if (orders_.buy_garrisons) {
-            one("Buy garrisons", grouped(view_.rules->garrison_cost * view_.empire.holdings.size()) + " of debt",
+            one("Buy garrisons", grouped(garrison_price(view_)) + " of debt",
                 [](Orders& orders) { orders.buy_garrisons = false; });
         }
         if (const auto& use = orders_.frontier.ore_use) {
@@ -106,7 +109,7 @@ private:
              [&](SentryId) { return OrderLine{"Destroy a sentry", grouped(rules.defences.strike_cost) + " gold"}; });
         each([](auto& all) -> auto& { return all.frontier.scraps; },
              [&](const Scrap& scrap) {
-                 return OrderLine{"Scrap at " + name(scrap.star), describe(rules, scrap.ships), scrap.star};
+                 return OrderLine{"Scrap at " + name(scrap.star), describe(roster_of(view_, view_.seat), scrap.ships), scrap.star};
              });
         each([](auto& all) -> auto& { return all.frontier.research; },
              [](Branch branch) { return OrderLine{"Research", capitalised(branch_names[index(branch)])}; });

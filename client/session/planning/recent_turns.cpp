@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "shared/game/odyssey/spells.hpp"
 #include "shared/game/plans.hpp"
 
 namespace brawl::client {
@@ -98,7 +99,7 @@ std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Fo
     const StarView* target = then != nullptr ? then->stars.find(star) : nullptr;
     if (target == nullptr || !is_hostile(*then, target->owner)) return std::nullopt;
 
-    Launch launch{force_of(*then, *then->seat, attacker.ships), defence_of(*then, *target)};
+    Launch launch{force_of(*then, *then->seat, attacker.ships), defence_under(*then, {}, *target, arrival)};
     launch.attacker.retreat_percent = attacker.retreat_percent;
     std::vector<std::string> changes;
     add_defender_changes(launch.defender, defender, changes);

@@ -21,18 +21,18 @@ bool is_heading_for(const FleetView& fleet, const StarView& star) {
 Ships visible_help(const View& view, const StarView& target, Turn alerted, Turn arrival) {
     Ships help;
     if (!target.owner) return help;
-    const Drive drive = drive_of(view, *target.owner, {});
-    const auto in_time = [&](Point from, Turn leaves) {
+    const auto in_time = [&](const Ships& ships, Point from, Turn leaves) {
+        const Drive drive = drive_of(view, *target.owner, ships);
         return leaves + flight_turns(*view.rules, view.space, from, target.position, drive) - 1 <= arrival;
     };
     for (const FleetView& fleet : view.fleets) {
-        if (fleet.owner == target.owner && is_heading_for(fleet, target) && in_time(fleet.position, view.turn)) {
+        if (fleet.owner == target.owner && is_heading_for(fleet, target) && in_time(fleet.ships, fleet.position, view.turn)) {
             help += fleet.ships;
         }
     }
     for (const StarView& star : view.stars) {
         if (star.owner == target.owner && star.id != target.id && view.is_live(star) &&
-            in_time(star.position, alerted)) {
+            in_time(star.ships, star.position, alerted)) {
             help += star.ships;
         }
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/session/odyssey/choices.hpp"
+#include "shared/game/odyssey/spells.hpp"
 #include "client/session/planning/draft.hpp"
 
 namespace brawl::client {
@@ -21,7 +23,7 @@ Ships ships_staying(const View& view, const Empire& empire, const Orders& orders
         take(move.ships);
         if (view.turn + move.delay > turn) waiting += move.ships;
     }
-    if (rally_target(empire, holding)) take(rallying_ships(*view.rules, holding));
+    if (rally_target(empire, holding)) take(rallying_ships(roster_of(view, view.seat), holding));
     return holding.ships() + waiting;
 }
 
@@ -40,16 +42,18 @@ void add_defences(const View& view, const Orders& orders, StarId star, Turn turn
 /// finished defences. Ships not yet built are left out.
 Force defence_with(const View& view, const Empire& empire, const Orders& orders, const std::vector<Move>& moves,
                    StarId star, Turn turn) {
-    Force force = defence_of(view, view.stars[star]);
+    Force force = defence_under(view, orders, view.stars[star], turn);
     force.ships -= view.stars[star].ships;
     force.ships += ships_staying(view, empire, orders, moves, star, turn);
     for (const Move& move : moves) {
-        if (move.to == star && arrival_turn(view, move.from, star, move.delay) <= turn) force.ships += move.ships;
+        if (move.to == star && arrival_turn(view, orders, move) <= turn) force.ships += move.ships;
     }
     for (const FleetView& fleet : view.fleets) {
-        if (fleet.owner == view.seat && fleet.target == star && fleet.arrival <= turn) force.ships += fleet.ships;
+        const bool lands = is_recalled(orders, fleet.id) ? fleet.origin == star && return_turn(view, fleet) <= turn
+                                                         : fleet.target == star && fleet.arrival <= turn;
+        if (fleet.owner == view.seat && lands) force.ships += fleet.ships;
     }
-    if (orders.buy_garrisons) force.ships += view.rules->garrison_ships;
+    if (orders.buy_garrisons && !empire.holdings[star].in_veil) force.ships += view.rules->garrison_ships;
     add_defences(view, orders, star, turn, force);
     return force;
 }
@@ -65,11 +69,15 @@ std::vector<Threat> find_threats(const View& view, const Orders& orders, std::op
         const auto same = std::ranges::find_if(threats, [&](const Threat& threat) {
             return threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival;
         });
+        Force attack = force_of(view, fleet.owner, fleet.ships);
+        attack.improve(fleet.cloak.value_or(0), 0);
         if (same != threats.end()) {
             same->attack.ships += fleet.ships;
+            // A cloak helps only if every fleet has one.
+            same->attack.attack_chance = std::min(same->attack.attack_chance, attack.attack_chance);
             continue;
         }
-        threats.push_back({*fleet.target, fleet.owner, fleet.arrival, force_of(view, fleet.owner, fleet.ships),
+        threats.push_back({*fleet.target, fleet.owner, fleet.arrival, attack,
                            defence_with(view, empire, orders, moves, *fleet.target, fleet.arrival)});
     }
     std::ranges::stable_sort(threats, {}, &Threat::arrival);

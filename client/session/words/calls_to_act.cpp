@@ -4,19 +4,25 @@
 
 #include <algorithm>
 
+#include "client/session/odyssey/choices.hpp"
+#include "client/session/odyssey/words.hpp"
+#include "shared/game/odyssey/spells.hpp"
+
 namespace brawl::client {
 namespace {
 
 std::optional<NewsItem> collapse_warning(const Planner& planner, const RecentTurns& recent, OddsCache& odds_cache,
                                          const Attack& attack) {
     const View& view = planner.view();
-    const Force defender = defence_of(view, view.stars[attack.star]);
+    const Force attacker = arriving_force(view, planner.orders(), attack.star, attack.arrival);
+    if (attacker.ships.empty()) return std::nullopt;
+    const Force defender = defence_under(view, planner.orders(), view.stars[attack.star], attack.arrival);
     const auto launch =
         recent.launch_of(attack.star, attack.arrival, arriving_force(view, {}, attack.star, attack.arrival), defender);
     if (!launch || launch->changes.empty()) return std::nullopt;
     const auto then = odds_cache.ask(launch->attacker, launch->defender);
     // Ships that the draft adds to the attack may mend it.
-    const auto now = odds_cache.ask(arriving_force(view, planner.orders(), attack.star, attack.arrival), defender);
+    const auto now = odds_cache.ask(attacker, defender);
     if (!then || !now || !has_collapsed(then->win, now->win)) return std::nullopt;
     return NewsItem{
         NewsTone::bad, fmt::format("Attack on {} is down to {}", star_name(view, attack.star), chance_text(now->win)),
@@ -52,6 +58,9 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
         calls.push_back(
             {{NewsTone::notable, "Choose your research", plural(unspent, "{} step to spend", "{} steps to spend")},
              CallToAct::Place::research});
+    }
+    if (has_card_to_choose(view, planner.orders())) {
+        calls.push_back({{NewsTone::notable, "A discovery waits", lapse_text(view)}, CallToAct::Place::cards});
     }
     for (const Offer& offer : view.offers) {
         const bool answered = std::ranges::count(planner.orders().frontier.proposals, offer.from, &Proposal::to) > 0;

@@ -8,13 +8,13 @@ namespace brawl::client {
 /// A line of the event list about something that waits for the player in this turn.
 struct CallToAct {
     /// Where it is dealt with, if not on the map.
-    enum class Place : std::uint8_t { map, research, pacts };
+    enum class Place : std::uint8_t { map, research, pacts, cards };
 
     NewsItem item;
     Place place = Place::map;
 };
 
-/// Attacks on the seat's stars, its own attacks whose chance has collapsed in flight, research to choose, and offers.
+/// Attacks on the seat's stars, its own attacks whose chance has collapsed in flight, research and cards to choose, and offers.
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache);
 

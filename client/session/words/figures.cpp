@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/session/odyssey/words.hpp"
 #include "client/session/planning/budget.hpp"
 #include "client/session/words/wording.hpp"
 
@@ -56,10 +57,14 @@ Figure ore_figure(const View& view, const Ledger& ledger) {
         return rules.ships[type_to_build(rules, ship_class, 100 * one_ton)].plural;
     };
     const std::string reserve = tons_text(view.empire.ore) + " t";
+    const std::string designs =
+        rules.designs.enabled
+            ? fmt::format(" A design costs {} more for each ton that you lack.", rules.designs.missing_ton_cost)
+            : "";
     return {Topic::ore, "Adamantine", fmt::format("{}  +{}", reserve, tons_text(ledger.ore_dug, 2)), reserve,
             fmt::format("Your reserve, and what your mines dig this turn. While it lasts, shipyards build {} and {}. A "
-                        "mine digs nothing while it pays debt.",
-                        best(ShipClass::attack), best(ShipClass::defence))};
+                        "mine digs nothing while it pays debt.{}",
+                        best(ShipClass::attack), best(ShipClass::defence), designs)};
 }
 
 Figure debt_figure(const Planner& planner) {
@@ -82,9 +87,10 @@ std::string next_level_text(const View& view) {
     const LevelRules& next = rules.levels[level + 1];
     const int points = next.points - view.empire.experience;
     const int conquests = (points + rules.conquest_points - 1) / std::max(1, rules.conquest_points);
-    const std::string gains = rules.research.enabled
+    std::string gains = rules.research.enabled
                                   ? "a step of research"
                                   : gains_text(abilities_at(rules, level), abilities_at(rules, level + 1));
+    if (rules.discoveries.enabled) gains += gains.empty() ? "a discovery" : ", and a discovery";
     const std::string fee = next.fee == 0
                                 ? "It is free."
                                 : fmt::format("It adds {} of debt for each star you then own, about {}.", next.fee,
@@ -125,9 +131,15 @@ std::vector<Figure> empire_figures(const Planner& planner) {
     const View& view = planner.view();
     if (!view.seat) return {};
     const Forecast& outlook = planner.outlook();
-    std::vector<Figure> figures{stars_figure(view), output_figure(view, outlook.this_turn)};
+    std::vector<Figure> figures{stars_figure(view)};
+    if (auto beacons = beacon_figure(view)) figures.push_back(*beacons);
+    figures.push_back(output_figure(view, outlook.this_turn));
+    if (auto aether = aether_figure(view, planner.orders())) figures.push_back(*aether);
     if (view.rules->treasury.enabled) figures.push_back(gold_figure(planner));
-    figures.insert(figures.end(), {ore_figure(view, outlook.this_turn), debt_figure(planner), level_figure(planner)});
+    figures.push_back(ore_figure(view, outlook.this_turn));
+    const bool has_fees = std::ranges::any_of(view.rules->levels, [](const LevelRules& level) { return level.fee > 0; });
+    if (has_fees || outlook.empire.debt > 0) figures.push_back(debt_figure(planner));
+    figures.push_back(level_figure(planner));
     if (outlook.terraforming) figures.push_back(terraforming_figure(view, outlook));
     return figures;
 }

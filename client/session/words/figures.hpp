@@ -6,7 +6,7 @@ namespace brawl::client {
 
 /// One of the empire's headline figures.
 struct Figure {
-    enum class Topic : std::uint8_t { stars, output, gold, ore, debt, level, terraforming };
+    enum class Topic : std::uint8_t { stars, output, gold, ore, debt, level, terraforming, beacons, aether };
     Topic topic = Topic::stars;
     std::string name;
     std::string value;

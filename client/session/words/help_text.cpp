@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/session/odyssey/words.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -19,13 +20,14 @@ std::string plurals_in(const Ruleset& rules, const std::vector<ShipTypeIndex>& o
 }
 
 HelpTopic basics_topic(const Ruleset& rules) {
+    const Roster stock(rules);
     return {"The basics",
-            {{"The aim", fmt::format("End a turn with {}/{} of the stars, or be the last one in. After turn {} the "
+            {{"The aim", fmt::format("End a turn with {}/{} of the stars, {}or be the last one in. After turn {} the "
                                      "most stars win, then the most production.",
-                                     rules.victory_numerator, rules.victory_denominator, rules.turn_limit)},
+                                     rules.victory_numerator, rules.victory_denominator, rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit)},
              {"Your start", fmt::format("You have one star and {}. Each neutral star is guarded by {} at {}% to hit, "
                                         "whole again for every battle.",
-                                        describe(rules, rules.starting_ships), describe(rules, rules.neutral_ships),
+                                        describe(stock, rules.starting_ships), rules.guards.enabled ? "ships that match its worth," : describe(stock, rules.neutral_ships),
                                         rules.neutral_to_hit)},
              {"Sending ships",
               "Drag from one of your stars to another star, or select yours and right-click the target. While you aim "
@@ -68,8 +70,8 @@ HelpTopic ships_topic(const Ruleset& rules) {
         "Ships and fleets",
         {{"Ships", "The attack class does the damage, and the defence class soaks it up.", table},
          {"Flight",
-          "A fleet can go to any star that you have seen within range of one of your stars. It takes distance / speed "
-          "turns, flies straight and cannot be recalled. Fleets do not meet in space."},
+          fmt::format("A fleet can go to any star that you have seen within range of one of your stars. It takes distance / speed "
+          "turns, flies straight and cannot be recalled{}. Fleets do not meet in space.", rules.discoveries.enabled ? " unless a doctrine allows it" : "")},
          {"Rally points",
           "Newly built ships fly to the empire’s rally point by themselves. A star can have a rally point of its own, "
           "keep some ships at home, or opt out."},
@@ -97,7 +99,7 @@ HelpTopic combat_topic(const Ruleset& rules) {
          {"Garrisons", fmt::format("Buy them once, and every star you own or take has {} that never leave and are "
                                    "whole again for every battle. They guard at once, and each star adds {} to your "
                                    "research debt. The best moment is often when the first enemy fleet sets out.",
-                                   describe(rules, rules.garrison_ships), grouped(rules.garrison_cost))}}};
+                                   describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost))}}};
 }
 
 HelpTable levels_table(const Ruleset& rules) {
@@ -139,6 +141,7 @@ std::vector<HelpTopic> help_topics(const Ruleset& rules) {
     std::vector topics{basics_topic(rules), stars_topic(rules), ships_topic(rules), combat_topic(rules),
                        growth_topic(rules)};
     for (HelpTopic& topic : frontier_help_topics(rules)) topics.push_back(std::move(topic));
+    for (HelpTopic& topic : odyssey_help_topics(rules)) topics.push_back(std::move(topic));
     return topics;
 }
 

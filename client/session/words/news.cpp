@@ -15,7 +15,9 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
     const bool taken = battle.result == BattleResult::captured;
     const std::string star = star_name(view, report.star);
     const std::string attacker = seat_label(view, names, report.attacker);
-    const auto lost = [&](const Ships& ships) { return losses_text(*view.rules, ships); };
+    const auto lost = [&](const Ships& ships) {
+        return ships.empty() ? "No losses" : fmt::format("Lost {}", describe(roster_of(view, view.seat), ships));
+    };
     NewsItem item{.star = report.star, .battle = report};
     if (report.attacker == view.seat) {
         item.tone = taken ? NewsTone::good : NewsTone::bad;

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <cmath>
 
+#include "shared/game/odyssey/perks.hpp"
 #include "shared/game/production.hpp"
 
 namespace brawl::client {
@@ -53,9 +54,9 @@ std::string capitalised(std::string_view text) {
     return result;
 }
 
-std::string class_counts(const Ruleset& rules, const Ships& ships) {
-    return fmt::format("{} · {}", count_class(rules, ships, ShipClass::attack),
-                       count_class(rules, ships, ShipClass::defence));
+std::string class_counts(const Roster& roster, const Ships& ships) {
+    return fmt::format("{} · {}", count_class(roster, ships, ShipClass::attack),
+                       count_class(roster, ships, ShipClass::defence));
 }
 
 std::string seat_label(const View& view, const SeatNames& names, std::optional<SeatId> seat) {
@@ -65,15 +66,22 @@ std::string seat_label(const View& view, const SeatNames& names, std::optional<S
 }
 
 std::string kind_of_star(const StarBody& body) {
+    if (body.job == Job::well) return body.landmark == Landmark::beacon ? "Beacon" : "Well";
     return fmt::format("{} {}", capitalised(colour_names[index(body.colour)]),
                        body.job == Job::mine ? "mine" : "shipyard");
 }
 
-std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned) {
-    if (body.job == Job::mine) {
-        return fmt::format("{} · {} t a turn", kind_of_star(body), tons_text(ore_of(rules, body, stars_owned), 2));
+std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned, const OdysseyEmpire& owner) {
+    const std::string kind = kind_of_star(body);
+    if (body.job == Job::well) {
+        return rules.spells.enabled ? fmt::format("{} · {} aether a turn", kind, rules.veil.aether) : kind;
     }
-    return fmt::format("{} · {} a turn", kind_of_star(body), points_text(output_of(rules, body, stars_owned)));
+    const Perks perks(rules, owner.lore);
+    const Points output = output_of(rules, body, stars_owned) * output_percent(perks, owner.stars_behind) / 100;
+    if (body.job == Job::shipyard) return fmt::format("{} · {} a turn", kind, points_text(output));
+    const int share = std::min(100, perks[brawl::Effect::mine_ships]);
+    return fmt::format("{} · {} t{} a turn", kind, tons_text(ore_of(rules, body, stars_owned), 2),
+                       share > 0 ? " and " + points_text(output * share / 100) : "");
 }
 
 std::string relic_text(const Ruleset& rules, Relic relic) {

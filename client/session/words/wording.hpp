@@ -35,13 +35,13 @@ std::string in_turns(std::optional<int> turns);
 std::string clock_text(std::int64_t seconds);
 std::string capitalised(std::string_view text);
 /// Attack class, then defence class: "6 · 4".
-std::string class_counts(const Ruleset& rules, const Ships& ships);
+std::string class_counts(const Roster& roster, const Ships& ships);
 /// "You" for the view's seat, "Neutral" for none.
 std::string seat_label(const View& view, const SeatNames& names, std::optional<SeatId> seat);
 /// "Yellow shipyard".
 std::string kind_of_star(const StarBody& body);
-/// "Yellow shipyard · 120 a turn", in an empire of this many stars.
-std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned);
+/// "Yellow shipyard · 120 a turn", in an empire of this many stars with these traits and doctrines.
+std::string yield_text(const Ruleset& rules, const StarBody& body, int stars_owned, const OdysseyEmpire& owner = {});
 /// What a relic gives its owner.
 std::string relic_text(const Ruleset& rules, Relic relic);
 /// What an order to retreat does.

@@ -1,0 +1,60 @@
+#include "client/session/odyssey/workshop.hpp"
+
+#include <fmt/ranges.h>
+
+#include "shared/game/odyssey/design_advice.hpp"
+
+namespace brawl::client {
+
+DesignOrder new_design(const Planner& planner) {
+    const std::size_t number = planner.empire().odyssey.designs.size();
+    const auto advice = advise_design(planner.view(), planner.orders());
+    return {number, advice ? advice->order.blueprint : Blueprint{.name = fmt::format("Mark {}", number + 1)}};
+}
+
+std::vector<Opponent> opponents_of(const Planner& planner, std::size_t number) {
+    const View& view = planner.view();
+    std::vector<Opponent> opponents;
+    for (const SeatId seat : first_seats(view.seats.size())) {
+        for (const std::optional<Design>& design : view[seat].designs) {
+            if (design && seat != view.seat) opponents.push_back({&design->type, &design->blueprint, seat});
+        }
+    }
+    for (const ShipType& stock : view.rules->ships) {
+        if (stock.ship_class != ShipClass::station) opponents.push_back({&stock});
+    }
+    const std::vector<Design>& own = planner.empire().odyssey.designs;
+    for (std::size_t other = 0; other < own.size(); ++other) {
+        if (other != number) opponents.push_back({&own[other].type, &own[other].blueprint, view.seat});
+    }
+    return opponents;
+}
+
+std::optional<double> duel_chance(const View& view, OddsCache& odds_cache, const ShipType& own, const ShipType& other) {
+    const auto [ours, theirs] = duel_at_equal_cost(*view.rules, abilities_of(view, *view.seat).to_hit, own, other);
+    const auto attacking = odds_cache.ask(ours, theirs);
+    const auto defending = odds_cache.ask(theirs, ours);
+    return attacking && defending ? std::optional((attacking->win + 1 - defending->win) / 2) : std::nullopt;
+}
+
+std::vector<PatternChoice> pattern_choices(const Ruleset& rules, const Empire& empire, ShipClass ship_class) {
+    std::vector<PatternChoice> choices{{Pattern::stock, pattern_name(rules, empire, ship_class, Pattern::stock)}};
+    const std::vector<Design>& designs = empire.odyssey.designs;
+    for (std::size_t number = 0; number < designs.size(); ++number) {
+        if (designs[number].type.ship_class != ship_class) continue;
+        choices.push_back({pattern_of(number), designs[number].type.plural});
+    }
+    return choices;
+}
+
+std::string pattern_name(const Ruleset& rules, const Empire& empire, ShipClass ship_class, Pattern pattern) {
+    if (pattern == Pattern::empire) return "As the empire";
+    if (pattern != Pattern::stock) return empire.odyssey.designs[index(pattern)].type.plural;
+    std::vector<std::string_view> names;
+    for (const ShipType& stock : rules.ships) {
+        if (stock.ship_class == ship_class) names.push_back(stock.plural);
+    }
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/session/planning/planner.hpp"
+
+// What the ship designer works out.
+namespace brawl::client {
+
+/// The advised design, or else a bare one with a name that is free. Its number may be past the limit.
+DesignOrder new_design(const Planner& planner);
+
+/// A type that a design can be tried against. It points into the planner.
+struct Opponent {
+    const ShipType* type = nullptr;
+    /// Null for one of the ruleset's types.
+    const Blueprint* blueprint = nullptr;
+    std::optional<SeatId> owner;
+};
+/// Rivals' designs that have been seen, the ruleset's types, then the seat's own but for the one with this number.
+std::vector<Opponent> opponents_of(const Planner& planner, std::size_t number);
+
+/// The mean of the chances to win in attack and to hold in defence, between fleets of one cost.
+std::optional<double> duel_chance(const View& view, OddsCache& odds_cache, const ShipType& own, const ShipType& other);
+
+/// What shipyards can be told to build for a class.
+struct PatternChoice {
+    Pattern pattern = Pattern::stock;
+    std::string name;
+};
+std::vector<PatternChoice> pattern_choices(const Ruleset& rules, const Empire& empire, ShipClass ship_class);
+std::string pattern_name(const Ruleset& rules, const Empire& empire, ShipClass ship_class, Pattern pattern);
+
+}  // namespace brawl::client
