@@ -150,7 +150,7 @@ void GameController::run_launch_command(Command command) {
 void GameController::go_back() {
     if (cancel_drag() || std::exchange(turn_.playing_on, false) || std::exchange(in_panels_, false)) return;
     if (tool_ != Tool::select) return select(selection_);
-    if (garrison_advice() != nullptr) return put_off_garrisons();
+    if (!shows_cards() && garrison_advice() != nullptr) return put_off_garrisons();
     if (!selection_.empty()) return select({});
     if (shows_cards()) return show_cards(false);
     effects_.emplace_back(effect::OpenMenu{});

@@ -3,12 +3,12 @@
 #include <bitset>
 #include <deque>
 
-#include "client/session/odyssey/choices.hpp"
 #include "client/control/chat_input.hpp"
 #include "client/control/effects.hpp"
 #include "client/control/odds_memo.hpp"
 #include "client/control/selection.hpp"
 #include "client/input/command.hpp"
+#include "client/session/odyssey/choices.hpp"
 #include "client/session/planning/garrison_advice.hpp"
 #include "client/session/words/calls_to_act.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
 
 namespace brawl::client {
 namespace {
@@ -36,7 +36,7 @@ Vec card_corner(const GameScreen& game, StarId target, Vec size) {
 void draw_ships_line(const GameScreen& game, std::string_view name, const Ships& ships, std::optional<SeatId> owner) {
     const Rect line = ui::reserve({0, 18});
     Label counts;
-    counts.ships(game.rules(), ships, ui::seat_ink(owner), ink::text, Font::strong);
+    counts.ships(roster_of(game.view(), owner), ships, ui::seat_ink(owner), ink::text, Font::strong);
     counts.draw(ui::canvas(), line.at(anchor::right), anchor::right);
     ui::draw_text(ui::canvas(), line.min, ui::fitted(name, Font::body, line.size().x - counts.size().x - 6), Font::body,
                   ink::muted);
@@ -52,6 +52,7 @@ void draw_attack_heading(const GameScreen& game, const Prospect& prospect) {
         ui::gap(-4);
         ui::paragraph(fmt::format("Relic: {}", relic_text(game.rules(), target.body.relic)), Font::small, ink::warning);
     }
+    draw_prize_lines(game.view(), target);
     if (prospect.help.empty()) return;
     chance_meter("If help arrives", once_settled(prospect.chance_with_help));
     draw_ships_line(game, "Help in sight", prospect.help, target.owner);

@@ -1,6 +1,7 @@
 #include "client/panels/empire_table.hpp"
 
 #include "client/map/descriptions.hpp"
+#include "client/map/odyssey/pictures.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/planning/order_list.hpp"
 
@@ -54,11 +55,12 @@ Cell holds_cell(GameScreen& game, StarId star) {
 void draw_garrison_control(GameScreen& game) {
     section("Garrisons");
     if (game.view().empire.garrisons) {
-        ui::text("Every star has one.", Font::small, ink::muted);
+        ui::text(game.rules().veil.enabled ? "Every star outside the Veil has one." : "Every star has one.",
+                 Font::small, ink::muted);
         return ui::tooltip(garrison_terms(game));
     }
     const bool ordered = game.orders().buy_garrisons;
-    const std::string price = grouped(game.rules().garrison_cost * game.view().empire.holdings.size());
+    const std::string price = grouped(garrison_price(game.view()));
     order_button(
         game, ordered ? "Ordered · cancel" : fmt::format("Buy for {} of debt", price), 0, garrison_terms(game),
         [&](Orders& all) { all.buy_garrisons = !ordered; }, ordered ? ui::Look::chosen : ui::Look::normal);
@@ -78,23 +80,26 @@ std::vector<EmpireTable::Row> EmpireTable::sorted_rows(GameScreen& game) const {
     std::vector<Row> rows;
     for (const Holding& holding : empire.holdings) {
         const StarView& star = view.stars[holding.id];
-        const Points output = output_of(rules, star.body, empire.holdings.size());
+        const Points output = output_of(rules, star.body, empire);
         const Ore ore = ore_of(rules, star.body, empire.holdings.size());
         Row& row = rows.emplace_back(star.id);
-        row.cells = {{{star.name},
-                      {kind_of_star(star.body), -static_cast<double>(index(star.body.colour)), ink::muted},
-                      {tons_text(ore, 2) + " t", -static_cast<double>(ore), ink::ore},
-                      {class_counts(rules, holding.ships()), -static_cast<double>(holding.ships().total())},
-                      {.rank = 1},
-                      {.rank = 1000},
-                      {.rank = 1},
-                      holds_cell(game, star.id)}};
+        row.cells = {
+            {{star.name},
+             {kind_of_star(star.body), -static_cast<double>(index(star.body.colour)), ink::muted},
+             {tons_text(ore, 2) + " t", -static_cast<double>(ore), ink::ore},
+             {class_counts(roster_of(view, view.seat), holding.ships()), -static_cast<double>(holding.ships().total())},
+             {.rank = 1},
+             {.rank = 1000},
+             {.rank = 1},
+             holds_cell(game, star.id)}};
+        if (star.body.job == Job::well)
+            row.cells[2] = {rules.spells.enabled ? fmt::format("{} aether", rules.veil.aether) : "", 1, aether_ink};
         const ShipyardForecast* shipyard = game.planner().outlook().shipyards.find(star.id);
         if (shipyard == nullptr) continue;
         const Split split = holding.split;
         const std::string gold = rules.treasury.enabled ? fmt::format("/{}", split.gold) : "";
         const auto target = rally_target(empire, holding);
-        row.cells[2] = {points_text(output), -static_cast<double>(output)};
+        if (star.body.job == Job::shipyard) row.cells[2] = {points_text(output), -static_cast<double>(output)};
         row.cells[4] = {fmt::format("{}/{}{}", split.attack, split.defence(), gold),
                         -static_cast<double>(split.attack)};
         row.cells[5] = next_ship_cell(*shipyard);

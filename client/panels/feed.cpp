@@ -34,6 +34,7 @@ void follow_entry(GameScreen& game, const CallToAct& entry) {
     if (entry.item.star) game.control.go_to(*entry.item.star);
     if (entry.place == CallToAct::Place::research) game.control.open(GameDialog::research);
     if (entry.place == CallToAct::Place::pacts) game.control.open(GameDialog::pacts);
+    if (entry.place == CallToAct::Place::cards) game.control.show_cards(true);
 }
 
 /// `turn` is that of the view which told of it.
@@ -64,7 +65,8 @@ void add_idle_ships(const GameScreen& game, std::vector<CallToAct>& entries) {
     for (const IdleStack& stack : std::span(idle).first(std::min(idle.size(), most_idle_lines))) {
         const std::string title = plural(stack.ships.total(), "{} ship idle at {}", "{} ships idle at {}",
                                          star_name(game.view(), stack.star));
-        entries.push_back({{NewsTone::plain, title, describe(game.rules(), stack.ships), stack.star}});
+        entries.push_back(
+            {{NewsTone::plain, title, describe(roster_of(game.view(), game.view().seat), stack.ships), stack.star}});
     }
 }
 

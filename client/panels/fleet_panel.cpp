@@ -1,5 +1,5 @@
 #include "client/map/descriptions.hpp"
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
 
 // The panels of things that are not stars: a fleet, a launch that is ordered, a sentry.
 namespace brawl::client {
@@ -18,11 +18,14 @@ void draw_fleet_course(GameScreen& game, const FleetView& fleet) {
     const View& view = game.view();
     if (fleet.origin) ui::figure("From", star_name(view, *fleet.origin));
     explained("To", fleet.target ? star_name(view, *fleet.target) : "unknown",
-              "You learn a rival fleet's target only if it is yours or an ally's. No fleet can be turned.");
+              game.rules().discoveries.enabled
+                  ? "You learn a rival fleet's target if it is yours or an ally's, or by foresight."
+                  : "You learn a rival fleet's target only if it is yours or an ally's. No fleet can be turned.");
     if (!fleet.target) return;
     explained("Arrives", fmt::format("turn {}", fleet.arrival), "It lands or fights when that turn resolves.");
     if (fleet.retreat_percent > 0) ui::figure("Retreats at", fmt::format("{}% losses", fleet.retreat_percent));
-    if (fleet.owner == view.seat && view.stars.contains(*fleet.target)) {
+    draw_recall_control(game, fleet);
+    if (fleet.owner == view.seat && view.stars.contains(*fleet.target) && !is_recalled(game.orders(), fleet.id)) {
         draw_attack_chance(game, *fleet.target, fleet.arrival);
     }
     for (const Threat& threat : game.planner().threats()) {
@@ -43,7 +46,7 @@ void draw_fleet_details(GameScreen& game) {
     ui::gap(-4);
     ui::seat_label(fleet.owner, ui::fitted(game.name_of(fleet.owner), Font::strong, ui::room() - 20));
     section(live != nullptr ? "Ships" : "Ships when last seen");
-    list_ships(game.rules(), fleet.ships, ui::seat_ink(fleet.owner));
+    list_ships(view, fleet.owner, fleet.ships);
     section("Course");
     if (live != nullptr) return draw_fleet_course(game, fleet);
     const bool arrived = fleet.target && fleet.arrival < view.turn;
@@ -57,7 +60,7 @@ void draw_move_details(GameScreen& game) {
     const Move before = game.planner().moves()[*game.selection().move];
     ui::text(ui::fitted("To " + star_name(view, before.to), Font::heading, ui::room()), Font::heading);
     ui::gap(-4);
-    const Turn arrival = arrival_turn(view, before.from, before.to, before.delay);
+    const Turn arrival = arrival_turn(view, game.orders(), before);
     ui::text(fmt::format("From {} · arrives in turn {}", star_name(view, before.from), arrival), Font::small,
              ink::muted);
     section("Ships");

@@ -4,7 +4,8 @@
 #include "client/map/minimap.hpp"
 #include "client/panels/empire_table.hpp"
 #include "client/panels/feed.hpp"
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/designer.hpp"
+#include "client/panels/odyssey/panels.hpp"
 #include "client/panels/pointer_input.hpp"
 #include "client/panels/turn_controls.hpp"
 
@@ -38,6 +39,9 @@ std::string tool_hint(const GameScreen& game) {
             return with_keys("Place the sentry within range: click, or arrows and {} · {} cancels", confirm, back);
         case Tool::ping:
             return with_keys("Choose the place to ping: click, or arrows and {} · {} cancels", confirm, back);
+        case Tool::cast:
+            return fmt::format("Cast {} on a ringed star: click, or arrows and {} · {} cancels",
+                               game.rules().discoveries[game.control.spell()].name, game.key(confirm), game.key(back));
         case Tool::select: break;
     }
     if (game.control.in_panels()) {
@@ -153,6 +157,7 @@ private:
         MapNotes notes = draw_plan_marks(game_);
         notes.hovered = hovered;
         draw_gesture(game_);
+        draw_spell_targets(game_);
         map.draw_pieces(notes);
         if (game_.view().stars.empty()) {
             ui::draw_text(ui::background(), map.camera.window().centre(), "The map stays secret until the game ends.",
@@ -165,10 +170,16 @@ private:
             ui::show_tooltip(hovered.tag ? "Click to change this order"
                                          : describe_pick(game_.view(), game_.names(), hovered));
         }
-        if (control.dialog() == GameDialog::empire) {
-            empire_.frame(game_);
-        } else if (control.dialog() != GameDialog::none) {
-            draw_council(game_);
+        draw_dialog();
+    }
+
+    void draw_dialog() {
+        switch (game_.control.dialog()) {
+            case GameDialog::none: return;
+            case GameDialog::empire: return empire_.frame(game_);
+            case GameDialog::lore: return draw_lore_dialog(game_);
+            case GameDialog::designer: return designer_.frame(game_);
+            default: return draw_council(game_);
         }
     }
 
@@ -183,12 +194,22 @@ private:
             feed_.draw(game_, feed_top, std::max(feed_top + 130, turn_.frame(game_) - 8));
         }
         draw_top_bar(game_);
+        draw_beacon_banner(game_);
         const std::string hint = tool_hint(game_);
         if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
-        const GarrisonAdvice* advice = game_.control.garrison_advice();
-        if (advice != nullptr) draw_garrison_offer(game_, *advice);
-        const bool foot_taken = advice != nullptr || draw_prompt(game_);
+        const bool foot_taken = draw_foot();
         if (!ui::cramped()) draw_corner_map(selection_foot, foot_taken);
+    }
+
+    /// What is stacked at the foot of the map. Says whether there is anything.
+    bool draw_foot() {
+        const float bottom = ui::screen().max.y - screen_margin;
+        const float foot = draw_card_offer(game_, draw_spell_bar(game_, bottom));
+        // One question at a time: the cards fold away with a click, and then this shows.
+        const bool cards = game_.control.shows_cards();
+        const GarrisonAdvice* advice = cards ? nullptr : game_.control.garrison_advice();
+        if (advice != nullptr) draw_garrison_offer(game_, *advice, foot);
+        return advice != nullptr || (cards && ui::cramped()) || draw_prompt(game_, foot) || foot < bottom;
     }
 
     /// The selection and the feed take turns at the right, which leaves the rest for the map.
@@ -214,6 +235,7 @@ private:
     Feed feed_;
     TurnControls turn_;
     EmpireTable empire_;
+    Designer designer_;
     /// Where the camera was before it went to the battles.
     std::optional<Vec> resting_place_;
     float aim_card_height_ = 180;

@@ -6,18 +6,19 @@ std::string garrison_terms(const GameScreen& game) {
     const Ruleset& rules = game.rules();
     return fmt::format(
         "Each of your stars, now and later, gets {} that never move and are whole for every battle. They "
-        "guard at once, and each star adds {} to your research debt.",
-        describe(rules, rules.garrison_ships), grouped(rules.garrison_cost));
+        "guard at once, and each star adds {} to your research debt.{}",
+        describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost),
+        rules.veil.enabled ? " Stars in the Veil get none." : "");
 }
 
-void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice) {
+void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice, float foot) {
     const View& view = game.view();
     const bool relieves = advice.kind == GarrisonAdvice::Kind::send_ships;
-    const std::string price = grouped(game.rules().garrison_cost * view.empire.holdings.size());
+    const std::string price = grouped(garrison_price(view));
     Ships relief;
     for (const Move& move : advice.relief) relief += move.ships;
 
-    const ui::Panel card("garrisons", {.at = {game.map.camera.window().centre().x, ui::screen().max.y - screen_margin},
+    const ui::Panel card("garrisons", {.at = {game.map.camera.window().centre().x, foot},
                                        .pivot = anchor::bottom,
                                        .size = {std::min(440.0F, game.map.camera.window().size().x - 8), 0}});
     const std::string star = star_name(view, advice.star);

@@ -49,10 +49,19 @@ std::vector<Point> alert_places(const GameScreen& game);
 /// The launch whose arrow passes this place.
 std::optional<std::size_t> move_at(const GameScreen& game, Vec place);
 
-void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice);
+/// It stands on `foot`, as a prompt does.
+void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice, float foot);
 std::string garrison_terms(const GameScreen& game);
+
+struct Prompt {
+    /// Its name in the settings file.
+    const char* name;
+    bool applies;
+    bool obeyed;
+    std::string words;
+};
 /// Says whether there was one to show.
-bool draw_prompt(GameScreen& game);
+bool draw_prompt(GameScreen& game, float foot);
 
 void draw_council(GameScreen& game);
 void draw_research_page(GameScreen& game);

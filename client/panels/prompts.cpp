@@ -1,16 +1,8 @@
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
 
 // One-line prompts that teach a first game. Each shows when it applies, until the player has done what it says.
 namespace brawl::client {
 namespace {
-
-struct Prompt {
-    /// Its name in the settings file.
-    const char* name;
-    bool applies;
-    bool obeyed;
-    std::string words;
-};
 
 std::vector<Prompt> prompts_for(GameScreen& game) {
     const View& view = game.view();
@@ -20,7 +12,7 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
     const bool has_ships = !planner.idle().empty();
     const bool flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner) > 0;
     const auto key = [&](Command command) { return game.key(command); };
-    return {
+    std::vector<Prompt> prompts{
         {"select", view.empire.holdings.contains(view.home), !game.control.sources().empty(),
          fmt::format("{} is your star. Click it, or press {}.", star_name(view, view.home), key(Command::next_idle))},
         {"enough", has_ships && !game.control.sources().empty(),
@@ -49,11 +41,17 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
         {"develop", stars >= 6 && game.rules().defences.enabled, !orders.frontier.builds.empty(),
          "Gold buys defences: see a star's Develop page."},
     };
+    // After the first steps, and before the tips that can wait.
+    const std::vector<Prompt> more = odyssey_prompts(game);
+    constexpr std::string_view first_tip = "play_on";
+    prompts.insert(std::ranges::find_if(prompts, [&](const Prompt& prompt) { return prompt.name == first_tip; }),
+                   more.begin(), more.end());
+    return prompts;
 }
 
 }  // namespace
 
-bool draw_prompt(GameScreen& game) {
+bool draw_prompt(GameScreen& game, float foot) {
     Settings& settings = game.context.settings;
     if (!settings.prompts || !game.control.can_order()) return false;
     const std::vector<Prompt> prompts = prompts_for(game);
@@ -66,7 +64,7 @@ bool draw_prompt(GameScreen& game) {
     const Rect free = game.map.camera.window();
     const float wrap = free.size().x - 70;
     const Vec words = ui::text_size(shown->words, Font::body, wrap);
-    const ui::Panel panel("prompt", {.at = {free.centre().x, ui::screen().max.y - screen_margin},
+    const ui::Panel panel("prompt", {.at = {free.centre().x, foot},
                                      .pivot = anchor::bottom,
                                      .size = {words.x + 66, std::max(24.0F, words.y) + 16},
                                      .padding = {14, 8},

@@ -1,4 +1,4 @@
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
 namespace brawl::client {
@@ -28,7 +28,7 @@ std::string seat_tip(const GameScreen& game, SeatId seat) {
                            game.name_of(pact.first == seat ? pact.second : pact.first),
                            pact.ends > 0 ? fmt::format(", until turn {}", pact.ends) : "");
     }
-    return tip;
+    return tip + lore_text(view, seat);
 }
 
 void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_width) {
@@ -39,7 +39,9 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
     const Ink colour = ui::faded(ui::seat_ink(seat), view[seat].out ? 0.45F : 1);
     const SeatStatus status = view[seat].out ? SeatStatus::out : game.state().seats[index(seat)].status;
     const std::string bond = bond_text(view, seat);
-    const std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
+    std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
+    const auto people = view[seat].lore.people;
+    if (people && status == SeatStatus::ai) doing = game.rules().peoples[*people].name;
     const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
@@ -51,7 +53,18 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
     ui::draw_text(on, row.min + Vec{18, 0},
                   ui::fitted(game.name_of(seat), Font::label, state_box.min.x - row.min.x - 24), Font::label, colour);
     const float share = static_cast<float>(view[seat].stars) / stars_to_win(game.rules(), view.star_count);
-    ui::draw_bar(on, {row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max}, share, colour);
+    Rect bar{row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max};
+    if (game.rules().beacons.enabled && std::ranges::any_of(view.seats, &SeatView::beacons)) {
+        // The second way to win has the end of the bar, with a notch for each beacon that it takes.
+        const int needed = beacons_to_win(view.space);
+        const float notch = std::floor(std::min(20.0F, bar.size().x * 0.4F / static_cast<float>(needed)));
+        for (int beacon = needed; beacon-- > 0; bar.max.x -= notch) {
+            ui::draw_bar(on, {{bar.max.x - notch + 3, bar.min.y}, bar.max}, beacon < view[seat].beacons ? 1 : 0,
+                         aether_ink);
+        }
+        bar.max.x -= 6;
+    }
+    ui::draw_bar(on, bar, share, colour);
 }
 
 }  // namespace

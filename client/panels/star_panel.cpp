@@ -1,22 +1,31 @@
 #include "client/map/descriptions.hpp"
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
+#include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
 
 namespace brawl::client {
 namespace {
+
+std::string job_tip(const Ruleset& rules, const StarBody& body, int stars_owned) {
+    if (body.job == Job::well) return "A star in the Veil builds nothing, and has no garrison.";
+    if (body.job == Job::mine) {
+        return fmt::format("A mine digs Adamantine. While its owner is in debt it pays {} a turn instead.",
+                           points_text(output_of(rules, body, stars_owned)));
+    }
+    return fmt::format("A shipyard builds ships. Its colour gives {}, raised by each star that its owner has.",
+                       rules[body.colour].production);
+}
 
 void draw_star_heading(const GameScreen& game, const StarView& star) {
     const View& view = game.view();
     ui::text(ui::fitted(star.name, Font::heading, ui::room()), Font::heading);
     ui::gap(-4);
     const int stars_owned = star.owner ? view[*star.owner].stars : 0;
-    const bool mine = star.body.job == Job::mine;
-    const std::string output = points_text(output_of(game.rules(), star.body, stars_owned));
-    ui::text(yield_text(game.rules(), star.body, stars_owned), Font::small, ink::muted);
-    ui::tooltip(
-        mine ? fmt::format("A mine digs Adamantine. While its owner is in debt it pays {} a turn instead.", output)
-             : fmt::format("A shipyard builds ships. Its colour gives {}, raised by each star that its owner has.",
-                           game.rules()[star.body.colour].production));
+    const OdysseyEmpire rival{.lore = star.owner ? view[*star.owner].lore : Lore{}};
+    const OdysseyEmpire& owner = star.owner && star.owner == view.seat ? view.empire.odyssey : rival;
+    ui::text(yield_text(game.rules(), star.body, stars_owned, owner), Font::small, ink::muted);
+    ui::tooltip(job_tip(game.rules(), star.body, stars_owned));
+    draw_prize_lines(view, star);
     if (star.body.relic == Relic::none) return;
     ui::gap(-4);
     ui::text("Relic: " + relic_text(game.rules(), star.body.relic), Font::small, ink::warning);
@@ -32,8 +41,9 @@ void draw_star_threats(GameScreen& game, StarId star) {
             "holds " + chance_text(chance),
             fmt::format("{} sends {}. Under your orders they meet {}. Ships not yet built, and other attacks, are "
                         "not counted.",
-                        game.name_of(threat.attacker), describe(game.rules(), threat.attack.ships),
-                        describe(game.rules(), threat.defence.ships)),
+                        game.name_of(threat.attacker),
+                        describe(roster_of(game.view(), threat.attacker), threat.attack.ships),
+                        describe(roster_of(game.view(), game.view().seat), threat.defence.ships)),
             chance_ink(chance));
     }
 }
@@ -46,12 +56,12 @@ void draw_foreign_star(GameScreen& game, const StarView& star) {
     } else {
         ui::text("Neutral", Font::strong, colour);
     }
-    const Force defence = defence_of(view, star);
+    const Force defence = defence_under(view, game.orders(), star, view.turn);
     explained("Seen", view.is_live(star) ? "now" : counted(view.turn - star.seen, "turn") + " ago",
               "Outside your scan you know only what was there when you last saw it.");
     explained("To hit", fmt::format("{}%", defence.attack_chance), "The chance that each of its dice succeeds.");
     section(star.garrisoned ? "Defence, with garrison" : "Defence");
-    list_ships(game.rules(), defence.ships, colour);
+    list_ships(view, star.owner, defence.ships);
     if (!game.control.can_order() || view.empire.holdings.empty()) return;
     ui::gap(4);
     const Result<> route = check_route(view, view.empire.holdings.begin()->id, star.id);

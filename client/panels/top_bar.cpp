@@ -1,3 +1,4 @@
+#include "client/map/odyssey/pictures.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/words/figures.hpp"
 
@@ -21,6 +22,9 @@ std::vector<Link> links_of(const GameScreen& game) {
     // A click on a figure opens these two as well, so on a cramped screen the figures come first.
     if (game.control.can_order()) {
         links.push_back({"Empire", Command::empire, GameDialog::empire, {}, ui::cramped()});
+        if (game.control.has_lore()) links.push_back({"Peoples", Command::lore, GameDialog::lore, {}, ui::cramped()});
+        if (game.control.can_design())
+            links.push_back({"Designs", Command::designer, GameDialog::designer, {}, ui::cramped()});
         if (!pages.empty()) links.push_back({"Council", Command::council, pages.front(), {}, ui::cramped()});
     }
     links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
@@ -48,6 +52,8 @@ float total_width(const Items& items, float gap = 0) {
 GameDialog dialog_for(const GameScreen& game, Figure::Topic topic) {
     const Ruleset& rules = game.rules();
     if (topic == Figure::Topic::level && rules.research.enabled) return GameDialog::research;
+    if ((topic == Figure::Topic::level || topic == Figure::Topic::aether) && game.control.has_lore())
+        return GameDialog::lore;
     const bool traded = topic == Figure::Topic::ore || topic == Figure::Topic::gold;
     return traded && rules.market.enabled ? GameDialog::market : GameDialog::empire;
 }
@@ -58,7 +64,10 @@ void draw_figure(GameScreen& game, const Figure& figure, float x) {
     if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
     ImGui::SetCursorScreenPos({x, 9});
     ui::caption(figure.name);
-    ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong, figure.urgent ? ink::warning : ink::text);
+    ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong,
+                  figure.urgent                           ? ink::warning
+                  : figure.topic == Figure::Topic::aether ? aether_ink
+                                                          : ink::text);
     if (touched.pressed && game.control.can_order()) game.control.open(dialog_for(game, figure.topic));
     if (touched.hovered || touched.focused) {
         ui::show_tooltip(figure.explanation, {touched.box.min, {x, top_bar_height + 4}});

@@ -134,7 +134,8 @@ float TurnControls::frame(GameScreen& game) {
 
 void TurnControls::draw_end_turn(GameScreen& game, const std::string& clock) const {
     using Action = GameController::TurnAction;
-    static constexpr std::array<std::string_view, 4> labels{"End turn", "Choose research", "Ready", "Playing on"};
+    static constexpr std::array<std::string_view, 5> labels{"End turn", "Choose research", "Ready", "Playing on",
+                                                            "Choose a card"};
     const Action action = game.control.turn_action();
     const bool waits = action == Action::take_back || action == Action::stop_playing_on;
     const bool hurry = game.state().deadline && seconds_left_ <= 10;

@@ -2,20 +2,38 @@
 
 #include <fmt/format.h>
 
+#include "client/map/ship_art.hpp"
+
 namespace brawl::client {
 namespace {
 
 const Vec stepper_size{120, 26};
 
-std::string ship_tip(const ShipType& type) {
-    const std::string cost = type.ship_class == ShipClass::station
-                                 ? fmt::format("Takes {}", counted(type.hits, "hit"))
-                                 : fmt::format("Costs {}{}", grouped(type.cost),
-                                               type.ore_tons > 0 ? " and " + counted(type.ore_tons, "ton") : "");
-    return fmt::format("{}: {} attack and {} defence dice. {}.", type.name, type.attack_dice, type.defence_dice, cost);
+/// `control_name` for a type of ship, with its picture.
+void ship_name(const View& view, std::optional<SeatId> owner, ShipTypeIndex type, float width) {
+    const Roster roster = roster_of(view, owner);
+    const ShipType& ship = roster[type];
+    const Vec centre = ImGui::GetCursorScreenPos() + Vec{8, stepper_size.y / 2};
+    if (type < view.rules->ships.size()) {
+        ui::draw_ship(ui::canvas(), centre, 8, ship, ui::seat_ink(owner));
+    } else {
+        draw_ship_art(ui::canvas(), centre, 11, look_of(view, owner, type), owner, {.thrust = 0});
+    }
+    control_name(ship.plural, width, fmt::format("{}: {}", ship.name, ship_figures(ship)), 23);
 }
 
 }  // namespace
+
+std::string ship_figures(const ShipType& type) {
+    std::string text = fmt::format("{} attack and {} defence dice", type.attack_dice, type.defence_dice);
+    if (type.hits > 1) text += ", " + counted(type.hits, "hit");
+    if (type.opening_dice > 0) text += fmt::format(", an opening shot of {}", type.opening_dice);
+    if (type.repair_percent > 0) text += fmt::format(", {}% mended", type.repair_percent);
+    if (type.pace_percent != 0) text += fmt::format(", {}% speed", 100 + type.pace_percent);
+    if (type.ship_class == ShipClass::station) return text + ".";
+    return fmt::format("{}. Costs {}{}.", text, grouped(type.cost),
+                       type.ore_tons > 0 ? " and " + counted(type.ore_tons, "ton") : "");
+}
 
 bool is_fresh_press(GameScreen& game) {
     const Vec corner = ImGui::GetItemRectMin();
@@ -30,10 +48,8 @@ bool order_button(GameScreen& game, std::string_view label, float width, std::st
            game.control.order(change);
 }
 
-void control_name(std::string_view name, float width, std::string_view tip, const ShipType* glyph, Ink glyph_ink) {
+void control_name(std::string_view name, float width, std::string_view tip, float indent) {
     const Rect line = ui::reserve({-width - 4, stepper_size.y});
-    const float indent = glyph != nullptr ? 23 : 0;
-    if (glyph != nullptr) ui::draw_ship(ui::canvas(), line.at(anchor::left) + Vec{8, 0}, 8, *glyph, glyph_ink);
     const float room = line.size().x - indent;
     const Font font = ui::text_size(name).x > room ? Font::small : Font::body;
     ui::draw_text(ui::canvas(), line.at(anchor::left) + Vec{indent, 0}, ui::fitted(name, font, room), font, ink::muted,
@@ -53,13 +69,12 @@ void section(std::string_view heading) {
     ui::gap(-2);
 }
 
-void list_ships(const Ruleset& rules, const Ships& ships, Ink colour) {
+void list_ships(const View& view, std::optional<SeatId> owner, const Ships& ships) {
     if (ships.empty()) ui::text("None", Font::body, ink::muted);
-    for (ShipTypeIndex type = 0; type < rules.ships.size(); ++type) {
+    for (ShipTypeIndex type = 0; type < max_ship_types; ++type) {
         if (ships[type] == 0) continue;
         ui::gap(-3);
-        control_name(rules.ships[type].plural, ui::text_size(grouped(ships[type]), Font::strong).x + 4,
-                     ship_tip(rules.ships[type]), &rules.ships[type], colour);
+        ship_name(view, owner, type, ui::text_size(grouped(ships[type]), Font::strong).x + 4);
         ui::draw_text(ui::canvas(), ui::reserve({0, stepper_size.y}).at(anchor::right), grouped(ships[type]),
                       Font::strong, ink::text, anchor::right);
         ui::gap(-3);
@@ -72,17 +87,19 @@ float stepper_width(std::string_view widest, Vec least) {
 
 bool ship_steppers(const GameScreen& game, Ships& chosen, const Ships& pool) {
     bool changed = false;
-    for (ShipTypeIndex index = 0; index < game.rules().ships.size(); ++index) {
+    const Roster roster = roster_of(game.view(), game.view().seat);
+    for (ShipTypeIndex index = 0; index < roster.size(); ++index) {
         if (pool[index] == 0) continue;
-        const ShipType& type = game.rules().ships[index];
+        const ShipType& type = roster[index];
         const auto shown = [&](int count) {
             return pool[index] < 100 ? fmt::format("{} of {}", count, pool[index])
                                      : fmt::format("{}/{}", count, pool[index]);
         };
         // By the pool, so that the buttons stay under the pointer while the count changes.
         const Vec size{stepper_width(shown(pool[index]), stepper_size), stepper_size.y};
-        control_name(type.plural, size.x, ship_tip(type), &type, ui::seat_ink(game.view().seat));
-        changed |= ui::stepper(type.key, chosen[index], {0, pool[index]}, shown(chosen[index]), size);
+        ship_name(game.view(), game.view().seat, index, size.x);
+        changed |= ui::stepper(type.key.empty() ? "design " + type.name : type.key, chosen[index], {0, pool[index]},
+                               shown(chosen[index]), size);
         ui::gap(-3);
     }
     ui::gap(3);

@@ -28,14 +28,15 @@ bool is_fresh_press(GameScreen& game);
 bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,
                   const Draft::Change& change, ui::Look look = ui::Look::normal);
 /// A muted name, with a control of `width` to follow at the right of the line.
-void control_name(std::string_view name, float width, std::string_view tip, const ShipType* glyph = nullptr,
-                  Ink glyph_ink = 0);
+void control_name(std::string_view name, float width, std::string_view tip, float indent = 0);
 /// `ui::figure` with a tooltip.
 void explained(std::string_view name, std::string_view value, std::string_view tip, Ink colour = ink::text);
 /// A caption with a little more room above it.
 void section(std::string_view heading);
 /// One line for each type: its glyph, its name and how many.
-void list_ships(const Ruleset& rules, const Ships& ships, Ink colour);
+void list_ships(const View& view, std::optional<SeatId> owner, const Ships& ships);
+/// "3 attack and 2 defence dice, 2 hits. Costs 640 and 1 ton."
+std::string ship_figures(const ShipType& type);
 /// The width that keeps these words clear of the two buttons of a stepper of this size or wider.
 float stepper_width(std::string_view widest, Vec least);
 /// A stepper for each type in `pool`.

@@ -1,15 +1,20 @@
 #include "client/control/star_settings.hpp"
-#include "client/panels/panels.hpp"
+#include "client/panels/odyssey/panels.hpp"
 #include "client/ui/control_list.hpp"
+#include "shared/game/odyssey/designs.hpp"
 
 namespace brawl::client {
 namespace {
 
 /// Always one row and a bar, so that the sliders below stay under the pointer.
-void draw_next_ship(const GameScreen& game, const std::optional<NextShip>& next, ShipClass ship_class, int share,
-                    Points stock) {
+void draw_next_ship(const GameScreen& game, const Holding& holding, const std::optional<NextShip>& next,
+                    ShipClass ship_class, int share, Points stock) {
     const Ruleset& rules = game.rules();
-    const ShipType& type = rules.ships[next ? next->type : type_to_build(rules, ship_class, 0)];
+    const Roster roster = roster_of(rules, game.planner().empire());
+    const auto design = design_built_at(game.planner().empire(), holding, ship_class);
+    const ShipType& type = roster[next     ? next->type
+                                  : design ? rules.ships.size() + *design
+                                           : type_to_build(rules, ship_class, 0)];
     const bool builds = next || share > 0;
     explained(type.name,
               next     ? in_turns(next->turns)
@@ -119,10 +124,11 @@ void draw_production_controls(GameScreen& game, const std::vector<StarId>& stars
     if (stars.size() == 1) {
         const Holding& holding = game.planner().empire().holdings[stars.front()];
         const ShipyardForecast& next = game.planner().outlook().shipyards[stars.front()];
-        draw_next_ship(game, next.attack, ShipClass::attack, holding.split.attack, holding.attack_stock);
-        draw_next_ship(game, next.defence, ShipClass::defence, holding.split.defence(), holding.defence_stock);
+        draw_next_ship(game, holding, next.attack, ShipClass::attack, holding.split.attack, holding.attack_stock);
+        draw_next_ship(game, holding, next.defence, ShipClass::defence, holding.split.defence(), holding.defence_stock);
     }
     draw_split_sliders(game, shipyards);
+    draw_pattern_controls(game, shipyards);
 }
 
 void draw_rally_controls(GameScreen& game, const std::vector<StarId>& stars) {

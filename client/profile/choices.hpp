@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -13,10 +14,16 @@ inline constexpr std::string_view ai_levels_tip =
 
 inline constexpr std::array<std::string_view, 4> ai_personalities{"marshal", "raider", "builder", "turtle"};
 
-inline constexpr std::array<std::string_view, 3> ruleset_choices{"blitz", "classic", "frontier"};
+inline constexpr std::array<std::string_view, 4> ruleset_choices{"blitz", "classic", "frontier", "odyssey"};
+/// A newcomer is offered the plainest game first, and whoever has finished one the richest.
+constexpr auto offered_rulesets(bool finished_a_game) {
+    auto offered = ruleset_choices;
+    if (finished_a_game) std::rotate(offered.begin(), offered.end() - 1, offered.end());
+    return offered;
+}
 inline constexpr std::string_view rulesets_tip =
     "Blitz is pure conquest with a quick start. Classic is slower and longer. Frontier adds gold, defences, research "
-    "and pacts.";
+    "and pacts. Odyssey has peoples, discoveries, ships of your own design, spells and a second plane.";
 
 inline constexpr std::array<std::string_view, 3> webhook_formats{"discord", "slack", "ntfy"};
 

@@ -31,6 +31,8 @@ void each_setting(auto visit) {
     visit("quick_rules", &Settings::quick_rules);
     visit("quick_ai", &Settings::quick_ai);
     visit("quick_seats", &Settings::quick_seats);
+    visit("quick_people", &Settings::quick_people);
+    visit("finished_a_game", &Settings::finished_a_game);
     visit("host_port", &Settings::host_port);
     visit("public_host", &Settings::public_host);
     visit("webhook", &Settings::webhook);
@@ -128,6 +130,11 @@ bool blank_line(std::string& text, std::size_t line) {
 }
 
 }  // namespace
+
+void note_finished_game(Settings& settings) {
+    if (std::exchange(settings.finished_a_game, true)) return;
+    if (settings.quick_rules == Settings{}.quick_rules) settings.quick_rules = offered_rulesets(true).front();
+}
 
 SettingsReading parse_settings(std::string text, std::string_view source) {
     SettingsReading reading;

@@ -33,6 +33,9 @@ struct Settings {
     std::string quick_rules = "blitz";
     std::string quick_ai = "ensign";
     int quick_seats = 4;
+    /// The key of a people, or empty for one drawn by lot.
+    std::string quick_people;
+    bool finished_a_game = false;
     /// For games hosted here: the port to listen on (0 for any), and the address to put in invites if not the LAN's.
     int host_port = 7717;
     std::string public_host;
@@ -46,6 +49,10 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// After the first, Quick play moves on to the ruleset that is then offered first, unless the player has chosen
+/// another.
+void note_finished_game(Settings& settings);
 
 struct SettingsReading {
     Settings settings;

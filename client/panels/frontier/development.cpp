@@ -47,15 +47,16 @@ void draw_defences(GameScreen& game, StarId star) {
 }
 
 /// The fewest ships from the front of the line that are worth `needed`, or all of them.
-Ships ships_worth(const Ruleset& rules, const Ships& pool, int needed) {
+Ships ships_worth(const Roster& roster, const Ships& pool, int needed) {
     int count = 0;
-    while (count < pool.total() && cost_of(rules, front_of_line(rules, pool, count)) < needed) ++count;
-    return front_of_line(rules, pool, count);
+    while (count < pool.total() && cost_of(roster, front_of_line(roster, pool, count)) < needed) ++count;
+    return front_of_line(roster, pool, count);
 }
 
 void draw_investment(GameScreen& game, const StarView& star) {
     const Ruleset& rules = game.rules();
     const Holding& holding = game.view().empire.holdings[star.id];
+    const Roster roster = roster_of(game.view(), game.view().seat);
     section("Investment");
     explained(fmt::format("Upgrades {} of {}", star.body.upgrades, rules.investment.costs.size()),
               fmt::format("+{}% output", star.body.upgrades * rules.investment.bonus_percent),
@@ -67,16 +68,16 @@ void draw_investment(GameScreen& game, const StarView& star) {
     const auto ordered = std::ranges::find(scraps, star.id, &Scrap::star);
     const Ships before = ordered == scraps.end() ? Ships{} : ordered->ships;
     const Ships pool = free_ships(game.view(), game.orders(), star.id) + before;
-    const std::int64_t paid = holding.scrap + cost_of(rules, before);
+    const std::int64_t paid = holding.scrap + cost_of(roster, before);
     const int price = holding.scrap + *needed;
     explained("Scrapped", fmt::format("{} of {}", grouped(paid), grouped(price)),
               "The building cost of the ships scrapped toward the next upgrade.",
               paid >= price ? ink::good : ink::text);
     Ships chosen = before;
     ship_steppers(game, chosen, pool);
-    const Ships enough = ships_worth(rules, pool, *needed);
-    if (small_button("Scrap enough to upgrade", 0, capitalised(describe(rules, enough)),
-                     cost_of(rules, enough) >= *needed)) {
+    const Ships enough = ships_worth(roster, pool, *needed);
+    if (small_button("Scrap enough to upgrade", 0, capitalised(describe(roster, enough)),
+                     cost_of(roster, enough) >= *needed)) {
         chosen = enough;
     }
     if (chosen != before) {

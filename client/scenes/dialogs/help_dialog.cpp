@@ -45,7 +45,7 @@ std::vector<float> column_starts(const HelpTable& table, float width) {
 class HelpDialog final : public Dialog {
 public:
     HelpDialog(Context& context, RulesetPtr rules) : context_{context}, in_play_{rules != nullptr} {
-        show(in_play_ ? std::move(rules) : built_in_ruleset(ruleset_choices[0]).value());
+        show(in_play_ ? std::move(rules) : built_in_ruleset(context.settings.quick_rules).value());
     }
 
     void frame() override {

@@ -189,9 +189,10 @@ private:
         const int stars =
             game.map ? static_cast<int>(game.map->stars.size()) : form_.stars_per_seat() * game.info.seats_size();
         ui::divider();
-        ui::figure("To win", fmt::format("{} of {} stars", stars_to_win(*game.rules, stars), stars));
+        ui::figure("To win", fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars), stars,
+                                         game.rules->beacons.enabled ? ", or the beacons" : ""));
         ui::figure("Turn limit", std::to_string(game.rules->turn_limit));
-        ui::figure("Start with", describe(*game.rules, game.rules->starting_ships));
+        ui::figure("Start with", describe(Roster(*game.rules), game.rules->starting_ships));
     }
 
     void draw_start() {

@@ -4,6 +4,7 @@
 
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -13,11 +14,13 @@ namespace {
 constexpr float team_width = 108;
 /// For the AI's choices, or the player's mark and buttons.
 constexpr float controls_width = 240;
+constexpr float people_width = 124;
 
 void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const bool free = seat.player() == 0;
+    const float people_room = session.game().rules->peoples.enabled ? people_width + 8 : 0;
     const ui::Touch row =
-        ui::touch("sit", {-(controls_width + team_width + 16), ui::control_height}, {.enabled = free});
+        ui::touch("sit", {-(controls_width + people_room + team_width + 16), ui::control_height}, {.enabled = free});
     if (row.pressed) session.take_seat(number);
     if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
     const auto id = static_cast<SeatId>(number);
@@ -74,6 +77,16 @@ void draw_player_mark(ServerContext& server, const v1::SeatInfo& seat) {
     draw_remove(server, seat.player(), seat.name(), removal_text(seat, "Their seat becomes free"));
 }
 
+void draw_people(Session& session, int number, const v1::SeatInfo& seat) {
+    const Ruleset& rules = *session.game().rules;
+    if (!rules.peoples.enabled) return;
+    const bool may_choose = seat.player() == 0 ? session.is_host() : seat.player() == session.player();
+    if (std::string key = seat.people(); people_dropdown(rules, key, people_width, may_choose)) {
+        session.change_settings({.seat_changes = {{.seat = number, .people = key}}});
+    }
+    ui::same_line();
+}
+
 void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
     std::vector<std::string> teams{"No team"};
     for (std::uint32_t team = 1; team <= wire::max_teams; ++team) teams.push_back(fmt::format("Team {}", team));
@@ -122,8 +135,10 @@ void draw_lobby_seats(ServerContext& server) {
             draw_player_mark(server, seat);
         }
         ui::same_line();
+        draw_people(session, number, seat);
         draw_team(session, number, seat);
     }
+    draw_people_picker(session);
 }
 
 }  // namespace brawl::client

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include "client/profile/choices.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/reach/reach.hpp"
 #include "client/session/first_game.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -225,8 +228,14 @@ SettingsChange usual_game(const Settings& settings, const std::string& name) {
 }  // namespace
 
 void go_to_quick_play(Shell& shell) {
-    visit_server(shell, Home::solo,
-                 NewGame{.settings = usual_game(shell.context.settings, "Quick play"), .start = true});
+    const Settings& settings = shell.context.settings;
+    SettingsChange game = usual_game(settings, "Quick play");
+    const RulesetPtr rules = built_in_ruleset(settings.quick_rules).value();
+    if (rules->peoples.enabled &&
+        std::ranges::count(rules->peoples.all, keyword(settings.quick_people), &People::key) > 0) {
+        game.seat_changes.front().people = settings.quick_people;
+    }
+    visit_server(shell, Home::solo, NewGame{.settings = game, .start = true});
 }
 
 void go_to_ai_game(Shell& shell) {
@@ -237,6 +246,7 @@ void go_to_ai_game(Shell& shell) {
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
     NewGame game{.settings = {.name = home == Home::solo ? "Custom game" : shell.player_name() + "’s game"}};
     if (map) game.settings.map_toml = to_toml(*map);
+    if (!map && shell.context.settings.finished_a_game) game.settings.ruleset = offered_rulesets(true).front();
     if (home == Home::hosted) return ask_and_host(shell, game);
     visit_server(shell, home, game);
 }

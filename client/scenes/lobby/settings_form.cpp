@@ -4,6 +4,7 @@
 
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/lobby/pace_form.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
@@ -58,17 +59,18 @@ void SettingsForm::draw_name() {
 }
 
 void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
-    std::vector<std::string> choices = titled(ruleset_choices);
+    const auto offered = offered_rulesets(server_.shell.context.settings.finished_a_game);
+    std::vector<std::string> choices = titled(offered);
     choices.emplace_back("From a file…");
-    int chosen = place_in(ruleset_choices, settings().ruleset());
+    int chosen = place_in(offered, settings().ruleset());
     if (settings().custom_ruleset() || chosen < 0) {
         chosen = static_cast<int>(choices.size());
         choices.push_back(settings().ruleset() + " (host’s own)");
     }
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
-    if (std::cmp_less(chosen, ruleset_choices.size())) {
-        session_.change_settings({.ruleset = std::string{ruleset_choices[chosen]}});
+    if (std::cmp_less(chosen, offered.size())) {
+        session_.change_settings({.ruleset = std::string{offered[chosen]}});
     } else {
         dialog = file_dialog(
             {.title = "Choose a ruleset",
@@ -115,6 +117,7 @@ void SettingsForm::draw_size() {
         session_.change_settings({.stars_per_seat = stars});
     }
 
+    if (session_.game().rules->shapes.enabled) return draw_shape_choice(session_, seats, label_width);
     int layout =
         settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
     if (seats != 4) layout = static_cast<int>(Layout::ring);

@@ -2,10 +2,12 @@
 
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/reach/reach.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/ruleset_file.hpp"
 #include "shared/wire/limits.hpp"
 #include "shared/wire/replay.hpp"
 
@@ -81,11 +83,17 @@ private:
 
     void draw_quick_options() {
         Settings& settings = shell_.context.settings;
-        const float width = ui::share_of_room(3);
-        int rules = place_in(ruleset_choices, settings.quick_rules);
-        if (ui::dropdown("rules", rules, titled(ruleset_choices), width)) settings.quick_rules = ruleset_choices[rules];
+        if (!rules_ || rules_->name != settings.quick_rules) rules_ = built_in_ruleset(settings.quick_rules).value();
+        const bool has_peoples = rules_->peoples.enabled;
+        // A cramped screen has no room for a second row.
+        const float width = ui::share_of_room(!has_peoples ? 3 : ui::cramped() ? 4 : 2);
+        const auto offered = offered_rulesets(settings.finished_a_game);
+        int rules = place_in(offered, settings.quick_rules);
+        if (ui::dropdown("rules", rules, titled(offered), width)) settings.quick_rules = offered[rules];
         ui::tooltip(rulesets_tip);
         ui::same_line();
+        if (has_peoples) people_dropdown(*rules_, settings.quick_people, width);
+        if (has_peoples && ui::cramped()) ui::same_line();
         int level = place_in(ai_levels, settings.quick_ai.substr(0, settings.quick_ai.find(':')));
         if (ui::dropdown("level", level, ai_level_titles(), width)) settings.quick_ai = ai_levels[level];
         ui::tooltip(ai_levels_tip);
@@ -160,6 +168,8 @@ private:
 
     Shell& shell_;
     MyGames games_;
+    /// Those of Quick play.
+    RulesetPtr rules_;
     std::ptrdiff_t waiting_ = 0;
     std::unique_ptr<Dialog> dialog_;
 };

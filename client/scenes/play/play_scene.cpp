@@ -87,6 +87,8 @@ private:
         const bool new_request = std::exchange(requests_seen_, seat_requests()) < seat_requests();
         const bool needs_player = match.view->outcome || (match.can_order() && !match.ready);
         if (new_request || (new_turn && needs_player)) context_.attention_wanted = true;
+        const auto seat = match.own_seat();
+        if (seat && (match.view->outcome || (*match.view)[*seat].out)) note_finished_game(context_.settings);
         const std::string& stopped = session_.game().play_on_stopped;
         if (new_turn && !stopped.empty() && !digest_) context_.notify(stopped);
     }

@@ -156,7 +156,8 @@ std::string verdict_of(const View& view, const SeatNames& names, std::optional<S
 std::string ending_of(const View& view, const SeatNames& names) {
     const Outcome& outcome = *view.outcome;
     if (outcome.winners.empty()) return fmt::format("No one was ahead after turn {}.", outcome.turns);
-    static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in", "led at the limit of"};
+    static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in", "led at the limit of",
+                                      "held the beacons, and won in"};
     return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)],
                        counted(outcome.turns, "turn"));
 }

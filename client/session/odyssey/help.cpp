@@ -22,8 +22,8 @@ HelpTopic exploring_topic(const Ruleset& rules) {
     HelpTopic topic{"Exploring"};
     if (rules.guards.enabled) topic.sections.push_back(guards_section(rules));
     if (rules.finds.enabled) {
-        std::string words = fmt::format("{}% of the neutral stars carry a mark. Whoever takes one first gets what it holds:",
-                                        rules.finds.percent);
+        std::string words = fmt::format(
+            "{}% of the neutral stars carry a mark. Whoever takes one first gets what it holds:", rules.finds.percent);
         for (const Find find : {Find::derelict, Find::ore, Find::charts, Find::discovery}) {
             if (find != Find::discovery || rules.discoveries.enabled) words += "\n" + find_text(rules, find);
         }
@@ -32,16 +32,18 @@ HelpTopic exploring_topic(const Ruleset& rules) {
     if (rules.guardians.enabled) {
         const ShipType& creature = rules.guardians.creature;
         topic.sections.push_back(
-            {"Guardians", fmt::format("Between each two neighbours lies a lair, with {}% of the usual output. {} It has "
-                                      "{} attack and {} defence dice, takes {}, and is whole again for every battle.",
-                                      rules.guardians.output_percent, find_text(rules, Find::guardian),
-                                      creature.attack_dice, creature.defence_dice, counted(creature.hits, "hit"))});
+            {"Guardians",
+             fmt::format("Between each two neighbours lies a lair, with {}% of the usual output. {} It has "
+                         "{} attack and {} defence dice, takes {}, and is whole again for every battle.",
+                         rules.guardians.output_percent, find_text(rules, Find::guardian), creature.attack_dice,
+                         creature.defence_dice, counted(creature.hits, "hit"))});
     }
     if (rules.nebulae.enabled) {
         topic.sections.push_back(
-            {"Nebulae", fmt::format("A flight through a nebula takes {}% longer for that stretch, and scans do not show "
-                                    "a fleet inside one. The arrival turn that you see while aiming allows for it.",
-                                    rules.nebulae.drag_percent)});
+            {"Nebulae",
+             fmt::format("A flight through a nebula takes {}% longer for that stretch, and scans do not show "
+                         "a fleet inside one. The arrival turn that you see while aiming allows for it.",
+                         rules.nebulae.drag_percent)});
     }
     return topic;
 }
@@ -67,14 +69,15 @@ std::string cards_text(const Ruleset& rules, Card::Kind kind) {
 HelpTopic discoveries_topic(const Ruleset& rules) {
     const DiscoveryRules& deck = rules.discoveries;
     if (!deck.enabled) return {};
-    return {"Discoveries",
-            {{"Cards", fmt::format("Each level offers {}, and you keep one. No turn waits for you: after {} the first "
-                                   "is kept. A module or a spell can be used at once, and a doctrine from the next turn.",
-                                   counted(deck.offered, "card"), counted(deck.turns_to_choose, "turn"))},
-             {"Time teaches too",
-              fmt::format("You gain {} of experience a turn, and up to {} when the leader has more stars than you.",
-                          counted(deck.points_a_turn, "point"), deck.most_points_a_turn)},
-             {"Doctrines", "They last for the game, and rivals see them." + cards_text(rules, Card::Kind::doctrine)}}};
+    return {
+        "Discoveries",
+        {{"Cards", fmt::format("Each level offers {}, and you keep one. No turn waits for you: after {} the first "
+                               "is kept. A module or a spell can be used at once, and a doctrine from the next turn.",
+                               counted(deck.offered, "card"), counted(deck.turns_to_choose, "turn"))},
+         {"Time teaches too",
+          fmt::format("You gain {} of experience a turn, and up to {} when the leader has more stars than you.",
+                      counted(deck.points_a_turn, "point"), deck.most_points_a_turn)},
+         {"Doctrines", "They last for the game, and rivals see them." + cards_text(rules, Card::Kind::doctrine)}}};
 }
 
 HelpTopic design_topic(const Ruleset& rules) {
@@ -85,21 +88,22 @@ HelpTopic design_topic(const Ruleset& rules) {
                          grouped(hull.fitting.defence_dice), grouped(hull.fitting.hits),
                          fmt::format("{}%", 100 + hull.fitting.pace_percent)});
     }
-    return {"Ship design",
-            {{"Designs",
-              fmt::format("A design is a hull, modules and a name. You can have {}, and one that has been built never "
-                          "changes. It takes its class's place in every shipyard, unless a star is told otherwise. A "
-                          "rival learns it on seeing one of its ships.",
-                          design_limit(rules)),
-              hulls},
-             {"In a fleet",
-              "A fleet flies at the pace of its slowest ship. Designs of the defence class are hit before all other "
-              "ships, and those of the attack class after them."},
-             {"Cost", fmt::format("A design uses a ton of Adamantine for each {} of its cost, and costs {} more for each "
-                                  "ton that you lack.",
-                                  grouped(rules.designs.points_a_ton), grouped(rules.designs.missing_ton_cost))},
-             {"Modules", "A module's card suggests a design, and keeping it adopts the design if that helps." +
-                             cards_text(rules, Card::Kind::module)}}};
+    return {
+        "Ship design",
+        {{"Designs",
+          fmt::format("A design is a hull, modules and a name. You can have {}, and one that has been built never "
+                      "changes. It takes its class's place in every shipyard, unless a star is told otherwise. A "
+                      "rival learns it on seeing one of its ships.",
+                      design_limit(rules)),
+          hulls},
+         {"In a fleet",
+          "A fleet flies at the pace of its slowest ship. Designs of the defence class are hit before all other "
+          "ships, and those of the attack class after them."},
+         {"Cost", fmt::format("A design uses a ton of Adamantine for each {} of its cost, and costs {} more for each "
+                              "ton that you lack.",
+                              grouped(rules.designs.points_a_ton), grouped(rules.designs.missing_ton_cost))},
+         {"Modules", "A module's card suggests a design, and keeping it adopts the design if that helps." +
+                         cards_text(rules, Card::Kind::module)}}};
 }
 
 HelpTopic veil_topic(const Ruleset& rules) {
@@ -113,9 +117,10 @@ HelpTopic veil_topic(const Ruleset& rules) {
          {"Crossing", fmt::format("Drag from any of your stars, as always: the fleet finds its way through the gate. "
                                   "No flight, in either plane, takes less than {}.",
                                   counted(veil.shortest_flight, "turn"))},
-         {"Its rules", fmt::format("Fleets fly at {}% of their speed, stars scan {} squares, and garrisons do not work. "
-                                   "Its stars build nothing, and each is first guarded by {}.",
-                                   veil.speed_percent, veil.scan, guard_text(rules, veil.guard))}}};
+         {"Its rules",
+          fmt::format("Fleets fly at {}% of their speed, stars scan {} squares, and garrisons do not work. "
+                      "Its stars build nothing, and each is first guarded by {}.",
+                      veil.speed_percent, veil.scan, guard_text(rules, veil.guard))}}};
     if (rules.beacons.enabled) {
         topic.sections.push_back(
             {"Beacons",
@@ -132,13 +137,14 @@ HelpTopic spells_topic(const Ruleset& rules) {
     if (!rules.spells.enabled) return {};
     const std::string wells =
         rules.veil.enabled ? fmt::format(", and each star in the Veil {}", rules.veil.aether) : "";
-    return {"Spells",
-            {{"Aether", fmt::format("Aether pays for spells. Your home gives {} a turn{}. You can store {}.",
-                                    rules.spells.home_aether, wells, rules.spells.most_aether)},
-             {"Casting",
-              "Click a spell at the foot of the map, then one of the stars that it rings. Each can be cast once a turn, "
-              "and can be moved or called off until the turn ends. The odds and arrival turns that you see allow for it."},
-             {"The spells", "Each must first be discovered." + cards_text(rules, Card::Kind::spell)}}};
+    return {
+        "Spells",
+        {{"Aether", fmt::format("Aether pays for spells. Your home gives {} a turn{}. You can store {}.",
+                                rules.spells.home_aether, wells, rules.spells.most_aether)},
+         {"Casting",
+          "Click a spell at the foot of the map, then one of the stars that it rings. Each can be cast once a turn, "
+          "and can be moved or called off until the turn ends. The odds and arrival turns that you see allow for it."},
+         {"The spells", "Each must first be discovered." + cards_text(rules, Card::Kind::spell)}}};
 }
 
 }  // namespace

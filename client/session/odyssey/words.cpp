@@ -117,8 +117,9 @@ std::optional<BeaconAlarm> beacon_alarm(const View& view, const SeatNames& names
         const Turn last = std::max(view.turn, rules.first_turn) + rules.turns - counted_so_far - 1;
         const bool ours = view.seat && side.contains(*view.seat);
         const std::string who = ours ? "You win" : seat_label(view, names, seat) + " wins";
-        const std::string remedy = ours ? fmt::format("Keep {} beacons", beacons_to_win(view.space))
-                                        : fmt::format("It takes the loss of {} to stop that", counted(to_lose, "beacon"));
+        const std::string remedy =
+            ours ? fmt::format("Keep {} beacons", beacons_to_win(view.space))
+                 : fmt::format("It takes the loss of {} to stop that", counted(to_lose, "beacon"));
         return BeaconAlarm{ours, fmt::format("{} by beacons {}", who, in_turns(last - view.turn + 1)),
                            fmt::format("{}, by the end of turn {}", remedy, last), weakest_beacon(view, side)};
     }
@@ -133,7 +134,10 @@ std::optional<Figure> beacon_figure(const View& view) {
     const std::string held =
         fmt::format("{} of {}", beacons_held_by(view, side_of(view, *view.seat)), beacons_to_win(view.space));
     const std::string lit = view.turn < rules.first_turn ? fmt::format("lit in turn {}", rules.first_turn) : "lit";
-    return Figure{Figure::Topic::beacons, "Beacons", fmt::format("{} · {}", held, lit), held,
+    return Figure{Figure::Topic::beacons,
+                  "Beacons",
+                  fmt::format("{} · {}", held, lit),
+                  held,
                   beacon_terms(view) + " They stand in the Veil, and everyone sees the count.",
                   !view.beacon_count.holders.empty()};
 }
@@ -147,12 +151,13 @@ std::optional<Figure> aether_figure(const View& view, const Orders& orders) {
     if (!rules.spells.enabled || !matters) return std::nullopt;
     const std::string value =
         fmt::format("{}  +{}", free_aether(view, orders), aether_income(rules, view.empire, view.home));
-    return Figure{Figure::Topic::aether, "Aether", value, value,
-                  fmt::format("What this turn's spells leave, and what you gain a turn. Your home gives {}{}. You can "
-                              "store {}.",
-                              rules.spells.home_aether,
-                              rules.veil.enabled ? fmt::format(", and each star in the Veil {}", rules.veil.aether) : "",
-                              rules.spells.most_aether)};
+    return Figure{
+        Figure::Topic::aether, "Aether", value, value,
+        fmt::format("What this turn's spells leave, and what you gain a turn. Your home gives {}{}. You can "
+                    "store {}.",
+                    rules.spells.home_aether,
+                    rules.veil.enabled ? fmt::format(", and each star in the Veil {}", rules.veil.aether) : "",
+                    rules.spells.most_aether)};
 }
 
 std::vector<OrderLine> odyssey_order_lines(const View& view, const Orders& orders) {

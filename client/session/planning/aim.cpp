@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "shared/game/odyssey/spells.hpp"
-#include "shared/game/production.hpp"
 #include "client/session/planning/draft.hpp"
 #include "client/session/planning/reinforcements.hpp"
 #include "client/session/planning/threats.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
+#include "shared/game/production.hpp"
 
 namespace brawl::client {
 namespace {
@@ -232,7 +232,8 @@ Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std:
 
 std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsCache& odds_cache, StarId target,
                                 Turn arrival) {
-    return odds_cache.ask(arriving_force(view, orders, target, arrival), defence_under(view, orders, view.stars[target], arrival));
+    return odds_cache.ask(arriving_force(view, orders, target, arrival),
+                          defence_under(view, orders, view.stars[target], arrival));
 }
 
 std::string worth_text(const View& view, const StarView& target) {

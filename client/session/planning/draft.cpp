@@ -53,7 +53,8 @@ void add_moves(Orders& orders, const std::vector<Move>& moves) {
     const auto earlier = std::ssize(orders.moves);
     for (const Move& move : moves) {
         const auto end = orders.moves.begin() + earlier;
-        const auto alike = std::find_if(orders.moves.begin(), end, [&](const Move& other) { return joins(move, other); });
+        const auto alike =
+            std::find_if(orders.moves.begin(), end, [&](const Move& other) { return joins(move, other); });
         if (alike == end) {
             orders.moves.push_back(move);
         } else {

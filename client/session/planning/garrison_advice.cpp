@@ -11,10 +11,12 @@ bool helps(double chance_without, double chance_with) {
     return chance_with >= 0.5 && chance_with - chance_without >= 0.2;
 }
 
-std::vector<StarId> stars_to_relieve_from(const View& view, const Orders& orders, const std::vector<Threat>& threats, const Threat& threat) {
+std::vector<StarId> stars_to_relieve_from(const View& view, const Orders& orders, const std::vector<Threat>& threats,
+                                          const Threat& threat) {
     std::vector<StarId> sources;
     for (const Holding& holding : view.empire.holdings) {
-        if (!holding.ships().empty() && arrival_turn(view, orders, {holding.id, threat.star, holding.ships()}) <= threat.arrival &&
+        if (!holding.ships().empty() &&
+            arrival_turn(view, orders, {holding.id, threat.star, holding.ships()}) <= threat.arrival &&
             std::ranges::count(threats, holding.id, &Threat::star) == 0) {
             sources.push_back(holding.id);
         }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "client/session/odyssey/words.hpp"
-#include "client/session/planning/garrison_advice.hpp"
 #include "client/session/planning/budget.hpp"
+#include "client/session/planning/garrison_advice.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
 namespace brawl::client {
@@ -109,7 +109,8 @@ private:
              [&](SentryId) { return OrderLine{"Destroy a sentry", grouped(rules.defences.strike_cost) + " gold"}; });
         each([](auto& all) -> auto& { return all.frontier.scraps; },
              [&](const Scrap& scrap) {
-                 return OrderLine{"Scrap at " + name(scrap.star), describe(roster_of(view_, view_.seat), scrap.ships), scrap.star};
+                 return OrderLine{"Scrap at " + name(scrap.star), describe(roster_of(view_, view_.seat), scrap.ships),
+                                  scrap.star};
              });
         each([](auto& all) -> auto& { return all.frontier.research; },
              [](Branch branch) { return OrderLine{"Research", capitalised(branch_names[index(branch)])}; });

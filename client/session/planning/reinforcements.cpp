@@ -26,7 +26,8 @@ Ships visible_help(const View& view, const StarView& target, Turn alerted, Turn 
         return leaves + flight_turns(*view.rules, view.space, from, target.position, drive) - 1 <= arrival;
     };
     for (const FleetView& fleet : view.fleets) {
-        if (fleet.owner == target.owner && is_heading_for(fleet, target) && in_time(fleet.ships, fleet.position, view.turn)) {
+        if (fleet.owner == target.owner && is_heading_for(fleet, target) &&
+            in_time(fleet.ships, fleet.position, view.turn)) {
             help += fleet.ships;
         }
     }

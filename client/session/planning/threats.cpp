@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "client/session/odyssey/choices.hpp"
-#include "shared/game/odyssey/spells.hpp"
 #include "client/session/planning/draft.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::client {
 namespace {

@@ -43,6 +43,9 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
     const View& view = planner.view();
     std::vector<CallToAct> calls;
     if (!planner.can_order()) return calls;
+    if (const auto alarm = beacon_alarm(view, names); alarm && !alarm->ours) {
+        calls.push_back({{NewsTone::bad, alarm->title, alarm->detail, alarm->weakest}});
+    }
     for (const Threat& threat : planner.threats()) {
         calls.push_back(
             {{NewsTone::bad,

@@ -14,7 +14,8 @@ struct CallToAct {
     Place place = Place::map;
 };
 
-/// Attacks on the seat's stars, its own attacks whose chance has collapsed in flight, research and cards to choose, and offers.
+/// Attacks on the seat's stars, its own attacks whose chance has collapsed in flight, research and cards to choose, and
+/// offers.
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache);
 

@@ -87,9 +87,8 @@ std::string next_level_text(const View& view) {
     const LevelRules& next = rules.levels[level + 1];
     const int points = next.points - view.empire.experience;
     const int conquests = (points + rules.conquest_points - 1) / std::max(1, rules.conquest_points);
-    std::string gains = rules.research.enabled
-                                  ? "a step of research"
-                                  : gains_text(abilities_at(rules, level), abilities_at(rules, level + 1));
+    std::string gains = rules.research.enabled ? "a step of research"
+                                               : gains_text(abilities_at(rules, level), abilities_at(rules, level + 1));
     if (rules.discoveries.enabled) gains += gains.empty() ? "a discovery" : ", and a discovery";
     const std::string fee = next.fee == 0
                                 ? "It is free."
@@ -137,7 +136,8 @@ std::vector<Figure> empire_figures(const Planner& planner) {
     if (auto aether = aether_figure(view, planner.orders())) figures.push_back(*aether);
     if (view.rules->treasury.enabled) figures.push_back(gold_figure(planner));
     figures.push_back(ore_figure(view, outlook.this_turn));
-    const bool has_fees = std::ranges::any_of(view.rules->levels, [](const LevelRules& level) { return level.fee > 0; });
+    const bool has_fees =
+        std::ranges::any_of(view.rules->levels, [](const LevelRules& level) { return level.fee > 0; });
     if (has_fees || outlook.empire.debt > 0) figures.push_back(debt_figure(planner));
     figures.push_back(level_figure(planner));
     if (outlook.terraforming) figures.push_back(terraforming_figure(view, outlook));

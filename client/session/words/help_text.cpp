@@ -24,11 +24,14 @@ HelpTopic basics_topic(const Ruleset& rules) {
     return {"The basics",
             {{"The aim", fmt::format("End a turn with {}/{} of the stars, {}or be the last one in. After turn {} the "
                                      "most stars win, then the most production.",
-                                     rules.victory_numerator, rules.victory_denominator, rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit)},
-             {"Your start", fmt::format("You have one star and {}. Each neutral star is guarded by {} at {}% to hit, "
-                                        "whole again for every battle.",
-                                        describe(stock, rules.starting_ships), rules.guards.enabled ? "ships that match its worth," : describe(stock, rules.neutral_ships),
-                                        rules.neutral_to_hit)},
+                                     rules.victory_numerator, rules.victory_denominator,
+                                     rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit)},
+             {"Your start",
+              fmt::format("You have one star and {}. Each neutral star is guarded by {} at {}% to hit, "
+                          "whole again for every battle.",
+                          describe(stock, rules.starting_ships),
+                          rules.guards.enabled ? "ships that match its worth," : describe(stock, rules.neutral_ships),
+                          rules.neutral_to_hit)},
              {"Sending ships",
               "Drag from one of your stars to another star, or select yours and right-click the target. While you aim "
               "you see the arrival turn and your exact chance to win."},
@@ -69,9 +72,10 @@ HelpTopic ships_topic(const Ruleset& rules) {
     return {
         "Ships and fleets",
         {{"Ships", "The attack class does the damage, and the defence class soaks it up.", table},
-         {"Flight",
-          fmt::format("A fleet can go to any star that you have seen within range of one of your stars. It takes distance / speed "
-          "turns, flies straight and cannot be recalled{}. Fleets do not meet in space.", rules.discoveries.enabled ? " unless a doctrine allows it" : "")},
+         {"Flight", fmt::format("A fleet can go to any star that you have seen within range of one of your stars. It "
+                                "takes distance / speed "
+                                "turns, flies straight and cannot be recalled{}. Fleets do not meet in space.",
+                                rules.discoveries.enabled ? " unless a doctrine allows it" : "")},
          {"Rally points",
           "Newly built ships fly to the empire’s rally point by themselves. A star can have a rally point of its own, "
           "keep some ships at home, or opt out."},

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/panels/game_screen.hpp"
+
+namespace brawl::client {
+
+/// The dialog in which ships are designed. What is on its bench stays there when it closes, and is no order until
+/// built.
+class Designer {
+public:
+    void frame(GameScreen& game);
+
+private:
+    void take_up(GameScreen& game);
+    void draw_list(GameScreen& game);
+    void draw_bench(GameScreen& game);
+    void draw_slots(const GameScreen& game, bool fixed);
+    void draw_modules(const GameScreen& game);
+    void draw_trials(GameScreen& game) const;
+    void draw_order_button(GameScreen& game);
+    /// The bench's design, with its name tidied.
+    DesignOrder wanted() const;
+    /// The design that the bench's number has under the draft; null for a new one.
+    const Design* original(const GameScreen& game) const;
+
+    std::optional<DesignOrder> bench_;
+    /// The seat's designs when the bench was last filled.
+    std::vector<Blueprint> known_;
+};
+
+}  // namespace brawl::client
