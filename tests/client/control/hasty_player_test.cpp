@@ -1,6 +1,8 @@
 #include <random>
 
 #include "client/control/star_settings.hpp"
+#include "client/session/odyssey/workshop.hpp"
+#include "client/session/planning/order_list.hpp"
 #include "server/ai/bot.hpp"
 #include "server/engine/new_game.hpp"
 #include "server/engine/turn.hpp"
@@ -30,21 +32,21 @@ void resolve_with_bots(engine::GameState& game, const std::optional<Orders>& pla
     engine::resolve_turn(game, orders);
 }
 
-engine::GameState game_under_way(std::uint32_t seed) {
-    engine::GameState game = engine::new_game({.rules = built_in_ruleset(seed % 2 == 0 ? "frontier" : "blitz").value(),
-                                               .map_seed = {seed, 1},
-                                               .dice_key = {seed, 2}})
-                                 .value();
-    while (game.turn < 30 && !game.outcome) resolve_with_bots(game, std::nullopt);
+engine::GameState game_under_way(std::string_view ruleset, std::uint32_t seed) {
+    engine::GameState game =
+        engine::new_game({.rules = built_in_ruleset(ruleset).value(), .map_seed = {seed, 1}, .dice_key = {seed, 2}})
+            .value();
+    while (game.turn < (ruleset == "odyssey" ? 16 : 30) && !game.outcome) resolve_with_bots(game, std::nullopt);
     return game;
 }
 
 /// The commands that may change the draft, and only while the map or its panels have the keyboard.
 bool gives_orders(Command command) {
     using enum Command;
-    constexpr std::array ordering{undo,       redo,         remove,       confirm,       send,       end_turn,
-                                  send_all,   send_half,    send_enough,  send_more,     send_fewer, delay_more,
-                                  delay_less, empire_rally, build_attack, build_defence, garrisons};
+    constexpr std::array ordering{undo,        redo,         remove,       confirm,       send,       end_turn,
+                                  send_all,    send_half,    send_enough,  send_more,     send_fewer, delay_more,
+                                  delay_less,  empire_rally, build_attack, build_defence, garrisons,  keep_first,
+                                  keep_second, keep_third,   recall};
     return std::ranges::count(ordering, command) > 0;
 }
 
@@ -53,15 +55,18 @@ struct Tally {
     int sends = 0;
     int refusals = 0;
     int turns = 0;
+    int cards = 0;
+    int casts = 0;
+    int designs = 0;
 };
 
 /// Does one random thing after another to a real game, and checks the controller's promises after each.
 class HastyPlayer {
 public:
-    HastyPlayer(std::uint32_t seed, Tally& tally)
+    HastyPlayer(std::string_view ruleset, std::uint32_t seed, Tally& tally)
         : random_(seed),
           tally_(tally),
-          game_(game_under_way(seed)),
+          game_(game_under_way(ruleset, seed)),
           match_(engine::view_for(game_, hasty_seat)),
           player_(match_) {
         if (seed % 3 == 0) match_.now.seats[1].status = SeatStatus::planning;
@@ -69,7 +74,11 @@ public:
 
     void step() {
         const int choice = below(100);
-        if (choice < 45) {
+        if (choice < 12 && game_.rules->discoveries.enabled) {
+            use_discoveries();
+        } else if (choice < 15) {
+            delete_an_order();
+        } else if (choice < 45) {
             press_key();
         } else if (choice < 65) {
             send_by_pointer();
@@ -88,6 +97,7 @@ public:
         control().prospect();
         control().garrison_advice();
         control().calls_to_act();
+        control().suggestions();
         RC_ASSERT((!control().selection().move || *control().selection().move < control().planner().moves().size()));
     }
 
@@ -142,7 +152,53 @@ private:
         control().release();
         RC_ASSERT(match_.now.draft == expected);
         RC_ASSERT(player_.told<effect::Complaint>() == shown.refusal);
+        if (shown.kind == Prospect::Kind::attack && shown.arrival == shown.last_arrival) {
+            RC_ASSERT(arriving_force(control().view(), expected, to, shown.arrival).ships.covers(shown.ships));
+        }
         ++(shown.refusal.empty() ? tally_.sends : tally_.refusals);
+    }
+
+    /// Whatever else rests on it goes too, so this is never refused.
+    void delete_an_order() {
+        const std::vector<OrderLine> lines = list_orders(control().view(), control().orders(), {});
+        if (!lines.empty() && control().can_order()) RC_ASSERT(control().order(lines[below(lines.size())].remove));
+    }
+
+    void use_discoveries() {
+        if (!map_takes_input()) return;
+        const View& view = control().view();
+        const std::vector<CardId> spells = cards_of_kind(view, control().orders(), Card::Kind::spell);
+        const std::vector<CardId>& offer = view.empire.odyssey.offer;
+        const int choice = below(3);
+        if (choice == 0 && !offer.empty()) {
+            const int place = below(offer.size());
+            control().choose_card(place);
+            RC_ASSERT((match_.now.draft.odyssey.keep == offer[place]));
+            ++tally_.cards;
+        } else if (choice == 1 && !spells.empty()) {
+            cast(spells[below(spells.size())]);
+        } else if (control().can_design()) {
+            DesignOrder design = new_design(control().planner());
+            design.number = below(design.number + 1);
+            design.blueprint.ship_class = built_classes[below(2)];
+            const PatternOrder pattern{likely_own_star(), design.blueprint.ship_class, pattern_of(design.number)};
+            tally_.designs += control().order([&](Orders& all) { set_design(view, all, design); }) ? 1 : 0;
+            control().order([&](Orders& all) { set_pattern(view, all, pattern); });
+        }
+    }
+
+    void cast(CardId spell) {
+        control().take_tool(Tool::select);
+        control().take_effects();
+        without_orders([&] { control().take_spell(spell); });
+        const StarId star = below(2) == 0 ? any_star() : likely_own_star();
+        player_.point_at(star);
+        control().press();
+        control().release();
+        const Cast* made = find_cast(match_.now.draft, spell);
+        const bool done = made != nullptr && made->star == star;
+        RC_ASSERT((done || !player_.told<effect::Complaint>().empty()));
+        tally_.casts += done ? 1 : 0;
     }
 
     void move_slider() {
@@ -194,15 +250,26 @@ private:
     std::string typed_;
 };
 
+Tally play_hastily(std::string_view ruleset) {
+    Tally tally;
+    test::check_property(8, [&] {
+        const std::uint32_t seed = *rc::gen::resize(100, rc::gen::noShrink(rc::gen::arbitrary<std::uint32_t>()));
+        HastyPlayer player(ruleset, seed, tally);
+        for (int step = 0; step < 400; ++step) player.step();
+    });
+    return tally;
+}
+
 }  // namespace
 
 TEST_CASE("whatever a hasty player does, no order appears unasked, none is lost, and the draft is legal") {
-    Tally tally;
-    test::check_property(16, [&] {
-        HastyPlayer player(*rc::gen::resize(100, rc::gen::noShrink(rc::gen::arbitrary<std::uint32_t>())), tally);
-        for (int step = 0; step < 400; ++step) player.step();
-    });
-    CHECK(tally.sends > 100);
-    CHECK(tally.refusals > 100);
-    CHECK(tally.turns > 100);
+    const std::string_view ruleset = GENERATE("blitz", "frontier", "odyssey");
+    const Tally tally = play_hastily(ruleset);
+    CHECK(tally.sends > 40);
+    CHECK(tally.refusals > 40);
+    CHECK(tally.turns > 40);
+    if (ruleset != "odyssey") return;
+    CHECK(tally.cards > 5);
+    CHECK(tally.casts > 5);
+    CHECK(tally.designs > 5);
 }

@@ -1,4 +1,6 @@
 #include "client/profile/choices.hpp"
+#include "client/profile/settings.hpp"
+#include "client/session/odyssey/words.hpp"
 #include "client/session/words/help_text.hpp"
 #include "server/ai/bot.hpp"
 #include "shared/game/embedded.hpp"
@@ -30,6 +32,28 @@ TEST_CASE("help tells of a system only while it is on") {
     rules.market.enabled = false;
     CHECK_THAT(all_help(rules), !test::mentions("Market:"));
     CHECK(frontier_help_topics(*built_in_ruleset("blitz").value()).empty());
+}
+
+TEST_CASE("help has a page for each of odyssey's systems that is on, with its figures") {
+    Ruleset rules = *built_in_ruleset("odyssey").value();
+    rules.beacons.first_turn = 777;
+    CHECK_THAT(all_help(rules), test::mentions("light in turn 777") && test::mentions("Storm (") &&
+                                    test::mentions("Lithovores:") && test::mentions("Nebulae:"));
+    rules.beacons.enabled = rules.spells.enabled = rules.peoples.enabled = false;
+    CHECK_THAT(all_help(rules), !test::mentions("eacon") && !test::mentions("Storm") && !test::mentions("Lithovores"));
+    CHECK(odyssey_help_topics(*built_in_ruleset("frontier").value()).empty());
+}
+
+TEST_CASE("odyssey is offered first once a game is finished, and a player's own choice stands") {
+    Settings settings;
+    CHECK(offered_rulesets(settings.finished_a_game).front() == "blitz");
+    note_finished_game(settings);
+    settings = parse_settings(to_toml(settings), "settings").settings;
+    CHECK(offered_rulesets(settings.finished_a_game).front() == "odyssey");
+    CHECK(settings.quick_rules == "odyssey");
+    settings.quick_rules = "blitz";
+    note_finished_game(settings);
+    CHECK(settings.quick_rules == "blitz");
 }
 
 TEST_CASE("the menus offer every AI and ruleset that the server has") {
