@@ -36,7 +36,7 @@ Vec card_corner(const GameScreen& game, StarId target, Vec size) {
 void draw_ships_line(const GameScreen& game, std::string_view name, const Ships& ships, std::optional<SeatId> owner) {
     const Rect line = ui::reserve({0, 18});
     Label counts;
-    counts.ships(game.rules(), ships, ui::seat_ink(owner), ink::text, Font::strong);
+    counts.ships(roster_of(game.view(), owner), ships, ui::seat_ink(owner), ink::text, Font::strong);
     counts.draw(ui::canvas(), line.at(anchor::right), anchor::right);
     ui::draw_text(ui::canvas(), line.min, ui::fitted(name, Font::body, line.size().x - counts.size().x - 6), Font::body,
                   ink::muted);
