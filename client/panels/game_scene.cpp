@@ -160,7 +160,8 @@ private:
         draw_spell_targets(game_);
         map.draw_pieces(notes);
         if (game_.view().stars.empty()) {
-            ui::draw_text(ui::background(), map.camera.window().centre(), "The map stays secret until the game ends.",
+            ui::draw_text(ui::background(), map.camera.window().centre(),
+                          "The map stays secret until the game ends, unless a player shares their view with you.",
                           Font::body, ink::muted, anchor::centre);
         }
         draw_panels();

@@ -1,6 +1,7 @@
 #include "client/panels/turn_controls.hpp"
 
 #include "client/panels/panels.hpp"
+#include "client/session/words/dates.hpp"
 #include "client/ui/control_list.hpp"
 
 namespace brawl::client {
@@ -38,6 +39,9 @@ void draw_turn_status(const GameScreen& game) {
         right_note(waiting_text(awaited), ink::muted);
     } else if (is_last_to_plan(game)) {
         right_note("Everyone else is ready", ink::text);
+    } else if (state.held_until) {
+        right_note("A stand-in plays, so the next turn", ink::text);
+        right_note("comes " + date_text(*state.held_until, date_now()), ink::text);
     }
     if (!state.refusal.empty()) return right_note("Not saved: " + state.refusal, ink::danger);
     if (!game.control.can_order()) return;

@@ -71,6 +71,8 @@ struct MatchState {
     /// Empty with no timer, and while paused.
     std::optional<Instant> deadline;
     bool paused = false;
+    /// While a stand-in plays in a game over days, turns are rationed: this one resolves no sooner.
+    std::optional<std::chrono::sys_seconds> held_until;
     /// Oldest first. Old lines drop off, so `chat_count` tells how many have come in all.
     std::vector<ChatLine> chat;
     std::size_t chat_count = 0;

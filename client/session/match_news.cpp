@@ -1,5 +1,6 @@
 #include "client/session/match_news.hpp"
 
+#include "client/session/words/dates.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -36,6 +37,8 @@ void apply_info(MatchState& match, const v1::GameInfo& info, Instant now) {
     if (match.view) match.seats.resize(match.view->seats.size());
     match.paused = info.state() == v1::GAME_STATE_PAUSED;
     match.over_days = info.settings().over_days();
+    match.held_until.reset();
+    if (info.has_ms_held()) match.held_until = date_now() + std::chrono::seconds{info.ms_held() / 1000};
     match.deadline.reset();
     if (info.has_ms_left() && info.clock_running()) match.deadline = now + std::chrono::milliseconds{info.ms_left()};
 }

@@ -78,7 +78,7 @@ struct PaceRows {
         const float width = pace.quiet ? ui::share_of_room(2) : 0;
         choose(
             "quiet from", from, starts,
-            [](std::optional<minutes> time) { return time ? "From " + time_text(*time) : std::string{"None"}; }, width);
+            [](std::optional<minutes> time) { return time ? time_text(*time) : std::string{"None"}; }, width);
         if (!from) return pace.quiet.reset();
 
         std::vector<minutes> ends;

@@ -112,6 +112,52 @@ TEST_CASE_METHOD(DailyGame, "a guest watches through a player's eyes, and the pl
     CHECK_FALSE(adas_seat().out());
 }
 
+TEST_CASE("a host starts with a stand-in, is told why turns are held, and is warned before deserting a team") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    const Desktop desktop;
+    const GameWindow ada{desktop, "ada", {wire::to_text(server->local_invite())}};
+    ada.click("New game");
+    ada.click("Over days");
+    ada.choose("team", "Team 1");
+    {
+        client::Session boris{{server->local_invite(), wire::Identity::random(), "Boris"}};
+        boris.follow_games();
+        poll_until(boris, "the games", [&] { return boris.games().has_value(); });
+        boris.enter_game({.game = boris.games()->games(0).id()});
+        boris.change_settings({.seat_changes = {{.seat = 1, .team = 1}}});
+        poll_until(boris, "the team", [&] { return boris.seat() && boris.game().info.seats(1).team() == 1; });
+    }
+    ada.click("Let an AI stand in for those who are away");
+    ada.click("Start the game");
+    for (const char* turn : {"Turn 1: your", "Turn 2: your", "Turn 3: your", "Turn 4: your"}) {
+        ada.wait_for_title(turn);
+        ada.end_turn();
+    }
+    ada.wait_for_words("A stand-in plays");
+    desktop.press({"Escape"});
+    ada.click("Leave for good…");
+    ada.find("Resign all the same");
+    CHECK(ada.shows("range that they give to Boris"));
+}
+
+TEST_CASE_METHOD(DailyGame, "a request for a seat stands while its asker is away, and can be withdrawn") {
+    {
+        const GameWindow cleo{desktop, "cleo", {wire::to_text(server->local_invite())}};
+        cleo.click("Ask for a seat");
+        cleo.wait_for_words("Your request for a seat stands");
+    }
+    const auto& guests = boris.game().info.guests();
+    poll_until(boris, "the absent asker", [&] { return guests.size() == 1 && guests[0].absent(); });
+    const GameWindow cleo{desktop, "cleo"};
+    cleo.click("Continue");
+    cleo.wait_for_words("You have asked for a seat");
+    cleo.click("game");
+    cleo.click("Withdraw it");
+    poll_until(boris, "the withdrawal", [&] { return guests.empty(); });
+    CHECK(boris.game().info.seats(2).player() == 0);
+}
+
 TEST_CASE("a host chooses a game over days, is told that it stops with the window, and tries its alerts") {
     Endpoint endpoint;
     const Desktop desktop;
