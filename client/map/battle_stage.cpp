@@ -20,9 +20,11 @@ void draw_battle_sky(ui::Canvas& on, const BattleStage& stage) {
         on.AddRectFilled(at, at + Vec{1, 1}, ui::faded(ui::rgb(0xcfdcff), 0.1F + 0.6F * scatter(star, 3)));
     }
     const Brush sun{on, box.at({stage.left_side == 0 ? 0.95F : 0.05F, 0.16F}), box.size().y};
-    sun.glow({}, 1.3F, ui::faded(stage.sun, 0.3F));
-    sun.glow({}, 0.3F, stage.sun);
-    sun.disc({}, 0.06F, lighter(stage.sun, 0.8F));
+    sun.glow({}, 1.3F, ui::faded(stage.sun, 0.22F));
+    sun.glow({}, 0.34F, stage.sun);
+    sun.spark({}, 0.22F, ui::faded(lighter(stage.sun, 0.4F), 0.3F));
+    sun.glow({}, 0.16F, ui::ink::white);
+    sun.disc({}, 0.035F, ui::ink::white);
 }
 
 void draw_explosion(const Brush& blast, float age, int seed) {
@@ -41,9 +43,9 @@ void draw_explosion(const Brush& blast, float age, int seed) {
 
 void draw_shield(const Brush& ship, float age) {
     const Brush bubble = ship.at({}, 1.2F).faded(1 - age * age);
-    bubble.disc({}, 1, ui::faded(ui::ink::accent, 0.13F));
-    bubble.glow({1, 0}, 0.7F, ui::faded(ui::ink::ore, 0.8F));
-    bubble.arc(1, -1.5F, 1.5F, ui::faded(ui::ink::accent, 0.5F), 0.03F);
+    if (bubble.radius < 60) bubble.disc({}, 1, ui::faded(ui::ink::accent, 0.13F));
+    bubble.glow({1, 0}, std::min(0.7F, 24 / bubble.radius), ui::faded(ui::ink::ore, 0.8F));
+    bubble.arc(1, -1.5F, 1.5F, ui::faded(ui::ink::accent, 0.4F), 0);
     bubble.arc(1, -0.5F - 0.5F * age, 0.5F + 0.5F * age, ui::ink::ore, std::min(0.09F, 3 / bubble.radius));
 }
 
@@ -98,7 +100,7 @@ public:
         if (shot.effect == miss) to = between(from, target.place({0, seed % 2 == 0 ? 1.1F : -1.1F}), 1.25F);
         const float flown = (time_ - shot.fired) / BattleScript::flight;
         if (!shot.shooter && flown < 1) on_.AddNgonFilled(from, 5, ui::ink::warning, 6);
-        if (flown > 0 && flown < 1.7F) draw_beam(shot, from, to, flown, std::clamp(target.radius / 14, 0.6F, 1.3F));
+        if (flown > 0 && flown < 1.7F) draw_beam(shot, from, to, flown, std::clamp(target.radius / 20, 0.45F, 1.3F));
 
         const float age = (time_ - shot.lands()) / effect_time;
         if (age < 0 || age >= 1) return;
@@ -132,13 +134,14 @@ private:
         const bool breath = shot.shooter && is_guardian(shot.side, *shot.shooter);
         const bool opening = script_.is_opening(static_cast<int>(shot.fired));
         const Ink ink = breath ? guardian_ink : opening ? ui::ink::warning : ui::seat_ink(stage_.seats[shot.side]);
-        const float strength = shot.effect == BattleScript::Shot::Effect::miss ? 0.35F : 1;
+        const float strength =
+            (shot.effect == BattleScript::Shot::Effect::miss ? 0.35F : 1) * std::min(1.0F, 0.25F + width);
         const Vec head = between(from, to, std::min(flown, 1.0F));
         // A lance holds its whole length for a moment, and a gun's bolt flies.
         const Vec tail = opening || breath ? from : between(from, to, std::clamp(flown * 0.8F - 0.36F, 0.0F, 1.0F));
         const float fade = strength * smooth_step(1.7F, 1.1F, flown);
         if (flown < 0.5F) ui::draw_glow(on_, from, 11 * width, ui::faded(lighter(ink, 0.6F), 1 - 2 * flown));
-        on_.AddLine(tail, head, ui::faded(ink, 0.22F * fade), (opening || breath ? 7 : 5) * width);
+        if (width > 0.6F) on_.AddLine(tail, head, ui::faded(ink, 0.22F * fade), (opening || breath ? 7 : 5) * width);
         on_.AddLine(tail, head, ui::faded(lighter(ink, 0.5F), fade), 1.6F * width);
         if (flown < 1) ui::draw_glow(on_, head, 7 * width, ui::faded(ui::ink::white, strength));
     }

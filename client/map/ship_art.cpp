@@ -158,7 +158,7 @@ float ShipLook::bulk() const {
         case Body::fortress: return 1.25F;
         case Body::cruiser: return 1.4F;
         case Body::titan: return 2;
-        case Body::creature: return 4;
+        case Body::creature: return 5;
         default: return 1;
     }
 }

@@ -104,7 +104,7 @@ void StarMap::draw_ground(float range_opacity) {
                  arc.from, arc.to, ink, 1.3F);
     }
     for (const Point gate : gates_in_range_) {
-        draw_arc(camera.to_screen(gate), gate_radius(radius()) * 1.3F + 8, 0, full_circle, ink, 1.3F);
+        draw_arc(camera.to_screen(gate), gate_radius(radius()) * 1.3F + 2, 0, full_circle, ink, 1.3F);
     }
     if (!veil_in_range_) return;
     draw_arc(camera.to_screen(shown.space.veil_centre), in_squares(shown.space.veil_radius) * camera.zoom() + 6, 0,
@@ -115,6 +115,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     const View& shown = playback_.stars_view();
     const Rect area = ui::screen().grown(label_margin);
     placer_.reset(area);
+    for (const Rect box : notes.covered) placer_.take(box);
     spots_.clear();
     stamps_.begin_frame();
     StarList stars;

@@ -43,6 +43,8 @@ struct MapTag {
 /// What the map's owner adds to one frame.
 struct MapNotes {
     std::vector<MapTag> tags;
+    /// What it has drawn itself, which labels keep off.
+    std::vector<Rect> covered;
     /// Words that follow a fleet's label.
     std::map<FleetId, std::string> fleet_notes;
     /// Ships that are ordered away, which a star's label leaves out.

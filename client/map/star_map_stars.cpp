@@ -160,7 +160,9 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
 
 bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail detail) {
     const View& shown = playback_.stars_view();
-    const Ink ink = ui::faded(ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
+    // Grey is hard to read on the Veil.
+    const bool pale = !star.owner && shown.space.in_veil(star.position);
+    const Ink ink = ui::faded(pale ? ui::rgb(0xd5cbee) : ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
     const bool large = camera.zoom() >= zoom_for_large_type;
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
     const Ships ships = guard_of(shown, star, notes);
@@ -200,7 +202,9 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
 
 void StarMap::draw_flagship(const StarView& star, const MapNotes& notes) {
     const View& shown = playback_.stars_view();
-    if (!shown.rules->designs.enabled || !star.owner || camera.zoom() < zoom_for_names) return;
+    if (!shown.rules->designs.enabled || !star.owner) return;
+    // Far out, ships at rest would be taken for fleets.
+    if (camera.zoom() < zoom_for_large_type && notes.hovered.star != star.id) return;
     const Ships ships = guard_of(shown, star, notes);
     const ShipTypeIndex type = flagship_of(roster_of(shown, star.owner), ships);
     if (type < shown.rules->ships.size()) return;

@@ -142,11 +142,14 @@ void draw_works(const GameScreen& game, MapNotes& notes) {
 
 void draw_casts(const GameScreen& game, MapNotes& notes) {
     std::map<StarId, int> badges;
+    for (const Vision& vision : game.view().empire.odyssey.visions) {
+        if (vision.until >= game.view().turn) badges[vision.star] = 1;
+    }
     for (const Cast& cast : game.orders().odyssey.casts) {
         const Spell spell = game.rules().discoveries[cast.card].spell;
         for (const Vec place : game.map.places_of(cast.star)) {
             if (spell == Spell::ward) draw_ward(place, game.map.radius());
-            draw_spell_badge(place, game.map.radius(), spell, badges[cast.star]);
+            notes.covered.push_back(draw_spell_badge(place, game.map.radius(), spell, badges[cast.star]));
         }
         ++badges[cast.star];
     }

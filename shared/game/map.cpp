@@ -49,6 +49,12 @@ int Map::seats() const {
     return static_cast<int>(std::ranges::count_if(stars, [](const MapStar& star) { return star.home.has_value(); }));
 }
 
+bool Map::has_marks() const {
+    return !nebulae.empty() || std::ranges::any_of(stars, [](const MapStar& star) {
+        return star.landmark != Landmark::none || star.find != Find::none;
+    });
+}
+
 std::vector<MapFault> map_faults(const Ruleset& rules, const Map& map) {
     if (std::cmp_greater(map.stars.size(), max_stars)) {
         return {{{}, fmt::format("A map may have at most {} stars", max_stars)}};

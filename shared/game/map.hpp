@@ -33,6 +33,8 @@ struct Map {
 
     /// The number of homes.
     int seats() const;
+    /// Whether it has a gate, a lair, a find or a nebula.
+    bool has_marks() const;
     bool operator==(const Map&) const = default;
 };
 

@@ -113,10 +113,8 @@ Result<Map> load_map(const std::string& name_or_path) {
 }
 
 std::string to_toml(const Map& map) {
-    const bool marked = !map.nebulae.empty() ||
-                        std::ranges::any_of(map.stars, [](const MapStar& star) { return !marks_of(star).empty(); });
     // Laid out here, not by the library, to keep one star to a line.
-    std::string text = fmt::format("format = {}\nname = {}\n", marked ? map_format : 1,
+    std::string text = fmt::format("format = {}\nname = {}\n", map.has_marks() ? map_format : 1,
                                    toml_string(map.name.empty() ? "Unnamed map" : map.name));
     if (!map.description.empty()) text += fmt::format("description = {}\n", toml_string(map.description));
     text +=

@@ -49,16 +49,15 @@ void paint_serpent(const Brush& brush, Spine spine, int segments, float girth, f
         const float share = static_cast<float>(segment) / segments;
         const Brush scale = joint(share, girth * (0.28F + 0.72F * std::sin(0.9F + share * 2.2F)));
         for (const Brush& side : scale.both_sides()) {
-            const float span = (segment % 5 == 4 ? 2.3F : 1.45F) + 0.15F * std::sin(time * 2 - share * 9);
+            const float span = (segment % 6 == 4 ? 2.3F : 1.25F) + 0.15F * std::sin(time * 2 - share * 9);
             side.fill({{0.6F, 0.6F}, {-1.1F, span}, {-0.6F, 0.5F}}, ui::faded(hide.fin, 0.45F), hide.fin);
         }
-        scale.oval({}, {1.3F, 1}, darker(hide.back, 0.45F));
-        scale.oval({0.1F, 0}, {1.2F, 0.88F}, hide.back);
-        scale.oval({0.1F, -0.1F}, {1.05F, 0.55F}, hide.scales);
+        scale.oval({}, {1.3F, 1}, darker(hide.back, 0.15F));
+        scale.oval({0, -0.1F}, {1.2F, 0.6F}, hide.scales);
         const float pulse = 0.75F + 0.25F * std::sin(time * 2.4F - share * 8);
-        scale.fill({{0.1F, 0}, {-0.5F, 0.26F}, {-1.15F, 0}, {-0.5F, -0.26F}}, ui::faded(hide.light, pulse));
+        scale.fill({{-0.3F, 0}, {-0.7F, 0.16F}, {-1.1F, 0}, {-0.7F, -0.16F}}, ui::faded(hide.light, pulse));
     }
-    paint_head(joint(0, girth * 1.05F), hide, time);
+    paint_head(joint(0, girth * 1.25F), hide, time);
 }
 
 }  // namespace
@@ -66,18 +65,20 @@ void paint_serpent(const Brush& brush, Spine spine, int segments, float girth, f
 void paint_swimming_guardian(const Brush& brush, float time, float dead) {
     time *= 1 - dead;
     const auto spine = [&](float share) {
-        return Vec{0.66F - 1.55F * share, (0.05F + 0.27F * share) * std::sin(share * 7.5F - time * 1.6F + 3.6F)};
+        return Vec{0.62F - 1.55F * share, (0.05F + 0.27F * share) * std::sin(share * 7.5F - time * 1.6F + 3.6F)};
     };
     brush.glow({}, 1.1F, ui::faded(guardian_ink, 0.2F * (1 - dead)));
-    paint_serpent(brush, spine, 22, 0.135F, time, dead);
+    paint_serpent(brush, spine, 20, 0.15F, time, dead);
 }
 
 void paint_coiled_guardian(const Brush& brush, float time) {
     const auto spine = [&](float share) {
-        return at_angle(-1.25F - share * 4.9F + 0.08F * std::sin(time * 0.7F)) *
-               (1.25F - 0.15F * share + 0.07F * std::sin(share * 11 - time * 1.4F));
+        // Its head rears out of the coil.
+        const float rearing = 0.5F * std::pow(smooth_step(0.3F, -0.1F, share), 2.0F);
+        return at_angle(-1.5F - share * 4.3F + 0.08F * std::sin(time * 0.7F)) *
+               (1.2F + rearing - 0.1F * share + 0.1F * std::sin(share * 10 - time * 1.4F));
     };
-    paint_serpent(brush, spine, brush.radius < 12 ? 17 : 23, 0.29F, time, 0);
+    paint_serpent(brush, spine, 17, 0.36F, time, 0);
 }
 
 }  // namespace brawl::client

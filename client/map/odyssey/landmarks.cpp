@@ -88,20 +88,16 @@ void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find, float o
 }
 
 void draw_ward(Vec centre, float radius) {
-    const Brush ward{ui::background(), centre, radius * 1.25F + 6};
-    ward.disc({}, 1, ui::faded(aether_ink, 0.12F));
-    ward.ring({}, 1, lighter(aether_ink, 0.5F), 0.05F);
-    for (const float turn : {-0.25F, 0.25F}) {
-        ward.at({}, 1, full_circle * turn).polygon({}, 1, 3, ui::faded(aether_ink, 0.6F), 0.01F);
-    }
+    paint_ward({ui::background(), centre, radius * 1.25F + 6}, aether_ink);
 }
 
-void draw_spell_badge(Vec centre, float radius, Spell spell, int rank) {
-    const Brush badge{ui::background(), centre + Vec{25.0F * rank, -radius * 1.2F - 18}, 12};
+Rect draw_spell_badge(Vec centre, float radius, Spell spell, int rank) {
+    const Brush badge{ui::background(), centre + Vec{23.0F * rank, -radius - 12}, 11};
     badge.glow({}, 1.8F, ui::faded(aether_ink, 0.5F));
     badge.disc({}, 1, ui::rgb(0x1c0f3c));
     badge.ring({}, 1, aether_ink, 0);
     paint_motif(badge.at({}, 0.8F), spell, aether_ink);
+    return around(badge.centre, badge.radius);
 }
 
 float reach_of(const StarBody& body, float radius) {

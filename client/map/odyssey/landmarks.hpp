@@ -23,8 +23,8 @@ void draw_veil_star(const View& view, const StarView& star, Vec centre, float ra
 /// A guardian round the star, or the mark of another find at its shoulder, where it takes room from labels.
 void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find, float opacity = 1);
 void draw_ward(Vec centre, float radius);
-/// A spell's badge above a star. `rank` counts those that are there already.
-void draw_spell_badge(Vec centre, float radius, Spell spell, int rank = 0);
+/// A spell's badge above a star. `rank` counts those that are there already. Gives the room that it takes.
+Rect draw_spell_badge(Vec centre, float radius, Spell spell, int rank = 0);
 
 /// How far from its centre a star and what surrounds it reach.
 float reach_of(const StarBody& body, float radius);

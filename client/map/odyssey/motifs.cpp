@@ -101,6 +101,13 @@ void paint_crystal(const Brush& brush, Ink ink) {
     brush.fill({{0, -1}, {0.16F, -0.35F}, {0, 1}, {-0.16F, -0.35F}}, ink);
 }
 
+void paint_ward(const Brush& brush, Ink ink) {
+    brush.disc({}, 1, ui::faded(ink, 0.15F));
+    brush.ring({}, 1, lighter(ink, 0.5F), 0.05F);
+    brush.polygon({}, 1, 8, ui::faded(ink, 0.7F), 0.025F);
+    for (int knot = 0; knot < 8; ++knot) brush.polygon(at_angle(full_circle * knot / 8), 0.13F, 4, lighter(ink, 0.7F));
+}
+
 void paint_whirl(const Brush& brush, int arms, Ink ink, float width) {
     for (int arm = 0; arm < arms; ++arm) {
         brush.at({}, 1, full_circle * arm / arms).curve({0.12F, -0.1F}, {0.85F, -0.1F}, {0.6F, 0.8F}, ink, width);
@@ -195,12 +202,7 @@ void paint_motif(const Brush& brush, Spell spell, Ink ink) {
                 brush.arc(0.95F, full_circle * piece / 12, full_circle * (piece + 0.5F) / 12, ink, 0.05F);
             }
             return paint_eye(brush.at({}, 0.78F), ink);
-        case Spell::ward:
-            brush.disc({}, 0.92F, ui::faded(ink, 0.15F));
-            brush.ring({}, 0.92F, bright, 0.06F);
-            for (const float turn : {-quarter_turn, quarter_turn})
-                brush.at({}, 1, turn).polygon({}, 0.9F, 3, ink, 0.05F);
-            return paint_sun(brush, {}, 0.18F, ui::ink::warning);
+        case Spell::ward: paint_ward(brush.at({}, 0.88F), ink); return paint_sun(brush, {}, 0.18F, ui::ink::warning);
         case Spell::storm:
             brush.glow({0, 0.35F}, 0.9F, ui::ink::warning);
             brush.fill({{0.28F, -0.3F}, {0.02F, 0.42F}, {-0.36F, 0.42F}, {-0.1F, -0.3F}}, ui::ink::white);

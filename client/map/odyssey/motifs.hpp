@@ -9,6 +9,7 @@ namespace brawl::client {
 void paint_motif(const Brush& brush, Effect effect, Ink ink);
 void paint_motif(const Brush& brush, Spell spell, Ink ink);
 
+void paint_ward(const Brush& brush, Ink ink);
 void paint_eye(const Brush& brush, Ink ink);
 void paint_crystal(const Brush& brush, Ink ink);
 /// The arms of a whirl, from the middle out to the unit circle.

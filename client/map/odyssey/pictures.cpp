@@ -131,19 +131,23 @@ void draw_aether_mark(ui::Canvas& on, Vec centre, float radius, float opacity) {
 void draw_beacon_mark(ui::Canvas& on, Vec centre, float radius, std::optional<SeatId> owner, bool lit, float opacity) {
     const Brush brush{on, centre, radius, opacity};
     const Ink light = owner ? ui::seat_ink(owner) : ui::rgb(0xfff0c8);
-    const Vec lamp{0, -0.42F};
-    if (lit) brush.glow(lamp, 2.2F, ui::faded(light, 0.8F));
+    const Vec lamp{0, -0.25F};
+    brush.glow(lamp, lit ? 2.2F : 1.3F, lit ? ui::faded(light, 0.8F) : ui::faded(aether_ink, 0.3F));
     for (int beam = 0; lit && beam < 2; ++beam) {
         brush.at(lamp, 1, full_circle * beam / 2)
-            .fill({{0, 0}, {1.9F, -0.42F}, {1.9F, 0.42F}}, lighter(light, 0.5F), ui::faded(light, 0));
+            .fill({{0, 0}, {2.1F, -0.42F}, {2.1F, 0.42F}}, lighter(light, 0.5F), ui::faded(light, 0));
     }
-    const Ink stone = ui::mixed(ui::rgb(0xb9aed6), light, owner ? 0.6F : 0);
-    brush.fill({{-0.2F, -0.1F}, {0, -0.1F}, {0, 0.9F}, {-0.42F, 0.72F}}, stone);
-    brush.fill({{0.2F, -0.1F}, {0, -0.1F}, {0, 0.9F}, {0.42F, 0.72F}}, darker(stone, 0.45F));
-    brush.line({{-0.38F, -0.1F}, {0.38F, -0.1F}}, lighter(stone, 0.3F), 0.11F);
-    brush.fill({{0, -1}, {0.36F, -0.68F}, {-0.36F, -0.68F}}, stone);
-    brush.disc(lamp, 0.25F, lit ? lighter(light, 0.85F) : ui::rgb(0x1a1430));
-    if (!lit) brush.ring(lamp, 0.25F, stone, 0.06F);
+    // A crystal that floats over the horns of a brazier.
+    const Ink stone = ui::mixed(ui::rgb(0xcfc4ec), light, owner ? 0.6F : 0);
+    for (const Brush& side : brush.at({}, 1, full_circle / 4).both_sides()) {
+        const Ink face = darker(stone, side.flip > 0 ? 0 : 0.35F);
+        side.fill({{0.48F, 0}, {0.3F, 0.42F}, {0.52F, 0.5F}, {0.95F, 0}}, face);
+        side.fill({{0.3F, 0.42F}, {-0.35F, 0.72F}, {0.25F, 0.68F}, {0.52F, 0.5F}}, face);
+    }
+    const Brush crystal = brush.at(lamp, 0.66F);
+    paint_crystal(crystal, lit ? lighter(light, 0.55F) : ui::rgb(0x3a2c66));
+    crystal.line({{0, -1}, {0.42F, -0.4F}, {0.3F, 0.6F}, {0, 1}, {-0.3F, 0.6F}, {-0.42F, -0.4F}},
+                 lit ? ui::ink::white : stone, 0.05F, true);
 }
 
 }  // namespace brawl::client

@@ -101,7 +101,7 @@ void StarMap::draw_enchantments(const StarView& star, Vec centre) {
     if (star.ward.amount > 0 && star.ward.until >= shown.turn) draw_ward(centre, radius());
     const auto watches = [&](const Vision& vision) { return vision.star == star.id && vision.until >= shown.turn; };
     if (std::ranges::any_of(shown.empire.odyssey.visions, watches)) {
-        draw_spell_badge(centre, radius(), Spell::far_sight, -1);
+        placer_.take(draw_spell_badge(centre, radius(), Spell::far_sight));
     }
     draw_find(placer_, centre, radius(), star.body.find);
 }

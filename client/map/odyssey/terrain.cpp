@@ -3,23 +3,31 @@
 #include "client/map/noise.hpp"
 
 namespace brawl::client {
+namespace {
+
+/// Each nebula has several hues, so that none is taken for a seat's territory.
+Ink gas_ink(Vec place) {
+    const float hue = cloud(place * 0.055F, 51, 2);
+    const Ink cool = ui::mixed(ui::rgb(0x1fb0c0), ui::rgb(0x5a50e0), smooth_step(0.2F, 0.42F, hue));
+    const Ink warm = ui::mixed(ui::rgb(0xd8408c), ui::rgb(0xf08a50), smooth_step(0.6F, 0.85F, hue));
+    return ui::mixed(cool, warm, smooth_step(0.42F, 0.6F, hue));
+}
+
+}  // namespace
 
 Ink nebula_ink(const Nebula& nebula) {
-    // By its size, so that the copies in each sector are alike and one that is moved keeps its colour.
-    static constexpr std::array inks{ui::rgb(0xc2477a), ui::rgb(0x2b9e9a), ui::rgb(0xc4703c), ui::rgb(0x4470d0)};
-    return inks[(nebula.radius / 500) % inks.size()];
+    return gas_ink(in_squares(nebula.centre));
 }
 
 Ink nebula_at(const Nebula& nebula, Vec place) {
     const float out = length_of(place - in_squares(nebula.centre)) / in_squares(nebula.radius);
     if (out >= terrain_reach) return 0;
-    const Vec warp{cloud(place * 0.1F, 21, 2), cloud(place * 0.1F, 27, 2)};
-    const float billow = cloud(place * 0.11F + warp * 1.5F, 31, 4);
-    const float body = smooth_step(1.12F, 0.62F, out + (0.5F - billow) * 0.6F) * smooth_step(terrain_reach, 1, out);
-    const float threads = smooth_step(0.1F, 0, std::abs(billow - 0.55F));
-    const Ink tone = ui::mixed(nebula_ink(nebula), ui::rgb(0x5a3fb0), smooth_step(0.4F, 0.85F, warp.x) * 0.7F);
-    return ui::faded(ui::mixed(tone, ui::rgb(0xffe6dc), 0.2F * threads * body),
-                     body * (0.14F + 0.42F * smooth_step(0.25F, 0.8F, billow) + 0.06F * threads));
+    const Vec warp{cloud(place * 0.12F, 21, 2), cloud(place * 0.12F, 27, 2)};
+    const float billow = cloud(place * 0.13F + warp * 0.9F, 31, 4);
+    const float body = smooth_step(1.25F, 0.45F, out + (0.5F - billow) * 1.1F) * smooth_step(terrain_reach, 0.95F, out);
+    const float dense = smooth_step(0.3F, 0.8F, billow);
+    const Ink ink = ui::mixed(gas_ink(place + (warp - Vec{0.5F, 0.5F}) * 9), ui::rgb(0xffe6dc), 0.22F * dense * body);
+    return ui::faded(ink, body * (0.2F + 0.4F * dense));
 }
 
 Ink veil_at(const Space& space, Vec place) {
@@ -33,10 +41,10 @@ Ink veil_at(const Space& space, Vec place) {
     }
     // Space is wound round the middle, so that its clouds become the streaks of a whirlpool.
     const Vec wound = at_angle(std::atan2(offset.y, offset.x) + 5.5F * std::sqrt(out)) * (0.25F + out);
-    const float streak = cloud(wound * 1.2F, 45, 4);
+    const float streak = cloud(wound * 1.2F, 45, 3);
     Ink ink = ui::mixed(ui::rgb(0x130a2c), ui::rgb(0x43207a), smooth_step(0.3F, 0.8F, streak));
-    ink = ui::mixed(ink, ui::rgb(0x2a7f96), 0.4F * smooth_step(0.05F, 0, std::abs(streak - 0.42F)));
-    ink = ui::mixed(ink, ui::rgb(0xa05fc0), 0.55F * smooth_step(0.3F, 0, out));
+    ink = ui::mixed(ink, ui::rgb(0x245c96), 0.3F * smooth_step(0.13F, 0, std::abs(streak - 0.42F)));
+    ink = ui::mixed(ink, ui::rgb(0x120826), 0.8F * smooth_step(0.3F, 0.02F, out));
     return ui::mixed(ink, rim, 0.62F * std::pow(smooth_step(0.8F, 1.02F, out), 3.0F));
 }
 

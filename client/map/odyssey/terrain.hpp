@@ -8,7 +8,7 @@ namespace brawl::client {
 
 Ink nebula_ink(const Nebula& nebula);
 /// How far the glow of a nebula or of the Veil reaches, in its radii.
-inline constexpr float terrain_reach = 1.25F;
+inline constexpr float terrain_reach = 1.4F;
 /// Each is to be laid over what lies behind it, by its opacity.
 Ink nebula_at(const Nebula& nebula, Vec place);
 Ink veil_at(const Space& space, Vec place);

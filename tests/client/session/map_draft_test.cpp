@@ -8,15 +8,28 @@
 namespace brawl::client {
 namespace {
 
+void change_a_nebula(MapDraft& draft, Dice& dice, Point place) {
+    const std::size_t nebula = dice.below(static_cast<int>(draft.map().nebulae.size()));
+    switch (draft.map().nebulae.empty() ? 0 : dice.below(5)) {
+        case 1: draft.move_nebula(nebula, place); break;
+        case 2: draft.remove_nebula(nebula); break;
+        case 3: draft.resize_nebula(nebula, dice.between(-20, 120) * one_square); break;
+        default: draft.add_nebula({place, 5 * one_square});
+    }
+}
+
 void change_at_random(MapDraft& draft, Dice& dice) {
     // A coarse grid makes stars meet each other and the mirror's axes.
     const Point place{dice.between(-1, 6) * 10 * one_square, dice.between(0, 6) * 10 * one_square};
     const std::size_t star = dice.below(static_cast<int>(draft.map().stars.size()));
-    switch (draft.map().stars.empty() ? 0 : dice.below(6)) {
+    if (dice.below(4) == 0) return change_a_nebula(draft, dice, place);
+    switch (draft.map().stars.empty() ? 0 : dice.below(8)) {
         case 1: draft.move(star, place); break;
         case 2: draft.remove(star); break;
         case 3: draft.recolour(star, Colour::coral); break;
         case 4: draft.toggle_home(star); break;
+        case 5: draft.set_landmark(star, static_cast<Landmark>(dice.below(3))); break;
+        case 6: draft.set_find(star, static_cast<Find>(dice.below(5))); break;
         default: draft.add(place, Colour::purple);
     }
 }
@@ -29,6 +42,7 @@ void check_sound(const Map& map) {
         names.insert(star.name);
         places.emplace(star.position.x, star.position.y);
         if (star.home) homes.add(*star.home);
+        REQUIRE((star.landmark != Landmark::lair || star.find == Find::none));
     }
     REQUIRE(names.size() == map.stars.size());
     REQUIRE(places.size() == map.stars.size());
@@ -78,6 +92,23 @@ TEST_CASE("stars placed before the mirror get their images, and keep them when t
     CHECK(draft.map().seats() == 2);
 }
 
+TEST_CASE("a mirror repeats marks and nebulae, those from before it too") {
+    MapDraft draft{blank_map()};
+    const std::size_t star = draft.add({10'000, 5'000}, Colour::white).value();
+    draft.set_find(star, Find::ore);
+    const std::size_t nebula = draft.add_nebula({{20'000, 20'000}, 4'000}).value();
+    draft.mirror = Mirror::half_turn;
+    draft.complete_mirror();
+    draft.set_landmark(star, Landmark::gate);
+    draft.move_nebula(nebula, {15'000, 20'000});
+    draft.resize_nebula(nebula, 6'000);
+    CHECK(draft.map().stars.at(1).find == Find::ore);
+    CHECK(draft.map().stars.at(1).landmark == Landmark::gate);
+    CHECK(draft.map().nebulae == std::vector<Nebula>{{{15'000, 20'000}, 6'000}, {{45'000, 40'000}, 6'000}});
+    draft.remove_nebula(nebula);
+    CHECK(draft.map().nebulae.empty());
+}
+
 TEST_CASE("a drag is one step of undo") {
     MapDraft draft{blank_map()};
     draft.add({10'000, 10'000}, Colour::white);
@@ -91,6 +122,7 @@ TEST_CASE("a draft with faults reads back whole, though it is no map file") {
     MapDraft draft{blank_map()};
     draft.add({one_square, 30 * one_square}, Colour::coral);
     draft.add({30 * one_square, 30 * one_square}, Colour::white);
+    draft.add_nebula({{one_square, one_square}, one_square});
     draft.reshape({.size = {20 * one_square, 60 * one_square}});
     draft.rename(1, GENERATE("", " ", "a\u202eb"));
     REQUIRE(draft.map().stars[0].position.x < 0);
