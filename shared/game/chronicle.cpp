@@ -1,6 +1,7 @@
 #include "shared/game/chronicle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/game/odds.hpp"
 
@@ -8,6 +9,10 @@ namespace brawl {
 namespace {
 
 constexpr std::size_t max_known_chances = 4096;
+/// A huge game has thousands of battles, and their true odds take many seconds. Past this many in a seat's record, the
+/// chance is sampled, which errs both ways alike and by about an eighth of the spread that luck has anyway.
+constexpr int battles_with_true_odds = 100;
+constexpr int samples_for_luck = 64;
 
 int ships_destroyed_in(const Battle& battle) {
     int ships = battle.mines.destroyed.total();
@@ -70,21 +75,28 @@ void ChronicleWriter::add_figures(const View& view) {
 }
 
 void ChronicleWriter::add_battle(const View& view, const BattleReport& report) {
-    const double chance = chance_of(*view.rules, report.battle);
+    const Battle& fought = report.battle;
+    const std::uint64_t seed = static_cast<std::uint64_t>(view.turn) * max_stars + index(report.star);
+    const double chance = seats_[index(report.attacker)].battles < battles_with_true_odds
+                              ? chance_of(*view.rules, fought)
+                              : sampled_odds(*view.rules, fought.attacker, fought.defender, samples_for_luck, seed).win;
     const bool captured = report.battle.result == BattleResult::captured;
     count_battle(seats_[index(report.attacker)], captured, chance);
     if (!report.defender) return;
     count_battle(seats_[index(*report.defender)], !captured, 1 - chance);
     const StarView* star = view.stars.find(report.star);
-    const DecisiveBattle battle{.turn = view.turn - 1,
-                                .star = report.star,
-                                .star_name = star != nullptr ? star->name : "",
-                                .attacker = report.attacker,
-                                .defender = *report.defender,
-                                .captured = captured,
-                                .chance = chance,
-                                .ships_destroyed = ships_destroyed_in(report.battle)};
-    keep_costliest(costliest_wins_[index(battle.victor())], battle);
+    DecisiveBattle battle{.turn = view.turn - 1,
+                          .star = report.star,
+                          .star_name = star != nullptr ? star->name : "",
+                          .attacker = report.attacker,
+                          .defender = *report.defender,
+                          .captured = captured,
+                          .ships_destroyed = ships_destroyed_in(report.battle)};
+    std::vector<DecisiveBattle>& wins = costliest_wins_[index(battle.victor())];
+    const auto costs_more = [&](const DecisiveBattle& kept) { return kept.ships_destroyed > battle.ships_destroyed; };
+    if (std::cmp_equal(std::ranges::count_if(wins, costs_more), max_decisive_battles)) return;
+    battle.chance = chance_of(*view.rules, fought);
+    keep_costliest(wins, std::move(battle));
 }
 
 double ChronicleWriter::chance_of(const Ruleset& rules, const Battle& battle) {

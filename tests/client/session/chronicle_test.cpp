@@ -66,6 +66,20 @@ TEST_CASE("luck sets wins against the odds") {
     CHECK(chronicle.seats[1].expected_wins == test::Approx(2 - against_seat));
 }
 
+TEST_CASE("luck over very many battles stays close to the true odds, and a decisive battle has its own") {
+    ChronicleWriter writer;
+    double expected = 0;
+    double last = 0;
+    for (Turn turn = 1; turn <= 500; ++turn) {
+        View view = view_with_stars(turn, {1, 1});
+        expected += last = add_battle(view, turn == 500 ? 9 : 2 + turn % 4, SeatId{1});
+        writer.add(view);
+    }
+    const Chronicle chronicle = writer.chronicle();
+    CHECK(chronicle.seats[0].expected_wins == test::Approx(expected).margin(4));
+    CHECK(chronicle.decisive.back().chance == last);
+}
+
 TEST_CASE("the decisive battles are the costliest that the winner won, or after a draw the costliest of all") {
     View view = view_with_stars(5, {1, 1});
     for (const int wasps : {9, 10, 11}) add_battle(view, wasps, SeatId{1}, BattleResult::held);
