@@ -35,7 +35,8 @@ GameController::TurnAction GameController::turn_action() const {
     if (playing_on()) return TurnAction::stop_playing_on;
     // The turn of a lone player is as good as resolved, and a press that comes meanwhile must not call it back.
     if (match.ready) {
-        return !awaited().empty() || match.paused || !match.connected ? TurnAction::take_back : TurnAction::end_turn;
+        return !awaited().empty() || match.paused || !match.connected || match.held_until ? TurnAction::take_back
+                                                                                          : TurnAction::end_turn;
     }
     if (research_to_choose(view(), orders()) > turn_.research_shown) return TurnAction::choose_research;
     return owes_look_at_cards() ? TurnAction::choose_card : TurnAction::end_turn;

@@ -10,7 +10,8 @@ namespace {
 std::string describe_star(const View& view, const SeatNames& names, const StarView& star) {
     const Ruleset& rules = *view.rules;
     std::string text =
-        fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner), kind_of_star(star.body),
+        fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner),
+                    star.body.job == Job::well ? yield_text(rules, star.body, 0) : kind_of_star(star.body),
                     capitalised(describe(roster_of(view, star.owner), star.ships)));
     if (star.garrisoned) text += "\nGarrison: " + describe(Roster(rules), rules.garrison_ships);
     if (star.fortresses > 0) text += fmt::format("\nFortresses: {}", star.fortresses);

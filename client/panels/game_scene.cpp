@@ -210,7 +210,7 @@ private:
         const bool cards = game_.control.shows_cards();
         const GarrisonAdvice* advice = cards ? nullptr : game_.control.garrison_advice();
         if (advice != nullptr) draw_garrison_offer(game_, *advice, foot);
-        return advice != nullptr || (cards && ui::cramped()) || draw_prompt(game_, foot) || foot < bottom;
+        return advice != nullptr || cards || draw_prompt(game_, foot) || foot < bottom;
     }
 
     /// The selection and the feed take turns at the right, which leaves the rest for the map.

@@ -10,6 +10,7 @@
 #include "server/engine/size.hpp"
 #include "server/engine/steps/steps.hpp"
 #include "shared/game/odyssey/designs.hpp"
+#include "shared/game/odyssey/exploration.hpp"
 #include "shared/game/odyssey/perks.hpp"
 #include "shared/game/production.hpp"
 #include "shared/game/refusal.hpp"
@@ -44,10 +45,8 @@ Result<> check_peoples(const GameSetup& setup) {
 }
 
 int star_count_of(const GameSetup& setup) {
-    const Ruleset& rules = *setup.rules;
-    const int lairs = rules.shapes.enabled && rules.guardians.enabled ? setup.seats : 0;
-    return veil_star_count(rules, setup.seats) +
-           (setup.map ? static_cast<int>(setup.map->stars.size()) : stars_per_seat_of(setup) * setup.seats + lairs);
+    return setup.map ? stars_in_game(*setup.rules, setup.seats, static_cast<int>(setup.map->stars.size()))
+                     : stars_in_drawn_game(*setup.rules, setup.seats, stars_per_seat_of(setup));
 }
 
 Result<> check_star_count(const GameSetup& setup) {

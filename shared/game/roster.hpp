@@ -31,7 +31,7 @@ inline Fighter fighter_at(const Ruleset& rules, const OwnTypes& own, ShipTypeInd
 class Roster {
 public:
     /// A side with no types of its own.
-    Roster(const Ruleset& rules) : rules_(&rules) {}
+    explicit Roster(const Ruleset& rules) : rules_(&rules) {}
 
     /// `number` counts a side's own types from 0.
     void set_own(std::size_t number, const ShipType& type);

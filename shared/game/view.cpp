@@ -72,10 +72,6 @@ Turn arrival_turn(const View& view, const Orders& orders, const Move& move) {
     return view.turn + move.delay + turns - 1;
 }
 
-Turn arrival_turn(const View& view, StarId from, StarId to, int delay) {
-    return arrival_turn(view, {}, {.from = from, .to = to, .delay = delay});
-}
-
 Force force_of(const View& view, SeatId seat, const Ships& ships) {
     const int to_hit = abilities_of(view, seat).to_hit;
     Force force = plain_force(ships, to_hit);

@@ -144,8 +144,6 @@ Roster roster_of(const View& view, std::optional<SeatId> owner);
 Drive drive_of(const View& view, SeatId seat, const Ships& ships);
 /// The turn in which a move of the view's seat arrives, with the spells of these orders.
 Turn arrival_turn(const View& view, const Orders& orders, const Move& move);
-/// The same for ships of the ruleset's types and no spell, if they leave after `delay` turns.
-Turn arrival_turn(const View& view, StarId from, StarId to, int delay = 0);
 
 /// These ships as `seat` would field them, with the relics that the view shows it to hold.
 Force force_of(const View& view, SeatId seat, const Ships& ships);

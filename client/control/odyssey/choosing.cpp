@@ -44,6 +44,9 @@ void GameController::take_spell(CardId card) {
         return complain(fmt::format("{} needs {} aether, and you have {}", wanted.name, wanted.aether,
                                     free_aether(view(), orders())));
     }
+    if (!has_a_target(view(), card)) {
+        return complain(fmt::format("No star in sight can take a {}", view().rules->discoveries[card].name));
+    }
     spell_ = card;
     take_tool(Tool::cast);
 }
@@ -53,8 +56,9 @@ void GameController::take_next_spell() {
     const std::vector<CardId> spells = cards_of_kind(view(), orders(), Card::Kind::spell);
     if (spells.empty()) return complain("You have discovered no spell yet");
     const bool holds_one = tool_ == Tool::cast;
-    const auto next = std::ranges::find_if(
-        spells, [&](CardId card) { return (!holds_one || card > spell_) && can_afford(view(), orders(), card); });
+    const auto next = std::ranges::find_if(spells, [&](CardId card) {
+        return (!holds_one || card > spell_) && can_afford(view(), orders(), card) && has_a_target(view(), card);
+    });
     take_spell(next != spells.end() ? *next : holds_one ? spell_ : spells.front());
 }
 

@@ -3,21 +3,10 @@
 #include <fmt/format.h>
 
 #include "client/map/odyssey/landmarks.hpp"
-#include "client/session/words/wording.hpp"
+#include "client/session/odyssey/words.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 
 namespace brawl::client {
-namespace {
-
-std::string beacon_rule(const View& view) {
-    const BeaconRules& rules = view.rules->beacons;
-    const std::string when =
-        view.turn < rules.first_turn ? fmt::format("From turn {}, hold", rules.first_turn) : "Hold";
-    return fmt::format("{} {} of the {} beacons for {} to win.", when, beacons_to_win(view.space),
-                       view.space.gates.size() + 1, counted(rules.turns, "turn"));
-}
-
-}  // namespace
 
 std::string describe_gate(const View& view, Point gate) {
     const Gate* found = view.space.gate_at(gate);
@@ -52,8 +41,6 @@ std::string lore_of_star(const View& view, const StarView& star) {
     } else if (star.body.find != Find::none) {
         add("For the first to take it: " + find_text(rules, star.body.find));
     }
-    if (star.body.job == Job::well && rules.spells.enabled)
-        add(fmt::format("Gives {} aether a turn.", rules.veil.aether));
     if (star.body.landmark == Landmark::beacon) add(beacon_rule(view));
     if (star.body.landmark == Landmark::gate) add(describe_gate(view, star.position));
     if (star.ward.amount > 0 && star.ward.until >= view.turn) {

@@ -96,8 +96,8 @@ float draw_laid_out(GameScreen& game, Vec foot) {
     const ui::Panel panel("cards", {.at = foot, .pivot = anchor::bottom, .size = {width, 0}, .padding = {10, 8}});
     const Rect line = ui::reserve({-68, 24});
     const Rect title =
-        ui::draw_text(ui::canvas(), line.at(anchor::left), ui::cramped() ? "" : "A discovery: keep one  ", Font::strong,
-                      ink::text, anchor::left);
+        ui::draw_text(ui::canvas(), line.at(anchor::left), ui::cramped() ? "" : "A discovery! Click the card to keep  ",
+                      Font::strong, ink::text, anchor::left);
     const std::string lapse = lapse_text(game.view()) +
                               (own.discoveries_due > 0 ? fmt::format(" · {} more to come", own.discoveries_due) : "");
     ui::draw_text(ui::canvas(), title.at(anchor::right), ui::fitted(lapse, Font::small, line.max.x - title.max.x),

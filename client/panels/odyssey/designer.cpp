@@ -69,10 +69,9 @@ void Designer::take_up(GameScreen& game) {
     std::ranges::transform(designs_of(game), now.begin(), &Design::blueprint);
     if (std::exchange(known_, now) == now && bench_) return;
     const std::vector<DesignOrder>& drafted = game.orders().odyssey.designs;
-    const bool full = now.size() >= design_limit(game.rules());
     bench_ = !drafted.empty() ? drafted.back()
-             : full           ? DesignOrder{now.size() - 1, now.back()}
-                              : new_design(game.planner());
+             : now.empty()    ? new_design(game.planner())
+                              : DesignOrder{now.size() - 1, now.back()};
 }
 
 void Designer::draw_list(GameScreen& game) {
@@ -211,7 +210,15 @@ void Designer::draw_order_button(GameScreen& game) {
     const Draft::Change change = [&](Orders& all) {
         unchanged ? set_pattern(game.view(), all, pattern) : set_design(game.view(), all, design);
     };
-    const Result<> allowed = game.planner().allows(change);
+    Result<> allowed = game.planner().allows(change);
+    // Designs are too few to spend one on a copy.
+    for (const Design& other : designs_of(game)) {
+        const Blueprint& its = other.blueprint;
+        if (!unchanged && &other != had && its.hull == design.blueprint.hull && its.ship_class == pattern.ship_class &&
+            std::ranges::is_permutation(its.modules, design.blueprint.modules)) {
+            allowed = std::unexpected("You have it already: the " + its.name);
+        }
+    }
     const std::string detail = !allowed                                  ? allowed.error()
                                : pattern.ship_class == ShipClass::attack ? "As the empire's attack ship"
                                                                          : "As the empire's defence ship";

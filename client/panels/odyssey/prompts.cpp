@@ -5,8 +5,9 @@ namespace brawl::client {
 namespace {
 
 bool has_a_spell_to_cast(const GameScreen& game) {
-    return std::ranges::any_of(cards_of_kind(game.view(), game.orders(), Card::Kind::spell),
-                               [&](CardId spell) { return can_afford(game.view(), game.orders(), spell); });
+    return std::ranges::any_of(cards_of_kind(game.view(), game.orders(), Card::Kind::spell), [&](CardId spell) {
+        return can_afford(game.view(), game.orders(), spell) && has_a_target(game.view(), spell);
+    });
 }
 
 bool is_slowed(const View& view, const Move& move) {
@@ -43,8 +44,6 @@ std::vector<Prompt> odyssey_prompts(GameScreen& game) {
     const bool holds_beacon = view[*view.seat].beacons > 0;
     const bool looked_at_guardian = aimed != nullptr && has_guardian(view.stars[aimed->target].body);
     return {
-        {"discovery", control.shows_cards(), orders.odyssey.keep.has_value(),
-         "Each level brings a discovery. Click the card that you want, or press its number."},
         {"spell", has_a_spell_to_cast(game), !orders.odyssey.casts.empty(),
          "You know a spell. Click it below, then a star. Aether pays for it."},
         {"module", control.can_design(), control.dialog() == GameDialog::designer,

@@ -1,3 +1,4 @@
+#include "client/map/odyssey/lore_lines.hpp"
 #include "client/map/strokes.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/odyssey/card_text.hpp"
@@ -72,11 +73,14 @@ void draw_spell_targets(const GameScreen& game) {
     const float radius = game.map.radius() + 10;
     const auto turn = static_cast<float>(ui::ambient_time() * 0.6);
     for (const StarView& star : game.view().stars) {
-        const Vec place = game.map.place_of(star.id);
-        if (!ui::screen().grown(radius).contains(place) || !check_spell_target(game.view(), spell, star.id)) continue;
+        if (!check_spell_target(game.view(), spell, star.id)) continue;
         const bool under_cursor = game.control.cursor().leads && game.control.cursor().star == star.id;
-        ui::draw_glow(ui::background(), place, radius * 1.7F, ui::faded(aether_ink, 0.3F));
-        draw_broken_ring(place, radius, 6, 0.7F, under_cursor ? ink::white : aether_ink, under_cursor ? 3 : 2, turn);
+        for (const Vec place : game.map.places_of(star.id)) {
+            if (!ui::screen().grown(radius).contains(place)) continue;
+            ui::draw_glow(ui::background(), place, radius * 1.7F, ui::faded(aether_ink, 0.3F));
+            draw_broken_ring(place, radius, 6, 0.7F, under_cursor ? ink::white : aether_ink, under_cursor ? 3 : 2,
+                             turn);
+        }
     }
 }
 
@@ -92,10 +96,10 @@ void draw_recall_control(GameScreen& game, const FleetView& fleet) {
 }
 
 void draw_prize_lines(const View& view, const StarView& star) {
-    for (const std::string& line : prize_lines(view, star)) {
-        ui::gap(-4);
-        ui::paragraph(line, Font::small, ink::warning);
-    }
+    const std::string lines = lore_of_star(view, star);
+    if (lines.empty()) return;
+    ui::gap(-4);
+    ui::paragraph(lines.substr(1), Font::small, ink::warning);
 }
 
 void draw_beacon_banner(const GameScreen& game) {

@@ -7,6 +7,7 @@
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/odyssey/exploration.hpp"
 
 namespace brawl::client {
 namespace {
@@ -187,7 +188,8 @@ private:
     void draw_aim() {
         const EnteredGame& game = session_.game();
         const int stars =
-            game.map ? static_cast<int>(game.map->stars.size()) : form_.stars_per_seat() * game.info.seats_size();
+            game.map ? stars_in_game(*game.rules, game.info.seats_size(), static_cast<int>(game.map->stars.size()))
+                     : stars_in_drawn_game(*game.rules, game.info.seats_size(), form_.stars_per_seat());
         ui::divider();
         ui::figure("To win", fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars), stars,
                                          game.rules->beacons.enabled ? ", or the beacons" : ""));

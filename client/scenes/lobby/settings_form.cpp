@@ -8,6 +8,7 @@
 #include "client/scenes/lobby/pace_form.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/odyssey/exploration.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -112,12 +113,14 @@ void SettingsForm::draw_size() {
     }
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
-    if (ui::stepper("stars", stars, {5, max_stars / seats / 5 * 5, 5},
-                    fmt::format("{} a seat, {} in all", stars, stars * seats), size, host)) {
+    const Ruleset& rules = *session_.game().rules;
+    const int most = (max_stars - stars_in_drawn_game(rules, seats, 0)) / seats / 5 * 5;
+    if (ui::stepper("stars", stars, {5, most, 5},
+                    fmt::format("{} a seat, {} in all", stars, stars_in_drawn_game(rules, seats, stars)), size, host)) {
         session_.change_settings({.stars_per_seat = stars});
     }
 
-    if (session_.game().rules->shapes.enabled) return draw_shape_choice(session_, seats, label_width);
+    if (rules.shapes.enabled) return draw_shape_choice(session_, seats, label_width);
     int layout =
         settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
     if (seats != 4) layout = static_cast<int>(Layout::ring);

@@ -100,6 +100,12 @@ bool can_afford(const View& view, const Orders& orders, CardId spell) {
     return find_cast(orders, spell) != nullptr || view.rules->discoveries[spell].aether <= free_aether(view, orders);
 }
 
+bool has_a_target(const View& view, CardId spell) {
+    return std::ranges::any_of(view.stars, [&](const StarView& star) {
+        return check_spell_target(view, view.rules->discoveries[spell].spell, star.id).has_value();
+    });
+}
+
 bool is_recalled(const Orders& orders, FleetId fleet) {
     return std::ranges::count(orders.odyssey.recalls, fleet) > 0;
 }

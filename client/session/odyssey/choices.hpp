@@ -35,6 +35,7 @@ const Cast* find_cast(const Orders& orders, CardId spell);
 void set_cast(Orders& orders, CardId spell, std::optional<StarId> star);
 /// Whether the aether covers it, counting what it costs already if it is cast.
 bool can_afford(const View& view, const Orders& orders, CardId spell);
+bool has_a_target(const View& view, CardId spell);
 
 bool is_recalled(const Orders& orders, FleetId fleet);
 /// The turn in which a fleet is back where it started, if it is recalled now.

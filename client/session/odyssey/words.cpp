@@ -29,13 +29,6 @@ int beacons_held_by(const View& view, SeatSet side) {
     return held;
 }
 
-std::string beacon_terms(const View& view) {
-    const BeaconRules& rules = view.rules->beacons;
-    return fmt::format("Hold {} of the {} beacons for {} to win{}.", beacons_to_win(view.space),
-                       view.space.gates.size() + 1, counted(rules.turns, "turn"),
-                       view.turn < rules.first_turn ? fmt::format(", from turn {}", rules.first_turn) : "");
-}
-
 std::optional<StarId> weakest_beacon(const View& view, SeatSet side) {
     const StarView* weakest = nullptr;
     for (const StarView& star : view.stars) {
@@ -47,23 +40,12 @@ std::optional<StarId> weakest_beacon(const View& view, SeatSet side) {
 
 }  // namespace
 
-std::vector<std::string> prize_lines(const View& view, const StarView& star) {
-    const Ruleset& rules = *view.rules;
-    std::vector<std::string> lines;
-    if (star.body.find == Find::guardian) {
-        lines.push_back(find_text(rules, star.body.find));
-    } else if (star.body.find != Find::none) {
-        lines.push_back("Find: " + find_text(rules, star.body.find));
-    } else if (star.body.landmark == Landmark::lair) {
-        lines.push_back(fmt::format("An empty lair, with {}% of the usual output.", rules.guardians.output_percent));
-    }
-    if (star.body.landmark == Landmark::gate) lines.emplace_back("A gate: its owner can attack any star in the Veil.");
-    if (star.body.landmark == Landmark::beacon && rules.beacons.enabled) lines.push_back(beacon_terms(view));
-    if (star.body.job == Job::well) lines.emplace_back("Its owner can attack every gate.");
-    if (star.ward.until >= view.turn && star.ward.amount > 0) {
-        lines.push_back(fmt::format("Warded until turn {}: defence dice gain {}.", star.ward.until, star.ward.amount));
-    }
-    return lines;
+std::string beacon_rule(const View& view) {
+    const BeaconRules& rules = view.rules->beacons;
+    const std::string when =
+        view.turn < rules.first_turn ? fmt::format("From turn {}, hold", rules.first_turn) : "Hold";
+    return fmt::format("{} {} of the {} beacons for {} to win.", when, beacons_to_win(view.space),
+                       view.space.gates.size() + 1, counted(rules.turns, "turn"));
 }
 
 std::string people_text(const Ruleset& rules, const People& people) {
@@ -138,7 +120,7 @@ std::optional<Figure> beacon_figure(const View& view) {
                   "Beacons",
                   fmt::format("{} · {}", held, lit),
                   held,
-                  beacon_terms(view) + " They stand in the Veil, and everyone sees the count.",
+                  beacon_rule(view) + " They stand in the Veil, and everyone sees the count.",
                   !view.beacon_count.holders.empty()};
 }
 

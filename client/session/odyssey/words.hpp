@@ -7,9 +7,6 @@
 // `odyssey`'s systems as the game screen writes them.
 namespace brawl::client {
 
-/// What a find, a lair, a gate or a beacon is worth: one line each, and none for an ordinary star.
-std::vector<std::string> prize_lines(const View& view, const StarView& star);
-
 /// The story, the trait and the module, one to a line.
 std::string people_text(const Ruleset& rules, const People& people);
 /// A seat's people, doctrines and beacons, each after a line break.
@@ -18,6 +15,8 @@ std::string lore_text(const View& view, SeatId seat);
 std::string blueprint_text(const Ruleset& rules, const Blueprint& blueprint);
 /// When the seat's offer lapses, and what happens then.
 std::string lapse_text(const View& view);
+
+std::string beacon_rule(const View& view);
 
 /// A side that holds enough beacons to win, while they are lit or soon will be.
 struct BeaconAlarm {

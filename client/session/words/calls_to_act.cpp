@@ -29,6 +29,23 @@ std::optional<NewsItem> collapse_warning(const Planner& planner, const RecentTur
         fmt::format("It was {} at launch. Since then: {}", chance_text(then->win), launch->changes), attack.star};
 }
 
+/// A new design comes to nothing while every shipyard's slider leaves its class out.
+std::optional<NewsItem> idle_design_warning(const Planner& planner, ShipClass ship_class) {
+    const Empire& empire = planner.empire();
+    const Pattern pattern = empire.odyssey.patterns[index(ship_class)];
+    const StarTable<ShipyardForecast>& shipyards = planner.outlook().shipyards;
+    if (pattern == Pattern::stock || empire.odyssey.designs[index(pattern)].built || shipyards.empty())
+        return std::nullopt;
+    const bool attacks = ship_class == ShipClass::attack;
+    for (const ShipyardForecast& shipyard : shipyards) {
+        const Split split = empire.holdings[shipyard.id].split;
+        if ((attacks ? split.attack : split.defence()) > 0) return std::nullopt;
+    }
+    return NewsItem{NewsTone::notable, "No shipyard builds " + empire.odyssey.designs[index(pattern)].type.plural,
+                    fmt::format("Move a star's slider toward {}", attacks ? "attack" : "defence"),
+                    shipyards.begin()->id};
+}
+
 NewsItem offer_call(const View& view, const SeatNames& names, const Offer& offer) {
     const std::string who = seat_label(view, names, offer.from);
     return {NewsTone::notable, fmt::format("{} offered", capitalised(pact_names[index(offer.level)])),
@@ -64,6 +81,9 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
     }
     if (has_card_to_choose(view, planner.orders())) {
         calls.push_back({{NewsTone::notable, "A discovery waits", lapse_text(view)}, CallToAct::Place::cards});
+    }
+    for (const ShipClass ship_class : built_classes) {
+        if (auto warning = idle_design_warning(planner, ship_class)) calls.push_back({*warning});
     }
     for (const Offer& offer : view.offers) {
         const bool answered = std::ranges::count(planner.orders().frontier.proposals, offer.from, &Proposal::to) > 0;

@@ -236,10 +236,6 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
     return news;
 }
 
-std::string losses_text(const Ruleset& rules, const Ships& lost) {
-    return lost.empty() ? "No losses" : fmt::format("Lost {}", describe(rules, lost));
-}
-
 Ships attacker_losses(const Battle& battle) {
     return battle.attacker.ships - battle.attackers_left;
 }

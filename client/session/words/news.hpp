@@ -25,7 +25,6 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
 /// The kinds of relic at the seat's stars.
 std::set<Relic> relics_held(const View& view);
 
-std::string losses_text(const Ruleset& rules, const Ships& lost);
 /// The ships that one side of a battle lost.
 Ships attacker_losses(const Battle& battle);
 Ships defender_losses(const Battle& battle);

@@ -10,7 +10,7 @@ namespace brawl::ai {
 Setting::Setting(const View& view)
     : rules(*view.rules),
       chart(view),
-      catalogue(rules),
+      catalogue(Roster(rules)),
       estimator(rules),
       seats(static_cast<int>(view.seats.size())),
       star_count(view.star_count),

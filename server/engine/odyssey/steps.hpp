@@ -13,7 +13,6 @@ namespace brawl::engine {
 void furnish(const Ruleset& rules, SectoredMap& chart, Dice& dice);
 
 // veil.cpp
-int veil_star_count(const Ruleset& rules, int seats);
 void add_veil(const Ruleset& rules, SectoredMap& chart);
 /// Every seat starts with a sighting of the gates and the Veil's stars.
 void chart_the_veil(GameState& game);

@@ -25,10 +25,6 @@ bool comes_before(Point a, Point b) {
 
 }  // namespace
 
-int veil_star_count(const Ruleset& rules, int seats) {
-    return rules.veil.enabled ? 2 * seats + 1 : 0;
-}
-
 void add_veil(const Ruleset& rules, SectoredMap& chart) {
     Map& map = chart.map;
     const Point middle{map.outline.size.x / 2, map.outline.size.y / 2};

@@ -31,8 +31,8 @@ void print_odds(const OddsFlags& flags) {
                            {"mean_defender_survivors", odds.defender_survivors},
                            {"exact", odds.exact}});
     }
-    fmt::print("{} against {}\nThe attacker wins {:.2f}% of the time ({})", describe(*rules, attacker.ships),
-               describe(*rules, defender.ships), odds.win * 100, odds.exact ? "exact" : "estimate");
+    fmt::print("{} against {}\nThe attacker wins {:.2f}% of the time ({})", describe(Roster(*rules), attacker.ships),
+               describe(Roster(*rules), defender.ships), odds.win * 100, odds.exact ? "exact" : "estimate");
     if (odds.win > 0) fmt::print(", with {:.1f} ships left on average", odds.attacker_survivors / odds.win);
     fmt::print(".\n");
 }

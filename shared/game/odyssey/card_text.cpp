@@ -52,7 +52,7 @@ std::string effect_text(const Ruleset& rules, Effect effect, int amount) {
         case Effect::plunder: return sentence("A shipyard that you take keeps its savings, and gains {} more.");
         case Effect::militia:
             return fmt::format("Each star that you take comes with {}.",
-                               describe(rules, ships_of(rules, {.defence = amount})));
+                               describe(Roster(rules), ships_of(rules, {.defence = amount})));
         case Effect::gunnery: return sentence("Your attack dice gain {}.");
         case Effect::screens: return sentence("Your defence dice gain {}.");
         case Effect::speed: return sentence("Your fleets fly {}% faster.");
@@ -84,7 +84,8 @@ std::string card_text(const Ruleset& rules, const Card& card) {
 std::string find_text(const Ruleset& rules, Find find) {
     switch (find) {
         case Find::derelict:
-            return fmt::format("A derelict fleet of {}.", describe(rules, ships_of(rules, rules.finds.derelict)));
+            return fmt::format("A derelict fleet of {}.",
+                               describe(Roster(rules), ships_of(rules, rules.finds.derelict)));
         case Find::ore: return fmt::format("A store of {} tons of Adamantine.", rules.finds.ore_tons);
         case Find::charts: return "Charts of a far region.";
         case Find::discovery: return "An extra discovery.";

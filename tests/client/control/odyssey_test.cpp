@@ -198,6 +198,16 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "withdrawing a design moves later ones up, w
     CHECK(std::abs(duel_chance(view, odds_cache, type, type).value() - 0.5) < 1e-9);
 }
 
+TEST_CASE_METHOD(AtAnOdysseyScreen, "the player hears of a new design that no shipyard works on") {
+    know("shield");
+    GameController& control = sit_down();
+    const Blueprint wall{.name = "Wall", .ship_class = ShipClass::defence, .modules = {card("shield")}};
+    REQUIRE(control.order([&](Orders& all) { set_design(view, all, {0, wall}); }));
+    CHECK(control.calls_to_act().at(0).item.title == "No shipyard builds Walls");
+    set_defence_share(control, {vega}, 1, 2);
+    CHECK(control.calls_to_act().empty());
+}
+
 TEST_CASE_METHOD(AtAnOdysseyScreen, "a people whose mines build ships can set their split") {
     view.stars[vega].body.job = Job::mine;
     CHECK(shipyards_among(view, {sol, vega}) == std::vector{sol});

@@ -63,8 +63,8 @@ TEST_CASE("A rollout's conquests, levels, debt and production are those of the e
     for (const Holding& holding : empire.holdings) {
         const ai::Post& post = board.posts[setting.chart.node_of(holding.id)];
         CHECK(post.owner == 0);
-        imagined += static_cast<double>(cost_of(rules, post.ships)) + post.stock;
-        built += static_cast<double>(cost_of(rules, holding.ships()) +
+        imagined += static_cast<double>(cost_of(Roster(rules), post.ships)) + post.stock;
+        built += static_cast<double>(cost_of(Roster(rules), holding.ships()) +
                                      (holding.attack_stock + holding.defence_stock) / one_point);
     }
     const auto owed = static_cast<double>(empire.debt / one_point);

@@ -120,7 +120,7 @@ TEST_CASE("every point of output and every part of a ton is accounted for") {
                 const Empire start = empire;
                 std::vector<StarBody> bodies = before.bodies;
                 const Ledger ledger = produce(rules, abilities_of(before, seat).terraforming, empire, bodies);
-                Points spent = cost_of(rules, ledger.built) * one_point;
+                Points spent = cost_of(Roster(rules), ledger.built) * one_point;
                 for (const Holding& holding : empire.holdings) {
                     for (StarBody body = before.bodies[index(holding.id)];
                          body.terraformed < bodies[index(holding.id)].terraformed; ++body.terraformed) {

@@ -95,7 +95,7 @@ TEST_CASE("a find goes to the first seat that takes its star") {
     CHECK(s.view(blue).stars.contains(s["Far"]) == (find == Find::charts));
     CHECK(s.empire(blue).odyssey.offer.size() == (find == Find::discovery || find == Find::guardian ? 3 : 0));
     CHECK(describe(neutral_roster(rules), battle.defender.ships) ==
-          (find == Find::guardian ? "1 Leviathan" : describe(rules, guard_of(rules, s.body("Neutral")))));
+          (find == Find::guardian ? "1 Leviathan" : describe(Roster(rules), guard_of(rules, s.body("Neutral")))));
 }
 
 TEST_CASE("a nebula slows a fleet and hides it, but its target has a turn's warning") {

@@ -26,7 +26,7 @@ TEST_CASE("a forecast names the turns on which things then happen") {
         s.play();
         if (!paid && s.empire(blue).debt == 0) paid = turn;
         if (!raised && s.body("Mine").terraformed > 0) raised = turn;
-        if (!wasp && count_class(*s.game.rules, s.at("Home").idle, ShipClass::attack) > 0) wasp = turn;
+        if (!wasp && count_class(Roster(*s.game.rules), s.at("Home").idle, ShipClass::attack) > 0) wasp = turn;
     }
     REQUIRE(raised);
     CHECK(expected.turns_in_debt == paid);

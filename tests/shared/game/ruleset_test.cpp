@@ -64,7 +64,7 @@ TEST_CASE("ship types are data") {
         hits = 3
         cost = 900
         ore_tons = 2)");
-    CHECK(describe(*rules, rules->garrison_ships) == "3 Bees, 5 Wasps");
+    CHECK(describe(Roster(*rules), rules->garrison_ships) == "3 Bees, 5 Wasps");
     CHECK(rules->ships[type_to_build(*rules, ShipClass::attack, one_ton)].key == "wasp");
     CHECK(rules->ships[type_to_build(*rules, ShipClass::attack, 2 * one_ton)].key == "queen");
 }
