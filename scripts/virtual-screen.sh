@@ -37,8 +37,9 @@ autoplay() {
 }
 open_autoplayed_game() {
     open_game "$invite"
-    wait_for_title Games
-    xdotool key Return
+    # The invite leads straight into a game that is running, and to the list once it is over.
+    wait_for_title 'Games|Turn'
+    if xdotool search --name Games >/dev/null; then xdotool key Return; fi
 }
 
 mkdir -p "$XDG_CONFIG_HOME/interstellar-brawl/default"

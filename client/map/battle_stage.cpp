@@ -22,7 +22,10 @@ void draw_battle_sky(ui::Canvas& on, const BattleStage& stage) {
     const Brush sun{on, box.at({stage.left_side == 0 ? 0.95F : 0.05F, 0.16F}), box.size().y};
     sun.glow({}, 1.3F, ui::faded(stage.sun, 0.22F));
     sun.glow({}, 0.34F, stage.sun);
-    sun.spark({}, 0.22F, ui::faded(lighter(stage.sun, 0.4F), 0.3F));
+    for (int ray = 0; ray < 8; ++ray) {
+        sun.at({}, ray % 2 == 0 ? 0.4F : 0.22F, full_circle * ray / 8)
+            .fill({{0, -0.05F}, {1, 0}, {0, 0.05F}}, lighter(stage.sun, 0.5F), ui::faded(stage.sun, 0));
+    }
     sun.glow({}, 0.16F, ui::ink::white);
     sun.disc({}, 0.035F, ui::ink::white);
 }

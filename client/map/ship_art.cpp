@@ -9,7 +9,7 @@ namespace {
 using Body = ShipLook::Body;
 
 /// Below this radius, lines and markings would only muddy a ship.
-constexpr float radius_for_detail = 11;
+constexpr float radius_for_detail = 14;
 
 /// Paints hulls, which are alike on both sides and lit from the top of the screen.
 struct Shipwright {
@@ -27,7 +27,11 @@ struct Shipwright {
         for (const Brush& side : brush.both_sides()) {
             const bool shaded = side.flip * (side.heading.x < 0 ? -1 : 1) > 0;
             const Ink lit = shaded ? darker(ink, 0.27F) : ink;
-            if (brush.radius >= radius_for_detail) side.line(corners, ui::rgb(0x0a101c, 200), 0.03F, true);
+            if (brush.radius < radius_for_detail) {
+                side.fill(corners, burnt(lighter(lit, 0.15F)));
+                continue;
+            }
+            side.line(corners, ui::rgb(0x0a101c, 200), 0.03F, true);
             side.fill(corners, burnt(darker(lit, 0.28F)), burnt(lighter(lit, 0.12F)));
         }
     }

@@ -116,7 +116,7 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         if (!ui::screen().grown(40).contains(at)) continue;
         const Vec heading = unit(in_squares(fleet.heading));
         const float bulk = std::min(6.0F, 1.1F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
-        const float size = (6 + bulk) * std::clamp(camera.zoom() / 15, 0.5F, 1.1F);
+        const float size = (6 + bulk) * std::clamp(camera.zoom() / 14, 0.5F, 1.5F);
         at = at + step_aside(fleet, at, size);
         const Ink ink = ui::faded(ui::seat_ink(fleet.owner), fleet_opacity(flight));
         if (size > 6) {

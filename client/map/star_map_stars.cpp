@@ -113,8 +113,9 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         } else if (star->owner) {
             stamps_.put_emblem(centre, radius() * 0.7F, *star->owner, ui::faded(ui::seat_ink(star->owner), opacity));
         }
-        draw_body_marks(on, centre, rings && (star->owner || !shown.is_live(*star)) ? radius() : radius() * 0.65F,
-                        star->body, opacity, &stamps_);
+        const bool ringed = star->body.landmark != Landmark::none || (rings && (star->owner || !shown.is_live(*star)));
+        draw_body_marks(on, centre, ringed ? reach_of(star->body, radius()) : radius() * 0.65F, star->body, opacity,
+                        &stamps_);
         if (star->id == notes.hovered.star) {
             on.AddCircle(centre, radius() + 4, ui::faded(ui::ink::white, 0.4F), 0, 1.2F);
         }
@@ -209,7 +210,7 @@ void StarMap::draw_flagship(const StarView& star, const MapNotes& notes) {
     const ShipTypeIndex type = flagship_of(roster_of(shown, star.owner), ships);
     if (type < shown.rules->ships.size()) return;
     const ShipLook look = look_of(shown, star.owner, type);
-    const float size = radius() * (0.4F + 0.25F * look.bulk());
+    const float size = radius() * (0.3F + 0.27F * look.bulk());
     const Rect disc = around(camera.to_screen(star.position), reach_of(star.body, radius()) + 4);
     if (const auto berth = placer_.place(disc, Vec{1.7F, 1.7F} * size)) {
         draw_ship_art(ui::background(), berth->centre(), size, look, star.owner,

@@ -246,6 +246,7 @@ void go_to_ai_game(Shell& shell) {
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
     NewGame game{.settings = {.name = home == Home::solo ? "Custom game" : shell.player_name() + "’s game"}};
     if (map) game.settings.map_toml = to_toml(*map);
+    if (map && map->has_marks()) game.settings.ruleset = "odyssey";
     if (!map && shell.context.settings.finished_a_game) game.settings.ruleset = offered_rulesets(true).front();
     if (home == Home::hosted) return ask_and_host(shell, game);
     visit_server(shell, home, game);
