@@ -12,6 +12,10 @@ installed_notices() {
     for package; do notice "$package" "/usr/share/doc/$package/copyright"; done
 }
 
+unicode_notice() {
+    notice "Unicode's table of look-alike letters" "$root/shared/game/look_alikes.licence"
+}
+
 # font_packages_in FOLDER
 font_packages_in() {
     realpath "$1"/* | xargs -d '\n' dpkg-query --search | cut -d : -f 1 | sort -u
@@ -28,6 +32,7 @@ bundle_notices() {
     done
     mapfile -t fonts < <(font_packages_in "$1")
     installed_notices "${fonts[@]}"
+    unicode_notice
     [[ $system == linux ]] || installed_notices mingw-w64-common
     notice "GCC's runtime libraries" "$compiler/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION"
     # Debian's records point to these, which other systems lack.
@@ -40,7 +45,7 @@ bundle_notices() {
 debian_notices() {
     local folder=$1 name=$2
     mkdir -p "$folder"
-    installed_notices "${@:3}" | gzip -9n >"$folder/NOTICES.txt.gz"
+    { installed_notices "${@:3}" && unicode_notice; } | gzip -9n >"$folder/NOTICES.txt.gz"
     gzip -9n <"$root/CHANGELOG.md" >"$folder/NEWS.gz"
     printf '%s\n' "Interstellar Brawl names no licence of its own." \
         "The copyright notices and licences of its libraries and fonts are in NOTICES.txt.gz." >"$folder/copyright"

@@ -22,17 +22,17 @@ fs::path DataFolder::database_file() const {
     return path_ / database_name;
 }
 
-Result<std::unique_ptr<wire::FolderLock>> DataFolder::lock() const {
-    if (!wire::can_write(path_)) return unusable("it is not writable");
-    if (is_there(database_file()) && !wire::can_write(database_file())) {
+Result<std::unique_ptr<os::FolderLock>> DataFolder::lock() const {
+    if (!os::can_write(path_)) return unusable("it is not writable");
+    if (is_there(database_file()) && !os::can_write(database_file())) {
         return unusable(fmt::format("{} in it is not writable, perhaps because another user made it", database_name));
     }
-    auto taken = wire::FolderLock::take(path_);
+    auto taken = os::FolderLock::take(path_);
     if (!taken) return unusable(taken.error());
     return taken;
 }
 
-Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
+Result<std::unique_ptr<os::FolderLock>> DataFolder::claim() const {
     if (const auto error = os::make_private_folder(path_)) return unusable(error.message());
     auto taken = lock();
     if (!taken) return taken;
@@ -42,7 +42,7 @@ Result<std::unique_ptr<wire::FolderLock>> DataFolder::claim() const {
     }
     if (const auto whole = check_whole(); !whole) return std::unexpected(whole.error());
     if (!is_there(database_file())) {
-        if (const auto made = wire::write_private_file(database_file(), "", wire::IfPresent::keep); !made) {
+        if (const auto made = os::write_private_file(database_file(), "", os::IfPresent::keep); !made) {
             return std::unexpected(made.error() + " Choose another data folder with --data.");
         }
     }
@@ -162,7 +162,7 @@ Result<> DataFolder::save(std::string_view name, const std::string& text) const 
     // A server must be able to start again on a full disk.
     if (read(name) == text + '\n') return {};
     if (store::disk_room(path_ / name) < max_small_file_bytes) store::Reserve(path_).release();
-    return wire::write_private_file(path_ / name, text + '\n', wire::IfPresent::replace);
+    return os::write_private_file(path_ / name, text + '\n', os::IfPresent::replace);
 }
 
 }  // namespace brawl::app

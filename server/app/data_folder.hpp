@@ -5,8 +5,8 @@
 
 #include "server/host/environment.hpp"
 #include "server/store/salvage.hpp"
+#include "shared/os/files.hpp"
 #include "shared/wire/invite.hpp"
-#include "shared/wire/system.hpp"
 
 namespace brawl::app {
 
@@ -26,9 +26,9 @@ public:
     std::filesystem::path database_file() const;
 
     /// Makes the folder and an empty database if need be, and keeps other servers out while the lock lives.
-    Result<std::unique_ptr<wire::FolderLock>> claim() const;
+    Result<std::unique_ptr<os::FolderLock>> claim() const;
     /// Only the lock. Nothing if a server has it.
-    Result<std::unique_ptr<wire::FolderLock>> lock() const;
+    Result<std::unique_ptr<os::FolderLock>> lock() const;
     /// Makes those that are missing.
     Result<Credentials> credentials() const;
     Result<> save_secret(const std::string& secret) const;

@@ -1,4 +1,5 @@
 #include "server/app/server.hpp"
+#include "shared/os/network.hpp"
 
 namespace brawl::app {
 namespace {
@@ -12,7 +13,7 @@ unsigned thread_count() {
 }  // namespace
 
 Result<std::unique_ptr<Server>> Server::open(ServerSettings settings) {
-    wire::prepare_process_for_serving();
+    os::prepare_process_for_serving();
     auto server = std::make_unique<Server>(std::move(settings));
     if (const auto started = server->start(); !started) return std::unexpected(started.error());
     return server;

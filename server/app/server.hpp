@@ -81,7 +81,7 @@ private:
     std::optional<host::Time> wake_at_;
 
     // Each of these uses only those above it.
-    std::unique_ptr<wire::FolderLock> lock_;
+    std::unique_ptr<os::FolderLock> lock_;
     wire::Loop loop_;
     wire::Timer alarm_{loop_};
     wire::Timer certificate_watch_{loop_};

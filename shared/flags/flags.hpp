@@ -21,13 +21,15 @@ inline std::string as_decimal(const std::string& typed) {
     return number;
 }
 
-/// An option with a type name of its own is not found, and needs the transform itself.
-inline void read_numbers_as_decimal(CLI::App& app) {
+/// Numbers are decimal, and a leading slash starts a path on every system. An option with a type name of its own is
+/// not found, and needs `as_decimal` itself.
+inline void set_reading_rules(CLI::App& app) {
+    app.allow_windows_style_options(false);
     for (CLI::Option* option : app.get_options()) {
         const std::string type = option->get_type_name();
         if (type.starts_with("INT") || type.starts_with("UINT")) option->transform(as_decimal);
     }
-    for (CLI::App* command : app.get_subcommands({})) read_numbers_as_decimal(*command);
+    for (CLI::App* command : app.get_subcommands({})) set_reading_rules(*command);
 }
 
 /// Parses the command line, then calls `act`, and gives the exit status. A failure is one line on standard error.
@@ -35,7 +37,7 @@ inline int run_command_line(CLI::App& app, int count, char** words, const std::f
     os::prepare_console();
     Result<> result;
     try {
-        read_numbers_as_decimal(app);
+        set_reading_rules(app);
         app.parse(count, words);
         result = act();
     } catch (const CLI::Success& shown) {

@@ -4,9 +4,9 @@
 
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
+#include "shared/os/files.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/limits.hpp"
-#include "shared/wire/system.hpp"
 
 namespace brawl::wire {
 namespace {
@@ -23,7 +23,7 @@ Identity Identity::random() {
 Result<Identity> Identity::load_or_create(const std::filesystem::path& file) {
     if (std::error_code shown_by_the_write; !std::filesystem::exists(file, shown_by_the_write)) {
         std::filesystem::create_directories(file.parent_path(), shown_by_the_write);
-        const auto written = write_private_file(file, random().text() + "\n", IfPresent::keep);
+        const auto written = os::write_private_file(file, random().text() + "\n", os::IfPresent::keep);
         if (!written) return std::unexpected(written.error());
     }
     const auto text = read_file(file, max_identity_bytes);

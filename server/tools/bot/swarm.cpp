@@ -6,7 +6,7 @@
 #include "server/tools/bot/commands.hpp"
 #include "server/tools/bot/player.hpp"
 #include "shared/game/refusal.hpp"
-#include "shared/wire/system.hpp"
+#include "shared/os/network.hpp"
 
 namespace brawl::bot {
 namespace {
@@ -184,7 +184,7 @@ Result<> play_swarm(const wire::Invite& invite, const ai::BotSpec& bot, const Ta
                     const SwarmOptions& options) {
     const auto settings = game_settings(table.rules, table.seats);
     if (!settings) return std::unexpected(settings.error());
-    wire::prepare_process_for_serving();
+    os::prepare_process_for_serving();
     return Swarm(invite, bot, *settings, table.players, options).run(table.json);
 }
 
