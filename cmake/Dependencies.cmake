@@ -30,6 +30,11 @@ if(BRAWL_CLIENT)
   endif()
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
   pkg_check_modules(text_shaping REQUIRED IMPORTED_TARGET harfbuzz fribidi freetype2)
+  if(BRAWL_BUNDLED)
+    # A static FreeType needs these after it, in this order, which neither SFML nor pkg-config gives.
+    string(APPEND CMAKE_CXX_STANDARD_LIBRARIES
+           " \"$ENV{BRAWL_LIBRARIES}/lib/libpng16.a\" \"$ENV{BRAWL_LIBRARIES}/lib/libz.a\"")
+  endif()
 endif()
 
 if(BRAWL_TESTS)

@@ -1,4 +1,4 @@
-; Installs for one user, so it needs no administrator. makensis is given FROM, OUT, ICON and VERSION.
+; Installs for one user, so it needs no administrator. makensis is given FROM, REMOVALS, OUT, ICON and VERSION.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -85,10 +85,7 @@ Section Uninstall
   !insertmacro WaitUntilClosed brawl.exe
   !insertmacro WaitUntilClosed brawl-server.exe
   ; It deletes only what it installed, because the player may have chosen a folder that holds more.
-  !tempfile REMOVALS
-  !system `cd "${FROM}" && find . -mindepth 1 -depth \( -type d -printf RMDir -o -printf Delete \) -printf ' "$INSTDIR/%P"\n' | tr / '\\' >"${REMOVALS}"` = 0
   !include "${REMOVALS}"
-  !delfile "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\${NAME}.lnk"

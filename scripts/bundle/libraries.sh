@@ -65,7 +65,7 @@ build_protobuf() {
 build_miniupnpc() { with_cmake -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF; }
 build_cpp-httplib() {
     with_meson -Dcpp-httplib_compile=true -Dcpp-httplib_openssl=enabled -Dcpp-httplib_{zlib,brotli}=disabled \
-        -Doptimization=1
+        -Doptimization=1 -Db_lto=false
 }
 build_zlib() {
     CHOST=$triplet CFLAGS=-O2 ./configure --static --prefix="$prefix" --uname=Linux
@@ -85,7 +85,8 @@ build_imgui() {
         "Libs: -L$prefix/lib -limgui" >"$prefix/lib/pkgconfig/imgui.pc"
 }
 build_openal-soft() {
-    local backends=(-DALSOFT_REQUIRE_ALSA=ON -DALSOFT_REQUIRE_PULSEAUDIO=ON)
+    # Through $prefix/include it would read our fmt in place of its own.
+    local backends=(-DALSOFT_REQUIRE_{ALSA,PULSEAUDIO}"=ON" -D{ALSA,PULSEAUDIO}"_INCLUDE_DIR=$compiler/include")
     [[ $system == linux ]] || backends=(-DALSOFT_REQUIRE_WASAPI=ON)
     with_cmake "${backends[@]}" -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG -w" -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON \
         -DALSOFT_{UTILS,EXAMPLES,EAX,EMBED_HRTF_DATA,UPDATE_BUILD_VERSION,RTKIT}=OFF \

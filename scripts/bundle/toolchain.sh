@@ -30,7 +30,7 @@ get_compiler() {
     mkdir -p "$prefix"/{include,lib,notices}
     # The player's own system provides these. Nothing else that came with the compiler may be found.
     if [[ $system == linux ]]; then
-        ln -sf "$compiler"/include/{X11,GL,KHR,libudev.h,alsa,pulse} "$prefix/include"
+        ln -sf "$compiler"/include/{X11,GL,KHR,libudev.h} "$prefix/include"
         ln -sf "$compiler"/lib/lib{X11,Xrandr,GL,udev,asound,pulse}.so "$prefix/lib"
     else
         # SFML names these as Windows does, where case does not count.
