@@ -10,6 +10,7 @@
 #include "server/tools/arena/arena.hpp"
 #include "server/tools/sim/commands.hpp"
 #include "shared/game/odds.hpp"
+#include "shared/game/odyssey/designs.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/wire/compression.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -46,21 +47,40 @@ Pace measure(double seconds, Run run) {
     return {spent / runs, spent / units};
 }
 
-Pace classic_games(double seconds, int stars_per_seat) {
-    const Arena arena{.rules = or_fail(built_in_ruleset("classic")),
-                      .entrants = std::vector(4, or_fail(parse_entrant("classic"))),
+/// Whole games of four bots of one level.
+Pace games(double seconds, std::string_view rules, std::string_view bot, std::optional<int> stars_per_seat = {}) {
+    const Arena arena{.rules = or_fail(built_in_ruleset(rules)),
+                      .entrants = std::vector(4, or_fail(parse_entrant(bot))),
                       .seed = 1,
                       .stars_per_seat = stars_per_seat};
     return measure(seconds, [&](int game) { return or_fail(play_game(arena, game)).outcome.turns; });
 }
 
-/// An even battle of all four types, which is the slowest kind.
-Pace even_odds(double seconds, int ships_a_side) {
-    const RulesetPtr rules = or_fail(built_in_ruleset("classic"));
-    Ships ships;
-    for (int ship = 0; ship < ships_a_side; ++ship) ++ships[ship % rules->ships.size()];
-    const Force force = plain_force(ships, 75);
-    return measure(seconds / 4, [&](int /*run*/) { return battle_odds(*rules, force, force).win > 0 ? 1 : 0; });
+/// Milliseconds for a force against its like, which is the slowest kind of battle.
+double even_odds(double seconds, const Ruleset& rules, const Force& force) {
+    const auto run = [&](int /*run*/) { return battle_odds(rules, force, force).win > 0 ? 1 : 0; };
+    return measure(seconds / 4, run).seconds_each_run * 1e3;
+}
+
+Force mixed_force(int ships, std::size_t types) {
+    Force force = plain_force({}, 75);
+    for (int ship = 0; ship < ships; ++ship) ++force.ships[ship % types];
+    return force;
+}
+
+/// The stock types, and a design on each hull with a different module in each slot.
+Force designed_force(const Ruleset& rules, int ships) {
+    const std::size_t hulls = rules.designs.hulls.size();
+    Force force = mixed_force(ships, rules.ships.size() + hulls);
+    for (std::size_t hull = 0; hull < hulls; ++hull) {
+        Blueprint blueprint{.name = "Bench", .hull = hull};
+        for (std::size_t card = 0; std::ssize(blueprint.modules) < rules.designs.hulls[hull].slots; ++card) {
+            if (rules.discoveries.cards[card].kind == Card::Kind::module)
+                blueprint.modules.push_back(static_cast<CardId>(card));
+        }
+        force.own[hull] = fighter_of(design_of(rules, blueprint).type);
+    }
+    return force;
 }
 
 using Report = std::function<void(std::string_view name, double value, std::string_view unit)>;
@@ -147,14 +167,21 @@ void run_benchmarks(const BenchFlags& flags) {
         for (const int stars_per_seat : {15, 40, 120}) report_replay(stars_per_seat, report);
         return;
     }
-    const Pace small = classic_games(flags.seconds, 15);
+    const Pace small = games(flags.seconds, "classic", "classic", 15);
     report("turn_60_stars", small.seconds_each_unit * 1e6, "microseconds");
     report("games_60_stars", 1 / small.seconds_each_run, "games a second");
-    report("turn_600_stars", classic_games(flags.seconds, 150).seconds_each_unit * 1e6, "microseconds");
-    for (const int ships : {20, 60, 200}) {
-        report(fmt::format("odds_{0}_against_{0}", ships), even_odds(flags.seconds, ships).seconds_each_run * 1e3,
-               "milliseconds");
+    report("turn_600_stars", games(flags.seconds, "classic", "classic", 150).seconds_each_unit * 1e6, "microseconds");
+    for (const std::string_view rules : {"frontier", "odyssey"}) {
+        report(fmt::format("turn_{}", rules), games(flags.seconds, rules, "captain").seconds_each_unit * 1e6,
+               "microseconds");
     }
+    const RulesetPtr classic = or_fail(built_in_ruleset("classic"));
+    for (const int ships : {20, 60, 200}) {
+        report(fmt::format("odds_{0}_against_{0}", ships),
+               even_odds(flags.seconds, *classic, mixed_force(ships, classic->ships.size())), "milliseconds");
+    }
+    const RulesetPtr odyssey = or_fail(built_in_ruleset("odyssey"));
+    report("odds_20_with_designs", even_odds(flags.seconds, *odyssey, designed_force(*odyssey, 20)), "milliseconds");
 }
 
 }  // namespace

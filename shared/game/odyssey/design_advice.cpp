@@ -25,7 +25,7 @@ constexpr double front_share = 0.42;
 /// What a shot before the first round is worth, beside one in every round.
 constexpr double opening_worth = 0.33;
 /// What a whole extra share of speed, a share less of it, and full repair add to strength.
-constexpr double speed_worth = 0.12;
+constexpr double speed_worth = 0.07;
 constexpr double slowness_cost = 0.45;
 constexpr double repair_worth = 0.22;
 /// A ship of this cost is worth nothing: savings lie idle while it is built, and are lost with the shipyard.
