@@ -44,8 +44,8 @@ bool in_range(const View& view, Point place) {
     if (!view.seat) return false;
     const Length range = abilities_of(view, *view.seat).range;
     return std::ranges::any_of(view.stars, [&](const StarView& star) {
-        return star.owner && reaches(view.space, star.position, place, range) && view.is_live(star) &&
-               is_allied(view, star.owner);
+        return star.owner && is_allied(view, star.owner) && view.is_live(star) &&
+               reaches(view.space, star.position, place, range);
     });
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "shared/game/odds.hpp"
 #include "shared/game/odyssey/design_advice.hpp"
 #include "shared/game/odyssey/spells.hpp"
