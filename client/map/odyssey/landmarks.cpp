@@ -13,18 +13,7 @@ float map_time() {
     return static_cast<float>(ui::ambient_time());
 }
 
-}  // namespace
-
-std::string gate_letter(const Space& space, const Gate& gate) {
-    return {static_cast<char>('A' + (&gate - space.gates.data()))};
-}
-
-float gate_radius(float radius) {
-    return radius * 1.2F + 4;
-}
-
-void draw_gate(Vec centre, float radius, std::string_view letter, float opacity) {
-    const Brush arch{ui::background(), centre, gate_radius(radius), opacity};
+void paint_arch(const Brush& arch) {
     arch.glow({}, 1.9F, ui::faded(aether_ink, 0.4F));
     arch.disc({}, 1, ui::rgb(0x1c0f3c, 200));
     paint_whirl(arch.at({}, 0.95F, -0.35F * map_time()), 5, ui::faded(aether_ink, 0.35F), 0.08F);
@@ -32,6 +21,25 @@ void draw_gate(Vec centre, float radius, std::string_view letter, float opacity)
         const Brush piece = arch.at({}, 1, full_circle * (stone + 0.5F) / 6);
         piece.arc(1, 0.12F, full_circle / 6 - 0.12F, aether_ink, 0.12F);
         piece.fill({{0.88F, 0}, {1.02F, 0.1F}, {1.3F, 0}, {1.02F, -0.1F}}, lighter(aether_ink, 0.7F));
+    }
+}
+
+}  // namespace
+
+std::string gate_letter(const Space& space, const Gate& gate) {
+    return {static_cast<char>('A' + (&gate - space.gates.data()))};
+}
+
+float gate_radius(float radius) {
+    return radius + std::min(radius * 0.2F + 4, radius * 0.5F);
+}
+
+void draw_gate(Vec centre, float radius, std::string_view letter, float opacity) {
+    const Brush arch{ui::background(), centre, gate_radius(radius), opacity};
+    if (radius < radius_for_arches) {
+        arch.ring({}, 1, aether_ink, 0.16F);
+    } else {
+        paint_arch(arch);
     }
     if (letter.empty()) return;
     const Brush badge{arch.on, centre + Vec{0.7F, 0.7F} * (arch.radius + 4), 7.5F};

@@ -7,6 +7,9 @@
 // What `odyssey` adds to a star, on the layer under the panels. `radius` is that of the star's ring.
 namespace brawl::client {
 
+/// Round a smaller star, a gate is a plain ring.
+inline constexpr float radius_for_arches = 8;
+
 /// The letter that a gate and its mouth share.
 std::string gate_letter(const Space& space, const Gate& gate);
 /// The radius of the arch round a gate's star.

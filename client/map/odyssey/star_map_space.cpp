@@ -78,7 +78,7 @@ void StarMap::draw_gates(const MapNotes& notes) {
         for (const Point end : {gate.star, gate.mouth}) {
             const Vec centre = camera.to_screen(end);
             if (!ui::screen().grown(60).contains(centre)) continue;
-            draw_gate(centre, radius(), gate_letter(shown.space, gate));
+            draw_gate(centre, radius(), lit || radius() >= radius_for_arches ? gate_letter(shown.space, gate) : "");
             placer_.take(around(centre, gate_radius(radius()) + 2));
             spots_.push_back({around(centre, gate_radius(radius())), {.gate = gate.star}});
         }

@@ -27,7 +27,7 @@ Ink nebula_at(const Nebula& nebula, Vec place) {
     const float body = smooth_step(1.25F, 0.45F, out + (0.5F - billow) * 1.1F) * smooth_step(terrain_reach, 0.95F, out);
     const float dense = smooth_step(0.3F, 0.8F, billow);
     const Ink ink = ui::mixed(gas_ink(place + (warp - Vec{0.5F, 0.5F}) * 9), ui::rgb(0xffe6dc), 0.22F * dense * body);
-    return ui::faded(ink, body * (0.2F + 0.4F * dense));
+    return ui::faded(ink, body * (0.18F + 0.33F * dense));
 }
 
 Ink veil_at(const Space& space, Vec place) {
