@@ -9,6 +9,8 @@ namespace {
 
 /// In acts.
 constexpr float effect_time = 0.42F;
+/// Smaller ships come in swarms, where sparks and shards would cost more than they show.
+constexpr float radius_for_debris = 13;
 constexpr Ink ember = ui::rgb(0xff8a3c);
 constexpr Ink blaze = ui::rgb(0xffe2a8);
 
@@ -32,10 +34,11 @@ void draw_battle_sky(ui::Canvas& on, const BattleStage& stage) {
 
 void draw_explosion(const Brush& blast, float age, int seed) {
     const float left = 1 - age;
+    if (blast.radius < radius_for_debris)
+        return blast.glow({}, 1.6F + age, ui::faded(ui::mixed(blaze, ember, age), 1.5F * left));
     blast.glow({}, 1.9F + age, ui::faded(ember, left));
     blast.glow({}, 1.3F, ui::faded(blaze, 1 - age * age));
     blast.disc({}, 0.5F * left * left, ui::ink::white);
-    if (blast.radius < 9) return;
     blast.ring({}, 0.6F + 1.3F * age, ui::faded(blaze, 0.5F * left * left), 0.05F);
     for (int spark = 0; spark < 9; ++spark) {
         const Vec way =
@@ -76,7 +79,7 @@ public:
         const float turn = flees ? full_circle / 2 * smooth_step(acts, acts + 0.6F, time_)
                                  : adrift * (scatter(seed, 4) - 0.5F) * (is_guardian(side, place) ? 0.5F : 2.4F);
         const Brush ship = brush_of(side, place).at({}, 1, turn);
-        if (wrecked > 0 && ship.radius >= 9) draw_debris(ship, adrift, seed);
+        if (wrecked > 0 && ship.radius >= radius_for_debris) draw_debris(ship, adrift, seed);
         // A mark that stands for several ships has wingmen.
         const bool squadron = script_.ships_per_mark > 1 && !is_guardian(side, place);
         for (int wing = 1; squadron && wrecked < 1 && wing < std::min(script_.ships_per_mark, 3); ++wing) {
@@ -143,10 +146,11 @@ private:
         // A lance holds its whole length for a moment, and a gun's bolt flies.
         const Vec tail = opening || breath ? from : between(from, to, std::clamp(flown * 0.8F - 0.36F, 0.0F, 1.0F));
         const float fade = strength * smooth_step(1.7F, 1.1F, flown);
-        if (flown < 0.5F) ui::draw_glow(on_, from, 11 * width, ui::faded(lighter(ink, 0.6F), 1 - 2 * flown));
+        if (flown < 0.5F && width > 0.6F)
+            ui::draw_glow(on_, from, 11 * width, ui::faded(lighter(ink, 0.6F), 1 - 2 * flown));
         if (width > 0.6F) on_.AddLine(tail, head, ui::faded(ink, 0.22F * fade), (opening || breath ? 7 : 5) * width);
         on_.AddLine(tail, head, ui::faded(lighter(ink, 0.5F), fade), 1.6F * width);
-        if (flown < 1) ui::draw_glow(on_, head, 7 * width, ui::faded(ui::ink::white, strength));
+        if (flown < 1 && width > 0.6F) ui::draw_glow(on_, head, 7 * width, ui::faded(ui::ink::white, strength));
     }
 
     ui::Canvas& on_;

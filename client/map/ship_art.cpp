@@ -10,6 +10,8 @@ using Body = ShipLook::Body;
 
 /// Below this radius, lines and markings would only muddy a ship.
 constexpr float radius_for_detail = 14;
+/// Below this one the ruleset's ships, which come by the hundred, keep only their outlines.
+constexpr float radius_for_plates = 11;
 
 /// Paints hulls, which are alike on both sides and lit from the top of the screen.
 struct Shipwright {
@@ -66,7 +68,22 @@ struct Shipwright {
                         ui::faded(burnt(lighter(livery(), 0.3F)), brush.opacity));
     }
 
+    void miniature(Body body) const {
+        const Ink paint = burnt(livery());
+        if (pose.thrust > 0 && pose.wrecked == 0)
+            brush.fill({{-0.4F, -0.2F}, {-1.15F, 0}, {-0.4F, 0.2F}}, lighter(paint, 0.8F));
+        if (body == Body::raider) {
+            brush.fill({{0.5F, 0}, {-0.75F, 0.8F}, {-0.75F, -0.8F}}, darker(paint, 0.15F));
+            brush.fill({{1, 0}, {-0.5F, 0.24F}, {-0.5F, -0.24F}}, burnt(lighter(livery(), 0.6F)));
+        } else {
+            brush.fill({{0.88F, 0}, {0.35F, 0.72F}, {-0.6F, 0.6F}, {-0.6F, -0.6F}, {0.35F, -0.72F}},
+                       darker(paint, 0.15F));
+            brush.fill({{0.45F, 0}, {-0.5F, 0.32F}, {-0.5F, -0.32F}}, burnt(lighter(livery(), 0.6F)));
+        }
+    }
+
     void raider() const {
+        if (brush.radius < radius_for_plates) return miniature(Body::raider);
         engine({-0.68F, 0.15F}, 0.085F);
         plate({{0.42F, 0.5F}, {-0.5F, 0.47F}, {-0.5F, 0.56F}, {0.2F, 0.56F}}, metal());
         plate({{0.35F, 0.1F}, {-0.55F, 0.76F}, {-0.85F, 0.8F}, {-0.45F, 0.1F}}, livery());
@@ -76,6 +93,7 @@ struct Shipwright {
     }
 
     void escort() const {
+        if (brush.radius < radius_for_plates) return miniature(Body::escort);
         engine({-0.7F, 0.26F}, 0.11F);
         plate({{0.45F, 0}, {0.3F, 0.5F}, {-0.45F, 0.5F}, {-0.45F, 0}}, frame());
         plate({{0.15F, 0.42F}, {0.05F, 0.66F}, {-0.5F, 0.62F}, {-0.6F, 0.42F}}, livery());
