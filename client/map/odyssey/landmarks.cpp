@@ -96,7 +96,8 @@ void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find, float o
 }
 
 void draw_ward(Vec centre, float radius) {
-    paint_ward({ui::background(), centre, radius * 1.25F + 6}, aether_ink);
+    // In violet it would be taken for a gate.
+    paint_ward({ui::background(), centre, radius * 1.1F + 3}, ui::ink::ore);
 }
 
 Rect draw_spell_badge(Vec centre, float radius, Spell spell, int rank) {
