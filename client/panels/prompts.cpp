@@ -11,6 +11,8 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
     const int stars = view.empire.holdings.size();
     const bool has_ships = !planner.idle().empty();
     const bool flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner) > 0;
+    const bool can_relieve = !planner.threats().empty() &&
+                             turns_until(view, planner.threats().back().arrival) >= shortest_flight(game.rules());
     const auto key = [&](Command command) { return game.key(command); };
     std::vector<Prompt> prompts{
         {"select", view.empire.holdings.contains(view.home), !game.control.sources().empty(),
@@ -24,7 +26,7 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
          fmt::format("Send ships to other stars too, then press {} to end the turn.", key(Command::end_turn))},
         {"play_on", !has_ships || flying, stars > 3 || game.control.playing_on(),
          fmt::format("Nothing to do? {} plays on until something needs you.", key(Command::play_on))},
-        {"threat", !planner.threats().empty(),
+        {"threat", can_relieve,
          game.control.prospect() != nullptr && game.control.prospect()->kind == Prospect::Kind::relief,
          "A red line is an attack. Aim ships at that star to see its chance to hold."},
         {"research", research_to_choose(view, orders) > 0, game.control.dialog() == GameDialog::research,

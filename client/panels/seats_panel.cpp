@@ -39,9 +39,7 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
     const Ink colour = ui::faded(ui::seat_ink(seat), view[seat].out ? 0.45F : 1);
     const SeatStatus status = view[seat].out ? SeatStatus::out : game.state().seats[index(seat)].status;
     const std::string bond = bond_text(view, seat);
-    std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
-    const auto people = view[seat].lore.people;
-    if (people && status == SeatStatus::ai) doing = game.rules().peoples[*people].name;
+    const std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
     const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
@@ -50,8 +48,11 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
                                          ui::fitted(state, Font::small, row.size().x - stars_width - 70), Font::small,
                                          status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
     ui::draw_emblem(on, row.min + Vec{6, 8}, 5.5F, seat, colour);
-    ui::draw_text(on, row.min + Vec{18, 0},
-                  ui::fitted(game.name_of(seat), Font::label, state_box.min.x - row.min.x - 24), Font::label, colour);
+    const auto people = view[seat].lore.people;
+    const float room = state_box.min.x - row.min.x - (people ? 44 : 24);
+    const Rect name =
+        ui::draw_text(on, row.min + Vec{18, 0}, ui::fitted(game.name_of(seat), Font::label, room), Font::label, colour);
+    if (people) draw_people_emblem(on, {name.max.x + 13, row.min.y + 8}, 8, game.rules().peoples[*people]);
     const float share = static_cast<float>(view[seat].stars) / stars_to_win(game.rules(), view.star_count);
     Rect bar{row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max};
     if (game.rules().beacons.enabled && std::ranges::any_of(view.seats, &SeatView::beacons)) {

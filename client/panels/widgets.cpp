@@ -17,7 +17,7 @@ void ship_name(const View& view, std::optional<SeatId> owner, ShipTypeIndex type
     if (type < view.rules->ships.size()) {
         ui::draw_ship(ui::canvas(), centre, 8, ship, ui::seat_ink(owner));
     } else {
-        draw_ship_art(ui::canvas(), centre, 11, look_of(view, owner, type), owner, {.thrust = 0});
+        draw_ship_art(ui::canvas(), centre, 9.5F, look_of(view, owner, type), owner, {.thrust = 0});
     }
     control_name(ship.plural, width, fmt::format("{}: {}", ship.name, ship_figures(ship)), 23);
 }

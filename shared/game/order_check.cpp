@@ -147,6 +147,9 @@ Result<> check_route(const View& view, StarId from, StarId to) {
     if (reaches(view.space, view.stars[from].position, target->position, range) || in_range(view, target->position))
         return {};
     if (view.space.in_veil(target->position)) return refuse("{} lies in the Veil: take a gate first", target->name);
+    if (view.space.gate_at(target->position) != nullptr) {
+        return refuse("{} is out of range: take a star in the Veil, or one nearer to it", target->name);
+    }
     return refuse("{} is out of range: over {} squares from all your stars", target->name, range / one_square);
 }
 

@@ -1,5 +1,6 @@
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/odyssey/card_text.hpp"
+#include "shared/game/odyssey/designs.hpp"
 
 // The cards of a discovery. They lie at the foot of the map, and the game goes on around them.
 namespace brawl::client {
@@ -24,8 +25,9 @@ float picture_height() {
 std::string design_note(const Ruleset& rules, const Suggestion& suggestion) {
     const Blueprint& blueprint = suggestion.advice.order.blueprint;
     if (!suggestion.helps) return "No design with it would serve you better yet.";
-    return fmt::format("Builds the {} ({}): fleets about {:.0f}% stronger for their cost.", blueprint.name,
-                       blueprint_text(rules, blueprint), (suggestion.advice.gain - 1) * 100);
+    return fmt::format("Builds the {} ({}) at {} each: fleets about {:.0f}% stronger for their cost.", blueprint.name,
+                       blueprint_text(rules, blueprint), grouped(design_of(rules, blueprint).type.cost),
+                       (suggestion.advice.gain - 1) * 100);
 }
 
 std::vector<CardFace> faces_of_offer(GameScreen& game) {

@@ -12,8 +12,9 @@
 namespace brawl::client {
 namespace {
 
-/// Long enough to cross the galaxy and the Veil.
-constexpr int turns_of_beacon_warning = 8;
+/// Before they light. The count shows in time to gather a fleet; beacons change hands too often for an early alarm.
+constexpr int turns_of_beacon_count = 15;
+constexpr int turns_of_beacon_warning = 2;
 
 SeatSet side_of(const View& view, SeatId seat) {
     SeatSet side;
@@ -99,11 +100,11 @@ std::optional<BeaconAlarm> beacon_alarm(const View& view, const SeatNames& names
         const Turn last = std::max(view.turn, rules.first_turn) + rules.turns - counted_so_far - 1;
         const bool ours = view.seat && side.contains(*view.seat);
         const std::string who = ours ? "You win" : seat_label(view, names, seat) + " wins";
-        const std::string remedy =
-            ours ? fmt::format("Keep {} beacons", beacons_to_win(view.space))
-                 : fmt::format("It takes the loss of {} to stop that", counted(to_lose, "beacon"));
+        const std::string remedy = ours ? fmt::format("Keep {} beacons", beacons_to_win(view.space))
+                                        : fmt::format("They must lose {}", counted(to_lose, "beacon"));
         return BeaconAlarm{ours, fmt::format("{} by beacons {}", who, in_turns(last - view.turn + 1)),
-                           fmt::format("{}, by the end of turn {}", remedy, last), weakest_beacon(view, side)};
+                           fmt::format("{} {} the end of turn {}", remedy, ours ? "until" : "by", last),
+                           weakest_beacon(view, side)};
     }
     return std::nullopt;
 }
@@ -112,7 +113,7 @@ std::optional<Figure> beacon_figure(const View& view) {
     const BeaconRules& rules = view.rules->beacons;
     if (!rules.enabled) return std::nullopt;
     const bool contested = std::ranges::any_of(view.seats, [](const SeatView& seat) { return seat.beacons > 0; });
-    if (!contested && view.turn < rules.first_turn - 2 * turns_of_beacon_warning) return std::nullopt;
+    if (!contested && view.turn < rules.first_turn - turns_of_beacon_count) return std::nullopt;
     const std::string held =
         fmt::format("{} of {}", beacons_held_by(view, side_of(view, *view.seat)), beacons_to_win(view.space));
     const std::string lit = view.turn < rules.first_turn ? fmt::format("lit in turn {}", rules.first_turn) : "lit";

@@ -11,7 +11,8 @@
 namespace brawl::client {
 namespace {
 
-void add_defender_changes(const Force& then, const Force& now, std::vector<std::string>& changes) {
+void add_defender_changes(const Ruleset& rules, const Force& then, const Force& now,
+                          std::vector<std::string>& changes) {
     const int more = now.ships.total() - then.ships.total();
     if (more > 0) changes.push_back(plural(more, "{} more defender", "{} more defenders"));
     if (more < 0) changes.push_back(plural(-more, "{} defender fewer", "{} defenders fewer"));
@@ -25,7 +26,9 @@ void add_defender_changes(const Force& then, const Force& now, std::vector<std::
     }
     if (now.extra_hits > then.extra_hits)
         changes.push_back(plural(now.extra_hits, "they shrug off {} hit", "they shrug off {} hits"));
-    if (now.extra_hits < then.extra_hits) changes.emplace_back("they lost a relic");
+    if (now.extra_hits < then.extra_hits) {
+        changes.emplace_back(rules.relics.enabled ? "they lost a relic" : "they shrug off fewer hits");
+    }
 }
 
 void add_own_changes(const View& then, const View& now, std::vector<std::string>& changes) {
@@ -100,9 +103,15 @@ std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Fo
     if (target == nullptr || !is_hostile(*then, target->owner)) return std::nullopt;
 
     Launch launch{force_of(*then, *then->seat, attacker.ships), defence_under(*then, {}, *target, arrival)};
+    // The seat's own spells of that turn were in the odds that it saw, and the next view is the first to hold them.
+    if (const View* next = find(then->turn + 1)) {
+        launch.defender.improve(0, laid_bare(then->empire, star, arrival) - laid_bare(next->empire, star, arrival));
+        const Force sent = arriving_force(*next, {}, star, arrival);
+        launch.attacker.improve(sent.attack_chance - force_of(*next, *next->seat, {}).attack_chance, 0);
+    }
     launch.attacker.retreat_percent = attacker.retreat_percent;
     std::vector<std::string> changes;
-    add_defender_changes(launch.defender, defender, changes);
+    add_defender_changes(*then->rules, launch.defender, defender, changes);
     add_own_changes(*then, *latest, changes);
     launch.changes = fmt::format("{}", fmt::join(changes, ", "));
     return launch;

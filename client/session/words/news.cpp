@@ -30,7 +30,7 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
         item.tone = taken ? NewsTone::bad : NewsTone::good;
         item.title =
             taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
-        item.detail = lost(defender_losses(battle));
+        item.detail = battle.defender.ships.empty() ? "It had no defenders" : lost(defender_losses(battle));
     } else {
         item.title = taken ? fmt::format("{} took {}", attacker, star) : fmt::format("{} failed at {}", attacker, star);
         item.detail = plural(battle.attacker.ships.total(), "{} ship against {}", "{} ships against {}",
@@ -157,10 +157,14 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
                     fmt::format("Built by {}", other)};
         case storm_raised:
             return {good, fmt::format("Your storm struck {}", star),
-                    plural(event.amount, "It destroyed {} ship", "It destroyed {} ships")};
+                    event.amount == 0 ? "It destroyed nothing"
+                                      : plural(event.amount, "It destroyed {} ship", "It destroyed {} ships")};
         case storm_suffered:
+            if (event.amount == 0)
+                return {plain, fmt::format("A storm passed over {}", star),
+                        fmt::format("Raised by {}. It destroyed nothing", other)};
             return {bad, fmt::format("A storm struck {}", star),
-                    plural(event.amount, "You lost {} ship", "You lost {} ships")};
+                    plural(event.amount, "You lost {} ship to {}", "You lost {} ships to {}", other)};
         case beacons_held:
             return {is_allied(view, event.seat) ? good : bad,
                     event.seat == view.seat ? "You hold the beacons" : fmt::format("{} holds the beacons", who),

@@ -183,6 +183,20 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a star's chance to hold counts a ward and a
     CHECK(defence().ships == bare.ships);
 }
 
+TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell that was cast with a launch is no change since that launch") {
+    RecentTurns recent;
+    recent.add(std::make_shared<const View>(view));
+    next_turn();
+    add_fleet(me, "wasp=9", rigel, 12);
+    view.fleets[0].cloak = 20;
+    view.empire.odyssey.visions = {{rigel, 12, 30}};
+    recent.add(std::make_shared<const View>(view));
+    const Force attacker = arriving_force(view, {}, rigel, 12);
+    const auto launch = recent.launch_of(rigel, 12, attacker, defence_under(view, {}, view.stars[rigel], 12));
+    CHECK(launch.value().changes.empty());
+    CHECK(launch->attacker == attacker);
+}
+
 TEST_CASE_METHOD(AtAnOdysseyScreen, "withdrawing a design moves later ones up, with the stars that build them") {
     know("gun");
     GameController& control = sit_down();
