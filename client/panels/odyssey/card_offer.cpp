@@ -25,9 +25,10 @@ float picture_height() {
 std::string design_note(const Ruleset& rules, const Suggestion& suggestion) {
     const Blueprint& blueprint = suggestion.advice.order.blueprint;
     if (!suggestion.helps) return "No design with it would serve you better yet.";
+    const double percent = (suggestion.advice.gain - 1) * 100;
+    if (ui::cramped()) return fmt::format("Builds the {}: about {:.0f}% stronger.", blueprint.name, percent);
     return fmt::format("Builds the {} ({}) at {} each: fleets about {:.0f}% stronger for their cost.", blueprint.name,
-                       blueprint_text(rules, blueprint), grouped(design_of(rules, blueprint).type.cost),
-                       (suggestion.advice.gain - 1) * 100);
+                       blueprint_text(rules, blueprint), grouped(design_of(rules, blueprint).type.cost), percent);
 }
 
 std::vector<CardFace> faces_of_offer(GameScreen& game) {

@@ -38,7 +38,7 @@ void list_design(const Ruleset& rules, const Design& design, SeatId owner) {
     draw_ship_art(ui::canvas(), centre, 19, look_of(rules, design.blueprint), owner);
 }
 
-void draw_own_lore(const GameScreen& game) {
+void draw_own_lore(GameScreen& game) {
     const Ruleset& rules = game.rules();
     ui::caption("You");
     if (const auto id = game.view().empire.odyssey.lore.people) {
@@ -51,7 +51,10 @@ void draw_own_lore(const GameScreen& game) {
     if (cards == CardSet{}) ui::paragraph("None yet. Each level offers a choice of cards.", Font::small);
     list_cards(rules, cards);
     const std::vector<Design>& designs = game.planner().empire().odyssey.designs;
-    if (!designs.empty()) section("Designs");
+    if (!game.control.can_design()) return;
+    section("Designs");
+    if (small_button(game.with_key("Ship designer", Command::designer), ui::snug, ""))
+        game.control.open(GameDialog::designer);
     for (const Design& design : designs) list_design(rules, design, *game.view().seat);
 }
 

@@ -104,7 +104,7 @@ void draw_prize_lines(const View& view, const StarView& star) {
 
 void draw_beacon_banner(const GameScreen& game) {
     const auto alarm = beacon_alarm(game.view(), game.names());
-    if (!alarm || ui::keyboard_taken()) return;
+    if (!alarm || ui::keyboard_taken() || (ui::cramped() && game.control.shows_cards())) return;
     const Ink colour = alarm->ours ? ink::good : ink::danger;
     ui::banner(ui::cramped() ? alarm->title : fmt::format("{}. {}.", alarm->title, alarm->detail), colour);
     if (alarm->ours || !game.view().seat) return;

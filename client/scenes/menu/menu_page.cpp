@@ -62,9 +62,10 @@ private:
             go_to_quick_play(shell_);
         }
         draw_quick_options();
-        ui::gap(10);
+        const float spacing = cramped && rules_->peoples.enabled ? 0 : 10;
+        ui::gap(spacing);
         draw_ways_in();
-        ui::gap(10);
+        ui::gap(spacing);
         draw_extras();
     }
 
@@ -85,15 +86,13 @@ private:
         Settings& settings = shell_.context.settings;
         if (!rules_ || rules_->name != settings.quick_rules) rules_ = built_in_ruleset(settings.quick_rules).value();
         const bool has_peoples = rules_->peoples.enabled;
-        // A cramped screen has no room for a second row.
-        const float width = ui::share_of_room(!has_peoples ? 3 : ui::cramped() ? 4 : 2);
+        const float width = ui::share_of_room(has_peoples ? 2 : 3);
         const auto offered = offered_rulesets(settings.finished_a_game);
         int rules = place_in(offered, settings.quick_rules);
         if (ui::dropdown("rules", rules, titled(offered), width)) settings.quick_rules = offered[rules];
         ui::tooltip(rulesets_tip);
         ui::same_line();
         if (has_peoples) people_dropdown(*rules_, settings.quick_people, width);
-        if (has_peoples && ui::cramped()) ui::same_line();
         int level = place_in(ai_levels, settings.quick_ai.substr(0, settings.quick_ai.find(':')));
         if (ui::dropdown("level", level, ai_level_titles(), width)) settings.quick_ai = ai_levels[level];
         ui::tooltip(ai_levels_tip);
