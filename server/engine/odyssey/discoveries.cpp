@@ -65,6 +65,7 @@ void keep_card(GameState& game, SeatId seat, CardId card, EventKind news) {
 void deal_peoples(GameState& game, std::span<const std::optional<PeopleId>> chosen, Dice& dice) {
     if (!game.rules->peoples.enabled) return;
     std::vector<PeopleId> lots;
+    lots.reserve(game.rules->peoples.all.size());
     for (std::size_t people = 0; people < game.rules->peoples.all.size(); ++people)
         lots.push_back(static_cast<PeopleId>(people));
     for (std::size_t seat = 0; seat < chosen.size(); ++seat) game.seats[seat].empire.odyssey.lore.people = chosen[seat];
