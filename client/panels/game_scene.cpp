@@ -17,8 +17,10 @@ std::vector<BattleReport> battles_worth_showing(const View& before, const View& 
     std::vector<BattleReport> battles;
     for (const BattleReport& report : now.report.battles) {
         const bool own = now.seat && (report.attacker == now.seat || report.defender == now.seat);
-        const bool first_conquest = before.empire.experience == 0 && battles.empty();
-        const bool routine = !report.defender && report.battle.result == BattleResult::captured && !first_conquest;
+        const bool first_conquest = before.empire.holdings.size() == 1 && battles.empty();
+        const bool guardian = report.battle.defender.own != OwnTypes{};
+        const bool routine =
+            !report.defender && !guardian && report.battle.result == BattleResult::captured && !first_conquest;
         const bool fought = !report.battle.rounds.empty() || report.battle.mines.shots > 0;
         if (own && !routine && fought) battles.push_back(report);
     }

@@ -47,12 +47,12 @@ void add_fleet_if_known(View& view, const GameState& game, const Fleet& fleet, S
     if (sight >= FleetSight::with_target || foresees(view, game, fleet)) {
         seen.target = fleet.target;
         seen.arrival = fleet.arrival;
+        seen.cloak = fleet.cloak;
     }
     if (sight == FleetSight::whole) {
         seen.origin = fleet.origin;
         seen.rallying = fleet.rallying;
         seen.retreat_percent = fleet.retreat_percent;
-        seen.cloak = fleet.cloak;
     }
     const Lore& lore = game[fleet.owner].empire.odyssey.lore;
     if (sight == FleetSight::whole && !fleet.turned_at && lore != Lore{} &&

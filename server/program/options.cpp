@@ -27,7 +27,7 @@ Result<std::filesystem::path> find_data_folder(const Options& options) {
     const bool has_none = options.data.empty();
     if (has_none && os::data_folder()) return refuse("--data must name a folder.");
     if (!has_none && !options.data.starts_with('~')) return options.data_from / options.data;
-    const std::filesystem::path astray =
+    std::filesystem::path astray =
         has_none ? std::filesystem::path(".local/share") / usual_folder_name : options.data_from / options.data;
     auto meant = has_none ? refuse("{}, so name the data folder with --data.", os::data_folder().error())
                           : path_from(options.data);

@@ -107,7 +107,12 @@ std::optional<TurnRow> Database::turn(GameId game, Turn turn) {
         auto row = loose_turn(*sql_, copy, game, turn);
         return row ? row : turn_from_block(game, turn);
     };
-    return first_or_else([&] { return from(Copy::main); }, [&] { return std::optional(from(Copy::spare).value()); });
+    return first_or_else([&] { return from(Copy::main); },
+                         [&] {
+                             auto spare = from(Copy::spare);
+                             if (!spare) throw std::bad_optional_access();
+                             return spare;
+                         });
 }
 
 std::optional<TurnRow> Database::turn_from_block(GameId game, Turn turn) {

@@ -56,7 +56,8 @@ Reason urgent_event(const View& view, const Event& event) {
 
 Reason urgent_news(const View& before, const View& now) {
     for (const FleetView& fleet : now.fleets) {
-        if (is_threat(now, fleet) && find_fleet(before, fleet.id) == nullptr) {
+        const FleetView* was = find_fleet(before, fleet.id);
+        if (is_threat(now, fleet) && (was == nullptr || !is_threat(before, *was))) {
             return fmt::format("{} is under attack", star_name(now, *fleet.target));
         }
     }

@@ -120,14 +120,6 @@ void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find, float o
     }
 }
 
-void draw_aether_mark(ui::Canvas& on, Vec centre, float radius, float opacity) {
-    const Brush brush{on, centre, radius, opacity};
-    brush.glow({0, 0.2F}, 1.4F, ui::faded(aether_ink, 0.5F));
-    brush.fill({{0, -1}, {0.55F, 0}, {-0.55F, 0}}, aether_ink);
-    brush.disc({0, 0.3F}, 0.63F, aether_ink);
-    brush.disc({-0.15F, 0.35F}, 0.26F, lighter(aether_ink, 0.8F));
-}
-
 void draw_beacon_mark(ui::Canvas& on, Vec centre, float radius, std::optional<SeatId> owner, bool lit, float opacity) {
     const Brush brush{on, centre, radius, opacity};
     const Ink light = owner ? ui::seat_ink(owner) : ui::rgb(0xfff0c8);

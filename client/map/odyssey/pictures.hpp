@@ -20,7 +20,6 @@ void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& 
 
 /// The marks that the map uses.
 void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find, float opacity = 1);
-void draw_aether_mark(ui::Canvas& on, Vec centre, float radius, float opacity = 1);
 void draw_beacon_mark(ui::Canvas& on, Vec centre, float radius, std::optional<SeatId> owner, bool lit,
                       float opacity = 1);
 

@@ -237,7 +237,8 @@ private:
                                .enabled = seated,
                                .font = ui::Font::heading,
                                .detail = detail,
-                               .id = "ready"})) {
+                               .id = "ready"}) &&
+            !server_.shell.context.double_press.is_second()) {
             taking_back_ = ready;
             session_.set_ready(!ready);
         }

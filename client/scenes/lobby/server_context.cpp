@@ -6,6 +6,10 @@
 namespace brawl::client {
 
 void ServerContext::leave_game(Leaving leaving) {
+    if (leaving == Leaving::for_good && !session.state().connected) {
+        return shell.context.complain(
+            "You cannot give up your seat while reconnecting. Try again when the server is back.");
+    }
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
     if (is_on(Home::solo) && session.game().info.settings().ai_only()) {
         session.delete_game(session.game().id);

@@ -83,7 +83,8 @@ private:
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
             if (ui::button(paused ? "Resume the game" : "Pause the game",
-                           {.size = {0, ui::control_height}, .id = "pause"})) {
+                           {.size = {0, ui::control_height}, .id = "pause"}) &&
+                !server_.shell.context.double_press.is_second()) {
                 session_.change_settings({.paused = !paused});
             }
         }

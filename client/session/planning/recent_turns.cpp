@@ -41,6 +41,20 @@ void add_own_changes(const View& then, const View& now, std::vector<std::string>
     if (was != is) changes.push_back(fmt::format("your dice rose from {}% to {}%", was, is));
 }
 
+/// What a storm that the seat raised in the turn before `next` takes from the star as it then was.
+Ships own_storm_losses(const View& next, const StarView& star) {
+    const bool raised = std::ranges::any_of(next.report.events, [&](const Event& event) {
+        return event.kind == EventKind::storm_raised && event.seat == next.seat && event.star == star.id;
+    });
+    Ships losses;
+    next.empire.odyssey.lore.cards.for_each([&](CardId id) {
+        const Card& card = next.rules->discoveries[id];
+        if (raised && card.kind == Card::Kind::spell && card.spell == Spell::storm)
+            losses = storm_losses(card, star.ships);
+    });
+    return losses;
+}
+
 }  // namespace
 
 void RecentTurns::add(ViewPtr view) {
@@ -108,6 +122,7 @@ std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Fo
         launch.defender.improve(0, laid_bare(then->empire, star, arrival) - laid_bare(next->empire, star, arrival));
         const Force sent = arriving_force(*next, {}, star, arrival);
         launch.attacker.improve(sent.attack_chance - force_of(*next, *next->seat, {}).attack_chance, 0);
+        launch.defender.ships -= own_storm_losses(*next, *target);
     }
     launch.attacker.retreat_percent = attacker.retreat_percent;
     std::vector<std::string> changes;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/session/odyssey/words.hpp"
 #include "client/session/planning/budget.hpp"
 #include "client/session/planning/threats.hpp"
 
@@ -25,6 +26,10 @@ DigestLines what_presses(const View& now, const SeatNames& names) {
              plural(threat.attack.ships.total(), "{} ship against your {}", "{} ships against your {}",
                     grouped(threat.defence.ships.total())));
     }
+    if (const auto alarm = beacon_alarm(now, names); alarm && !alarm->ours) {
+        tell(lines, NewsTone::bad, alarm->title, alarm->detail);
+    }
+    if (!now.empire.odyssey.offer.empty()) tell(lines, NewsTone::notable, "A discovery waits", lapse_text(now));
     for (const Offer& offer : now.offers) {
         if (offer.to != now.seat) continue;
         tell(lines, NewsTone::notable,
@@ -82,6 +87,17 @@ std::vector<std::string> deeds_of(const View& before, const Orders& orders, cons
                             ? fmt::format("said no to a pact with {}", other)
                             : fmt::format("said yes to {} with {}", pact_names[index(proposal.level)], other));
     }
+    const OdysseyOrders& odyssey = orders.odyssey;
+    const auto& cards = before.rules->discoveries;
+    if (odyssey.keep) deeds.push_back("kept " + cards[*odyssey.keep].name);
+    for (const DesignOrder& design : odyssey.designs) deeds.push_back("designed the " + design.blueprint.name);
+    for (const Cast& cast : odyssey.casts) {
+        deeds.push_back(fmt::format("cast {} on {}", cards[cast.card].name, star_name(before, cast.star)));
+    }
+    if (!odyssey.recalls.empty()) {
+        deeds.push_back(plural(std::ssize(odyssey.recalls), "recalled {} fleet", "recalled {} fleets"));
+    }
+    if (!odyssey.patterns.empty()) deeds.emplace_back("changed which designs are built");
     std::int64_t ships = 0;
     std::set<std::string> targets;
     for (const Move& move : orders.moves) {

@@ -11,8 +11,8 @@ Sight sight_of(const FleetView& fleet) {
 
 FleetView as_seen(FleetView fleet, Sight sight) {
     if (sight < Sight::all) fleet.origin.reset(), fleet.rallying = false, fleet.retreat_percent = 0;
-    if (sight < Sight::all) fleet.flown = 0, fleet.cloak.reset();
-    if (sight < Sight::course) fleet.target.reset(), fleet.arrival = 0;
+    if (sight < Sight::all) fleet.flown = 0;
+    if (sight < Sight::course) fleet.target.reset(), fleet.arrival = 0, fleet.cloak.reset();
     return fleet;
 }
 

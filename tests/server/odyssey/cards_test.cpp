@@ -154,7 +154,8 @@ TEST_CASE("a battle is fought with the forces that the caster was shown") {
     CHECK(s.view(red).fleets.empty());
     s.orders(red).odyssey.casts = {{teach(s, red, "ward"), s["Rival"]}};
     s.play();
-    CHECK(s.view(red).fleets.size() == 1);
+    REQUIRE(s.view(red).fleets.size() == 1);
+    CHECK(s.view(red).fleets[0].cloak == s.game.fleets.at(0).cloak);
     s.orders(blue).odyssey.casts = {{teach(s, blue, "storm"), s["Rival"]}};
     const View view = s.view(blue);
     const Orders orders = s.orders(blue);

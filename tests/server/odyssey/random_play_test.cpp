@@ -115,7 +115,8 @@ engine::GameState with_other_secrets(engine::GameState game, SeatId viewer,
         return fleet.owner != viewer && hidden && !warned && !foresees;
     });
     for (engine::Fleet& fleet : game.fleets) {
-        if (fleet.owner != viewer && fleet.cloak) fleet.cloak = 1;
+        const bool course_known = fleet.owner == viewer || foresees || game.owners[index(fleet.target)] == viewer;
+        if (fleet.cloak && !course_known) fleet.cloak = 1;
     }
     std::erase_if(game.report.events, [&](const Event& event) {
         return event.seat != viewer && event.kind >= EventKind::card_kept && event.kind < EventKind::beacons_held;
