@@ -1,6 +1,8 @@
 #include "client/control/star_settings.hpp"
 #include "client/session/odyssey/words.hpp"
 #include "client/session/odyssey/workshop.hpp"
+#include "client/session/planning/reinforcements.hpp"
+#include "client/session/words/digest.hpp"
 #include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "tests/client/control/player.hpp"
@@ -190,11 +192,38 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell that was cast with a launch is no c
     add_fleet(me, "wasp=9", rigel, 12);
     view.fleets[0].cloak = 20;
     view.empire.odyssey.visions = {{rigel, 12, 30}};
+    know("storm");
+    view.report.events = {{EventKind::storm_raised, me, rigel}};
+    view.stars[rigel].ships -= storm_losses(view.rules->discoveries[card("storm")], view.stars[rigel].ships);
     recent.add(std::make_shared<const View>(view));
     const Force attacker = arriving_force(view, {}, rigel, 12);
     const auto launch = recent.launch_of(rigel, 12, attacker, defence_under(view, {}, view.stars[rigel], 12));
     CHECK(launch.value().changes.empty());
     CHECK(launch->attacker == attacker);
+}
+
+TEST_CASE_METHOD(AtAnOdysseyScreen, "a fleet that crosses the Veil toward a star's gate counts as its help") {
+    const Point centre{200 * one_square, 0};
+    view.space.veil_centre = centre;
+    view.space.veil_radius = 10 * one_square;
+    view.space.gates = {{view.stars[rigel].position, {centre.x, 4 * one_square}}};
+    view.fleets.push_back({.owner = rival, .ships = ships("wasp=12"), .position = centre, .heading = {0, one_square}});
+    CHECK(visible_help(view, view.stars[rigel], 99, view.turn + 2) == ships("wasp=12"));
+}
+
+TEST_CASE_METHOD(AtAnOdysseyScreen, "coming back tells of a stand-in's card and spell, and of a waiting discovery") {
+    std::vector<PastTurn> past{{std::make_shared<const View>(view), {}}};
+    next_turn();
+    offer({"gun"});
+    past.push_back({std::make_shared<const View>(view), {}});
+    past.back().orders.odyssey = {.keep = card("ward"), .casts = {{card("ward"), sol}}};
+    const Digest digest = digest_of(past, {view.turn - 1}, {"Ada", "Boris"});
+    std::string told;
+    for (const DigestSection& section : digest.sections) {
+        for (const DigestLine& line : section.lines) told += line.item.title + ": " + line.item.detail + "\n";
+    }
+    CHECK_THAT(told, mentions("Kept Ward; cast Ward on Sol"));
+    CHECK_THAT(told, mentions("A discovery waits"));
 }
 
 TEST_CASE_METHOD(AtAnOdysseyScreen, "withdrawing a design moves later ones up, with the stars that build them") {

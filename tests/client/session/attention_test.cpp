@@ -59,6 +59,11 @@ TEST_CASE_METHOD(SmallGalaxy, "playing on stops for what is new") {
     const View before = view;
     next_turn();
     CHECK_FALSE(needs_player(before, {}, view));
+    SECTION("a fleet in sight that becomes a threat") {
+        View earlier = before;
+        earlier.fleets[0].target.reset();
+        CHECK(needs_player(earlier, {}, view) == "Sol is under attack");
+    }
     SECTION("a threat") {
         add_fleet(rival, "wasp=2", vega, 14);
         CHECK(needs_player(before, {}, view) == "Vega is under attack");
