@@ -40,17 +40,13 @@ on_windows() {
         BRAWL_CONTROLS_FILE="Z:$work/host/controls" ALSOFT_DRIVERS=null "$@" </dev/null
 }
 
-boot_windows() {
-    on_windows wineserver --persistent
-    on_windows wineboot >>"$work/host/log" 2>&1
-}
-
 # set_up_windows NAME
 set_up_windows() {
     switch_on host
     use_wine "$work/host/wine"
     mkdir "$WINEPREFIX"
-    boot_windows
+    on_windows wineserver --persistent
+    on_windows wineboot >>"$work/host/log" 2>&1
     app_data=$WINEPREFIX/drive_c/users/$windows_user/AppData
     write_settings "$app_data/Roaming" "$1"
 }

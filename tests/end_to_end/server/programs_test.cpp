@@ -9,7 +9,7 @@ namespace {
 TEST_CASE("Two bots play a game over the network to its winner, through a kill of the server") {
     LiveServer server;
     const std::string invite = to_text(server.invite);
-    const std::string key = server.folder.path() / "marvin.key";
+    const auto key = server.folder.path() / "marvin.key";
     Process marvin(
         {"brawl-bot", invite, "--name", "Marvin", "--identity", key, "--create", "--players", "2", "--json"});
     wait_for([&] { return marvin.errors().contains("Entered game 1"); });
@@ -67,7 +67,7 @@ TEST_CASE("A flag overrides a variable, which overrides the settings file") {
     const auto file = folder.write(
         "server.toml", "\ufeffdata = \"games\"\r\nbind = \"127.0.0.1\"\r\n\r\nPort = 0\r\npublic_host = \"file\"\r\n");
     const auto host_with = [&](Words words, const Words& variables) {
-        words.insert(words.begin(), {"brawl-server", "--config", file});
+        words.insert(words.begin(), {"brawl-server", "--config", file.string()});
         return wire::parse_invite(Process(words, variables).read_line().value())->address.host;
     };
     CHECK(host_with({}, {}) == "file");
