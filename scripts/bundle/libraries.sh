@@ -46,7 +46,7 @@ build_libzstd() {
 build_sqlite3() {
     ./configure --disable-tcl
     make sqlite3.c
-    "$triplet-gcc" -O2 -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_ENABLE_COLUMN_METADATA -DHAVE_USLEEP -c sqlite3.c
+    "$triplet-gcc" -O2 -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_ENABLE_{COLUMN_METADATA,DBSTAT_VTAB} -DHAVE_USLEEP -c sqlite3.c
     "$triplet-ar" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
     cp sqlite3.h "$prefix/include"
 }

@@ -7,6 +7,9 @@
 namespace brawl::test {
 
 bool is_private(const std::filesystem::path& path) {
+    // SQLite's companion files inherit their rights from the folder, which Wine does not imitate.
+    const std::string name = path.filename().string();
+    if (name.ends_with("-wal") || name.ends_with("-shm")) return is_private(path.parent_path());
     PSID owner = nullptr;
     PACL grants = nullptr;
     PSECURITY_DESCRIPTOR security = nullptr;

@@ -88,6 +88,7 @@ void Process::signal(int number) const {
     if (status_ || !::AttachConsole(id_)) return;
     ::SetConsoleCtrlHandler([](DWORD) -> BOOL { return TRUE; }, TRUE);
     ::GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+    ::FreeConsole();
 }
 
 void Process::kill() const {
@@ -98,10 +99,11 @@ bool Process::read_more() {
     auto* const pipe = reinterpret_cast<HANDLE>(pipe_);
     const ULONGLONG limit = ::GetTickCount64() + longest_silence_ms;
     DWORD size = 0;
-    // An anonymous pipe cannot be waited on with a time limit.
-    while (::PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) && size == 0) {
+    // An anonymous pipe cannot be waited on with a time limit, and the program's console may hold it open for longer.
+    for (bool ended = false; ::PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) && size == 0;) {
+        if (ended) return false;
         if (::GetTickCount64() > limit) throw std::runtime_error("a program hangs: " + errors());
-        ::Sleep(2);
+        ended = ::WaitForSingleObject(handle_, 2) == WAIT_OBJECT_0;
     }
     std::array<char, 4096> bytes{};
     if (!::ReadFile(pipe, bytes.data(), bytes.size(), &size, nullptr)) return false;

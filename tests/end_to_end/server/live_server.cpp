@@ -146,6 +146,8 @@ std::map<std::string, std::string> files_in(const std::filesystem::path& folder)
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
         files[file.path().filename().string()] = read_file(file.path(), 100'000'000).value();
     }
+    // On Windows a killed server leaves this empty file, and the next one clears it away.
+    files.erase("lock");
     return files;
 }
 
