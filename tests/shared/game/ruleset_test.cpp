@@ -83,7 +83,7 @@ TEST_CASE("a bad ruleset gets its line, key and cause") {
     CHECK_THAT(ruleset_error("market.enabled = true"), mentions("market.enabled: needs gold"));
     CHECK_THAT(ruleset_error("terraforming.costs = [1]"), mentions("(inherited): terraforming.costs needs a cost"));
     CHECK_THAT(ruleset_error("# cut off"), mentions("the file sets nothing"));
-    CHECK_THAT(ruleset_error("format = 2"), mentions("newer release"));
+    CHECK_THAT(ruleset_error("format = 3"), mentions("newer release"));
     CHECK_THAT(ruleset_error("name = 'a'\nName = 'b'"), mentions("given twice"));
     CHECK_THAT(ruleset_error("\n\n[victory"), mentions("mine.toml:3: not valid TOML"));
     for (const char* line :
