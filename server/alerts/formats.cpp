@@ -64,6 +64,8 @@ std::string sentence_for(const Alert& alert, Service service) {
                                                  game, left, people)
                                    : fmt::format("Turn {} of “{}” has begun. To move: {}", alert.turn, game, people);
         case Alert::Kind::near_deadline:
+            if (!alert.time_left)
+                return fmt::format("Turn {} of “{}” waits. Still to move: {}", alert.turn, game, people);
             return fmt::format("Turn {} of “{}” ends in {}. Still to move: {}", alert.turn, game, left, people);
         case Alert::Kind::seat_request:
             return fmt::format("In “{}”, {} asks for a seat. To answer: {}", game, text(alert.asker), people);

@@ -125,6 +125,7 @@ Verdict ask_for_seat(Game& game, Client& client, std::optional<SeatId> seat) {
     guest.set_name(name_in(game, client));
     v1::SavedGuest::SeatRequest& request = *guest.mutable_request();
     if (seat) request.set_seat(index(*seat));
+    request.set_discord_id(client.discord_id);
     // Asking again and again must not push the players' own lines out of the chat.
     if (is_new && client.talk.spend(1, client.last_heard)) {
         announce(game, fmt::format("{} asks for a seat.", guest.name()));

@@ -2,6 +2,7 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/play/stand_ins.hpp"
+#include "server/host/play/turn_alerts.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -77,6 +78,7 @@ void follow_change_of_pace(Game& game, const v1::GameSettings& before, const std
     if (!new_timer && !new_quiet_hours) return;
     restart_clock(game);
     if (game.saved().has_alerts()) game.edit().mutable_alerts()->clear_reminded_turn();
+    if (settings.turn_seconds() != 0) repeat_turn_alert(game);
 }
 
 }  // namespace brawl::host

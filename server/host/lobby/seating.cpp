@@ -8,6 +8,7 @@
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/drafts.hpp"
+#include "server/host/play/turn_alerts.hpp"
 #include "shared/game/look_alikes.hpp"
 
 namespace brawl::host {
@@ -83,7 +84,12 @@ Verdict answer_guest(Game& game, Client& client, const v1::AnswerGuest& request)
     if (auto allowed = check_may_sit(game, asker.player(), *seat); !allowed) return allowed;
     const std::string former = game.seat(*seat).name();
     seat_player(game, *seat, asker.player(), guest != nullptr ? guest->name : asker.name());
-    if (guest != nullptr) guest->send(bring_in(game, *guest));
+    if (guest != nullptr) {
+        guest->send(bring_in(game, *guest));
+    } else {
+        game.edit_record(*seat).set_discord_id(asker.request().discord_id());
+        repeat_turn_alert(game);
+    }
     announce(game,
              fmt::format("{} has given {} the seat of {}.", name_in(game, client), game.seat(*seat).name(), former));
     return {};

@@ -6,6 +6,7 @@
 #include "server/host/lobby/pace.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/absence.hpp"
+#include "server/host/play/turn_alerts.hpp"
 
 namespace brawl::host {
 namespace {
@@ -24,6 +25,7 @@ void follow_up(Game& game, const v1::SavedGame& before, const std::string& who) 
     if (game.saved().state() != before.state() && !game.settings().ai_only()) {
         const bool paused = game.saved().state() == v1::GAME_STATE_PAUSED;
         announce(game, fmt::format("{} has {} the game.", who, paused ? "paused" : "resumed"));
+        if (!paused) repeat_turn_alert(game);
     }
     for (const v1::SavedGuest& guest : game.saved().guests()) {
         if (!game.settings().allow_spectators() && guest.has_invited_by()) dismiss_guest(game, guest.player());

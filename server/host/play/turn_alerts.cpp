@@ -10,6 +10,8 @@ using Kind = alerts::Alert::Kind;
 constexpr Time longest_reminder_lead = std::chrono::hours(3);
 constexpr Time shortest_useful_lead = std::chrono::minutes(30);
 constexpr Time time_before_bed = std::chrono::hours(1);
+/// A host tries several settings in a row, and only the last is news.
+constexpr Time time_to_settle = std::chrono::minutes(2);
 constexpr Time retry_when_chatty = std::chrono::minutes(10);
 
 alerts::Alert alert_about(const Game& game, Kind kind, const std::vector<SeatId>& seats) {
@@ -51,7 +53,9 @@ std::optional<Time> tell_of_turn(Game& game, std::vector<alerts::Alert>& raised)
                               ? std::optional(reminder_time(game, *deadline))
                               : std::nullopt;
     const bool remind = reminder && *reminder <= now;
-    if (!is_new && !remind) return reminder;
+    const v1::SavedAlerts& told = game.saved().alerts();
+    const auto next = earlier(reminder, told.has_repeat_at() ? std::optional(Time(told.repeat_at())) : std::nullopt);
+    if (!is_new && (!next || *next > now)) return next;
     // A turn whose deadline has come is resolving, and no one can act on the news.
     if (deadline && *deadline <= now) return std::nullopt;
 
@@ -60,6 +64,7 @@ std::optional<Time> tell_of_turn(Game& game, std::vector<alerts::Alert>& raised)
     if (std::ranges::all_of(awaited, is_here) && !game.posts.spend(1, now)) return now + retry_when_chatty;
     raised.push_back(alert_about(game, is_new ? Kind::new_turn : Kind::near_deadline, awaited));
     game.edit().mutable_alerts()->set_announced_turn(turn);
+    game.edit().mutable_alerts()->clear_repeat_at();
     if (remind) game.edit().mutable_alerts()->set_reminded_turn(turn);
     return remind ? std::nullopt : reminder;
 }
@@ -105,6 +110,11 @@ std::optional<Time> raise_alerts(Game& game, std::vector<alerts::Alert>& raised)
     if (const auto morning = end_of_quiet(game)) return morning;
     const auto next_of_turn = tell_of_turn(game, raised);
     return earlier(next_of_turn, tell_of_seat_requests(game, raised));
+}
+
+void repeat_turn_alert(Game& game) {
+    if (!game.is_over_days() || !game.saved().has_alerts()) return;
+    game.edit().mutable_alerts()->set_repeat_at((game.clock().now() + time_to_settle).count());
 }
 
 }  // namespace brawl::host

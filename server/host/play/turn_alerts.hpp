@@ -8,4 +8,7 @@ namespace brawl::host {
 /// The game's record notes each alert, and an alert is posted once that note is on disk, so a restart repeats none.
 std::optional<Time> raise_alerts(Game& game, std::vector<alerts::Alert>& raised);
 
+/// For a change that no one would expect who has read this turn's posts, such as a deadline after a holiday.
+void repeat_turn_alert(Game& game);
+
 }  // namespace brawl::host

@@ -125,7 +125,7 @@ TEST_CASE("Four friends play through a week with absences, a holiday, a restart 
     week.look_in("Cat", 7).carry_out(away_until(monday + 10 * 24h));
     week.play({"Bob"}, 7);
     week.until(7, 15h);
-    CHECK(week.post("Turn 7 of “Ann's game” ends").ends_with("Still to move: Dan"));
+    CHECK(week.post("Turn 7 of “Ann's game” ends in 3 hours").ends_with("Still to move: Dan"));
     week.until(7, 18h);
     CHECK(week.post("Turn 8 of").ends_with("To move: Ann, Bob, Dan"));
 

@@ -88,6 +88,46 @@ TEST_CASE("Friends who play many turns together get a few posts, and one when so
     CHECK(game.bench.posted.front().turn == 13);
 }
 
+TEST_CASE("Those awaited are told once when a holiday or a pause ends") {
+    Pair game(timer_of(24h), with_webhook);
+    game.bob.vanish();
+    game.bench.posted.clear();
+    game.ann.carry_out(change(timer_of(0s)));
+    game.bench.pass(72h);
+    CHECK(game.bench.posted.empty());
+
+    Guest& ann = come_back(game.bench, "Ann");
+    ann.carry_out(change(timer_of(24h)));
+    ann.carry_out(change(timer_of(8h)));
+    game.bench.pass(1h);
+    REQUIRE(game.bench.posted.size() == 1);
+    CHECK(game.bench.posted.front().time_left == 8h - 2min);
+
+    game.bench.posted.clear();
+    ann.carry_out(pausing(true));
+    ann.carry_out(pausing(false));
+    game.bench.crash();
+    game.bench.pass(1h);
+    CHECK(take_kinds(game.bench) == std::vector{Kind::near_deadline});
+}
+
+TEST_CASE("Someone who is given a seat in their absence is mentioned") {
+    Pair game(kind_of_game(true), with_webhook);
+    Guest& cat = game.bench.connect();
+    Request greeting = hello("Cat", "Cat", Bench::secret);
+    greeting.mutable_hello()->set_discord_id(42);
+    cat.carry_out(greeting);
+    const std::uint64_t id = cat.id;
+    cat.carry_out(enter(1));
+    cat.vanish();
+    game.bench.posted.clear();
+    game.ann.carry_out(grant(id, 2));
+    game.bench.pass(1h);
+    REQUIRE(game.bench.posted.size() == 1);
+    CHECK(game.bench.posted.front().people.back().name == "Cat");
+    CHECK(game.bench.posted.front().people.back().discord_id == 42);
+}
+
 TEST_CASE("A request for a seat and the end are posted") {
     Pair game(
         [](v1::ChangeSettings& settings) {
