@@ -60,6 +60,16 @@ std::expected<store::PlayerRow, Rebuff> identify(Context& context, const v1::Hel
     return row;
 }
 
+/// The menu connects to every known server, so a new id reaches games that its player has not opened since.
+void spread_discord_id(GameCache& games, const Client& client) {
+    if (client.discord_id == 0) return;
+    for (Game* game : games.games_of(client.player)) {
+        const SeatId seat = *game->seat_of(client.player);
+        if (game->record(seat).discord_id() != client.discord_id)
+            game->edit_record(seat).set_discord_id(client.discord_id);
+    }
+}
+
 }  // namespace
 
 void admit(Context& context, Request& request, const v1::ClientMessage& first) {
@@ -73,6 +83,7 @@ void admit(Context& context, Request& request, const v1::ClientMessage& first) {
     client.name = row->name;
     client.manager = manager;
     client.discord_id = first.hello().discord_id();
+    spread_discord_id(context.games, client);
     client.welcome();
     if (!first.hello().name().empty()) client.log("has connected");
 

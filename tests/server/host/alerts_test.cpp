@@ -31,7 +31,6 @@ TEST_CASE("A turn and its near deadline are each posted once, whatever restarts"
     Request greeting = hello("Bob", "Bob", Bench::secret);
     greeting.mutable_hello()->set_discord_id(42);
     bob.carry_out(greeting);
-    bob.carry_out(enter(1));
     game.bench.crash();
     game.bench.pass(21h - 1s);
     CHECK(game.bench.posted.empty());
