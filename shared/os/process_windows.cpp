@@ -50,6 +50,8 @@ void prepare_console() {
         if (!is_open(stream)) std::ignore = std::freopen(borrowed ? "CONOUT$" : "NUL", "w", stream);
         if (!is_terminal(stream)) ::_setmode(::_fileno(stream), _O_BINARY);
     }
+    // Windows would hold back what goes to a file or a pipe, and a log has to be there as it happens.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     static const UINT former_code_page = ::GetConsoleOutputCP();
     ::SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { ::SetConsoleOutputCP(former_code_page); });

@@ -15,7 +15,7 @@
 namespace brawl::test {
 namespace {
 
-constexpr std::chrono::minutes longest_wait{2};
+constexpr std::chrono::seconds longest_wait{120};
 
 }  // namespace
 
@@ -50,7 +50,11 @@ void Caller::vanish() {
 }
 
 void Caller::pump() {
-    patience_.set(longest_wait, [] { throw std::runtime_error("the server has sent nothing for two minutes"); });
+    patience_.set(server_killed ? std::chrono::seconds{2} : longest_wait, [this] {
+        if (!server_killed) throw std::runtime_error("the server has sent nothing for two minutes");
+        vanish();
+        loop_.stop();
+    });
     loop_.run();
     patience_.cancel();
 }
@@ -68,6 +72,11 @@ void LiveServer::start(bool same_port) {
     const auto line = process->read_line();
     if (!line) throw std::runtime_error("the server did not start: " + process->errors());
     invite = wire::parse_invite(*line).value();
+}
+
+void LiveServer::kill() {
+    process.reset();
+    for (Caller& caller : callers) caller.server_killed = true;
 }
 
 int LiveServer::stop() {

@@ -20,6 +20,8 @@ public:
 
     /// Why the connection ended, as the client's side saw it.
     std::string loss;
+    /// Wine can keep a killed program's socket open, so from then on a short silence counts as hanging up.
+    bool server_killed = false;
 
 private:
     void pump() override;
@@ -37,7 +39,7 @@ public:
 
     /// On any free port, or on the one that it had.
     void start(bool same_port = false);
-    void kill() { process.reset(); }
+    void kill();
     /// Gives its exit status.
     int stop();
 
