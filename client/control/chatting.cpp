@@ -14,9 +14,11 @@ void GameController::choose_first_addressee() {
 }
 
 void GameController::say() {
-    // Enter has sent the line and given the keyboard back, and its echo must not end the turn.
+    // Enter on an empty line gives the keyboard back, and its echo must not end the turn.
     accept_press();
     if (chat_.text.find_first_not_of(' ') == std::string::npos) return chat_.text.clear();
+    // Otherwise a second line would run as hotkeys.
+    chat_.wants_keyboard = true;
     if (!state().connected) return complain("Not sent while reconnecting. Your line is kept");
     if (addressee_.audience == Audience::one && state().seats[index(addressee_.to)].status == SeatStatus::ai) {
         return complain("An AI plays that seat now, and it does not read chat. Your line is kept");

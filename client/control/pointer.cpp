@@ -50,7 +50,7 @@ void GameController::right_click() {
     if (cancel_drag() || !pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
     const auto star = pointer_.star ? pointer_.star : pointer_.nearest_star;
     if (!star || !can_order() || (tool_ != Tool::select && tool_ != Tool::send)) return take_tool(Tool::select);
-    send_to(*star);
+    if (!frame_.second_press) send_to(*star);
 }
 
 std::optional<StarId> GameController::aimed_star() const {

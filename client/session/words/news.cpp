@@ -149,7 +149,7 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
                                   find_text(*view.rules, static_cast<Find>(event.amount))};
         case ships_gained:
             return {good, plural(event.amount, "{} ship gained", "{} ships gained"),
-                    fmt::format("After the battle at {}", star)};
+                    fmt::format("Rebuilt from wrecks, or taken as prizes, after the battle at {}", star)};
         case design_seen:
             return {notable,
                     fmt::format("A new design: the {}",

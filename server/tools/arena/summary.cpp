@@ -94,6 +94,7 @@ std::string odyssey_lines(const Ruleset& rules, std::span<const GameResult> resu
     }
     std::string text = rules.beacons.enabled ? fmt::format("Won by beacons: {:.1f}%\n", by_beacons.percent()) : "";
     std::vector<std::string> parts;
+    parts.reserve(wins.size());
     for (std::size_t people = 0; people < wins.size(); ++people) {
         parts.push_back(fmt::format("{} {:.1f}%", rules.peoples.all[people].key, wins[people].percent()));
     }

@@ -79,6 +79,7 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     poll_until(host, "the chat",
                [&] { return std::ranges::count(host.state().chat, "good luck", &client::ChatLine::text) == 1; });
     host.send_orders({}, true);
+    desktop.press({"Escape"});
     window.end_turn();
 
     const auto replays = desktop.profile("ada").replays();

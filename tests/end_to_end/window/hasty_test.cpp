@@ -39,6 +39,10 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
     poll_until(host, "the chat", [&] {
         return std::ranges::count(host.state().chat, "good luck, and pass the nachos", &client::ChatLine::text) == 1;
     });
+    desktop.type("please");
+    desktop.press({"Return"});
+    poll_until(host, "the second line",
+               [&] { return std::ranges::count(host.state().chat, "please", &client::ChatLine::text) == 1; });
     CHECK(std::ranges::none_of(host.state().chat, [](const client::ChatLine& line) { return line.place.has_value(); }));
     CHECK_THAT(window.title(), mentions("Turn 1: your move"));
 }
