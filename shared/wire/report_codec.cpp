@@ -95,9 +95,10 @@ void require_sound_amount(const Event& event, const Bounds& bounds) {
     if (event.kind == EventKind::find_taken) Bounds::choice(event.amount, Find::guardian);
     if (event.kind == EventKind::design_seen) Bounds::number(event.amount, max_own_types - 1, "a design's number");
     const bool storm = event.kind == EventKind::storm_raised || event.kind == EventKind::storm_suffered;
-    require(event.star || !(storm || event.kind == EventKind::find_taken || event.kind == EventKind::ships_gained),
-            "an event's star");
-    require(event.other || !(storm || event.kind == EventKind::design_seen), "an event's other seat");
+    const bool needs_star = storm || event.kind == EventKind::find_taken || event.kind == EventKind::ships_gained;
+    const bool needs_other = storm || event.kind == EventKind::design_seen;
+    require(event.star || !needs_star, "an event's star");
+    require(event.other || !needs_other, "an event's other seat");
 }
 
 }  // namespace

@@ -95,7 +95,9 @@ const std::vector<NewsItem>& RecentTurns::news(Turn turn, const SeatNames& names
     const View& view = *views_.at(turn);
     items = news_of(view, names, find(turn - 1));
     for (NewsItem& item : items) {
+        // What changed matters to a player only if the attack failed or met a rival.
         if (!item.battle || item.battle->attacker != view.seat) continue;
+        if (!item.battle->defender && item.battle->battle.result == BattleResult::captured) continue;
         const Battle& battle = item.battle->battle;
         const auto launch = launch_of(item.battle->star, turn - 1, battle.attacker, battle.defender);
         if (launch && !launch->changes.empty()) {

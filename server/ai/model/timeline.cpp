@@ -49,7 +49,10 @@ Prospect project(const Board& board, Node node, const Ships& ships, int eta, Sid
     const auto build_until = [&](int turn) {
         if (rate == 0 || prospect.taken != 0) return;
         const Ships all = board.catalogue(post.owner).bought_with(post.stock + rate * static_cast<float>(turn), false);
-        hold.ships += all - std::exchange(built, all);
+        // With designs, more points may buy fewer of one type, but no ship is ever unbuilt.
+        const Ships more = all - all.capped(built);
+        hold.ships += more;
+        built += more;
     };
     for (const Flight& flight : board.flights_to(node)) {
         if (flight.eta > eta) break;

@@ -161,6 +161,7 @@ View seat_rest(const View& before, const View& unfogged, const View& view, v1::V
     }
 
     std::vector<FleetId> known;
+    known.reserve(before.fleets.size());
     for (const FleetView& fleet : before.fleets) known.push_back(fleet.id);
     std::ranges::sort(known);
     int last_fleet = 0;

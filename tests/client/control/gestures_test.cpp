@@ -39,6 +39,20 @@ TEST_CASE_METHOD(AtTheScreen, "a double press does not take the turn back from w
     CHECK_FALSE(match->now.ready);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a double right click sends once") {
+    GameController& control = sit_down();
+    control.select_star(sol);
+    player->press({Command::send_half});
+    player->point_at(vega);
+    control.right_click();
+    const Orders once = control.orders();
+    REQUIRE(once.moves.size() == 1);
+    player->frame.second_press = true;
+    player->wait(0.1);
+    control.right_click();
+    CHECK(control.orders() == once);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "an Enter that sends a fleet, a line or a battle away does not also end the turn") {
     GameController& control = sit_down();
     SECTION("a fleet") {
@@ -48,6 +62,9 @@ TEST_CASE_METHOD(AtTheScreen, "an Enter that sends a fleet, a line or a battle a
     }
     SECTION("a line") {
         player->chat.text = "hello";
+        control.say();
+        CHECK(control.focus() == KeyboardFocus::chat);
+        player->chat.wants_keyboard = false;
         control.say();
     }
     SECTION("a battle") {

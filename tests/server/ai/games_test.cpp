@@ -42,6 +42,11 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
     CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
+    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "PIN");
+}
+
+TEST_CASE("A captain that expects dear designs from a besieged shipyard orders only ships that it has") {
+    CHECK(played(arena_of("odyssey", {"captain", "captain", "captain", "captain"}, 9001), 1224).outcome.turns > 0);
 }
 
 TEST_CASE("Every level gives legal orders for 2 to 16 seats under each built-in ruleset") {
