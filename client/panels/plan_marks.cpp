@@ -201,6 +201,7 @@ MapNotes draw_plan_marks(GameScreen& game) {
 void draw_aim_lines(GameScreen& game, const Prospect& prospect) {
     const Ink colour = prospect.refusal.empty() ? ink::white : ui::faded(ink::danger, 0.7F);
     std::vector<StarId> senders;
+    senders.reserve(prospect.moves.size());
     for (const Move& move : prospect.moves) senders.push_back(move.from);
     if (!prospect.refusal.empty()) senders = game.control.sources();
     for (std::size_t place = 0; place < senders.size(); ++place) {

@@ -52,7 +52,7 @@ const std::string* GameHistory::replay() {
         if (part.data().empty() || part.total() > wire::max_replay_bytes) {
             return std::unexpected{"The server sent no usable replay"};
         }
-        progress.replay += std::move(*part.mutable_data());
+        progress.replay += part.data();
         progress.replay_whole = progress.replay.size() >= part.total();
         return {};
     };

@@ -26,7 +26,8 @@ std::optional<std::string> checked_lines(std::string_view digits) {
     std::string bytes;
     for (; digits.size() >= 2; digits.remove_prefix(2)) {
         unsigned char byte = 0;
-        if (std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) return std::nullopt;
+        const std::array pair{digits[0], digits[1]};
+        if (std::from_chars(pair.data(), pair.data() + 2, byte, 16).ptr != pair.data() + 2) return std::nullopt;
         bytes += static_cast<char>(byte);
     }
     if (!digits.empty() || bytes.size() < checksum_bytes) return std::nullopt;

@@ -35,7 +35,7 @@ void write_settings(const SettingsChange& change, v1::ChangeSettings& message) {
 template <class T>
 std::function<void(const v1::ServerMessage&)> replying(Reply<T> reply, auto read) {
     if (!reply) return {};
-    return [done = std::move(reply), read](const v1::ServerMessage& answer) {
+    return [done = std::move(reply), read = std::move(read)](const v1::ServerMessage& answer) {
         done(answer.has_refusal() ? Result<T>{std::unexpected{answer.refusal().reason()}} : Result<T>{read(answer)});
     };
 }

@@ -27,7 +27,8 @@ float scale_for_window(sf::Vector2u window, float screen_scale) {
 
 sf::Vector2u first_window_size(sf::Vector2u screen, float screen_scale) {
     const auto side = [&](unsigned whole, unsigned usual) {
-        const auto scaled = static_cast<unsigned>(static_cast<float>(usual * 9 / 10) * screen_scale);
+        const unsigned least = usual * 9 / 10;
+        const auto scaled = static_cast<unsigned>(static_cast<float>(least) * screen_scale);
         return std::min(whole, std::max({usual, scaled, whole * 3 / 4}));
     };
     return {side(screen.x, 1600), side(screen.y, 900)};

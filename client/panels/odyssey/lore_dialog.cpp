@@ -20,13 +20,13 @@ Vec lore_row(std::string_view name, Ink colour, std::string_view words) {
     return picture.centre();
 }
 
-void list_cards(const Ruleset& rules, CardSet cards) {
+void list_cards(const Ruleset& rules, CardSet cards, Whose whose) {
     cards.for_each([&](CardId id) {
         const Card& card = rules.discoveries[id];
         const std::string kind = card.kind == Card::Kind::spell ? fmt::format("spell, {} aether", card.aether)
                                                                 : std::string(card_kind_names[index(card.kind)]);
         const Vec centre =
-            lore_row(fmt::format("{} · {}", card.name, kind), card_ink(card.kind), card_text(rules, card));
+            lore_row(fmt::format("{} · {}", card.name, kind), card_ink(card.kind), card_text(rules, card, whose));
         draw_card_picture(ui::canvas(), around(centre, 19), card);
     });
 }
@@ -49,7 +49,7 @@ void draw_own_lore(GameScreen& game) {
     section("Discoveries");
     const CardSet cards = cards_under(game.view(), game.orders());
     if (cards == CardSet{}) ui::paragraph("None yet. Each level offers a choice of cards.", Font::small);
-    list_cards(rules, cards);
+    list_cards(rules, cards, Whose::own);
     const std::vector<Design>& designs = game.planner().empire().odyssey.designs;
     if (!game.control.can_design()) return;
     section("Designs");
@@ -64,10 +64,11 @@ void draw_rivals_lore(const GameScreen& game, SeatId seat) {
     ui::seat_label(seat, ui::fitted(game.name_of(seat), Font::strong, ui::room() - 20));
     if (rival.lore.people) {
         const People& people = rules.peoples[*rival.lore.people];
-        const Vec centre = lore_row(people.name, ink::text, effect_text(rules, people.effect, people.amount));
+        const Vec centre =
+            lore_row(people.name, ink::text, effect_text(rules, people.effect, people.amount, Whose::rivals));
         draw_people_emblem(ui::canvas(), centre, 19, people);
     }
-    list_cards(rules, rival.lore.cards);
+    list_cards(rules, rival.lore.cards, Whose::rivals);
     for (const std::optional<Design>& design : rival.designs) {
         if (design) list_design(rules, *design, seat);
     }

@@ -31,8 +31,9 @@ void set_card_kept(const View& view, Orders& orders, std::optional<CardId> card)
     set_cast(orders, *dropped, std::nullopt);
     const std::vector<DesignOrder> designs = orders.odyssey.designs;
     // From the last, since those after a withdrawn one move up.
-    for (auto design = designs.rbegin(); design != designs.rend(); ++design) {
-        if (std::ranges::count(design->blueprint.modules, *dropped) > 0) withdraw_design(view, orders, design->number);
+    for (std::size_t place = designs.size(); place-- > 0;) {
+        const DesignOrder& design = designs[place];
+        if (std::ranges::count(design.blueprint.modules, *dropped) > 0) withdraw_design(view, orders, design.number);
     }
 }
 

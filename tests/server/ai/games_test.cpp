@@ -42,7 +42,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
     CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
-    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "PIN");
+    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "3b43f7fbc932758b");
 }
 
 TEST_CASE("A captain that expects dear designs from a besieged shipyard orders only ships that it has") {

@@ -64,10 +64,10 @@ TEST_CASE("A rollout's conquests, levels, debt and production are those of the e
         const ai::Post& post = board.posts[setting.chart.node_of(holding.id)];
         CHECK(post.owner == 0);
         imagined += static_cast<double>(cost_of(Roster(rules), post.ships)) + post.stock;
-        built += static_cast<double>(cost_of(Roster(rules), holding.ships()) +
-                                     (holding.attack_stock + holding.defence_stock) / one_point);
+        built += static_cast<double>(cost_of(Roster(rules), holding.ships())) +
+                 static_cast<double>(holding.attack_stock + holding.defence_stock) / one_point;
     }
-    const auto owed = static_cast<double>(empire.debt / one_point);
+    const auto owed = static_cast<double>(empire.debt) / one_point;
     CAPTURE(imagined, built, power.debt, owed);
     // A rollout pays a whole turn's levy for the end of a debt, so only a debt that lasts is followed exactly.
     const double slack = debt > 0 ? 5 : 0.15 * built;

@@ -1,10 +1,12 @@
 #include <set>
 
 #include "shared/game/odds.hpp"
+#include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/design_advice.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/plans.hpp"
 #include "shared/game/ruleset_file.hpp"
+#include "shared/game/text.hpp"
 #include "tests/server/odyssey/fixtures.hpp"
 
 namespace brawl::test {
@@ -176,6 +178,15 @@ TEST_CASE("a fleet cannot dodge a storm by leaving") {
     s.play();
     CHECK(s.game.fleets.at(0).ships == ships(5));
     CHECK(s.at("Rival").ships() == ships(0, 2));
+}
+
+TEST_CASE("a rival's doctrine is not told as the player's own") {
+    const RulesetPtr rules = built_in_ruleset("odyssey").value();
+    for (const Card& card : rules->discoveries.cards) {
+        if (card.kind != Card::Kind::doctrine) continue;
+        CHECK(keyword(card_text(*rules, card)).contains("you"));
+        CHECK_FALSE(keyword(card_text(*rules, card, Whose::rivals)).contains("you"));
+    }
 }
 
 TEST_CASE("haste and a gate shorten flights, for aether") {

@@ -82,7 +82,7 @@ TEST_CASE("Someone in the middle who passes on every message gets different code
     const auto listener = net::Listener::open(loop, {.host = "192.168.77.3", .port = 0}, certificate).value();
     std::shared_ptr<wire::Channel> to_host;
     std::shared_ptr<wire::Channel> to_asker;
-    const auto passing = []<class Message>(std::shared_ptr<wire::Channel>& onward, Message) {
+    const auto passing = []<class Message>(std::shared_ptr<wire::Channel>& onward, const Message&) {
         return wire::ChannelEvents{.opened = [] {},
                                    .received =
                                        [&onward](std::string_view body) {

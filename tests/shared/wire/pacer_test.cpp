@@ -152,7 +152,7 @@ TEST_CASE("damaged packed views and endless pieces are refused") {
     v1::ServerMessage message;
     message.set_packed_view("not Zstandard");
     CHECK(wire::Unpacker().take(message.SerializeAsString()).error() == "damaged");
-    message.mutable_piece()->set_data(std::string(20'000'000, 'a'));
+    message.mutable_piece()->mutable_data()->resize(20'000'000, 'a');
     wire::Unpacker unpacker;
     CHECK(unpacker.take(message.SerializeAsString()).value() == nullptr);
     CHECK(unpacker.take(message.SerializeAsString()).error() == "too large");
