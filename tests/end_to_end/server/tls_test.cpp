@@ -76,7 +76,7 @@ TEST_CASE("part of a frame counts as a sign of life, in both directions") {
 TEST_CASE("one huge frame is no backlog, and arrives with what follows it") {
     ChannelPair pair;
     v1::ServerMessage huge;
-    huge.mutable_game_rules()->set_map_toml(std::string(20'000'000, 'a'));
+    huge.mutable_game_rules()->mutable_map_toml()->resize(20'000'000, 'a');
     pair.server->write(wire::frame_of(huge));
     pair.server->write(wire::frame_of(v1::ServerMessage{}));
     CHECK(pair.server->backlog() == wire::frame_header_bytes);
