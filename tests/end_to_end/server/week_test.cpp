@@ -21,7 +21,7 @@ public:
 
     void start(wire::Date date) {
         server_ = app::Server::open({.data = folder_.path(),
-                                     .binding = {.host = "127.0.0.1"},
+                                     .binding = {.host = "127.0.0.1", .port = 0},
                                      .webhook = alerts::parse_webhook(chat.url(), "ntfy").value(),
                                      .first_date = date})
                       .value();
