@@ -114,8 +114,10 @@ std::optional<Figure> beacon_figure(const View& view) {
     if (!rules.enabled) return std::nullopt;
     const bool contested = std::ranges::any_of(view.seats, [](const SeatView& seat) { return seat.beacons > 0; });
     if (!contested && view.turn < rules.first_turn - turns_of_beacon_count) return std::nullopt;
+    const int own = beacons_held_by(view, side_of(view, *view.seat));
+    const int needed = beacons_to_win(view.space);
     const std::string held =
-        fmt::format("{} of {}", beacons_held_by(view, side_of(view, *view.seat)), beacons_to_win(view.space));
+        own > needed ? fmt::format("{}, {} needed", own, needed) : fmt::format("{} of {}", own, needed);
     const std::string lit = view.turn < rules.first_turn ? fmt::format("lit in turn {}", rules.first_turn) : "lit";
     return Figure{Figure::Topic::beacons,
                   "Beacons",

@@ -50,6 +50,8 @@ struct Setting {
         int defence_bonus = 0;
         /// The turns of flight that it is worth to keep ships here.
         float anchor = 0;
+        /// The game hangs on it, so the ships that are there stay.
+        bool vital = false;
     };
     /// By node; empty where all stars are alike.
     std::vector<Terrain> terrain;

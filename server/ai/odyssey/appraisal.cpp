@@ -48,8 +48,9 @@ void appraise_beacons(const View& view, Setting& setting, Style& style) {
         const bool winning = star.owner && is_hostile(view, star.owner) && beacons_of_side(view, *star.owner) >= needed;
         alarmed |= winning;
         setting.prize[node] += style.beacon_worth * nearness * (winning ? style.alarm : hope);
-        if (star.owner == view.seat)
-            setting.terrain[node].anchor = style.beacon_anchor * nearness * (own >= needed ? 2 : 1);
+        if (star.owner != view.seat) continue;
+        setting.terrain[node].anchor = style.beacon_anchor * nearness * (own >= needed ? 2 : 1);
+        setting.terrain[node].vital = own >= needed && wait <= 0;
     }
     if (!alarmed || view.beacon_count.turns == 0) return;
     // The game is lost unless one of them falls, so the usual caution is waste.

@@ -147,6 +147,7 @@ void open_gate(const View& view, Board& board, const Style& style, Orders& order
     std::vector<Node> quiet;
     for (Node node = 0; node < chart.size(); ++node) {
         const Post& post = board.posts[node];
+        if (board.setting->terrain[node].vital) continue;
         if (post.owner == me && !post.ships.empty() && std::ranges::none_of(board.flights_to(node), attacks))
             quiet.push_back(node);
     }

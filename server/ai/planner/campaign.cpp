@@ -16,6 +16,8 @@ float Campaign::value_of(Node node, Side holder) const {
 
 void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
     if (ships.total() == 0) return;
+    const auto& terrain = board->setting->terrain;
+    if (!terrain.empty() && terrain[node].vital && board->posts[node].owner == side) return;
     Outlook& outlook = outlooks[node];
     reserves.push_back({node, ready, ships, outlook.first_reserve});
     outlook.first_reserve = static_cast<int>(reserves.size()) - 1;

@@ -80,7 +80,7 @@ TEST_CASE("brawl-sim verify confirms a replay against the hash that a player not
 
 TEST_CASE("brawl-sim bench prints a figure for each measure") {
     const auto figures = objects_in(sim("bench --seconds 0 --json"));
-    REQUIRE(figures.size() == 6);
+    REQUIRE(figures.size() == 9);
     for (const nlohmann::json& figure : figures) CHECK(figure["value"].is_number());
 }
 

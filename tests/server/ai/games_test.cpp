@@ -42,7 +42,25 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
     CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
-    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "3b43f7fbc932758b");
+    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "d4028daa364a6d5c");
+}
+
+TEST_CASE("A captain that is winning by beacons takes no ship from them") {
+    const sim::Arena arena = arena_of("odyssey", {"captain", "captain", "captain", "captain"});
+    int turns_winning = 0;
+    for (int game = 0; game < 8; ++game) {
+        played(arena, game, [&](const engine::GameState& state, std::span<const Orders> all) {
+            if (state.turn < state.rules->beacons.first_turn) return;
+            for (const SeatId seat : seat_ids(state)) {
+                const View view = view_for(state, seat);
+                if (view[seat].beacons < beacons_to_win(view.space)) continue;
+                ++turns_winning;
+                for (const Move& move : all[index(seat)].moves)
+                    CHECK(view.stars[move.from].body.landmark != Landmark::beacon);
+            }
+        });
+    }
+    CHECK(turns_winning > 0);
 }
 
 TEST_CASE("A captain that expects dear designs from a besieged shipyard orders only ships that it has") {
