@@ -22,6 +22,8 @@ click_control() {
         read -r state x y <<<"$found"
         if [ "$state" = hovered ]; then
             xdotool click 1
+            # A script's next click on this place is no double click.
+            sleep 0.35
             return
         fi
         xdotool mousemove ${2:+--window "$2"} "$x" "$y"

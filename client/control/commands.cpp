@@ -63,7 +63,10 @@ void GameController::run(Command command) {
     run_map_command(command);
     run_order_command(command);
     run_odyssey_command(command);
-    if (!sources().empty()) run_sending_command(command);
+    // An amount may be chosen before the star that it is for.
+    const bool sets_amount =
+        command == Command::send_all || command == Command::send_half || command == Command::send_enough;
+    if (!sources().empty() || (sets_amount && !selection_.move)) run_sending_command(command);
     if (selection_.move) run_launch_command(command);
 }
 

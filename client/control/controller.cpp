@@ -30,6 +30,7 @@ void GameController::update(const Frame& frame) {
     recall_earlier_turns();
     send_pending();
     advance_turn();
+    turn_.waiting = state().ready && turn_action() == TurnAction::take_back;
 }
 
 void GameController::follow_server() {

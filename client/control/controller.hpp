@@ -182,6 +182,9 @@ private:
         Turn offer_shown = 0;
         Turn offer_shown_in = 0;
         double began_at = 0;
+        /// Whether End turn would take the turn back, and whether it would have when this turn came.
+        bool waiting = false;
+        bool came_while_waiting = false;
     };
 
     void complain(std::string text) { effects_.emplace_back(effect::Complaint{std::move(text)}); }

@@ -8,6 +8,8 @@ namespace {
 
 /// Long enough to follow the fleets, and to stop.
 constexpr double seconds_a_quiet_turn = 0.45;
+/// A press within this time of a turn that another player brought on was meant for the turn before.
+constexpr double seconds_to_notice_a_turn = 0.7;
 
 Sound sound_of_turn(const View& before, const View& now) {
     const auto threats = [](const View& view) {
@@ -58,6 +60,9 @@ bool GameController::shows_choice_first() {
 }
 
 void GameController::end_turn() {
+    if (turn_.came_while_waiting && frame_.input_at < turn_.began_at + seconds_to_notice_a_turn) {
+        return notify("Too late to take it back: a new turn has begun");
+    }
     if (!can_order() || !accept_press() || shows_choice_first()) return;
     if (std::exchange(turn_.playing_on, false)) return;
     if (state().server_plays_on || turn_action() == TurnAction::take_back) {
@@ -86,6 +91,7 @@ void GameController::stop_playing_on(std::string reason) {
 
 void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     turn_.began_at = frame_.now;
+    turn_.came_while_waiting = turn_.waiting;
     turn_.ends_when_sent = false;
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
     sending_.delay = 0;

@@ -16,9 +16,10 @@ void draw_zoom_buttons(Camera& camera, Rect minimap) {
                                    .padding = {4, 4},
                                    .framed = false});
     const Vec middle = camera.window().centre();
-    if (ui::icon_button("zoom in", ui::Icon::plus, {.size = {28, 28}, .tip = "Zoom in"})) camera.zoom_by(1.5F, middle);
+    if (ui::stepping(ui::icon_button("zoom in", ui::Icon::plus, {.size = {28, 28}, .tip = "Zoom in"})))
+        camera.zoom_by(1.5F, middle);
     ui::gap(-4);
-    if (ui::icon_button("zoom out", ui::Icon::minus, {.size = {28, 28}, .tip = "Zoom out"}))
+    if (ui::stepping(ui::icon_button("zoom out", ui::Icon::minus, {.size = {28, 28}, .tip = "Zoom out"})))
         camera.zoom_by(1 / 1.5F, middle);
 }
 

@@ -75,9 +75,11 @@ void add_idle_ships(const GameScreen& game, std::vector<CallToAct>& entries) {
 void draw_order_list(GameScreen& game) {
     const std::vector<OrderLine> lines = list_orders(game.view(), game.orders(), game.names());
     const float half = ui::share_of_room(2);
-    const bool undo = small_button("Undo", half, game.key(Command::undo), game.planner().draft().can_undo());
+    const bool undo =
+        ui::stepping(small_button("Undo", half, game.key(Command::undo), game.planner().draft().can_undo()));
     ui::same_line();
-    const bool redo = small_button("Redo", half, game.key(Command::redo), game.planner().draft().can_redo());
+    const bool redo =
+        ui::stepping(small_button("Redo", half, game.key(Command::redo), game.planner().draft().can_redo()));
     if (lines.empty()) ui::text("No orders yet in this turn.", Font::small, ink::muted);
     for (std::size_t place = 0; place < lines.size(); ++place) {
         const ui::Scope scope(place);

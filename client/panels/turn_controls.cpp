@@ -67,8 +67,9 @@ void draw_shortcuts(GameScreen& game) {
     const float half = ui::share_of_room(2);
     const std::size_t idle = game.planner().idle().size();
     const std::string idle_tip = game.with_key("The next star whose ships have no orders", Command::next_idle);
-    if (ui::button(fmt::format("Next idle · {}", idle),
-                   {.size = {half, 28}, .enabled = idle > 0, .font = Font::label, .tip = idle_tip, .id = "idle"})) {
+    if (ui::stepping(ui::button(
+            fmt::format("Next idle · {}", idle),
+            {.size = {half, 28}, .enabled = idle > 0, .font = Font::label, .tip = idle_tip, .id = "idle"}))) {
         control.go_to_next_idle();
     }
     ui::same_line();

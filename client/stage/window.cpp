@@ -135,6 +135,11 @@ void Window::feed_events() {
         if (event.type == sf::Event::GainedFocus) focused_ = true;
         context_.commands.feed(event);
         context_.double_press.feed(event, ui::input_time(), seconds());
+        if (event.type == sf::Event::MouseButtonPressed) {
+            bool& spent = ui::frame_clock().click_spent;
+            spent = spent && context_.double_press.is_second();
+            if (spent) continue;
+        }
         needs_frame = bridge_.feed(event, context_.commands.repeating()) || needs_frame;
         wake();
     }

@@ -7,6 +7,7 @@
 
 #include "client/ui/control_list.hpp"
 #include "client/ui/draw.hpp"
+#include "client/ui/frame.hpp"
 #include "client/ui/screen_keyboard.hpp"
 #include "client/ui/typing.hpp"
 
@@ -116,6 +117,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive();
     result.pressed = clicked;
+    if (clicked && !options.adjustable) frame_clock().click_spent = true;
     result.focused = add_stop(ImGui::GetID("control"), result.box);
     if (result.focused && !state.typing) {
         if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
@@ -124,6 +126,11 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     }
     state.pressed = state.pressed || result.pressed;
     return result;
+}
+
+bool stepping(bool pressed) {
+    if (pressed) frame_clock().click_spent = false;
+    return pressed;
 }
 
 bool control_pressed() {

@@ -29,6 +29,8 @@ struct TouchOptions {
 /// Takes `size` from the layout for a control that the caller draws. A width of 0 fills the line.
 /// `id` is unique within its panel or `Scope`.
 Touch touch(std::string_view id, Vec size, TouchOptions options = {});
+/// Passes on the press of a control such as Undo, for which both clicks of a double click count.
+bool stepping(bool pressed);
 
 /// Gives the next control the focus if nothing has it, so that Enter presses it.
 void default_focus();

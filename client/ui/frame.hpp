@@ -43,6 +43,8 @@ struct FrameClock {
     bool ambient_runs = false;
     bool reduced_motion = false;
     bool lost_focus = false;
+    /// The last click pressed a control that acts once, so the rest of a double click must fall on nothing.
+    bool click_spent = false;
     /// When the next frame is wanted.
     double due = 0;
 };

@@ -8,6 +8,7 @@
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/play_out.hpp"
+#include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_alerts.hpp"
 #include "server/host/play/turn_clock.hpp"
 #include "server/host/play/turns.hpp"
@@ -196,6 +197,8 @@ std::optional<Time> Host::run_timers(Game& game) {
     const GameServices& services = context_->services;
     std::optional<Time> alarm = watch_absences(game, services.policy, services.clock.now());
     alarm = earlier(alarm, finish_if_deserted(game, services.policy, services.clock.now()));
+    // With no timer, no turn need ever come to end them.
+    if (game.is_running() && game.settings().turn_seconds() == 0) alarm = earlier(alarm, end_times_away(game));
     const std::uint32_t turn = game.saved().turn();
     if (game.is_running()) alarm = earlier(alarm, advance(services, game));
     // The turn may have put the host out, or a stand-in in their seat.

@@ -116,7 +116,7 @@ void Designer::draw_slots(const GameScreen& game, bool fixed) {
         ui::tooltip(card == nullptr ? "An empty slot" : fixed ? card->name : card->name + ". Click to take it out.");
         if (card != nullptr) draw_card_picture(ui::canvas(), touched.box, *card, touched.hovered ? 0.5F : 1);
         if (card == nullptr) ui::draw_box(ui::canvas(), touched.box, ink::well, ink::edge);
-        if (touched.pressed) emptied = slot;
+        if (ui::stepping(touched.pressed)) emptied = slot;
     }
     if (emptied) modules.erase(modules.begin() + *emptied);
 }
@@ -138,7 +138,7 @@ void Designer::draw_modules(const GameScreen& game) {
                       ui::fitted(card_text(game.rules(), card), Font::small, row.box.max.x - name.max.x - 14),
                       Font::small, ink::muted, anchor::left);
         ui::gap(-6);
-        if (!row.pressed) continue;
+        if (!ui::stepping(row.pressed)) continue;
         blueprint.modules.resize(std::min<std::size_t>(blueprint.modules.size(), slots - 1));
         blueprint.modules.push_back(id);
     }

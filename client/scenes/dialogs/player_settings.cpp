@@ -33,7 +33,7 @@ void PlayerSettings::draw_discord_id() {
     ui::text_field("discord id", settings_.discord_id, {.hint = "None", .max_characters = 32});
     if (settings_.discord_id.empty() || parse_discord_id(settings_.discord_id)) {
         ui::paragraph(
-            "If your host has set up alerts, they mention you in each game that you open from now on. In "
+            "If your host has set up alerts, they mention you from the next time that you join their server. In "
             "Discord, switch on Developer Mode, right-click your name and choose Copy User ID.",
             ui::Font::small);
     } else {

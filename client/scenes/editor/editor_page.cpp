@@ -121,13 +121,16 @@ private:
         }
         ui::same_line(ui::cramped() ? 8 : editor_side_width - 20);
         MapDraft& draft = bench_.draft;
-        if (tool("New", {})) take(blank_map());
-        if (tool("Open", {})) {
+        if (tool("New", {})) ask_to_replace(Replacement::blank);
+        if (tool("Open", {})) ask_to_replace(Replacement::file);
+        const std::optional<Replacement> replacement = std::exchange(agreed_replacement_, {});
+        if (replacement == Replacement::blank) take(blank_map());
+        if (replacement == Replacement::file) {
             dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
         }
         if (tool("Save", Command::editor_save)) save();
-        const bool undo = tool("Undo", Command::undo, draft.can_undo());
-        const bool redo = tool("Redo", Command::redo, draft.can_redo());
+        const bool undo = ui::stepping(tool("Undo", Command::undo, draft.can_undo()));
+        const bool redo = ui::stepping(tool("Redo", Command::redo, draft.can_redo()));
         if (undo) draft.undo();
         if (redo) draft.redo();
         if (undo || redo) bench_.selected.reset();
@@ -143,12 +146,24 @@ private:
         }
     }
 
+    enum class Replacement : std::uint8_t { blank, file };
+
+    void ask_to_replace(Replacement replacement) {
+        const auto agree = [this, replacement] {
+            agreed_replacement_ = replacement;
+            ui::request_frame();
+        };
+        if (bench_.map().stars.empty() || to_toml(bench_.map()) == text_on_disk_) return agree();
+        dialog_ = confirm_dialog("Drop this map?", "It has changes that are not saved.", "Drop it", agree);
+    }
+
     void take(Map map) {
         if (!bench_.map().stars.empty()) context_.notify("Undo brings the other map back");
         bench_.selected.reset();
         bench_.draft.begin_step();
         bench_.draft.replace(std::move(map));
         saved_as_.clear();
+        text_on_disk_ = to_toml(bench_.map());
     }
 
     void save() {
@@ -161,6 +176,7 @@ private:
         const auto write = [this, file, text] {
             if (const auto saved = save_file(file, text); !saved) return context_.complain(saved.error());
             saved_as_ = file;
+            text_on_disk_ = text;
             context_.notify("Saved as " + file.string(), ui::ink::good);
         };
         std::error_code error;
@@ -180,6 +196,9 @@ private:
     Map kept_;
     std::optional<Map> checked_;
     std::filesystem::path saved_as_;
+    /// The map as it was last opened or saved.
+    std::string text_on_disk_;
+    std::optional<Replacement> agreed_replacement_;
     std::unique_ptr<Dialog> dialog_;
     bool in_panels_ = false;
 };

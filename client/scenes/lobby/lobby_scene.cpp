@@ -237,8 +237,7 @@ private:
                                .enabled = seated,
                                .font = ui::Font::heading,
                                .detail = detail,
-                               .id = "ready"}) &&
-            !server_.shell.context.double_press.is_second()) {
+                               .id = "ready"})) {
             taking_back_ = ready;
             session_.set_ready(!ready);
         }

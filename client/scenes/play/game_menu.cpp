@@ -83,8 +83,7 @@ private:
             const bool paused = session_.state().paused;
             form_label("Clock", "While the game is paused, orders are saved but no turn resolves.", 104);
             if (ui::button(paused ? "Resume the game" : "Pause the game",
-                           {.size = {0, ui::control_height}, .id = "pause"}) &&
-                !server_.shell.context.double_press.is_second()) {
+                           {.size = {0, ui::control_height}, .id = "pause"})) {
                 session_.change_settings({.paused = !paused});
             }
         }

@@ -182,7 +182,7 @@ void Viewer::draw_timeline() {
     }
     const auto step = [&](ui::Icon icon, const std::string& tip, int place) {
         ui::same_line(4);
-        if (ui::icon_button(tip, icon, {.look = ui::Look::quiet, .tip = tip})) go_to(place);
+        if (ui::stepping(ui::icon_button(tip, icon, {.look = ui::Look::quiet, .tip = tip}))) go_to(place);
     };
     step(ui::Icon::first, "The first turn", 0);
     step(ui::Icon::left, "Turn before · " + keys.hint(Command::replay_back), place_ - 1);

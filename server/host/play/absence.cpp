@@ -22,7 +22,10 @@ void note_absences(Game& game, Time now) {
 }
 
 Time patience_of(const Game& game, const Policy& policy) {
-    return game.is_over_days() ? policy.missed_deadlines * period_of(game) : Time(policy.grace);
+    if (!game.is_over_days()) return policy.grace;
+    // A host who turned the timer off for a holiday must still be the one to turn it on again.
+    const Time deadline = game.settings().turn_seconds() == 0 ? std::chrono::weeks(2) : period_of(game);
+    return policy.missed_deadlines * deadline;
 }
 
 /// Someone who is here and still in the game, if there is such a one.

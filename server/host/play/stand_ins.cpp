@@ -79,11 +79,22 @@ void note_turn_for_stand_ins(Game& game) {
         times.Add(game.clock().now().count());
         if (times.size() > turns_a_period_with_stand_in) times.erase(times.begin());
     }
+    end_times_away(game);
+}
+
+std::optional<Time> end_times_away(Game& game) {
+    std::optional<Time> next;
     for (const SeatId seat : game.seat_ids()) {
-        if (game.seat(seat).away_until() == 0 || is_away(game, seat)) continue;
+        if (game.seat(seat).away_until() == 0) continue;
+        if (is_away(game, seat)) {
+            const Time end = game.clock().time_at(wire::date_of(game.seat(seat).away_until()));
+            next = std::min(next.value_or(end), end);
+            continue;
+        }
         hand_back(game, seat);
         announce(game, fmt::format("{} is due back, and the game waits for them again.", game.seat(seat).name()));
     }
+    return next;
 }
 
 void note_change_of_pace(Game& game) {

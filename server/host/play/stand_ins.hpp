@@ -14,8 +14,10 @@ bool has_stand_in(const Game& game);
 /// No turn resolves before this, so that no one can play an absent friend's empire away in a game over days.
 std::optional<Time> held_until(const Game& game);
 
-/// A turn has resolved: counts it against that limit, and hands back the seats of those whose time away is over.
+/// A turn has resolved: counts it against that limit, and ends the times away that are over.
 void note_turn_for_stand_ins(Game& game);
+/// Hands back the seats of those whose time away is over, and says when the next one's is.
+std::optional<Time> end_times_away(Game& game);
 /// The game has moved between tonight and over days, which count absence in different ways.
 void note_change_of_pace(Game& game);
 

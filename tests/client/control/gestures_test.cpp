@@ -39,14 +39,29 @@ TEST_CASE_METHOD(AtTheScreen, "a double press does not take the turn back from w
     CHECK_FALSE(match->now.ready);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a press that comes just too late to take a turn back does not end the next") {
+    GameController& control = sit_down();
+    match->now.seats[1].status = SeatStatus::planning;
+    control.run(Command::end_turn);
+    player->wait(5);
+    resolve_if_ready();
+    player->wait(0.1);
+    control.run(Command::end_turn);
+    CHECK_FALSE(match->now.ready);
+    player->wait(1);
+    control.run(Command::end_turn);
+    CHECK(match->now.ready);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "a double right click sends once") {
     GameController& control = sit_down();
-    control.select_star(sol);
     player->press({Command::send_half});
+    control.select_star(sol);
     player->point_at(vega);
     control.right_click();
     const Orders once = control.orders();
     REQUIRE(once.moves.size() == 1);
+    CHECK(once.moves[0].ships == ships("wasp=5,bee=3"));
     player->frame.second_press = true;
     player->wait(0.1);
     control.right_click();

@@ -195,6 +195,13 @@ void GameWindow::press(const std::string& name, int skip) const {
         desktop_.point_at(control.place);
         return control.state == "hovered";
     });
+    // Otherwise the window would take two clicks on one place for a double click.
+    if (gap_squared(std::exchange(last_click_, control.place), control.place) < 400) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{400});
+        settle();
+        last_click_ = {-100, -100};
+        return press(name, skip);
+    }
     desktop_.click(control.place);
 }
 
@@ -213,7 +220,7 @@ void GameWindow::settle() const {
 
 void GameWindow::end_turn() const {
     settle();
-    std::this_thread::sleep_for(std::chrono::milliseconds{400});
+    std::this_thread::sleep_for(std::chrono::milliseconds{800});
     settle();
     desktop_.press({"Return"});
 }

@@ -98,6 +98,7 @@ private:
     TempFolder folder_;
     Process process_;
     std::string window_;
+    mutable Pixel last_click_{-100, -100};
 };
 
 }  // namespace brawl::test

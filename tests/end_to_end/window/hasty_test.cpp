@@ -18,6 +18,17 @@ TEST_CASE("Enter, held down, ends one turn") {
     CHECK_THAT(window.title(), mentions("Turn 2: your move"));
 }
 
+TEST_CASE("a double click opens a dialog and does not shut it again") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    desktop.point_at(window.find("Menu").place);
+    wait_until("the pointer on Menu", [&] { return window.find("Menu").state == "hovered"; });
+    desktop.run_here({"xdotool", "click", "--repeat", "2", "--delay", "20", "1"});
+    window.settle();
+    CHECK(window.find("Settings").state == "enabled");
+}
+
 TEST_CASE("a line begun in the lobby is finished in the game, and none of it is a command") {
     const TempFolder data;
     const auto server = start_server(data.path());

@@ -93,6 +93,17 @@ TEST_CASE("A game over days with its timer off waits for everyone") {
     CHECK(game.ann.turn->turn() == 2);
 }
 
+TEST_CASE("A host keeps their rights through a holiday, and a time away ends by its date with the timer off") {
+    Pair game(timer_of(24h));
+    game.ann.carry_out(change(timer_of(0s)));
+    game.bob.carry_out(away_until(monday + 5 * 24h));
+    game.ann.vanish();
+    game.bench.pass(14 * 24h);
+    CHECK(game.bob.has_heard("Bob is due back"));
+    CHECK(listed(game.bob, 1).your_turn());
+    come_back(game.bench, "Ann").carry_out(change(timer_of(24h)));
+}
+
 TEST_CASE("The host moves a game between tonight and over days") {
     Pair game(timer_of(60s));
     game.bob.vanish();
