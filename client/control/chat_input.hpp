@@ -1,6 +1,9 @@
 #pragma once
 
 #include <string>
+#include <utility>
+
+#include "client/session/match.hpp"
 
 namespace brawl::client {
 
@@ -12,7 +15,15 @@ struct ChatInput {
     bool typing = false;
     /// Its field is to get the caret when next drawn.
     bool wants_keyboard = false;
+    /// Its `audience` and `to`, which mean something only in `game`.
+    ChatLine addressee;
+    std::uint64_t game = 0;
 
+    /// A line meant for a few must not go to the people of another game.
+    ChatInput& in_game(std::uint64_t id) {
+        if (std::exchange(game, id) != id && std::exchange(addressee, {}).audience != Audience::all) text.clear();
+        return *this;
+    }
     bool has_keyboard() const { return typing || wants_keyboard; }
 };
 

@@ -20,16 +20,17 @@ void GameController::say() {
     // Otherwise a second line would run as hotkeys.
     chat_.wants_keyboard = true;
     if (!state().connected) return complain("Not sent while reconnecting. Your line is kept");
-    if (addressee_.audience == Audience::one && state().seats[index(addressee_.to)].status == SeatStatus::ai) {
+    if (chat_.addressee.audience == Audience::one &&
+        state().seats[index(chat_.addressee.to)].status == SeatStatus::ai) {
         return complain("An AI plays that seat now, and it does not read chat. Your line is kept");
     }
-    ChatLine line = addressee_;
+    ChatLine line = chat_.addressee;
     line.text = std::exchange(chat_.text, {});
     match_.say(line);
 }
 
 void GameController::ping(Point place) {
-    ChatLine line = addressee_;
+    ChatLine line = chat_.addressee;
     line.place = place;
     match_.say(line);
     if (tool_ == Tool::ping) tool_ = Tool::select;

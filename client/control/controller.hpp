@@ -154,8 +154,8 @@ public:
     // Chat: chatting.cpp.
     ChatInput& chat() { return chat_; }
     /// Who hears chat and sees pings: its `audience` and `to`.
-    const ChatLine& addressee() const { return addressee_; }
-    void address(Audience audience, SeatId to = {}) { addressee_ = {.audience = audience, .to = to}; }
+    const ChatLine& addressee() const { return chat_.addressee; }
+    void address(Audience audience, SeatId to = {}) { chat_.addressee = {.audience = audience, .to = to}; }
     void mark_chat_read() { match_.mark_chat_read(); }
     /// Sends the line, or complains and keeps it.
     void say();
@@ -266,7 +266,6 @@ private:
     bool rechoosing_ = false;
     CardId spell_{};
     TurnState turn_;
-    ChatLine addressee_;
 
     /// These count changes, as keys of the results below.
     std::uint64_t plan_version_ = 0;

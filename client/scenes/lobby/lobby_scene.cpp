@@ -160,7 +160,7 @@ private:
             if (news) server_.shell.context.play(Sound::chat);
             if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
         }
-        ChatInput& chat = server_.chat;
+        ChatInput& chat = server_.chat.in_game(session_.game().id);
         if (!chat_field(chat, "Say something to everyone") || chat.text.empty()) return;
         session_.say({.text = std::exchange(chat.text, {})});
         chat.wants_keyboard = true;

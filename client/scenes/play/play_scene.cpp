@@ -20,7 +20,7 @@ public:
         : server_{server},
           context_{server.shell.context},
           session_{server.session},
-          game_{game_scene(context_, session_, server.chat)},
+          game_{game_scene(context_, session_, server.chat.in_game(session_.game().id))},
           review_{server} {
         // Later absences are mere breaks of the connection, after which nothing may take the keyboard.
         open_digest();

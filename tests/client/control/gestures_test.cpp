@@ -171,6 +171,15 @@ TEST_CASE_METHOD(AtTheScreen, "a line that cannot be sent is kept") {
     CHECK(match->said[0].text == "hello");
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a private line that is kept stays private, and follows no one to another game") {
+    sit_down({.text = "psst", .game = 1}).address(Audience::one, rival);
+    ChatInput kept = player->chat;
+    CHECK(sit_down(kept.in_game(1)).addressee().audience == Audience::one);
+    CHECK(player->chat.text == "psst");
+    CHECK(sit_down(kept.in_game(2)).addressee().audience == Audience::all);
+    CHECK(player->chat.text.empty());
+}
+
 TEST_CASE_METHOD(AtTheScreen, "chat starts on Team only if a person is in the team") {
     view.seats = {{.team = 1}, {.team = 1}};
     CHECK(sit_down().addressee().audience == Audience::all);
