@@ -8,7 +8,7 @@ import textwrap
 import unicodedata
 from collections import defaultdict
 
-import icu  # type: ignore
+import icu
 
 
 def numbers(characters: str) -> str:
