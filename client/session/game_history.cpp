@@ -48,7 +48,7 @@ const Chronicle* GameHistory::chronicle() {
 const std::string* GameHistory::replay() {
     if (progress_->replay_whole) return &progress_->replay;
     if (!may_ask()) return nullptr;
-    const auto add_part = [](Progress& progress, v1::ReplayPart part) -> Result<> {
+    const auto add_part = [](Progress& progress, const v1::ReplayPart& part) -> Result<> {
         if (part.data().empty() || part.total() > wire::max_replay_bytes) {
             return std::unexpected{"The server sent no usable replay"};
         }

@@ -129,8 +129,8 @@ struct Style {
     /// Added for a gate, which opens the Veil.
     float gate_worth = 3500;
     /// What a beacon is worth once they are lit, and how many turns before that it starts to race for them.
-    float beacon_worth = 14000;
-    float beacon_lead = 12;
+    float beacon_worth = 7000;
+    float beacon_lead = 7;
     /// How many times more one is worth while a rival is counting down, and the turns of flight that guarding one is.
     float alarm = 8;
     float beacon_anchor = 5;

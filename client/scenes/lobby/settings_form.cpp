@@ -55,7 +55,7 @@ void SettingsForm::draw_name() {
     if (!session_.is_host()) return;
     form_label("Name", {}, label_width);
     if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name})) {
-        session_.change_settings({.name = *name});
+        session_.change_settings({.name = name});
     }
 }
 

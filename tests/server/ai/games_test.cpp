@@ -42,7 +42,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
     CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
-    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "f0d4341159ca004b");
+    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "95698d73dab0ed50");
 }
 
 TEST_CASE("A captain that is winning by beacons takes no ship from them") {
