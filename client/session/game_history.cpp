@@ -48,11 +48,11 @@ const Chronicle* GameHistory::chronicle() {
 const std::string* GameHistory::replay() {
     if (progress_->replay_whole) return &progress_->replay;
     if (!may_ask()) return nullptr;
-    const auto add_part = [](Progress& progress, const v1::ReplayPart& part) -> Result<> {
+    const auto add_part = [](Progress& progress, v1::ReplayPart part) -> Result<> {
         if (part.data().empty() || part.total() > wire::max_replay_bytes) {
             return std::unexpected{"The server sent no usable replay"};
         }
-        progress.replay += part.data();
+        progress.replay += std::exchange(*part.mutable_data(), {});
         progress.replay_whole = progress.replay.size() >= part.total();
         return {};
     };

@@ -186,14 +186,14 @@ TEST_CASE("On a terminal, delete asks before it removes a running game") {
     LiveServer server;
     server.join("Ann").carry_out(start_alone());
     server.join("Bob").carry_out(open_lobby());
+    const char* const program = BRAWL_BIN_DIR "/brawl-server";
     const char* const on_a_terminal =
         "import os, pty, subprocess, sys\n"
         "keys, terminal = pty.openpty()\n"
         "os.write(keys, sys.argv[1].encode())\n"
         "sys.exit(subprocess.call(sys.argv[2:], stdin=terminal))";
     const auto answer = [&](const char* game, const char* typed) {
-        return run({"python3", "-c", on_a_terminal, typed, BRAWL_BIN_DIR "/brawl-server", "delete", game, "--data",
-                    server.data()});
+        return run({"python3", "-c", on_a_terminal, typed, program, "delete", game, "--data", server.data()});
     };
     CHECK_THAT(answer("1", "\n").errors, mentions("Delete it for good? [y/N]") && mentions("Game 1 stays"));
     CHECK(answer("2", "\n").errors == "Game 2 has been deleted.\n");
