@@ -7,7 +7,8 @@ namespace brawl::client {
 
 bool chat_field(ChatInput& chat, std::string_view hint) {
     if (chat.wants_keyboard) ui::take_focus();
-    const ui::Edit edit = ui::text_field("say", chat.text, {.hint = hint, .max_characters = wire::max_chat});
+    const ui::Edit edit =
+        ui::text_field("say", chat.text, {.hint = hint, .max_characters = wire::max_chat, .takes_more_lines = true});
     chat.typing = edit.typing;
     if (edit.typing || edit.entered) chat.wants_keyboard = false;
     return edit.entered;

@@ -36,8 +36,9 @@ void choose_addressee(GameScreen& game, float width) {
     // A private line must not turn public because its reader has gone.
     if (current == choices.end())
         labels.push_back(fmt::format("To {} (gone)", game.name_of(game.control.addressee().to)));
-    if (ui::dropdown("audience", chosen, labels, width))
-        game.control.address(choices[chosen].audience, choices[chosen].to);
+    if (!ui::dropdown("audience", chosen, labels, width)) return;
+    game.control.address(choices[chosen].audience, choices[chosen].to);
+    game.control.chat().wants_keyboard = true;
 }
 
 }  // namespace

@@ -63,11 +63,13 @@ struct FieldOptions {
     float width = 0;
     std::size_t max_characters = 500;
     bool secret = false;
+    /// Enter ends the typing only on an empty line. The caller empties the text if it takes the line.
+    bool takes_more_lines = false;
 };
 
 struct Edit {
     bool changed = false;
-    /// By Enter, which also ends the typing.
+    /// By Enter.
     bool entered = false;
     /// By Enter or by leaving the field.
     bool finished = false;

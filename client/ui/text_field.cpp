@@ -63,9 +63,11 @@ void apply_keystroke(const Keystroke& key, LineEditor& editor, bool secret) {
     }
 }
 
-/// Says whether one of them was Enter.
+/// Says whether one of them was Enter. Those after it wait for the next frame.
 bool apply_keystrokes(Typing& state, bool secret) {
-    for (const Keystroke& key : std::exchange(state.keystrokes, {})) {
+    while (!state.keystrokes.empty()) {
+        const Keystroke key = state.keystrokes.front();
+        state.keystrokes.erase(state.keystrokes.begin());
         if (key.kind == Keystroke::Kind::enter) return true;
         const std::string before = state.editor.text();
         apply_keystroke(key, state.editor, secret);
@@ -154,6 +156,10 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         state.box = box;
         state.drawn = true;
         state.awaited_until = 0;
+        if (options.takes_more_lines && value != state.editor.text()) {
+            state.editor = LineEditor{value, options.max_characters};
+            state.unfinished = state.guarded = false;
+        }
         if (right_click || (clicked && keyboard_button.contains(ImGui::GetMousePos()))) {
             state.keyboard_shown = !state.keyboard_shown;
         } else if (ImGui::IsItemActive() && !keyboard_button.contains(ImGui::GetIO().MouseClickedPos[0])) {
@@ -162,7 +168,9 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         }
         edit.entered = apply_keystrokes(state, options.secret);
         edit.changed = std::exchange(value, state.editor.text()) != state.editor.text();
-        if (edit.entered) {
+        if (edit.entered && options.takes_more_lines && value.find_first_not_of(' ') != std::string::npos) {
+            request_frame();
+        } else if (edit.entered) {
             stop_typing();
             state.unfinished = false;
         }

@@ -54,6 +54,14 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
     desktop.press({"Return"});
     poll_until(host, "the second line",
                [&] { return std::ranges::count(host.state().chat, "please", &client::ChatLine::text) == 1; });
+    desktop.press({"--delay", "0", "o", "n", "e", "Return", "t", "w", "o", "Return"});
+    poll_until(host, "two quick lines",
+               [&] { return std::ranges::count(host.state().chat, "two", &client::ChatLine::text) == 1; });
+    window.choose("audience", "To Host");
+    desktop.type("secret");
+    desktop.press({"Return"});
+    poll_until(host, "the private line",
+               [&] { return std::ranges::count(host.state().chat, "secret", &client::ChatLine::text) == 1; });
     CHECK(std::ranges::none_of(host.state().chat, [](const client::ChatLine& line) { return line.place.has_value(); }));
     CHECK_THAT(window.title(), mentions("Turn 1: your move"));
 }
