@@ -9,8 +9,9 @@ bool chat_field(ChatInput& chat, std::string_view hint) {
     if (chat.wants_keyboard) ui::take_focus();
     const ui::Edit edit =
         ui::text_field("say", chat.text, {.hint = hint, .max_characters = wire::max_chat, .takes_more_lines = true});
-    chat.typing = edit.typing;
-    if (edit.typing || edit.entered) chat.wants_keyboard = false;
+    // A list that is closing takes the keyboard back in the first frame, so the field asks in the second too.
+    const bool settled = std::exchange(chat.typing, edit.typing) && edit.typing;
+    if (settled || edit.entered) chat.wants_keyboard = false;
     return edit.entered;
 }
 
