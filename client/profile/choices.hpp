@@ -7,7 +7,8 @@
 // What a player can choose from when setting up a game.
 namespace brawl::client {
 
-inline constexpr std::array<std::string_view, 4> ai_levels{"classic", "ensign", "captain", "admiral"};
+inline constexpr std::array<std::string_view, 6> ai_levels{"classic",   "ensign",  "lieutenant",
+                                                           "commander", "captain", "admiral"};
 inline constexpr std::string_view ai_levels_tip =
     "Classic follows a simple script. An ensign plays casually, a captain plans well and an admiral looks ahead. "
     "None of them cheats.";

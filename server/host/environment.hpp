@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "server/ai/bot.hpp"
 #include "server/alerts/alert.hpp"
 #include "server/engine/turn.hpp"
 #include "server/store/batch.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/schedule.hpp"
 

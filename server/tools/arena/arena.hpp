@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "server/ai/profile.hpp"
 #include "server/engine/new_game.hpp"
 #include "server/tools/arena/course.hpp"
+#include "shared/ai/profile.hpp"
 
 namespace brawl::sim {
 

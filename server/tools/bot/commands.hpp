@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "server/ai/bot.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/wire/invite.hpp"
 
 namespace brawl::bot {

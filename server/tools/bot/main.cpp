@@ -22,7 +22,8 @@ struct Common {
 
     void add_to(CLI::App& app) {
         app.add_option("INVITE", invite, "The server's invite");
-        app.add_option("--ai", ai, "classic, ensign, captain or admiral, with :PERSONALITY if wanted")
+        app.add_option("--ai", ai,
+                       "classic, ensign, lieutenant, commander, captain or admiral, with :PERSONALITY if wanted")
             ->capture_default_str();
         app.add_option("--rules", table.rules, "A new game's ruleset: a name or a file")->capture_default_str();
         app.add_option("--seats", table.seats, "A new game's seats")

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/ai/bot.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/wire/link.hpp"
 
 namespace brawl::bot {

@@ -2,7 +2,7 @@
 #include "client/profile/settings.hpp"
 #include "client/session/odyssey/words.hpp"
 #include "client/session/words/help_text.hpp"
-#include "server/ai/bot.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "tests/support/catch.hpp"

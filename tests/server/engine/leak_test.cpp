@@ -1,6 +1,6 @@
 #include "proto/game.pb.h"
-#include "server/ai/bot.hpp"
 #include "server/engine/steps/steps.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/wire/game_codec.hpp"
 #include "tests/scenarios/random_play.hpp"
 #include "tests/support/property.hpp"

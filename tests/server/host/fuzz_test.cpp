@@ -1,4 +1,4 @@
-#include "server/ai/bot.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/wire/frame.hpp"
 #include "tests/server/host/bench.hpp"

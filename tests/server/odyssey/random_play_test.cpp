@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "proto/game.pb.h"
-#include "server/ai/bot.hpp"
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
 #include "server/record/replay_writer.hpp"
 #include "server/record/state_codec.hpp"
 #include "server/record/verify.hpp"
+#include "shared/ai/bot.hpp"
 #include "shared/game/forecast.hpp"
 #include "shared/game/odyssey/perks.hpp"
 #include "shared/game/order_check.hpp"

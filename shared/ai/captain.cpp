@@ -1,0 +1,95 @@
+#include "shared/ai/captain.hpp"
+
+#include "shared/ai/ensign.hpp"
+#include "shared/ai/frontier/appraisal.hpp"
+#include "shared/ai/frontier/systems.hpp"
+#include "shared/ai/model/imagine.hpp"
+#include "shared/ai/odyssey/decisions.hpp"
+#include "shared/ai/planner/economy.hpp"
+#include "shared/ai/planner/planner.hpp"
+#include "shared/ai/search/search.hpp"
+
+namespace brawl::ai {
+namespace {
+
+/// Garrisons guard from the turn that they are bought, so a plan must guess who would buy them.
+void expect_garrisons(Board& board, Side side, const Style& style) {
+    for (Side other = 0; other < board.setting->seats; ++other) {
+        Power& power = board.powers[other];
+        if (power.has_garrisons) continue;
+        if (other != side) {
+            power.garrison = scaled(power.garrison, style.suspicion);
+        } else if (!would_buy_garrisons(board, side, style)) {
+            power.garrison = {};
+        }
+    }
+}
+
+/// Careful equals would face each other until the turn limit, so in a long game it takes ever more risk.
+Style pressed_for_time(Style style, const View& view) {
+    constexpr float impatient_from = 0.55F;
+    constexpr int longest_patience = 160;
+    const auto limit = static_cast<float>(std::min(view.rules->turn_limit, longest_patience));
+    const float pressure = std::clamp((static_cast<float>(view.turn) / limit - impatient_from) * 4, 0.0F, 1.0F);
+    style.odds -= pressure * std::max(0.0F, style.odds - 0.5F);
+    style.caution *= 1 - 0.8F * pressure;
+    style.guard *= 1 - pressure;
+    style.longest_strike += 2 * pressure;
+    return style;
+}
+
+/// A shipyard works on one class at a time: a change of split carries its stock over, so no points lie idle.
+void order_ships(const View& view, const Campaign& campaign, int gold, Orders& orders) {
+    const Board& board = *campaign.board;
+    std::vector<ShipClass> classes(board.posts.size());
+    choose_classes(campaign, classes);
+    for (const Holding& holding : view.empire.holdings) {
+        const Node node = board.setting->chart.node_of(holding.id);
+        if (!board.builds_ships(node)) continue;
+        const Split split{classes[node] == ShipClass::attack ? 100 - gold : 0, gold};
+        if (split != holding.split) orders.splits.push_back({holding.id, split});
+    }
+}
+
+}  // namespace
+
+Orders planned_orders(const Profile& profile, const View& view) {
+    const auto side = static_cast<Side>(index(*view.seat));
+    Style style = pressed_for_time(profile.style, view);
+    Setting setting(view);
+    Board board = imagine(view, setting);
+    expect_garrisons(board, side, style);
+    appraise_stars(view, setting, board, style);
+    appraise_odyssey(view, setting, board, style);
+
+    Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
+    Orders orders;
+    make_discoveries(view, style, profile.seed, orders);
+    cast_before_planning(view, setting, board, style, orders);
+    std::optional<Board> perceived;
+    if (profile.level == Level::ensign) perceived = overlook(board, side, style, view.turn, dice);
+    if (profile.level == Level::admiral) {
+        setting.estimator.be_exact();
+        perceived = anticipate(board, side, style);
+    }
+    Campaign campaign;
+    plan(campaign, perceived ? *perceived : board, side, style);
+    if (profile.level == Level::admiral) {
+        campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
+    }
+
+    for (const Launch& launch : campaign.launches) {
+        if (orders.moves.size() < max_moves) {
+            orders.moves.push_back({setting.chart[launch.from].id, setting.chart[launch.to].id, launch.ships});
+        }
+    }
+    cast_on_moves(view, campaign, orders);
+    recall_lost_causes(view, campaign, orders);
+    orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
+    if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
+    const SystemsPlan systems = plan_systems(view, campaign, profile.seed, orders);
+    order_ships(view, campaign, gold_share(systems), orders);
+    return orders;
+}
+
+}  // namespace brawl::ai

@@ -1,0 +1,37 @@
+#include "shared/ai/frontier/appraisal.hpp"
+
+#include <algorithm>
+
+namespace brawl::ai {
+namespace {
+
+void appraise_relics(const View& view, Setting& setting, Board& board, const Style& style) {
+    if (!style.uses(System::relics)) {
+        for (Side side = 0; side < setting.seats; ++side) {
+            board.powers[side].arms = plain_force({}, abilities_of(view, static_cast<SeatId>(side)).to_hit);
+        }
+        return;
+    }
+    std::array<bool, 4> held{};
+    for (const Holding& holding : view.empire.holdings) held[index(view.stars[holding.id].body.relic)] = true;
+    for (Node node = 0; node < setting.chart.size(); ++node) {
+        const StarView& star = setting.chart[node];
+        if (star.body.relic == Relic::none) continue;
+        // A second relic of a kind adds nothing, but a rival loses its own.
+        const bool spare = held[index(star.body.relic)] && star.owner != view.seat;
+        setting.prize[node] = style.relic_worth * (spare ? 0.5F : 1);
+    }
+}
+
+}  // namespace
+
+void appraise_stars(const View& view, Setting& setting, Board& board, Style& style) {
+    const Ruleset& rules = *view.rules;
+    if (rules.market.enabled && style.uses(System::market)) {
+        style.ore_worth *=
+            static_cast<float>(view.market.price) / static_cast<float>(std::max(1, rules.market.base_price));
+    }
+    if (rules.relics.enabled) appraise_relics(view, setting, board, style);
+}
+
+}  // namespace brawl::ai
