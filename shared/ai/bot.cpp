@@ -7,9 +7,7 @@
 
 #include "shared/ai/captain.hpp"
 #include "shared/ai/classic.hpp"
-#include "shared/ai/ensign.hpp"
 #include "shared/ai/profile.hpp"
-#include "shared/ai/search/search.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::ai {
@@ -44,7 +42,7 @@ Result<BotSpec> parse_bot(std::string_view text) {
     return bot;
 }
 
-Profile profile_of(const BotSpec& bot, std::uint64_t seed, std::span<const Tweak> tweaks) {
+Profile profile_of(const BotSpec& bot, const Ruleset& rules, std::uint64_t seed, std::span<const Tweak> tweaks) {
     Profile profile{.seed = seed};
     if (const auto* level = std::ranges::find(levels, bot.level); level != levels.end()) {
         profile.level = static_cast<Level>(level - levels.begin());
@@ -52,14 +50,13 @@ Profile profile_of(const BotSpec& bot, std::uint64_t seed, std::span<const Tweak
     const auto all = personalities();
     const auto named = std::ranges::find(all, bot.personality, &Personality::name);
     profile.style = (named != all.end() ? *named : all[Dice(seed).below(static_cast<int>(all.size()))]).style;
-    if (profile.level == Level::ensign) profile.style = casual(profile.style);
-    if (profile.level == Level::admiral) profile.style = seasoned(profile.style);
+    profile.style = at_level(profile.style, profile.level, rules);
     for (const Tweak& tweak : tweaks) apply_tweak(profile.style, tweak);
     return profile;
 }
 
 Orders think(const BotSpec& bot, const View& view, std::uint64_t seed, std::string& memory) {
-    return think(profile_of(bot, seed), view, memory);
+    return think(profile_of(bot, *view.rules, seed), view, memory);
 }
 
 Orders think(const Profile& profile, const View& view, std::string& memory) {

@@ -1,8 +1,8 @@
 #include "shared/ai/captain.hpp"
 
-#include "shared/ai/ensign.hpp"
 #include "shared/ai/frontier/appraisal.hpp"
 #include "shared/ai/frontier/systems.hpp"
+#include "shared/ai/mistakes.hpp"
 #include "shared/ai/model/imagine.hpp"
 #include "shared/ai/odyssey/decisions.hpp"
 #include "shared/ai/planner/economy.hpp"
@@ -55,7 +55,7 @@ void order_ships(const View& view, const Campaign& campaign, int gold, Orders& o
 
 Orders planned_orders(const Profile& profile, const View& view) {
     const auto side = static_cast<Side>(index(*view.seat));
-    Style style = pressed_for_time(profile.style, view);
+    Style style = pressed_for_time(overreaching(profile.style), view);
     Setting setting(view);
     Board board = imagine(view, setting);
     expect_garrisons(board, side, style);
@@ -66,15 +66,15 @@ Orders planned_orders(const Profile& profile, const View& view) {
     Orders orders;
     make_discoveries(view, style, profile.seed, orders);
     cast_before_planning(view, setting, board, style, orders);
-    std::optional<Board> perceived;
-    if (profile.level == Level::ensign) perceived = overlook(board, side, style, view.turn, dice);
+    fixate(setting, board, side, style, view.turn, profile.seed);
+    std::optional<Board> perceived = misread(board, side, style, view.turn, profile.seed);
     if (profile.level == Level::admiral) {
-        setting.estimator.be_exact();
+        if (style.effort > 0) setting.estimator.be_exact();
         perceived = anticipate(board, side, style);
     }
     Campaign campaign;
     plan(campaign, perceived ? *perceived : board, side, style);
-    if (profile.level == Level::admiral) {
+    if (profile.level == Level::admiral && style.effort > 0) {
         campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
     }
 
@@ -85,7 +85,7 @@ Orders planned_orders(const Profile& profile, const View& view) {
     }
     cast_on_moves(view, campaign, orders);
     recall_lost_causes(view, campaign, orders);
-    orders.buy_garrisons = needs_garrisons(board, side, campaign.launches);
+    orders.buy_garrisons = needs_garrisons(board, side, style, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
     const SystemsPlan systems = plan_systems(view, campaign, profile.seed, orders);
     order_ships(view, campaign, gold_share(systems), orders);

@@ -4,7 +4,7 @@
 
 namespace brawl::ai {
 
-/// A turn of any level that plans: ensign, captain or admiral.
+/// A turn of any level but `classic`.
 Orders planned_orders(const Profile& profile, const View& view);
 
 }  // namespace brawl::ai

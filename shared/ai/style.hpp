@@ -37,6 +37,8 @@ struct Style {
     float neutral_odds = 0.9F;
     /// The least chance for which it defends a star.
     float stand = 0.45F;
+    /// The chance of losing a star that it still calls safe.
+    float risk = 0.07F;
     /// How much stronger than the enemy it likes to be, in attack, in defence and against a neutral star.
     float overkill = 2.6F;
     float hold_margin = 1.5F;
@@ -62,6 +64,8 @@ struct Style {
     /// Added, as a share, for taking it from a rival, and again for each fair share of stars that the rival is ahead.
     float spite = 0.42F;
     float envy = 0.1F;
+    /// Added, as a share, for taking it from a rival far smaller than itself.
+    float prey = 0;
     /// Added, as a share, for a star in the very middle of the galaxy.
     float venture = 0;
     /// The share left of a star that will be taken back.
@@ -88,8 +92,12 @@ struct Style {
     /// The attack class's share of the fleet's cost, before and after it meets a rival.
     float early_attack_share = 0.53F;
     float attack_share = 0.58F;
+    /// What the second is multiplied by at the top level, where dice seldom miss.
+    float late_attack = 1;
     /// It buys garrisons under attack if they are worth this many times their price, weighed by the rival's size.
     float garrison_bar = 1.4F;
+    /// It waits for a battle whose odds they change by this much.
+    float garrison_need = 0.35F;
 
     // The optional systems.
     /// The share of its output that becomes gold while it is short, and the gold that it keeps at hand in war.
@@ -139,17 +147,15 @@ struct Style {
     /// How far a card's value may stray by chance, as a share. From 10 up it picks by lot.
     float whim = 0.35F;
 
-    // The ensign's lapses: its chance in a turn of seeing to a star's ships, and of heeding a rival's fleet.
-    float attention = 0.03F;
-    float alertness = 0.4F;
-    /// Its attention once it has this share of the stars that win.
-    float zeal = 0.6F;
-    float scent = 0.5F;
-    /// The most turns between two looks at a star: for each star that it has, and at all.
-    float lapse = 5;
-    float longest_lapse = 14;
-    /// The size of stack that is twice as likely to catch its eye.
-    float eye = 12;
+    // The mistakes of the levels below captain, each from 0 to 1.
+    float overreach = 0;
+    /// How far its count of a rival's ships may be out.
+    float misjudgement = 0;
+    float fixation = 0;
+    /// The share of attacks that it sees only in their last turn.
+    float lateness = 0;
+    /// The chance in a turn that it overlooks a star's ships.
+    float distraction = 0;
 
     // The admiral's look-ahead.
     /// Its budget for a turn, in stars planned for.
@@ -162,6 +168,8 @@ struct Style {
     float war_doubt = 0.065F;
     /// The share of the ships that it expects a rival to launch which it counts as gone.
     float vacate = 0.55F;
+    /// The share of them that it counts as on their way.
+    float foreboding = 1;
     /// The share of a rival's unseen output that comes its way, and the turns of it that are there already.
     float inflow = 0.6F;
     float ambush = 4;

@@ -10,13 +10,8 @@
 namespace brawl::ai {
 namespace {
 
-struct StyleFigure {
-    std::string_view name;
-    float Style::* member = nullptr;
-};
-
-constexpr StyleFigure figures[]{
-    {"odds", &Style::odds},
+constexpr Figure figures[]{
+    {"odds", &Style::odds, true},
     {"toll", &Style::toll},
     {"odyssey-envy", &Style::odyssey_envy},
     {"guard-overkill", &Style::guard_overkill},
@@ -29,16 +24,16 @@ constexpr StyleFigure figures[]{
     {"beacon-anchor", &Style::beacon_anchor},
     {"design-bar", &Style::design_bar},
     {"whim", &Style::whim},
-    {"neutral-odds", &Style::neutral_odds},
-    {"stand", &Style::stand},
+    {"neutral-odds", &Style::neutral_odds, true},
+    {"stand", &Style::stand, true},
     {"overkill", &Style::overkill},
     {"hold-margin", &Style::hold_margin},
     {"neutral-overkill", &Style::neutral_overkill},
     {"caution", &Style::caution},
     {"guard", &Style::guard},
     {"longest-strike", &Style::longest_strike},
-    {"stagger", &Style::stagger},
-    {"trust", &Style::trust},
+    {"stagger", &Style::stagger, true},
+    {"trust", &Style::trust, true},
     {"suspicion", &Style::suspicion},
     {"horizon", &Style::horizon},
     {"glory", &Style::glory},
@@ -46,7 +41,7 @@ constexpr StyleFigure figures[]{
     {"spite", &Style::spite},
     {"envy", &Style::envy},
     {"venture", &Style::venture},
-    {"raid", &Style::raid},
+    {"raid", &Style::raid, true},
     {"bloodlust", &Style::bloodlust},
     {"patience", &Style::patience},
     {"thrift", &Style::thrift},
@@ -56,10 +51,10 @@ constexpr StyleFigure figures[]{
     {"settle", &Style::settle},
     {"massing", &Style::massing},
     {"vigilance", &Style::vigilance},
-    {"early-attack-share", &Style::early_attack_share},
-    {"attack-share", &Style::attack_share},
+    {"early-attack-share", &Style::early_attack_share, true},
+    {"attack-share", &Style::attack_share, true},
     {"garrison-bar", &Style::garrison_bar},
-    {"mint", &Style::mint},
+    {"mint", &Style::mint, true},
     {"war-chest", &Style::war_chest},
     {"ore-bid", &Style::ore_bid},
     {"ore-hoard", &Style::ore_hoard},
@@ -71,21 +66,24 @@ constexpr StyleFigure figures[]{
     {"drives", &Style::drives},
     {"sensors", &Style::sensors},
     {"terraforming", &Style::terraforming},
-    {"nerve", &Style::nerve},
+    {"nerve", &Style::nerve, true},
     {"goodwill", &Style::goodwill},
-    {"attention", &Style::attention},
-    {"alertness", &Style::alertness},
-    {"zeal", &Style::zeal},
-    {"scent", &Style::scent},
-    {"lapse", &Style::lapse},
-    {"longest-lapse", &Style::longest_lapse},
-    {"eye", &Style::eye},
+    {"overreach", &Style::overreach},
+    {"misjudgement", &Style::misjudgement},
+    {"fixation", &Style::fixation},
+    {"lateness", &Style::lateness},
+    {"distraction", &Style::distraction},
+    {"risk", &Style::risk, true},
+    {"prey", &Style::prey},
+    {"late-attack", &Style::late_attack},
+    {"garrison-need", &Style::garrison_need, true},
+    {"foreboding", &Style::foreboding},
     {"effort", &Style::effort},
     {"worlds", &Style::worlds},
     {"foresight", &Style::foresight},
     {"doubt", &Style::doubt},
     {"war-doubt", &Style::war_doubt},
-    {"vacate", &Style::vacate},
+    {"vacate", &Style::vacate, true},
     {"inflow", &Style::inflow},
     {"ambush", &Style::ambush},
     {"land", &Style::land},
@@ -153,18 +151,17 @@ Result<Tweak> parse_system_tweak(Tweak::Kind kind, std::string_view name) {
     return Tweak{.kind = kind, .system = static_cast<System>(system - system_names.begin())};
 }
 
-}  // namespace
-
 Result<Tweak> parse_tweak(std::string_view text) {
-    const std::size_t equals = std::min(text.find('='), text.size());
-    const std::string name = keyword(text.substr(0, equals));
-    const std::string value = keyword(text.substr(std::min(equals + 1, text.size())));
+    const std::size_t sign = std::min(text.find_first_of("=*"), text.size());
+    const std::string name = keyword(text.substr(0, sign));
+    const std::string value = keyword(text.substr(std::min(sign + 1, text.size())));
     if (name == "ignore") return parse_system_tweak(Tweak::Kind::ignore, value);
     if (name == "only") return parse_system_tweak(Tweak::Kind::only, value);
 
-    const auto* figure = std::ranges::find(figures, name, &StyleFigure::name);
-    if (figure == std::end(figures)) return std::unexpected(fmt::format("an AI has no figure \"{}\"", printable(name)));
-    Tweak tweak{.figure = figure->member};
+    const auto figure = find_figure(name);
+    if (!figure) return std::unexpected(figure.error());
+    Tweak tweak{.kind = text.substr(sign).starts_with('*') ? Tweak::Kind::multiply : Tweak::Kind::set,
+                .figure = *figure};
     const char* last = value.data() + value.size();
     const auto [end, error] = std::from_chars(value.data(), last, tweak.value);
     const bool in_bounds = tweak.value >= 0 && tweak.value <= max_figure;
@@ -174,10 +171,42 @@ Result<Tweak> parse_tweak(std::string_view text) {
     return tweak;
 }
 
+float multiplied(float value, float factor, bool is_share) {
+    if (!is_share) return std::min(value * factor, max_figure);
+    return value >= 1 ? value : value * factor / (value * factor + 1 - value);
+}
+
+}  // namespace
+
+Result<const Figure*> find_figure(std::string_view name) {
+    const auto* figure = std::ranges::find(figures, keyword(name), &Figure::name);
+    if (figure == std::end(figures)) return std::unexpected(fmt::format("an AI has no figure \"{}\"", printable(name)));
+    return figure;
+}
+
+Result<std::vector<Tweak>> parse_tweaks(std::string_view text) {
+    std::vector<Tweak> tweaks;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t slash = std::min(text.find('/', start), text.size());
+        const auto tweak = parse_tweak(text.substr(start, slash - start));
+        if (!tweak) return std::unexpected(tweak.error());
+        tweaks.push_back(*tweak);
+        start = slash + 1;
+    }
+    return tweaks;
+}
+
 void apply_tweak(Style& style, const Tweak& tweak) {
-    if (tweak.kind == Tweak::Kind::figure) style.*tweak.figure = tweak.value;
-    if (tweak.kind == Tweak::Kind::ignore) style.ignored |= flag(tweak.system);
-    if (tweak.kind == Tweak::Kind::only) obsess(style, tweak.system);
+    switch (tweak.kind) {
+        case Tweak::Kind::set: style.*tweak.figure->member = tweak.value; break;
+        case Tweak::Kind::multiply: {
+            float& value = style.*tweak.figure->member;
+            value = multiplied(value, tweak.value, tweak.figure->is_share);
+            break;
+        }
+        case Tweak::Kind::ignore: style.ignored |= flag(tweak.system); break;
+        case Tweak::Kind::only: obsess(style, tweak.system); break;
+    }
 }
 
 }  // namespace brawl::ai

@@ -56,17 +56,14 @@ void note_relics(const engine::GameState& game, std::vector<Relic>& first) {
 Result<Entrant> parse_entrant(std::string_view text) {
     Entrant entrant{.name = keyword(text)};
     const std::string_view name = entrant.name;
-    std::size_t slash = name.find('/');
+    const std::size_t slash = name.find('/');
     const auto bot = ai::parse_bot(name.substr(0, slash));
     if (!bot) return std::unexpected(bot.error());
     entrant.bot = *bot;
-    while (slash != std::string_view::npos) {
-        const std::size_t start = slash + 1;
-        slash = name.find('/', start);
-        const auto tweak = ai::parse_tweak(name.substr(start, slash - start));
-        if (!tweak) return std::unexpected(tweak.error());
-        entrant.tweaks.push_back(*tweak);
-    }
+    if (slash == std::string_view::npos) return entrant;
+    const auto tweaks = ai::parse_tweaks(name.substr(slash + 1));
+    if (!tweaks) return std::unexpected(tweaks.error());
+    entrant.tweaks = *tweaks;
     return entrant;
 }
 
@@ -96,7 +93,8 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
     std::vector<Player> players;
     for (std::size_t seat = 0; seat < seats; ++seat) {
         const Entrant& entrant = arena.entrants[arena.entrant_at(game, seat)];
-        players.push_back({ai::profile_of(entrant.bot, derived_seed(arena, SeedUse::bot, game, seat), entrant.tweaks)});
+        players.push_back(
+            {ai::profile_of(entrant.bot, *arena.rules, derived_seed(arena, SeedUse::bot, game, seat), entrant.tweaks)});
     }
 
     GameResult result{
@@ -131,7 +129,8 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
     return result;
 }
 
-Result<> play_games(const Arena& arena, int games, int threads, const std::function<void(const GameResult&)>& report) {
+Result<> play_in_order(const std::function<Result<GameResult>(int)>& play, int games, int threads,
+                       const Report& report) {
     std::atomic<std::int64_t> next_to_play = 0;
     std::mutex mutex;
     std::map<int, GameResult> early;
@@ -139,7 +138,7 @@ Result<> play_games(const Arena& arena, int games, int threads, const std::funct
     Result<> verdict;
     const auto work = [&] {
         for (auto game = next_to_play++; game < games; game = next_to_play++) {
-            auto result = play_game(arena, static_cast<int>(game));
+            auto result = play(static_cast<int>(game));
             const std::scoped_lock lock(mutex);
             if (!result && verdict) verdict = std::unexpected(result.error());
             if (!verdict) return;
@@ -152,6 +151,10 @@ Result<> play_games(const Arena& arena, int games, int threads, const std::funct
     work();
     workers.clear();
     return verdict;
+}
+
+Result<> play_games(const Arena& arena, int games, int threads, const Report& report) {
+    return play_in_order([&](int game) { return play_game(arena, game); }, games, threads, report);
 }
 
 }  // namespace brawl::sim

@@ -64,7 +64,11 @@ using TurnWatcher = std::function<void(const engine::GameState&, std::span<const
 /// Depends on the arena and the game's number alone, but for its times. Fails if a bot gives an illegal order.
 Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& watcher = {});
 
+using Report = std::function<void(const GameResult&)>;
+
 /// Plays games 0 to `games` - 1 and reports them in that order, one at a time.
-Result<> play_games(const Arena& arena, int games, int threads, const std::function<void(const GameResult&)>& report);
+Result<> play_in_order(const std::function<Result<GameResult>(int)>& play, int games, int threads,
+                       const Report& report);
+Result<> play_games(const Arena& arena, int games, int threads, const Report& report);
 
 }  // namespace brawl::sim

@@ -1,5 +1,6 @@
 #include "server/tools/arena/command.hpp"
 #include "server/tools/sim/commands.hpp"
+#include "server/tools/tuner/command.hpp"
 #include "shared/flags/flags.hpp"
 
 int main(int argc, char** argv) {
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     add_odds_command(app);
     add_galaxy_command(app);
     add_arena_command(app);
+    add_tune_command(app);
     add_rules_command(app);
     add_map_command(app);
     add_verify_command(app);

@@ -5,11 +5,9 @@
 namespace brawl::ai {
 namespace {
 
-constexpr float small_risk = 0.07F;
-
 bool is_safe(const Campaign& campaign, Node node, const Ships& ships) {
     const Prospect prospect = project(*campaign.board, node, ships);
-    return prospect.danger < small_risk && prospect.worst_edge * campaign.style->hold_margin < 1;
+    return prospect.danger < campaign.style->risk && prospect.worst_edge * campaign.style->hold_margin < 1;
 }
 
 /// The least part of `pool` that makes the star safe beside `present`.

@@ -5,8 +5,11 @@
 namespace brawl::ai {
 namespace {
 
-/// Garrisons are bought for a battle whose odds they change by this much.
-constexpr float worthwhile_safety = 0.35F;
+float attack_share_in_war(const Campaign& campaign) {
+    const auto top_level = std::max(1.0F, static_cast<float>(campaign.board->setting->rules.levels.size()) - 1);
+    const float progress = static_cast<float>(campaign.power().level) / top_level;
+    return campaign.style->attack_share * (1 + (campaign.style->late_attack - 1) * progress);
+}
 
 }  // namespace
 
@@ -21,7 +24,7 @@ bool would_buy_garrisons(const Board& board, Side side, const Style& style) {
            style.garrison_bar * price;
 }
 
-bool needs_garrisons(const Board& board, Side side, std::span<const Launch> launches) {
+bool needs_garrisons(const Board& board, Side side, const Style& style, std::span<const Launch> launches) {
     const Power& power = board.powers[side];
     if (power.has_garrisons || power.garrison.empty()) return false;
     const BattleEstimator& estimator = board.setting->estimator;
@@ -39,7 +42,7 @@ bool needs_garrisons(const Board& board, Side side, std::span<const Launch> laun
         const Force attack = board.force(flight.owner, flight.ships);
         const float guarded = estimator.estimate(attack, defence).win;
         defence.ships -= board.garrison(flight.target, side);
-        if (estimator.estimate(attack, defence).win - guarded > worthwhile_safety) return true;
+        if (estimator.estimate(attack, defence).win - guarded > style.garrison_need) return true;
     }
     return false;
 }
@@ -51,7 +54,7 @@ void choose_classes(const Campaign& campaign, std::vector<ShipClass>& by_node) {
     const auto at_war =
         std::ranges::any_of(campaign.targets, [&](Node node) { return board.posts[node].owner != neutral; });
     const auto post_of = [&](Node node) { return at_war ? campaign.outlooks[node].post + 1 : 0; };
-    const float share = at_war ? campaign.style->attack_share : campaign.style->early_attack_share;
+    const float share = at_war ? attack_share_in_war(campaign) : campaign.style->early_attack_share;
     std::vector<float> surplus(board.posts.size() + 1);
     for (const Node base : campaign.bases) {
         if (board.posts[base].owner == campaign.side) {

@@ -70,6 +70,9 @@ void survey_economy(Campaign& campaign) {
     for (Side side = 0; side < setting.seats; ++side) {
         const float lead = static_cast<float>(board.powers[side].stars) / fair_share - 1;
         campaign.grudge[side] = campaign.style->spite + campaign.style->envy * std::clamp(lead, 0.0F, 2.0F);
+        const float size =
+            static_cast<float>(board.powers[side].stars) / static_cast<float>(campaign.power().stars + 1);
+        campaign.grudge[side] += campaign.style->prey * std::max(0.0F, 1 - size);
     }
 }
 

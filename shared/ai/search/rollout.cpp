@@ -125,7 +125,7 @@ void Rollout::plan_for(Side side) {
 
 void Rollout::take_off(Side side, std::span<const Launch> launches) {
     Power& power = board_.powers[side];
-    if (needs_garrisons(board_, side, launches)) {
+    if (needs_garrisons(board_, side, side == side_ ? style_ : rival_style_, launches)) {
         power.has_garrisons = true;
         power.debt += static_cast<float>(board_.setting->rules.garrison_cost * power.stars);
     }

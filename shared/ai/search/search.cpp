@@ -99,24 +99,6 @@ std::array<Style, 2> moods(const Style& style) {
 
 }  // namespace
 
-Style seasoned(Style style) {
-    // It reaches for the middle, and for attacks that come together over several turns: rollouts catch the rash ones.
-    style.venture += 1;
-    style.trust = 0.8F;
-    // It gathers less for neutral stars, and ranks weakly held targets higher.
-    style.settle *= 0.35F;
-    style.thrift /= 2;
-    // It builds more ships of the defence class, sends more to each attack, and prizes the levels that conquests bring.
-    style.attack_share -= 0.08F;
-    style.overkill *= 1.2F;
-    style.glory *= 1.2F;
-    // Its reserves may wait further back and in more stacks, and it takes slightly worse odds at neutral stars.
-    style.approach *= 0.9F;
-    style.massing *= 0.7F;
-    style.neutral_odds -= 0.02F;
-    return style;
-}
-
 Board anticipate(const Board& board, Side side, const Style& style) {
     Board expected = board;
     // Rivals suspect garrisons just as this side does.
@@ -131,7 +113,9 @@ Board anticipate(const Board& board, Side side, const Style& style) {
         for (const Launch& launch : campaign.launches) {
             // The guess may be wrong, so some of the ships count as both gone and still there.
             expected.posts[launch.from].ships -= scaled(launch.ships, std::min(1.0F, style.vacate));
-            expected.flights.push_back(board.flight_of(launch));
+            Flight flight = board.flight_of(launch);
+            flight.ships = scaled(flight.ships, style.foreboding);
+            if (!flight.ships.empty()) expected.flights.push_back(flight);
         }
     }
     expected.index_flights();

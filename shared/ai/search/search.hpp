@@ -10,9 +10,6 @@
 // A change here is judged by `brawl-sim arena`, over enough games for its interval to settle the matter.
 namespace brawl::ai {
 
-/// An admiral's version of a style, which leans on its look-ahead.
-Style seasoned(Style style);
-
 /// The board with the launches that captains in the rivals' seats would make this turn.
 Board anticipate(const Board& board, Side side, const Style& style);
 

@@ -93,7 +93,7 @@ bool try_server_settings(std::string_view text) {
 /// The small parsers behind flags and fields.
 bool try_words(std::string_view text) {
     expect(printable(printable(text)) == printable(text), "printable text is not printable");
-    const std::array accepted{ai::parse_bot(text).has_value(), ai::parse_tweak(text).has_value(),
+    const std::array accepted{ai::parse_bot(text).has_value(), ai::parse_tweaks(text).has_value(),
                               parse_ships(*sample_game().midway().rules, text).has_value(),
                               client::parse_chord(text).has_value(), alerts::parse_webhook(text, "").has_value()};
     return std::ranges::count(accepted, true) > 0;

@@ -14,7 +14,7 @@ TEST_CASE("A bot's name is read as people type it") {
 
 TEST_CASE("An entrant's tweaks change its style, and a bad one is refused") {
     const sim::Entrant entrant = sim::parse_entrant("captain/odds=0.5/ignore=market").value();
-    const ai::Style style = ai::profile_of(entrant.bot, 1, entrant.tweaks).style;
+    const ai::Style style = ai::profile_of(entrant.bot, *arena_of("blitz", {}).rules, 1, entrant.tweaks).style;
     CHECK(style.odds == 0.5F);
     CHECK_FALSE(style.uses(ai::System::market));
     CHECK(style.uses(ai::System::pacts));

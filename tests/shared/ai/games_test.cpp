@@ -40,9 +40,9 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
         return fmt::format("{:016x}", played(arena_of(rules, bots), 0).hash);
     };
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
-    CHECK(hash("blitz", {"captain", "ensign", "classic", "admiral"}) == "91ad1dabdc391d7d");
-    CHECK(hash("frontier", {"captain", "captain", "ensign", "classic", "captain"}) == "815137f8b15c9b6d");
-    CHECK(hash("odyssey", {"captain", "ensign", "classic", "captain"}) == "95698d73dab0ed50");
+    CHECK(hash("blitz", {"captain", "captain", "classic", "captain"}) == "c01178ad0a2587e9");
+    CHECK(hash("frontier", {"captain", "captain", "captain", "classic", "captain"}) == "642a13696cc95dde");
+    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "2abfaa30721b652b");
 }
 
 TEST_CASE("A captain that is winning by beacons takes no ship from them") {
@@ -121,8 +121,8 @@ TEST_CASE("Any level takes over on any turn, whatever the memory and settings le
             ai::think({.level = "classic"}, view, 1, memory);
             memory.resize(dice.below(12));
             for (int bytes = dice.below(9); bytes > 0; --bytes) memory.push_back(static_cast<char>(dice.below(256)));
-            const auto check =
-                check_orders(view, ai::think(ai::profile_of(entrant.bot, 1, entrant.tweaks), view, memory));
+            const auto check = check_orders(
+                view, ai::think(ai::profile_of(entrant.bot, *view.rules, 1, entrant.tweaks), view, memory));
             CHECK((check ? "" : check.error()).empty());
         }
     });

@@ -59,7 +59,7 @@ Ships Scene::ships(std::string_view text) const {
 
 Orders Scene::orders(std::string_view bot) {
     const sim::Entrant entrant = or_fail(sim::parse_entrant(bot));
-    Orders orders = ai::think(ai::profile_of(entrant.bot, 1, entrant.tweaks), view, memory_);
+    Orders orders = ai::think(ai::profile_of(entrant.bot, *view.rules, 1, entrant.tweaks), view, memory_);
     or_fail(check_orders(view, orders));
     return orders;
 }

@@ -1,0 +1,1 @@
+brawl_library(tuner USES arena)
