@@ -19,6 +19,7 @@ struct Profile {
     std::filesystem::path servers_file() const { return data / "servers.txt"; }
     std::filesystem::path drafts() const { return data / "drafts"; }
     std::filesystem::path replays() const { return data / "replays"; }
+    std::filesystem::path record() const { return data / "record"; }
     std::filesystem::path maps() const { return data / "maps"; }
     std::filesystem::path rulesets() const { return data / "rulesets"; }
 };

@@ -22,6 +22,7 @@ Shell::Shell(Context& stage, Profile files, Keyring identities, StartServer star
       keyring{std::move(identities)},
       known_servers{profile.servers_file()},
       own_servers{profile.data, std::move(start_server)},
+      record{profile.record()},
       saved_settings_{context.settings} {}
 
 Shell::~Shell() {

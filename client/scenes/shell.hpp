@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "client/profile/player_record.hpp"
 #include "client/profile/profile.hpp"
 #include "client/scenes/reach/askers_panel.hpp"
 #include "client/session/keyring.hpp"
@@ -52,6 +53,7 @@ public:
     Keyring keyring;
     KnownServers known_servers;
     OwnServers own_servers;
+    PlayerRecord record;
     bool wants_to_quit = false;
 
     using PageMaker = std::function<std::unique_ptr<Page>(Shell&)>;
