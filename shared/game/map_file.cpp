@@ -6,7 +6,7 @@
 #include "shared/game/embedded.hpp"
 #include "shared/game/map.hpp"
 #include "shared/game/text.hpp"
-#include "shared/game/toml_reader.hpp"
+#include "shared/game/toml_parts.hpp"
 
 namespace brawl {
 namespace {
@@ -61,13 +61,22 @@ std::string marks_of(const MapStar& star) {
     return text;
 }
 
-std::string toml_string(const std::string& text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
-    return out.str();
+Map read_map_keys(const TomlReader& file, MapForm form) {
+    Map map;
+    read_words(file, "name", map.name, max_map_name, form);
+    if (file.has("description")) read_words(file, "description", map.description, max_description, form);
+    file.length("width", map.outline.size.x, max_map_side);
+    file.length("height", map.outline.size.y, max_map_side);
+    file.require(map.outline.size.x >= one_square, "width", "must be at least 1");
+    file.require(map.outline.size.y >= one_square, "height", "must be at least 1");
+    if (file.has("shape")) file.choice("shape", map.outline.round, outline_names);
+    file.rows("stars", map.stars, max_stars,
+              [form](const TomlReader& row, MapStar& star) { read_star(row, star, form); });
+    if (file.has("nebulae")) file.rows("nebulae", map.nebulae, max_nebulae, read_nebula);
+    return map;
 }
 
-Result<Map> read_map(std::string_view text, std::string_view source, MapForm form) {
+Result<Map> read_map_file(std::string_view text, std::string_view source, MapForm form) {
     try {
         TomlDocument document(text, source, form == MapForm::draft ? max_map_draft_bytes : max_map_bytes);
         const TomlReader file = document.root();
@@ -75,17 +84,7 @@ Result<Map> read_map(std::string_view text, std::string_view source, MapForm for
         if (file.has("format")) file.number("format", format, 1, std::numeric_limits<int>::max());
         file.require(format <= map_format, "format", "this file needs a newer release of the game");
 
-        Map map;
-        read_words(file, "name", map.name, max_map_name, form);
-        if (file.has("description")) read_words(file, "description", map.description, max_description, form);
-        file.length("width", map.outline.size.x, max_map_side);
-        file.length("height", map.outline.size.y, max_map_side);
-        file.require(map.outline.size.x >= one_square, "width", "must be at least 1");
-        file.require(map.outline.size.y >= one_square, "height", "must be at least 1");
-        if (file.has("shape")) file.choice("shape", map.outline.round, outline_names);
-        file.rows("stars", map.stars, max_stars,
-                  [form](const TomlReader& row, MapStar& star) { read_star(row, star, form); });
-        if (file.has("nebulae")) file.rows("nebulae", map.nebulae, max_nebulae, read_nebula);
+        Map map = read_map_keys(file, form);
         document.refuse_unread_keys();
         return map;
     } catch (const TomlError& error) {
@@ -95,12 +94,22 @@ Result<Map> read_map(std::string_view text, std::string_view source, MapForm for
 
 }  // namespace
 
+std::string toml_string(const std::string& text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+Map read_map(const TomlReader& table) {
+    return read_map_keys(table, MapForm::finished);
+}
+
 Result<Map> parse_map(std::string_view text, std::string_view source) {
-    return read_map(text, source, MapForm::finished);
+    return read_map_file(text, source, MapForm::finished);
 }
 
 Result<Map> parse_map_draft(std::string_view text, std::string_view source) {
-    return read_map(text, source, MapForm::draft);
+    return read_map_file(text, source, MapForm::draft);
 }
 
 Result<Map> load_map(const std::string& name_or_path) {

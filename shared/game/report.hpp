@@ -68,7 +68,7 @@ struct TurnReport {
     bool operator==(const TurnReport&) const = default;
 };
 
-enum class Ending : std::uint8_t { conquest, last_standing, turn_limit, beacons };
+enum class Ending : std::uint8_t { conquest, last_standing, turn_limit, beacons, goal };
 
 struct Outcome {
     Ending ending = Ending::conquest;

@@ -38,6 +38,7 @@ int level_for(const Ruleset& rules, int experience) {
 }
 
 int stars_to_win(const Ruleset& rules, int star_count) {
+    if (rules.goal.replaces_victory()) return rules.goal.stars > 0 ? rules.goal.stars : star_count;
     return (star_count * rules.victory_numerator + rules.victory_denominator - 1) / rules.victory_denominator;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "shared/game/frontier/sections.hpp"
+#include "shared/game/goal.hpp"
 #include "shared/game/odyssey/sections.hpp"
 #include "shared/game/ships.hpp"
 #include "shared/game/star.hpp"
@@ -80,6 +81,7 @@ struct Ruleset {
     int victory_numerator = 0;
     int victory_denominator = 0;
     int turn_limit = 0;
+    Goal goal;
 
     TreasuryRules treasury;
     MarketRules market;

@@ -8,6 +8,7 @@
 #include "shared/game/frontier/sections_schema.hpp"
 #include "shared/game/odyssey/sections_schema.hpp"
 #include "shared/game/text.hpp"
+#include "shared/game/toml_parts.hpp"
 #include "shared/game/toml_writer.hpp"
 
 namespace brawl {
@@ -32,8 +33,7 @@ std::string built_in_names() {
 }
 
 /// A file that extends nothing falls back on `classic`, so keys that later releases add never break it.
-void add_ancestors(TomlDocument& document) {
-    TomlReader file = document.root();
+void add_ancestors(TomlDocument& document, TomlReader file) {
     for (std::string parent; parent != root_ruleset;) {
         parent = root_ruleset;
         if (file.has("extends")) file.text("extends", parent, schema::max_name);
@@ -62,27 +62,57 @@ void add_fortress(Ruleset& rules) {
     rules.line_order.insert(rules.line_order.begin(), rules.defences.fortress);
 }
 
+/// A key that is left out asks for nothing.
+template <class Io>
+void goal_keys(const Io& io, Goal& goal) {
+    constexpr std::size_t most_named = 16;
+    const auto wanted = [&](std::string_view key) {
+        if constexpr (schema::reading<Io>) return io.has(key);
+        return true;
+    };
+    if (wanted("take")) io.texts("take", goal.take, max_star_name, most_named);
+    if (wanted("keep")) io.texts("keep", goal.keep, max_star_name, most_named);
+    if (wanted("stars")) io.number("stars", goal.stars, 0, max_stars);
+    if (wanted("defeat")) io.numbers("defeat", goal.defeat, 2, max_seats, max_seats);
+    if (wanted("until")) io.number("until", goal.until, 0, 5000);
+}
+
 }  // namespace
+
+Goal read_goal(const TomlReader& table) {
+    Goal goal{.enabled = true};
+    goal_keys(table, goal);
+    return goal;
+}
+
+Ruleset read_ruleset(TomlDocument& document, const TomlReader& table) {
+    const bool named = table.has("name");
+    add_ancestors(document, table);
+    const TomlReader file = table.extended();
+    int format = 0;
+    file.number("format", format, 1, schema::max_cost);
+    file.require(format <= ruleset_format, "format", "this file needs a newer release of the game");
+
+    Ruleset rules;
+    schema::core(file, rules);
+    schema::optional_sections(file, rules);
+    schema::odyssey_sections(file, rules);
+    // A changed ruleset must not pass for the one that it extends.
+    if (!named) rules.name = "custom";
+    if (rules.defences.enabled) add_fortress(rules);
+    return rules;
+}
 
 Result<RulesetPtr> parse_ruleset(std::string_view text, std::string_view source) {
     try {
         TomlDocument document(text, source, max_ruleset_bytes);
-        document.root().require(!document.root().keys().empty(), "extends", "missing: the file sets nothing");
-        const bool named = document.root().has("name");
-        add_ancestors(document);
         const TomlReader file = document.root();
-        int format = 0;
-        file.number("format", format, 1, schema::max_cost);
-        file.require(format <= ruleset_format, "format", "this file needs a newer release of the game");
-
-        Ruleset rules;
-        schema::core(file, rules);
-        schema::optional_sections(file, rules);
-        schema::odyssey_sections(file, rules);
+        const std::vector<std::string> keys = file.keys();
+        file.require(!keys.empty(), "extends", "missing: the file sets nothing");
+        Ruleset rules = read_ruleset(document, file);
+        // Only the stored rules of a challenge have one, so it is not offered among the keys.
+        if (std::ranges::count(keys, "goal") > 0) rules.goal = read_goal(file.table("goal"));
         document.refuse_unread_keys();
-        // A changed ruleset must not pass for the one that it extends.
-        if (!named) rules.name = "custom";
-        if (rules.defences.enabled) add_fortress(rules);
         return std::make_shared<const Ruleset>(std::move(rules));
     } catch (const TomlError& error) {
         return std::unexpected(error.what());
@@ -109,10 +139,11 @@ Result<RulesetPtr> load_ruleset(const std::string& name_or_path) {
 std::string to_toml(const Ruleset& rules) {
     Ruleset listed = rules;
     if (rules.defences.enabled) listed.ships.pop_back();
-    toml::table table{{"format", has_odyssey_systems(rules) ? ruleset_format : 1}};
+    toml::table table{{"format", has_odyssey_systems(rules) || rules.goal.enabled ? ruleset_format : 1}};
     schema::core(TomlWriter(table), listed);
     schema::optional_sections(TomlWriter(table), listed);
     schema::odyssey_sections(TomlWriter(table), listed);
+    if (rules.goal.enabled) goal_keys(TomlWriter(table).table("goal"), listed.goal);
     std::ostringstream text;
     text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
     return text.str();

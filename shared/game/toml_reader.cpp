@@ -172,6 +172,23 @@ void TomlReader::keywords(std::string_view key, std::vector<std::string>& values
     }
 }
 
+void TomlReader::texts(std::string_view key, std::vector<std::string>& values, std::size_t max_characters,
+                       std::size_t most) const {
+    values.clear();
+    for (const toml::node& item : list(key, most)) {
+        if (!item.is_string()) document_->fail(&item, joined(path_, key), "each entry must be text in quotes");
+        auto words = clean_line(item.as_string()->get(), max_characters, "each entry");
+        if (!words) document_->fail(&item, joined(path_, key), words.error());
+        values.push_back(std::move(*words));
+    }
+}
+
+TomlReader TomlReader::extended() const {
+    std::vector<const toml::table*> layers = document_->root().layers_;
+    layers.front() = layers_.front();
+    return {*document_, path_, std::move(layers)};
+}
+
 TomlReader TomlReader::table(std::string_view key) const {
     require(needed(key).is_table(), key, "must be a table");
     std::vector<const toml::table*> layers;

@@ -40,6 +40,8 @@ public:
     void text(std::string_view key, std::string& value, std::size_t max_characters) const;
     void numbers(std::string_view key, std::vector<int>& values, int min, int max, std::size_t most) const;
     void keywords(std::string_view key, std::vector<std::string>& values) const;
+    void texts(std::string_view key, std::vector<std::string>& values, std::size_t max_characters,
+               std::size_t most) const;
 
     template <class Enum>
     void choice(std::string_view key, Enum& value, std::span<const std::string_view> names) const {
@@ -47,6 +49,10 @@ public:
     }
 
     TomlReader table(std::string_view key) const;
+    /// This table, falling back on the whole of each file that the document extends.
+    TomlReader extended() const;
+    /// Where this table begins in the user's file.
+    std::size_t line() const { return layers_.front()->source().begin.line; }
 
     /// Reads a list of tables with `read_row(TomlReader, Row&)`.
     template <class Row, class ReadRow>

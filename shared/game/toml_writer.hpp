@@ -22,6 +22,10 @@ public:
         list(key, values);
     }
     void keywords(std::string_view key, const std::vector<std::string>& values) const { list(key, values); }
+    void texts(std::string_view key, const std::vector<std::string>& values, std::size_t /*max*/,
+               std::size_t /*most*/) const {
+        list(key, values);
+    }
 
     template <class Enum>
     void choice(std::string_view key, Enum value, std::span<const std::string_view> names) const {

@@ -140,8 +140,7 @@ void put(const Outcome& outcome, v1::Outcome* message) {
 }
 
 Outcome get(const v1::Outcome& message, const Bounds& bounds) {
-    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::beacons),
-                    .turns = Bounds::turn(message.turns())};
+    Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::goal), .turns = Bounds::turn(message.turns())};
     for (const std::uint32_t seat : message.winners()) outcome.winners.add(bounds.seat(seat));
     return outcome;
 }

@@ -155,9 +155,13 @@ std::string verdict_of(const View& view, const SeatNames& names, std::optional<S
 
 std::string ending_of(const View& view, const SeatNames& names) {
     const Outcome& outcome = *view.outcome;
+    if (view.rules->goal.enabled) {
+        return fmt::format("The challenge was {} in turn {}.", outcome.winners.contains(challenger) ? "won" : "lost",
+                           outcome.turns);
+    }
     if (outcome.winners.empty()) return fmt::format("No one was ahead after turn {}.", outcome.turns);
     static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in", "led at the limit of",
-                                      "held the beacons, and won in"};
+                                      "held the beacons, and won in", "met the goal in"};
     return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)],
                        counted(outcome.turns, "turn"));
 }

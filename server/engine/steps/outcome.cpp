@@ -83,6 +83,7 @@ void decide_outcome(GameState& game) {
     } else if (game.turn >= game.rules->turn_limit) {
         game.outcome = {Ending::turn_limit, leaders(game, sides), game.turn};
     }
+    if (game.rules->goal.enabled) game.outcome = judge_goal(game, game.outcome);
 }
 
 }  // namespace brawl::engine

@@ -20,6 +20,8 @@ void fight_battles(GameState& game, std::vector<Fleet> arrivals);
 void award_experience(GameState& game);
 void record_sightings(GameState& game);
 void decide_outcome(GameState& game);
+/// How a challenge stands, given the outcome that the game would have without its goal.
+std::optional<Outcome> judge_goal(const GameState& game, const std::optional<Outcome>& usual);
 
 /// Adds a fleet, with its id and arrival turn filled in.
 void add_fleet(GameState& game, Fleet fleet, int ordinal, std::span<const Cast> casts = {});

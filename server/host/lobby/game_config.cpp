@@ -52,6 +52,7 @@ Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
     const auto rules =
         changes.has_ruleset() ? built_in_ruleset(changes.ruleset()) : parse_ruleset(changes.ruleset_toml());
     if (!rules) return std::unexpected(rules.error());
+    if ((*rules)->goal.enabled) return refuse("A ruleset has no goal; only a challenge does.");
     config.rules.set_ruleset_toml(to_toml(**rules));
     config.saved.mutable_settings()->set_ruleset(printable((*rules)->name, wire::max_game_name));
     config.saved.mutable_settings()->set_custom_ruleset(changes.has_ruleset_toml());
