@@ -89,6 +89,7 @@ struct GameState {
     int fleet_limit = 0;
 
     BeaconCount beacon_count;
+    Concession concession;
 
     Seat& operator[](SeatId seat) { return seats[index(seat)]; }
     const Seat& operator[](SeatId seat) const { return seats[index(seat)]; }

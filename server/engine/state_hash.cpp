@@ -83,6 +83,7 @@ std::uint64_t hash_of(const GameState& game) {
     hash(game.turn, game.bodies, game.owners, game.seats, game.fleets, game.outcome);
     hash(game.market.price, game.market.bought, game.market.sold, game.sentries, game.pacts, game.offers);
     if (has_odyssey_systems(*game.rules)) add_odyssey(hash, game);
+    if (game.concession != Concession{}) hash(game.concession.leaders.bits, game.concession.agreed.bits);
     return Dice(hash.value()).next();
 }
 

@@ -8,6 +8,7 @@ namespace brawl::engine {
 namespace {
 
 void carry_out(GameState& game, std::span<const Orders> orders) {
+    note_concessions(game, orders);
     apply_settings(game, orders);
     negotiate_pacts(game, orders);
     order_defences(game, orders);

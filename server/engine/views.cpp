@@ -92,6 +92,7 @@ View view_through(const GameState& game, std::optional<SeatId> seat, SeatSet fri
               .fleet_limit = game.fleet_limit};
     view.space = game.galaxy->space();
     view.beacon_count = game.beacon_count;
+    view.concession = game.concession;
     view.seats.reserve(game.seats.size());
     for (const SeatId id : seat_ids(game)) {
         const Seat& other = game[id];

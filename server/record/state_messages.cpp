@@ -105,7 +105,7 @@ void list_sentry(Sentry& sentry, Message& message, [[maybe_unused]] const Bounds
     STORED_NUMBER(sentry.found_by, found_by, stored_seats)
 }
 
-/// All but its seats, fleets, sentries and outcome.
+/// All but its seats, fleets, sentries, outcome and concession.
 template <class State, class Message>
 void list_state(State& game, Message& message, [[maybe_unused]] const Bounds& bounds) {
     STORED_NUMBER(game.turn, turn, Bounds::turn)
@@ -210,6 +210,7 @@ void put_state(const engine::GameState& game, v1::TurnState& message) {
     for (const engine::Fleet& fleet : game.fleets) list_fleet(fleet, *message.add_fleets(), {});
     for (const engine::Sentry& sentry : game.sentries) list_sentry(sentry, *message.add_sentries(), {});
     if (game.outcome) put(*game.outcome, message.mutable_outcome());
+    if (game.concession != Concession{}) put(game.concession, message.mutable_concession());
 }
 
 Result<engine::GameState> get_state(const v1::TurnState& message, const Foundation& foundation) {
@@ -234,6 +235,7 @@ Result<engine::GameState> get_state(const v1::TurnState& message, const Foundati
             list_sentry(game.sentries.emplace_back(), stored, bounds);
         }
         if (message.has_outcome()) game.outcome = get(message.outcome(), bounds);
+        game.concession = get(message.concession(), bounds);
         return game;
     });
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "shared/game/concession.hpp"
 #include "shared/game/frontier/order_check.hpp"
 #include "shared/game/odyssey/order_check.hpp"
 #include "shared/game/plans.hpp"
@@ -69,6 +70,13 @@ Result<> check_garrisons(const View& view, const Orders& orders) {
     return {};
 }
 
+Result<> check_concession(const View& view, const Orders& orders) {
+    if (orders.concede != true) return {};
+    if (view.rules->goal.enabled) return refuse("A challenge cannot end by concession");
+    if (leading_side(view).empty()) return refuse("No one leads, so no one can concede");
+    return {};
+}
+
 Result<> check_moves(const View& view, const Orders& orders) {
     std::optional<StarId> reachable;
     for (const Move& move : orders.moves) {
@@ -126,8 +134,9 @@ Result<> check_orders(const View& view, const Orders& orders) {
     if (!view.seat) return refuse("A spectator gives no orders");
     if (view.outcome) return refuse("The game is over");
     if (view[*view.seat].out) return refuse("You are out of the game");
-    constexpr std::array checks{check_cancellations, check_splits,          check_rallies,        check_garrisons,
-                                check_moves,         check_frontier_orders, check_odyssey_orders, check_ships};
+    constexpr std::array checks{check_cancellations,  check_splits, check_rallies,
+                                check_garrisons,      check_moves,  check_frontier_orders,
+                                check_odyssey_orders, check_ships,  check_concession};
     return first_refusal(checks, view, orders);
 }
 

@@ -86,6 +86,8 @@ struct Orders {
     bool resign = false;
     FrontierOrders frontier;
     OdysseyOrders odyssey;
+    /// True offers to concede to the leading side, or from that side, accepts. False takes either back.
+    std::optional<bool> concede;
 
     bool operator==(const Orders&) const = default;
 };

@@ -68,7 +68,17 @@ struct TurnReport {
     bool operator==(const TurnReport&) const = default;
 };
 
-enum class Ending : std::uint8_t { conquest, last_standing, turn_limit, beacons, goal };
+/// Public, and empty while no offer stands.
+struct Concession {
+    /// The side to which the offers are made.
+    SeatSet leaders;
+    /// Those who have offered, and the leaders who have accepted.
+    SeatSet agreed;
+
+    bool operator==(const Concession&) const = default;
+};
+
+enum class Ending : std::uint8_t { conquest, last_standing, turn_limit, beacons, goal, concession };
 
 struct Outcome {
     Ending ending = Ending::conquest;

@@ -67,6 +67,7 @@ struct SeatSet {
     constexpr bool empty() const { return bits == 0; }
     constexpr void add(SeatId seat) { bits |= 1U << index(seat); }
     constexpr void add(SeatSet other) { bits |= other.bits; }
+    constexpr void remove(SeatId seat) { bits &= ~(1U << index(seat)); }
     bool operator==(const SeatSet&) const = default;
 };
 

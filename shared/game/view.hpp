@@ -115,6 +115,7 @@ struct View {
 
     Space space;
     BeaconCount beacon_count;
+    Concession concession;
 
     const SeatView& operator[](SeatId id) const { return seats[index(id)]; }
     bool is_live(const Sighting& star) const { return star.seen == turn; }

@@ -54,6 +54,8 @@ void require_own_stars(const Empire& empire);
 
 void put(const TurnReport& report, v1::TurnReport* message);
 TurnReport get(const v1::TurnReport& message, const Bounds& bounds);
+void put(const Concession& concession, v1::Concession* message);
+Concession get(const v1::Concession& message, const Bounds& bounds);
 void put(const Outcome& outcome, v1::Outcome* message);
 Outcome get(const v1::Outcome& message, const Bounds& bounds);
 

@@ -117,6 +117,7 @@ void encode(const Orders& orders, v1::Orders& message) {
     }
     message.set_buy_garrisons(orders.buy_garrisons);
     message.set_resign(orders.resign);
+    if (orders.concede) message.set_concede(*orders.concede);
     put_frontier_orders(orders.frontier, message);
     if (orders.odyssey != OdysseyOrders{}) put(orders.odyssey, message.mutable_odyssey());
 }
@@ -130,6 +131,7 @@ Result<Orders> decode(const v1::Orders& message) {
                       .resign = message.resign(),
                       .frontier = get_frontier_orders(message, bounds),
                       .odyssey = get(message.odyssey(), bounds)};
+        if (message.has_concede()) orders.concede = message.concede();
         for (const std::uint32_t id : message.cancelled()) orders.cancelled.push_back(StandingId{id});
         for (const v1::SplitOrder& order : message.splits()) {
             orders.splits.push_back(

@@ -131,8 +131,22 @@ TurnReport get(const v1::TurnReport& message, const Bounds& bounds) {
     return report;
 }
 
+void put(const Concession& concession, v1::Concession* message) {
+    message->set_leaders(concession.leaders.bits);
+    message->set_agreed(concession.agreed.bits);
+}
+
+Concession get(const v1::Concession& message, const Bounds& bounds) {
+    require((message.leaders() | message.agreed()) >> bounds.seats == 0, "a seat of a concession");
+    return {.leaders = {static_cast<std::uint16_t>(message.leaders())},
+            .agreed = {static_cast<std::uint16_t>(message.agreed())}};
+}
+
 void put(const Outcome& outcome, v1::Outcome* message) {
-    message->set_ending(raw<v1::Outcome::Ending>(outcome.ending));
+    // The clients of 0.1.0 refuse a view with an ending that they do not know.
+    const bool conceded = outcome.ending == Ending::concession;
+    message->set_ending(raw<v1::Outcome::Ending>(conceded ? Ending::last_standing : outcome.ending));
+    message->set_conceded(conceded);
     for (const SeatId seat : first_seats(max_seats)) {
         if (outcome.winners.contains(seat)) message->add_winners(raw(seat));
     }
@@ -141,6 +155,7 @@ void put(const Outcome& outcome, v1::Outcome* message) {
 
 Outcome get(const v1::Outcome& message, const Bounds& bounds) {
     Outcome outcome{.ending = Bounds::choice(message.ending(), Ending::goal), .turns = Bounds::turn(message.turns())};
+    if (message.conceded()) outcome.ending = Ending::concession;
     for (const std::uint32_t seat : message.winners()) outcome.winners.add(bounds.seat(seat));
     return outcome;
 }

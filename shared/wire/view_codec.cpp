@@ -130,6 +130,7 @@ void encode(const View& view, v1::View& message) {
     put(view.offers, message.mutable_offers());
     if (view.space != Space{}) put(view.space, message.mutable_space());
     if (view.beacon_count != BeaconCount{}) put(view.beacon_count, message.mutable_beacon_count());
+    if (view.concession != Concession{}) put(view.concession, message.mutable_concession());
     message.set_fleet_limit(view.fleet_limit);
 }
 
@@ -161,6 +162,7 @@ View get_view(const v1::View& message, RulesetPtr rules, int seats) {
     if (message.has_outcome()) view.outcome = get(message.outcome(), bounds);
     view.space = get(message.space(), bounds);
     view.beacon_count = get(message.beacon_count(), bounds);
+    view.concession = get(message.concession(), bounds);
     return view;
 }
 

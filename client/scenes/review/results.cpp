@@ -160,8 +160,9 @@ std::string ending_of(const View& view, const SeatNames& names) {
                            outcome.turns);
     }
     if (outcome.winners.empty()) return fmt::format("No one was ahead after turn {}.", outcome.turns);
-    static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in", "led at the limit of",
-                                      "held the beacons, and won in", "met the goal in"};
+    static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in",
+                                      "led at the limit of",     "held the beacons, and won in",
+                                      "met the goal in",         "won by concession in"};
     return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)],
                        counted(outcome.turns, "turn"));
 }

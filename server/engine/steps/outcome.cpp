@@ -74,12 +74,15 @@ void decide_outcome(GameState& game) {
     const std::vector<Side> sides = sides_still_in(game);
     const Side largest = sides.empty() ? Side{} : std::ranges::max(sides, {}, &Side::stars);
     const SeatSet beacon_winners = count_beacons(game);
+    const bool conceded = settle_concession(game);
     if (largest.stars >= stars_to_win(*game.rules, game.star_count())) {
         game.outcome = {Ending::conquest, largest.seats, game.turn};
     } else if (!beacon_winners.empty()) {
         game.outcome = {Ending::beacons, beacon_winners, game.turn};
     } else if (sides.size() <= 1) {
         game.outcome = {Ending::last_standing, largest.seats, game.turn};
+    } else if (conceded) {
+        game.outcome = {Ending::concession, game.concession.leaders, game.turn};
     } else if (game.turn >= game.rules->turn_limit) {
         game.outcome = {Ending::turn_limit, leaders(game, sides), game.turn};
     }

@@ -31,4 +31,9 @@ void trim_standing_orders(Empire& empire, const Holding& holding);
 /// Notes what is at a star now, for a seat and its allies.
 void record_sighting(GameState& game, SeatId seat, StarId star);
 
+/// Comes first, so that an offer is made to the side that its seat saw in the lead.
+void note_concessions(GameState& game, std::span<const Orders> orders);
+/// Drops the offers that have lapsed, and says whether all have agreed.
+bool settle_concession(GameState& game);
+
 }  // namespace brawl::engine
