@@ -1,2 +1,2 @@
 brawl_library(client_scenes USES client_stage client_session client_map client_panels
-              PRECOMPILE <imgui.h> <SFML/Graphics.hpp> <google/protobuf/message_lite.h> <google/protobuf/repeated_field.h>)
+              PRECOMPILE <imgui.h> <SFML/Graphics.hpp>)

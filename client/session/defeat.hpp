@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/lobby.pb.h"
+#include "client/session/game_info.hpp"
 
 namespace brawl::client {
 
@@ -18,6 +18,6 @@ struct Defeat {
 };
 
 /// Nothing for a spectator, a seat that is still in, and a game that is over.
-std::optional<Defeat> defeat_in(const v1::GameInfo& info);
+std::optional<Defeat> defeat_in(const GameInfo& info);
 
 }  // namespace brawl::client

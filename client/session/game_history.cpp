@@ -48,15 +48,15 @@ const Chronicle* GameHistory::chronicle() {
 const std::string* GameHistory::replay() {
     if (progress_->replay_whole) return &progress_->replay;
     if (!may_ask()) return nullptr;
-    const auto add_part = [](Progress& progress, v1::ReplayPart part) -> Result<> {
-        if (part.data().empty() || part.total() > wire::max_replay_bytes) {
+    const auto add_part = [](Progress& progress, ReplayPart part) -> Result<> {
+        if (part.data.empty() || part.total > wire::max_replay_bytes) {
             return std::unexpected{"The server sent no usable replay"};
         }
-        progress.replay += std::exchange(*part.mutable_data(), {});
-        progress.replay_whole = progress.replay.size() >= part.total();
+        progress.replay += std::exchange(part.data, {});
+        progress.replay_whole = progress.replay.size() >= part.total;
         return {};
     };
-    session_.fetch_replay(progress_->replay.size(), taking<v1::ReplayPart>(add_part));
+    session_.fetch_replay(progress_->replay.size(), taking<ReplayPart>(add_part));
     return nullptr;
 }
 

@@ -9,19 +9,19 @@ namespace {
 
 constexpr std::size_t chat_lines_kept = 300;
 
-SeatStatus status_of(const v1::SeatInfo& seat) {
-    if (seat.out()) return SeatStatus::out;
-    if (seat.player() == 0) return SeatStatus::ai;
-    if (seat.stand_in()) return SeatStatus::stand_in;
-    if (seat.ready()) return SeatStatus::ready;
-    return seat.connected() ? SeatStatus::planning : SeatStatus::away;
+SeatStatus status_of(const GameSeat& seat) {
+    if (seat.out) return SeatStatus::out;
+    if (seat.player == 0) return SeatStatus::ai;
+    if (seat.stand_in) return SeatStatus::stand_in;
+    if (seat.ready) return SeatStatus::ready;
+    return seat.connected ? SeatStatus::planning : SeatStatus::away;
 }
 
-void add_line(MatchState& match, const v1::GameInfo& info, const v1::Audience& to, ChatLine line) {
+void add_line(MatchState& match, const GameInfo& info, const v1::Audience& to, ChatLine line) {
     if (to.kind() == v1::Audience::TEAM) line.audience = Audience::team;
     if (to.kind() == v1::Audience::PLAYER) line.audience = Audience::one;
-    for (int seat = 0; seat < info.seats_size(); ++seat) {
-        if (to.player() != 0 && info.seats(seat).player() == to.player()) line.to = static_cast<SeatId>(seat);
+    for (int seat = 0; seat < info.seat_count(); ++seat) {
+        if (to.player() != 0 && info.seats[seat].player == to.player()) line.to = static_cast<SeatId>(seat);
     }
     if (match.chat.size() == chat_lines_kept) match.chat.erase(match.chat.begin());
     match.chat.push_back(std::move(line));
@@ -30,32 +30,36 @@ void add_line(MatchState& match, const v1::GameInfo& info, const v1::Audience& t
 
 }  // namespace
 
-void apply_info(MatchState& match, const v1::GameInfo& info, Instant now) {
-    match.name = printable(info.settings().name(), wire::max_game_name);
+void apply_info(MatchState& match, const GameInfo& info) {
+    match.name = info.settings.name;
     match.seats.clear();
-    for (const v1::SeatInfo& seat : info.seats()) match.seats.push_back({printable(seat.name()), status_of(seat)});
+    for (const GameSeat& seat : info.seats) match.seats.push_back({seat.name, status_of(seat)});
     if (match.view) match.seats.resize(match.view->seats.size());
-    match.paused = info.state() == v1::GAME_STATE_PAUSED;
-    match.over_days = info.settings().over_days();
-    match.held_until.reset();
-    if (info.has_ms_held()) match.held_until = date_now() + std::chrono::seconds{info.ms_held() / 1000};
-    match.deadline.reset();
-    if (info.has_ms_left() && info.clock_running()) match.deadline = now + std::chrono::milliseconds{info.ms_left()};
+    match.paused = info.phase == GamePhase::paused;
+    match.over_days = info.settings.pace.over_days;
 }
 
-void apply_chat(MatchState& match, const v1::GameInfo& info, const v1::ChatLine& message, Instant now) {
+void apply_clock(MatchState& match, const v1::GameInfo& message, Instant now) {
+    match.held_until.reset();
+    if (message.has_ms_held()) match.held_until = date_now() + std::chrono::seconds{message.ms_held() / 1000};
+    match.deadline.reset();
+    if (message.has_ms_left() && message.clock_running())
+        match.deadline = now + std::chrono::milliseconds{message.ms_left()};
+}
+
+void apply_chat(MatchState& match, const GameInfo& info, const v1::ChatLine& message, Instant now) {
     ChatLine line{.name = message.player() == 0 ? "" : printable(message.name()),
                   .text = printable(message.text(), wire::max_chat),
                   .received = message.old() ? Instant{} : now,
                   .sent_at = std::chrono::sys_seconds{std::chrono::seconds{message.sent_at()}},
                   .unread = message.old() && message.unread()};
-    if (message.has_seat() && std::cmp_less(message.seat(), info.seats_size())) {
+    if (message.has_seat() && std::cmp_less(message.seat(), info.seat_count())) {
         line.from = static_cast<SeatId>(message.seat());
     }
     add_line(match, info, message.to(), std::move(line));
 }
 
-void apply_ping(MatchState& match, const v1::GameInfo& info, const v1::MapPing& message, Instant now) {
+void apply_ping(MatchState& match, const GameInfo& info, const v1::MapPing& message, Instant now) {
     if (message.seat() >= match.seats.size()) return;
     add_line(match, info, message.to(),
              {.name = match.seats[message.seat()].name,
@@ -64,14 +68,14 @@ void apply_ping(MatchState& match, const v1::GameInfo& info, const v1::MapPing& 
               .received = now});
 }
 
-std::optional<v1::Audience> audience_of(const ChatLine& line, const v1::GameInfo& info) {
+std::optional<v1::Audience> audience_of(const ChatLine& line, const GameInfo& info) {
     v1::Audience to;
     if (line.audience == Audience::team) to.set_kind(v1::Audience::TEAM);
     if (line.audience != Audience::one) return to;
     const auto seat = static_cast<int>(index(line.to));
-    if (seat >= info.seats_size() || info.seats(seat).player() == 0) return std::nullopt;
+    if (seat >= info.seat_count() || info.seats[seat].player == 0) return std::nullopt;
     to.set_kind(v1::Audience::PLAYER);
-    to.set_player(info.seats(seat).player());
+    to.set_player(info.seats[seat].player);
     return to;
 }
 

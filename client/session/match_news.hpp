@@ -1,16 +1,18 @@
 #pragma once
 
+#include "client/session/game_info.hpp"
 #include "client/session/match.hpp"
 #include "proto/session.pb.h"
 
 // How the server's messages change what the game scene reads.
 namespace brawl::client {
 
-void apply_info(MatchState& match, const v1::GameInfo& info, Instant now);
-void apply_chat(MatchState& match, const v1::GameInfo& info, const v1::ChatLine& message, Instant now);
-void apply_ping(MatchState& match, const v1::GameInfo& info, const v1::MapPing& message, Instant now);
+void apply_info(MatchState& match, const GameInfo& info);
+void apply_clock(MatchState& match, const v1::GameInfo& message, Instant now);
+void apply_chat(MatchState& match, const GameInfo& info, const v1::ChatLine& message, Instant now);
+void apply_ping(MatchState& match, const GameInfo& info, const v1::MapPing& message, Instant now);
 
 /// Nothing if the line is for one seat and no player sits there.
-std::optional<v1::Audience> audience_of(const ChatLine& line, const v1::GameInfo& info);
+std::optional<v1::Audience> audience_of(const ChatLine& line, const GameInfo& info);
 
 }  // namespace brawl::client

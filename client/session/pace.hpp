@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "client/session/words/dates.hpp"
@@ -28,9 +29,5 @@ struct Pace {
 
 /// What a game gets when its host has chosen no more than tonight or over days.
 Pace usual_pace(bool over_days);
-
-/// Whoever set the schedule, its times are those that this clock shows when they next come.
-Pace pace_of(const v1::GameSettings& settings, Date now);
-void write_pace(const Pace& pace, Date now, v1::ChangeSettings& message);
 
 }  // namespace brawl::client

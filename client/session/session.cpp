@@ -1,5 +1,7 @@
 #include "client/session/session.hpp"
 
+#include "client/session/game_info_codec.hpp"
+#include "client/session/kept_draft.hpp"
 #include "client/session/match_news.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
@@ -22,7 +24,8 @@ Instant time_now() {
 
 Session::Session(wire::ConnectionOptions options, std::filesystem::path drafts)
     : drafts_{drafts.empty() ? std::move(drafts) : drafts / options.invite.fingerprint},
-      connection_{std::move(options)} {}
+      connection_{std::move(options)},
+      kept_{std::make_unique<KeptDraft>()} {}
 
 Session::~Session() {
     flush_orders();
@@ -65,7 +68,7 @@ void Session::receive(const v1::ServerMessage& message) {
             if (std::exchange(player_, message.welcome().player()) != 0 && following_) follow_games();
             break;
         case Message::kStorageStatus: storage_trouble_ = message.storage_status().trouble(); break;
-        case Message::kGameList: games_ = message.game_list(); break;
+        case Message::kGameList: games_ = decode(message.game_list()); break;
         case Message::kEntered: enter(message.entered().game()); break;
         case Message::kLeft:
             if (!message.left().reason().empty()) complaints_.push_back(message.left().reason());
@@ -75,8 +78,9 @@ void Session::receive(const v1::ServerMessage& message) {
         case Message::kGameRules: receive_rules(message.game_rules()); break;
         case Message::kGameInfo:
             if (message.game_info().seats_size() > max_seats) break;
-            game_.info = message.game_info();
-            apply_info(game_.match, game_.info, time_now());
+            game_.info = decode(message.game_info(), date_now());
+            apply_info(game_.match, game_.info);
+            apply_clock(game_.match, message.game_info(), time_now());
             break;
         case Message::kTurnView: receive_view(message.turn_view()); break;
         case Message::kChatLine:
@@ -95,24 +99,22 @@ void Session::enter(std::uint64_t game) {
     game_ = {.id = game};
     orders_unsent_ = false;
     orders_request_ = 0;
-    kept_ = game == 0 || drafts_.empty() ? KeptDraft{}
-                                         : KeptDraft{std::filesystem::path{drafts_} += "-" + std::to_string(game)};
+    std::filesystem::path file;
+    if (game != 0 && !drafts_.empty()) (file = drafts_) += "-" + std::to_string(game);
+    kept_ = std::make_unique<KeptDraft>(file);
 }
 
-std::optional<SeatId> Session::seat() const {
-    const v1::GameInfo& info = game_.info;
-    if (!info.has_your_seat() || std::cmp_greater_equal(info.your_seat(), info.seats_size())) return std::nullopt;
-    return static_cast<SeatId>(info.your_seat());
+const Guest* Session::as_guest() const {
+    const auto guest = std::ranges::find(game_.info.guests, player_, &Guest::player);
+    return guest == game_.info.guests.end() ? nullptr : &*guest;
 }
 
-const v1::Guest* Session::as_guest() const {
-    const auto& guests = game_.info.guests();
-    const auto guest = std::ranges::find(guests, player_, &v1::Guest::player);
-    return guest == guests.end() ? nullptr : &*guest;
+std::string Session::draft_trouble() const {
+    return kept_->error();
 }
 
 GameEntry Session::way_back() const {
-    return {.game = game_.id, .watch = as_guest() != nullptr && !as_guest()->wants_seat()};
+    return {.game = game_.id, .watch = as_guest() != nullptr && !as_guest()->wants_seat};
 }
 
 void Session::receive_rules(const v1::GameRules& message) {
@@ -139,9 +141,9 @@ void Session::receive_view(const v1::TurnView& message) {
     match.view = std::make_shared<const View>(std::move(*view));
     match.seats.resize(match.view->seats.size());
     match.borrowed_view = match.view->seat && !seat();
-    if (message.has_absence()) game_.absence = message.absence();
+    if (message.has_absence()) game_.absence = decode(message.absence());
     game_.play_on_stopped = printable(message.play_on_stopped(), 200);
-    KeptDraft::Fate fate = kept_.settle(*match.view, *draft);
+    KeptDraft::Fate fate = kept_->settle(*match.view, *draft);
     if (!fate.loss.empty()) complaints_.push_back(std::move(fate.loss));
     orders_unsent_ = fate.orders.has_value();
     match.saved = !fate.orders;
@@ -156,31 +158,27 @@ void Session::receive_orders_answer(const v1::ServerMessage& message) {
     if (orders_unsent_) return;
     MatchState& match = game_.match;
     match.saved = message.has_orders_saved();
-    if (match.saved) return kept_.confirm();
+    if (match.saved) return kept_->confirm();
     match.refusal = message.refusal().reason();
     match.ready = match.server_plays_on = false;
 }
 
-void Session::request(v1::ClientMessage message, Answer on_answer) {
+void Session::ask(const Question& fill, Answer on_answer) {
     // The draft goes first, in case this request leaves the game.
     flush_orders();
+    v1::ClientMessage message;
+    fill(message);
     const std::uint32_t number = connection_.send(std::move(message));
     if (on_answer) waiting_.emplace(number, std::move(on_answer));
 }
 
-void Session::ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on_answer) {
-    v1::ClientMessage message;
-    fill(message);
-    request(std::move(message), std::move(on_answer));
-}
-
-void Session::ask_in_turn(v1::ClientMessage message, Answer on_answer) {
-    reads_.emplace_back(std::move(message), std::move(on_answer));
+void Session::ask_in_turn(Question fill, Answer on_answer) {
+    reads_.emplace_back(std::move(fill), std::move(on_answer));
     if (reads_.size() == 1) send_next_read();
 }
 
 void Session::send_next_read() {
-    request(reads_.front().first, [this](const v1::ServerMessage& answer) {
+    ask(reads_.front().first, [this](const v1::ServerMessage& answer) {
         const Answer on_answer = std::move(reads_.front().second);
         reads_.pop_front();
         if (!reads_.empty()) send_next_read();
@@ -200,7 +198,7 @@ void Session::submit(const Orders& orders, Readiness readiness) {
     MatchState& match = game_.match;
     if (!match.view || match.borrowed_view || match.draft.resign) return;
     const bool ready = readiness != Readiness::planning;
-    kept_.keep(*match.view, orders, readiness);
+    kept_->keep(*match.view, orders, readiness);
     match.server_plays_on = readiness == Readiness::playing_on;
     match.draft = orders;
     match.saved = false;
@@ -216,7 +214,7 @@ void Session::resign() {
 void Session::flush_orders() {
     if (!std::exchange(orders_unsent_, false)) return;
     v1::ClientMessage message;
-    *message.mutable_submit_orders() = kept_.send();
+    *message.mutable_submit_orders() = kept_->send();
     orders_request_ = connection_.send(std::move(message));
     orders_sent_ = time_now();
 }

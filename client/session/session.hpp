@@ -3,22 +3,32 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
+#include <utility>
 
-#include "client/session/kept_draft.hpp"
+#include "client/session/game_info.hpp"
 #include "client/session/match.hpp"
 #include "client/session/requests.hpp"
-#include "proto/session.pb.h"
 #include "shared/game/chronicle.hpp"
 #include "shared/game/map.hpp"
 #include "shared/wire/connection.hpp"
 
+namespace brawl::v1 {
+class GameRules;
+class Manage;
+class TurnView;
+}  // namespace brawl::v1
+
 namespace brawl::client {
+
+class KeptDraft;
+enum class Readiness : std::uint8_t;
 
 /// The game that a session has entered, from its lobby to its end.
 struct EnteredGame {
     std::uint64_t id = 0;
     /// Has no seats until the server has told them.
-    v1::GameInfo info;
+    GameInfo info;
     RulesetPtr rules;
     /// The host's own map, in the lobby.
     std::optional<Map> map;
@@ -27,7 +37,7 @@ struct EnteredGame {
     std::uint64_t last_chat_number = 0;
     std::uint64_t last_chat_read = 0;
     /// Set if turns had passed when the player last came back.
-    std::optional<v1::Absence> absence;
+    std::optional<Absence> absence;
     /// Why the server has stopped playing on at this turn.
     std::string play_on_stopped;
 };
@@ -56,18 +66,18 @@ public:
     /// What the server calls the player; empty until it has said.
     const std::string& player_name() const { return player_name_; }
     /// Empty until the first list has come.
-    const std::optional<v1::GameList>& games() const { return games_; }
+    const std::optional<GameList>& games() const { return games_; }
     /// Its id is 0 outside a game.
     const EnteredGame& game() const { return game_; }
-    bool is_host() const { return game_.id != 0 && game_.info.host() == player_; }
+    bool is_host() const { return game_.id != 0 && game_.info.host == player_; }
     /// The player's seat, also once they watch without fog and their views have none.
-    std::optional<SeatId> seat() const;
+    std::optional<SeatId> seat() const { return game_.info.your_seat; }
     /// The player's entry among the game's guests; null if they have a seat.
-    const v1::Guest* as_guest() const;
+    const Guest* as_guest() const;
     /// Leads back into this game, in the same role, on a new connection.
     GameEntry way_back() const;
     /// Why orders that the server lacks are not on this computer's disk either; empty if all is well.
-    std::string draft_trouble() const { return kept_.error(); }
+    std::string draft_trouble() const;
     /// Refusals and other bad news since the last call.
     std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
@@ -98,15 +108,15 @@ public:
     void fetch_history(Turn from, Reply<Views> reply) override;
     /// Every turn from this one to the present, with the seat's orders.
     void fetch_own_past(Turn from, Reply<std::vector<PastTurn>> reply) { fetch_more_past(from, {}, std::move(reply)); }
-    void fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply);
+    void fetch_replay(std::uint64_t offset, Reply<ReplayPart> reply);
     void fetch_chronicle(Reply<Chronicle> reply);
 
     // With the manager's key.
-    void list_players(Reply<v1::Managed> reply);
-    void replace_invite(Reply<v1::Managed> reply);
-    void ban(std::uint64_t player, Reply<v1::Managed> reply);
-    void unban(std::uint64_t player, Reply<v1::Managed> reply);
-    void hand_seat(SeatId seat, std::uint64_t player, Reply<v1::Managed> reply);
+    void list_players(Reply<Managed> reply);
+    void replace_invite(Reply<Managed> reply);
+    void ban(std::uint64_t player, Reply<Managed> reply);
+    void unban(std::uint64_t player, Reply<Managed> reply);
+    void hand_seat(SeatId seat, std::uint64_t player, Reply<Managed> reply);
 
     const MatchState& state() const override { return game_.match; }
     void send_orders(const Orders& orders, bool ready) override;
@@ -117,14 +127,14 @@ public:
 
 private:
     using Answer = std::function<void(const v1::ServerMessage&)>;
-    void request(v1::ClientMessage message, Answer on_answer = {});
-    /// The same for a message that `fill` writes.
-    void ask(const std::function<void(v1::ClientMessage&)>& fill, Answer on_answer = {});
+    using Question = std::function<void(v1::ClientMessage&)>;
+    /// Sends the message that `fill` writes.
+    void ask(const Question& fill, Answer on_answer = {});
     /// For the game's past, of which the server reads one part at a time.
-    void ask_in_turn(v1::ClientMessage message, Answer on_answer);
+    void ask_in_turn(Question fill, Answer on_answer);
     void send_next_read();
     void fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply);
-    void manage(const std::function<void(v1::Manage&)>& fill, Reply<v1::Managed> reply);
+    void manage(const std::function<void(v1::Manage&)>& fill, Reply<Managed> reply);
 
     void receive(const v1::ServerMessage& message);
     void receive_view(const v1::TurnView& message);
@@ -141,16 +151,17 @@ private:
     wire::ConnectionStatus status_;
     std::map<std::uint32_t, Answer> waiting_;
     /// The first is on its way.
-    std::deque<std::pair<v1::ClientMessage, Answer>> reads_;
+    std::deque<std::pair<Question, Answer>> reads_;
     std::vector<std::string> complaints_;
     std::string storage_trouble_;
     std::uint64_t player_ = 0;
     std::string player_name_;
-    std::optional<v1::GameList> games_;
+    std::optional<GameList> games_;
     bool following_ = false;
     EnteredGame game_;
 
-    KeptDraft kept_;
+    /// Never null.
+    std::unique_ptr<KeptDraft> kept_;
     bool orders_unsent_ = false;
     std::uint32_t orders_request_ = 0;
     Instant orders_sent_;

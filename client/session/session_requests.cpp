@@ -1,6 +1,8 @@
+#include "client/session/game_info_codec.hpp"
 #include "client/session/session.hpp"
 #include "shared/wire/chronicle_codec.hpp"
 #include "shared/wire/game_codec.hpp"
+#include "shared/wire/schedule.hpp"
 
 // The only place in the client where requests become protobuf, apart from orders.
 namespace brawl::client {
@@ -92,7 +94,7 @@ void Session::leave_game(Leaving leaving) {
     ask([&](Request& message) {
         message.mutable_leave_game()->set_keep_seat(leaving == Leaving::keep_seat);
         message.mutable_leave_game()->set_for_good(leaving == Leaving::for_good &&
-                                                   game_.info.state() != v1::GAME_STATE_LOBBY);
+                                                   game_.info.phase != GamePhase::lobby);
     });
 }
 
@@ -149,19 +151,19 @@ void Session::watch_to_end(Finish finish) {
 }
 
 void Session::fetch_history(Turn from, Reply<Views> reply) {
-    Request message;
-    message.mutable_get_history()->set_from_turn(from);
-    ask_in_turn(std::move(message), replying(std::move(reply), [rules = game_.rules](const v1::ServerMessage& answer) {
+    ask_in_turn([from](Request& message) { message.mutable_get_history()->set_from_turn(from); },
+                replying(std::move(reply), [rules = game_.rules](const v1::ServerMessage& answer) {
                     return views_in(answer.history_page(), rules);
                 }));
 }
 
 void Session::fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply) {
-    Request message;
-    message.mutable_get_history()->set_from_turn(from);
-    message.mutable_get_history()->set_with_orders(true);
-    ask_in_turn(std::move(message), [this, from, rules = game_.rules, past = std::move(so_far),
-                                     done = std::move(reply)](const v1::ServerMessage& answer) mutable {
+    const auto fill = [from](Request& message) {
+        message.mutable_get_history()->set_from_turn(from);
+        message.mutable_get_history()->set_with_orders(true);
+    };
+    ask_in_turn(fill, [this, from, rules = game_.rules, past = std::move(so_far),
+                       done = std::move(reply)](const v1::ServerMessage& answer) mutable {
         if (answer.has_refusal()) return done(std::unexpected{answer.refusal().reason()});
         const v1::HistoryPage& page = answer.history_page();
         auto views = views_in(page, rules);
@@ -175,44 +177,42 @@ void Session::fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std
     });
 }
 
-void Session::fetch_replay(std::uint64_t offset, Reply<v1::ReplayPart> reply) {
-    Request message;
-    message.mutable_get_replay()->set_offset(offset);
-    ask_in_turn(std::move(message),
-                replying(std::move(reply), [](const v1::ServerMessage& answer) { return answer.replay_part(); }));
+void Session::fetch_replay(std::uint64_t offset, Reply<ReplayPart> reply) {
+    ask_in_turn([offset](Request& message) { message.mutable_get_replay()->set_offset(offset); },
+                replying(std::move(reply), [](const v1::ServerMessage& answer) {
+                    return ReplayPart{answer.replay_part().data(), answer.replay_part().total()};
+                }));
 }
 
 void Session::fetch_chronicle(Reply<Chronicle> reply) {
-    Request message;
-    message.mutable_get_chronicle();
-    ask_in_turn(std::move(message),
+    ask_in_turn([](Request& message) { message.mutable_get_chronicle(); },
                 replying(std::move(reply), [seats = game_.match.seats.size()](const v1::ServerMessage& answer) {
                     return wire::decode(answer.chronicle(), seats);
                 }));
 }
 
-void Session::manage(const std::function<void(v1::Manage&)>& fill, Reply<v1::Managed> reply) {
+void Session::manage(const std::function<void(v1::Manage&)>& fill, Reply<Managed> reply) {
     ask([&](Request& message) { fill(*message.mutable_manage()); },
-        replying(std::move(reply), [](const v1::ServerMessage& answer) { return answer.managed(); }));
+        replying(std::move(reply), [](const v1::ServerMessage& answer) { return decode(answer.managed()); }));
 }
 
-void Session::list_players(Reply<v1::Managed> reply) {
+void Session::list_players(Reply<Managed> reply) {
     manage([](v1::Manage& command) { command.set_list_players(true); }, std::move(reply));
 }
 
-void Session::replace_invite(Reply<v1::Managed> reply) {
+void Session::replace_invite(Reply<Managed> reply) {
     manage([](v1::Manage& command) { command.set_replace_invite(true); }, std::move(reply));
 }
 
-void Session::ban(std::uint64_t player, Reply<v1::Managed> reply) {
+void Session::ban(std::uint64_t player, Reply<Managed> reply) {
     manage([&](v1::Manage& command) { command.set_ban(player); }, std::move(reply));
 }
 
-void Session::unban(std::uint64_t player, Reply<v1::Managed> reply) {
+void Session::unban(std::uint64_t player, Reply<Managed> reply) {
     manage([&](v1::Manage& command) { command.set_unban(player); }, std::move(reply));
 }
 
-void Session::hand_seat(SeatId seat, std::uint64_t player, Reply<v1::Managed> reply) {
+void Session::hand_seat(SeatId seat, std::uint64_t player, Reply<Managed> reply) {
     manage(
         [&](v1::Manage& command) {
             command.mutable_hand_seat()->set_game(game_.id);

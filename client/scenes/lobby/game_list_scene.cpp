@@ -18,7 +18,7 @@ public:
             draw_invite(server_);
             ui::divider();
             draw_games();
-            if (server_.session.games()->games().empty()) ui::default_focus();
+            if (server_.session.games()->empty()) ui::default_focus();
             if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}})) {
                 server_.session.create_game({.settings = {.name = server_.shell.player_name() + "’s game"}});
             }
@@ -32,14 +32,14 @@ public:
 private:
     void draw_games() {
         const ui::Region region{"games", {0, -52}};
-        const auto& games = server_.session.games()->games();
+        const auto& games = *server_.session.games();
         if (games.empty()) draw_placeholder("No games here yet. Start one, or wait: new games appear by themselves.");
-        for (const v1::GameSummary& game : games) {
-            const ui::Scope scope{std::to_string(game.id())};
-            const bool running = game.state() == v1::GAME_STATE_PLAYING || game.state() == v1::GAME_STATE_PAUSED;
-            if (game.id() == games[0].id()) ui::default_focus();
-            const bool may_ask = running && !game.yours() && !game.asked_for_seat() && !game.ai_only() &&
-                                 std::cmp_less(game.players_size(), game.seats());
+        for (const GameSummary& game : games) {
+            const ui::Scope scope{std::to_string(game.id)};
+            const bool running = game.phase == GamePhase::playing || game.phase == GamePhase::paused;
+            if (game.id == games[0].id) ui::default_focus();
+            const bool may_ask = running && !game.yours && !game.asked_for_seat && !game.ai_only &&
+                                 std::cmp_less(std::ssize(game.players), game.seats);
             if (game_row(game, {}, may_ask ? 236 : 88)) choose(game, false);
             if (may_ask) {
                 ui::same_line();
@@ -48,16 +48,16 @@ private:
                     choose(game, false);
                 }
             }
-            if (game.yours() || !game.allow_spectators() || game.state() == v1::GAME_STATE_OVER) continue;
+            if (game.yours || !game.allow_spectators || game.phase == GamePhase::over) continue;
             ui::same_line();
             if (ui::button("Watch", {.look = ui::Look::quiet, .size = {80, game_row_height}})) choose(game, true);
         }
     }
 
-    void choose(const v1::GameSummary& game, bool watch) {
-        const GameEntry entry{.game = game.id(), .watch = watch};
+    void choose(const GameSummary& game, bool watch) {
+        const GameEntry entry{.game = game.id, .watch = watch};
         password_.clear();
-        if (game.has_password() && !game.yours()) {
+        if (game.has_password && !game.yours) {
             locked_ = entry;
         } else {
             server_.session.enter_game(entry);

@@ -53,31 +53,31 @@ private:
     void draw_players() {
         ui::caption("Players who have been here");
         int others = 0;
-        for (const v1::Managed::Player& player : players_->players()) {
-            if (player.id() == server_.session.player()) continue;
+        for (const Managed::Player& player : players_->players) {
+            if (player.id == server_.session.player()) continue;
             const ui::Scope scope(++others);
             draw_player(player);
         }
         if (others == 0) ui::paragraph("No one yet.");
     }
 
-    void draw_player(const v1::Managed::Player& player) {
+    void draw_player(const Managed::Player& player) {
         const ui::Rect row = ui::reserve({-116, ui::control_height});
-        ui::draw_text(ui::canvas(), row.at(ui::anchor::left), player.name(), ui::Font::strong,
-                      player.banned() ? ui::ink::muted : ui::ink::text, ui::anchor::left);
-        if (player.banned()) draw_badge(row.at(ui::anchor::right), "Banned", ui::ink::danger);
-        if (player.connected() && !player.banned()) draw_badge(row.at(ui::anchor::right), "Online", ui::ink::good);
+        ui::draw_text(ui::canvas(), row.at(ui::anchor::left), player.name, ui::Font::strong,
+                      player.banned ? ui::ink::muted : ui::ink::text, ui::anchor::left);
+        if (player.banned) draw_badge(row.at(ui::anchor::right), "Banned", ui::ink::danger);
+        if (player.connected && !player.banned) draw_badge(row.at(ui::anchor::right), "Online", ui::ink::good);
         ui::same_line();
-        if (!ui::button(player.banned() ? "Let back in" : "Ban", {.size = {0, ui::control_height}, .id = "ban"})) {
+        if (!ui::button(player.banned ? "Let back in" : "Ban", {.size = {0, ui::control_height}, .id = "ban"})) {
             return;
         }
-        const std::uint64_t id = player.id();
-        if (player.banned()) {
+        const std::uint64_t id = player.id;
+        if (player.banned) {
             server_.session.unban(id, server_.show_answer());
             return ask_for_players();
         }
         confirmation_ = confirm_dialog(
-            "Ban " + player.name() + "?",
+            "Ban " + player.name + "?",
             "They lose their connection, and AI takes their seats in all your games. To keep them from coming back "
             "under a new identity, replace the invite too.",
             "Ban", [this, id] {
@@ -87,7 +87,7 @@ private:
     }
 
     void ask_for_players() {
-        server_.session.list_players([players = players_](Result<v1::Managed> answer) {
+        server_.session.list_players([players = players_](Result<Managed> answer) {
             if (answer) *players = std::move(*answer);
         });
     }
@@ -95,7 +95,7 @@ private:
     ServerContext& server_;
     std::unique_ptr<Dialog> confirmation_;
     /// Shared with the answer, which may come after the dialog has closed.
-    std::shared_ptr<v1::Managed> players_ = std::make_shared<v1::Managed>();
+    std::shared_ptr<Managed> players_ = std::make_shared<Managed>();
 };
 
 }  // namespace

@@ -27,18 +27,18 @@ public:
         } else {
             draw_as_columns(body, alone);
         }
-        if (session_.game().info.has_your_seat()) draw_player_name(server_, body);
+        if (session_.game().info.your_seat) draw_player_name(server_, body);
         run_dialog(dialog_);
     }
 
     std::string title() const override {
-        const v1::GameInfo& info = session_.game().info;
+        const GameInfo& info = session_.game().info;
         int players = 0;
         int ready = 0;
-        for (const v1::SeatInfo& seat : info.seats()) {
-            if (seat.player() == 0) continue;
+        for (const GameSeat& seat : info.seats) {
+            if (seat.player == 0) continue;
             ++players;
-            ready += seat.ready() || seat.player() == info.host() ? 1 : 0;
+            ready += seat.ready || seat.player == info.host ? 1 : 0;
         }
         return players > 1 ? fmt::format("Lobby: {} of {} ready", ready, players) : "Lobby";
     }
@@ -53,8 +53,8 @@ private:
     }
 
     std::ptrdiff_t absent_players() const {
-        return std::ranges::count_if(session_.game().info.seats(),
-                                     [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.connected(); });
+        return std::ranges::count_if(session_.game().info.seats,
+                                     [](const GameSeat& seat) { return seat.player != 0 && !seat.connected; });
     }
 
     /// Unless the host says otherwise, an evening does not wait for anyone, and a game over days does.
@@ -69,8 +69,7 @@ private:
 
     void draw_give_up() {
         if (!session_.seat()) return;
-        const auto& seats = session_.game().info.seats();
-        const bool last = std::ranges::count(seats, 0U, &v1::SeatInfo::player) == seats.size() - 1;
+        const bool last = session_.game().info.player_count() == 1;
         const char* verb = last ? "Delete this lobby" : "Give up my seat";
         if (!ui::button(verb, {.look = ui::Look::quiet, .size = {ui::snug, 26}, .font = ui::Font::label})) return;
         dialog_ = confirm_dialog(last ? "Delete this lobby?" : "Give up your seat?",
@@ -188,8 +187,8 @@ private:
     void draw_aim() {
         const EnteredGame& game = session_.game();
         const int stars =
-            game.map ? stars_in_game(*game.rules, game.info.seats_size(), static_cast<int>(game.map->stars.size()))
-                     : stars_in_drawn_game(*game.rules, game.info.seats_size(), form_.stars_per_seat());
+            game.map ? stars_in_game(*game.rules, game.info.seat_count(), static_cast<int>(game.map->stars.size()))
+                     : stars_in_drawn_game(*game.rules, game.info.seat_count(), form_.stars_per_seat());
         ui::divider();
         ui::figure("To win", fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars), stars,
                                          game.rules->beacons.enabled ? ", or the beacons" : ""));
@@ -198,14 +197,14 @@ private:
     }
 
     void draw_start() {
-        const auto& seats = session_.game().info.seats();
-        const auto late = std::ranges::find_if(seats, [&](const v1::SeatInfo& seat) {
-            return seat.player() != 0 && seat.player() != session_.player() && seat.connected() && !seat.ready();
+        const auto& seats = session_.game().info.seats;
+        const auto late = std::ranges::find_if(seats, [&](const GameSeat& seat) {
+            return seat.player != 0 && seat.player != session_.player() && seat.connected && !seat.ready;
         });
         const auto away = absent_players();
-        const bool any_free = std::ranges::count(seats, 0U, &v1::SeatInfo::player) > 0;
+        const bool any_free = !std::ranges::all_of(seats, &GameSeat::has_player);
         const std::string detail =
-            late != seats.end() ? "Waiting for " + late->name()
+            late != seats.end() ? "Waiting for " + late->name
             : away > 0          ? (starts_with_stand_ins() ? "An AI stands in for " : "The first turn waits for ") +
                              counted(away, "player")
             : any_free ? "AI takes the free seats"
@@ -220,13 +219,13 @@ private:
     }
 
     void draw_ready() {
-        const v1::GameInfo& info = session_.game().info;
-        const bool seated = info.has_your_seat() && std::cmp_less(info.your_seat(), info.seats_size());
-        const bool ready = seated && info.seats(static_cast<int>(info.your_seat())).ready();
-        if (ready_in_ && !ready && seated && *ready_in_ == info.your_seat() && !taking_back_) {
+        const GameInfo& info = session_.game().info;
+        const bool seated = info.your_seat.has_value();
+        const bool ready = seated && info.own()->ready;
+        if (ready_in_ && !ready && seated && ready_in_ == info.your_seat && !taking_back_) {
             server_.shell.context.notify("The settings have changed. Say again when you are ready.");
         }
-        ready_in_ = ready ? std::optional(info.your_seat()) : std::nullopt;
+        ready_in_ = ready ? info.your_seat : std::nullopt;
         if (!ready) taking_back_ = false;
         const char* label = !seated ? "Watching" : ready ? "Ready" : "I am ready";
         const char* detail = !seated ? "Click a free seat to play"
@@ -249,7 +248,7 @@ private:
     std::unique_ptr<Dialog> dialog_;
     std::size_t lines_seen_;
     /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
-    std::optional<std::uint32_t> ready_in_;
+    std::optional<SeatId> ready_in_;
     bool taking_back_ = false;
     std::optional<bool> stand_ins_;
     int tab_ = 0;

@@ -109,7 +109,7 @@ void change_pace(ServerContext& server, const Pace& present, Pace wanted) {
 }  // namespace
 
 void draw_pace_form(ServerContext& server, float label_width) {
-    const Pace present = pace_of(server.session.game().info.settings(), date_now());
+    const Pace present = server.session.game().info.settings.pace;
     PaceRows rows{.pace = present, .editable = server.session.is_host(), .label_width = label_width};
     if (!server.is_on(Home::solo) || present.over_days) rows.draw_kind();
     if (rows.pace.over_days) {

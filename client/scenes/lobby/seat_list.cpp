@@ -16,8 +16,8 @@ constexpr float team_width = 108;
 constexpr float controls_width = 240;
 constexpr float people_width = 124;
 
-void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
-    const bool free = seat.player() == 0;
+void draw_seat_name(Session& session, int number, const GameSeat& seat) {
+    const bool free = seat.player == 0;
     const float people_room = session.game().rules->peoples.enabled ? people_width + 8 : 0;
     const ui::Touch row =
         ui::touch("sit", {-(controls_width + people_room + team_width + 16), ui::control_height}, {.enabled = free});
@@ -27,13 +27,13 @@ void draw_seat_name(Session& session, int number, const v1::SeatInfo& seat) {
     const ui::Vec left = row.box.at(ui::anchor::left);
     ui::draw_emblem(ui::canvas(), left + ui::Vec{16, 0}, 7, id, ui::seat_ink(id));
     // A player's mark leaves more of the line free than an AI's choices do.
-    const float spare = free || (session.is_host() && seat.player() != session.player()) ? 0 : controls_width - 120;
+    const float spare = free || (session.is_host() && seat.player != session.player()) ? 0 : controls_width - 120;
     const ui::Font font = free ? ui::Font::body : ui::Font::strong;
-    const std::string name = !free ? seat.name() : row.hovered || row.focused ? "Move here" : "Free seat";
+    const std::string name = !free ? seat.name : row.hovered || row.focused ? "Move here" : "Free seat";
     const ui::Rect words =
         ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x + spare - 36), font,
                       free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
-    if (!free && seat.player() == session.player()) {
+    if (!free && seat.player == session.player()) {
         ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,
                       ui::anchor::left);
     }
@@ -57,41 +57,41 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     session.change_settings({.seat_changes = {{.seat = number, .ai = fmt::format("{}{}", ai_levels[level], suffix)}}});
 }
 
-void draw_player_mark(ServerContext& server, const v1::SeatInfo& seat) {
+void draw_player_mark(ServerContext& server, const GameSeat& seat) {
     const Session& session = server.session;
-    const bool is_host = seat.player() == session.game().info.host();
+    const bool is_host = seat.player == session.game().info.host;
     const bool has_buttons = session.is_host() && !is_host;
     const ui::Vec place =
         ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
-    if (!seat.connected()) {
+    if (!seat.connected) {
         draw_badge(place, "Away", ui::ink::warning);
     } else if (is_host) {
         draw_badge(place, "Host", ui::ink::accent);
     } else {
-        draw_badge(place, seat.ready() ? "Ready" : "Not ready", seat.ready() ? ui::ink::good : ui::ink::muted);
+        draw_badge(place, seat.ready ? "Ready" : "Not ready", seat.ready ? ui::ink::good : ui::ink::muted);
     }
     if (!has_buttons) return;
     ui::same_line();
-    draw_make_host(server, seat.player(), seat.name());
+    draw_make_host(server, seat.player, seat.name);
     ui::same_line();
-    draw_remove(server, seat.player(), seat.name(), removal_text(seat, "Their seat becomes free"));
+    draw_remove(server, seat.player, seat.name, removal_text(seat, "Their seat becomes free"));
 }
 
-void draw_people(Session& session, int number, const v1::SeatInfo& seat) {
+void draw_people(Session& session, int number, const GameSeat& seat) {
     const Ruleset& rules = *session.game().rules;
     if (!rules.peoples.enabled) return;
-    const bool may_choose = seat.player() == 0 ? session.is_host() : seat.player() == session.player();
-    if (std::string key = seat.people(); people_dropdown(rules, key, people_width, may_choose)) {
+    const bool may_choose = seat.player == 0 ? session.is_host() : seat.player == session.player();
+    if (std::string key = seat.people; people_dropdown(rules, key, people_width, may_choose)) {
         session.change_settings({.seat_changes = {{.seat = number, .people = key}}});
     }
     ui::same_line();
 }
 
-void draw_team(Session& session, int number, const v1::SeatInfo& seat) {
+void draw_team(Session& session, int number, const GameSeat& seat) {
     std::vector<std::string> teams{"No team"};
     for (std::uint32_t team = 1; team <= wire::max_teams; ++team) teams.push_back(fmt::format("Team {}", team));
-    int team = static_cast<int>(seat.team());
-    if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player() == session.player())) {
+    int team = seat.team;
+    if (ui::dropdown("team", team, teams, team_width, session.is_host() || seat.player == session.player())) {
         session.change_settings({.seat_changes = {{.seat = number, .team = team}}});
     }
     ui::tooltip("Team mates share scanning and range, cannot attack each other and win together.");
@@ -117,20 +117,20 @@ void draw_remove(ServerContext& server, std::uint64_t player, const std::string&
                                    [&server, player] { server.session.remove_player(player); });
 }
 
-std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat) {
-    return fmt::format("{}{}.", fate_of_seat, seat.connected() ? ", and they cannot enter this game again" : "");
+std::string removal_text(const GameSeat& seat, std::string_view fate_of_seat) {
+    return fmt::format("{}{}.", fate_of_seat, seat.connected ? ", and they cannot enter this game again" : "");
 }
 
 void draw_lobby_seats(ServerContext& server) {
     Session& session = server.session;
-    const v1::GameInfo& info = session.game().info;
-    for (int number = 0; number < info.seats_size(); ++number) {
+    const GameInfo& info = session.game().info;
+    for (int number = 0; number < info.seat_count(); ++number) {
         const ui::Scope scope(number);
-        const v1::SeatInfo& seat = info.seats(number);
+        const GameSeat& seat = info.seats[number];
         draw_seat_name(session, number, seat);
         ui::same_line();
-        if (seat.player() == 0) {
-            draw_ai_choice(session, number, seat.ai());
+        if (seat.player == 0) {
+            draw_ai_choice(session, number, seat.ai);
         } else {
             draw_player_mark(server, seat);
         }

@@ -13,6 +13,6 @@ inline constexpr float make_host_width = 92;
 void draw_make_host(ServerContext& server, std::uint64_t player, const std::string& name);
 void draw_remove(ServerContext& server, std::uint64_t player, const std::string& name, std::string_view consequence);
 /// The consequence of removing a seated player. The server bars only one who is present.
-std::string removal_text(const v1::SeatInfo& seat, std::string_view fate_of_seat);
+std::string removal_text(const GameSeat& seat, std::string_view fate_of_seat);
 
 }  // namespace brawl::client

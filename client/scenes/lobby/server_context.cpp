@@ -11,7 +11,7 @@ void ServerContext::leave_game(Leaving leaving) {
             "You cannot give up your seat while reconnecting. Try again when the server is back.");
     }
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
-    if (is_on(Home::solo) && session.game().info.settings().ai_only()) {
+    if (is_on(Home::solo) && session.game().info.settings.ai_only) {
         session.delete_game(session.game().id);
     } else {
         session.leave_game(leaving);
@@ -29,10 +29,10 @@ std::string ServerContext::cost_of_leaving() const {
            "game again before the turn ends.";
 }
 
-Reply<v1::Managed> ServerContext::show_answer() {
-    return [this](const Result<v1::Managed>& answer) {
+Reply<Managed> ServerContext::show_answer() {
+    return [this](const Result<Managed>& answer) {
         if (!answer) return shell.context.complain(capitalised(answer.error()));
-        shell.context.notify(capitalised(answer->summary()), ui::ink::good);
+        shell.context.notify(capitalised(answer->summary), ui::ink::good);
     };
 }
 

@@ -25,7 +25,7 @@ struct ServerContext {
     /// A sentence about orders that the server lacks; empty if it has them all.
     std::string cost_of_leaving() const;
     /// For the commands that only the program's own server takes.
-    Reply<v1::Managed> show_answer();
+    Reply<Managed> show_answer();
 };
 
 std::unique_ptr<Scene> game_list_scene(ServerContext& server);

@@ -43,10 +43,8 @@ public:
 
     lan::Listing listing() const override {
         if (!server_.is_on(Home::hosted) || server_.session.game().id == 0) return {};
-        const auto& seats = server_.session.game().info.seats();
-        return {.game_name = server_.session.state().name,
-                .players = seats.size() - static_cast<int>(std::ranges::count(seats, 0U, &v1::SeatInfo::player)),
-                .seats = seats.size()};
+        const GameInfo& info = server_.session.game().info;
+        return {.game_name = info.settings.name, .players = info.player_count(), .seats = info.seat_count()};
     }
 
     void frame() override {
@@ -126,8 +124,7 @@ private:
         const bool lists = server_.session.games() && !opening_ && !server_.is_on(Home::solo);
         if (game.id == 0) return lists ? Stage::list : Stage::waiting;
         if (game.match.view) return Stage::game;
-        return game.rules && game.info.id() != 0 && game.info.state() == v1::GAME_STATE_LOBBY ? Stage::lobby
-                                                                                              : Stage::waiting;
+        return game.rules && game.info.id != 0 && game.info.phase == GamePhase::lobby ? Stage::lobby : Stage::waiting;
     }
 
     void choose_scene() {

@@ -54,7 +54,7 @@ void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
 void SettingsForm::draw_name() {
     if (!session_.is_host()) return;
     form_label("Name", {}, label_width);
-    if (const auto name = name_.edit("name", settings().name(), {.max_characters = wire::max_game_name})) {
+    if (const auto name = name_.edit("name", settings().name, {.max_characters = wire::max_game_name})) {
         session_.change_settings({.name = name});
     }
 }
@@ -63,10 +63,10 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     const auto offered = offered_rulesets(server_.shell.context.settings.finished_a_game);
     std::vector<std::string> choices = titled(offered);
     choices.emplace_back("From a file…");
-    int chosen = place_in(offered, settings().ruleset());
-    if (settings().custom_ruleset() || chosen < 0) {
+    int chosen = place_in(offered, settings().ruleset);
+    if (settings().custom_ruleset || chosen < 0) {
         chosen = static_cast<int>(choices.size());
-        choices.push_back(settings().ruleset() + " (host’s own)");
+        choices.push_back(settings().ruleset + " (host’s own)");
     }
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
@@ -85,7 +85,7 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
 void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
     std::vector<std::string> choices{"A new galaxy", "Choose a map…"};
     const bool own_map = session_.game().map.has_value();
-    if (own_map) choices.push_back(settings().map_name());
+    if (own_map) choices.push_back(settings().map_name);
     int chosen = own_map ? 2 : 0;
     form_label("Map", "A new galaxy is drawn at the start, and no one sees it beforehand.", label_width);
     if (!ui::dropdown("map", chosen, choices, 0, session_.is_host())) return;
@@ -97,7 +97,7 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
 }
 
 int SettingsForm::stars_per_seat() const {
-    const int chosen = static_cast<int>(std::min<std::uint32_t>(settings().stars_per_seat(), max_stars));
+    const int chosen = settings().stars_per_seat;
     return chosen > 0 ? chosen : session_.game().rules->galaxy.stars_per_seat;
 }
 
@@ -105,7 +105,7 @@ void SettingsForm::draw_size() {
     const bool host = session_.is_host();
     const GalaxyRules& usual = session_.game().rules->galaxy;
     const ui::Vec size{0, ui::control_height};
-    int seats = std::max(min_seats, session_.game().info.seats_size());
+    int seats = std::max(min_seats, session_.game().info.seat_count());
     int stars = stars_per_seat();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
@@ -121,8 +121,7 @@ void SettingsForm::draw_size() {
     }
 
     if (rules.shapes.enabled) return draw_shape_choice(session_, seats, label_width);
-    int layout =
-        settings().layout().empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout());
+    int layout = settings().layout.empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout);
     if (seats != 4) layout = static_cast<int>(Layout::ring);
     form_label("Layout",
                "Quadrants draws each sector on its own. Mirrored and ring give every seat the same stars. Any seat "
@@ -141,7 +140,7 @@ void SettingsForm::draw_access() {
     if (server_.is_on(Home::solo)) return;
     draw_password();
     static const std::vector<std::string> answers{"Allowed", "Not allowed"};
-    int barred = settings().allow_spectators() ? 0 : 1;
+    int barred = settings().allow_spectators ? 0 : 1;
     form_label("Spectators", "Until the game ends they see only what is public.", label_width);
     if (ui::segments("spectators", barred, answers, 0, session_.is_host())) {
         session_.change_settings({.allow_spectators = barred == 0});
@@ -151,7 +150,7 @@ void SettingsForm::draw_access() {
 void SettingsForm::draw_password() {
     if (!session_.is_host()) return;
     form_label("Password", "For when others on this server should stay out of this game.", label_width);
-    const bool locked = settings().has_password();
+    const bool locked = settings().has_password;
     auto password = password_field_.edit(
         "password", password_,
         {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});

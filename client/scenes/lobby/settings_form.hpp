@@ -19,7 +19,7 @@ public:
     int stars_per_seat() const;
 
 private:
-    const v1::GameSettings& settings() const { return session_.game().info.settings(); }
+    const GameSettings& settings() const { return session_.game().info.settings; }
     void draw_name();
     void draw_ruleset(std::unique_ptr<Dialog>& dialog);
     void draw_map(std::unique_ptr<Dialog>& dialog);

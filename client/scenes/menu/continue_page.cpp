@@ -32,21 +32,20 @@ public:
 
 private:
     void draw_row(const MyGames::Row& row, bool first) {
-        const v1::GameSummary& game = *row.game;
-        const ui::Scope scope{fmt::format("{} {}", row.source - games_.sources().data(), game.id())};
+        const GameSummary& game = *row.game;
+        const ui::Scope scope{fmt::format("{} {}", row.source - games_.sources().data(), game.id)};
         if (first) ui::default_focus();
         if (game_row(game, row.source->name, 42)) {
-            go_to_server(shell_, row.source->server,
-                         {.game = game.id(), .watch = !game.yours() && !game.asked_for_seat()});
+            go_to_server(shell_, row.source->server, {.game = game.id, .watch = !game.yours && !game.asked_for_seat});
         }
-        if (!game.yours() || game.players_size() > 1) return;
+        if (!game.yours || std::ssize(game.players) > 1) return;
         ui::same_line();
         if (!ui::icon_button("delete", ui::Icon::close,
                              {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"})) {
             return;
         }
-        dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", game.name()), "Delete",
-                                 [session = row.source->session.get(), id = game.id()] { session->delete_game(id); });
+        dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", game.name), "Delete",
+                                 [session = row.source->session.get(), id = game.id] { session->delete_game(id); });
     }
 
     /// Says whether all have answered.

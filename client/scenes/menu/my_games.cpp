@@ -46,16 +46,16 @@ std::vector<MyGames::Row> MyGames::rows() const {
     std::vector<Row> all;
     for (const Source& source : sources_) {
         if (!source.list) continue;
-        for (const v1::GameSummary& game : source.list->games()) {
+        for (const GameSummary& game : *source.list) {
             if (concerns_player(game)) all.push_back({&source, &game});
         }
     }
     std::ranges::stable_sort(all, std::greater{}, [](const Row& row) {
-        const v1::GameSummary& game = *row.game;
-        const bool presses = waits_for_player(game) && game.deadline() > 0;
+        const GameSummary& game = *row.game;
+        const bool presses = waits_for_player(game) && game.deadline;
         return std::tuple{
-            waits_for_player(game), presses,  presses ? -game.deadline() : 0, game.state() != v1::GAME_STATE_OVER,
-            game.changed_at(),      game.id()};
+            waits_for_player(game),        presses,         presses ? -game.deadline->time_since_epoch().count() : 0,
+            game.phase != GamePhase::over, game.changed_at, game.id};
     });
     return all;
 }

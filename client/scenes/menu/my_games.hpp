@@ -17,13 +17,13 @@ public:
         std::string name;
         /// Null if the server could not be opened, and after a glance.
         std::unique_ptr<Session> session;
-        std::optional<v1::GameList> list;
+        std::optional<GameList> list;
         /// Why it does not answer.
         std::string trouble;
     };
     struct Row {
         const Source* source;
-        const v1::GameSummary* game;
+        const GameSummary* game;
     };
 
     /// Says whether there is news. It ends the life of all rows.

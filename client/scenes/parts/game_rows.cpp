@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <ctime>
-
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/game_status.hpp"
 #include "client/session/words/wording.hpp"
@@ -15,35 +13,35 @@ namespace {
 constexpr std::array<std::pair<std::int64_t, std::string_view>, 4> time_units{
     {{86'400, "day"}, {3'600, "hour"}, {60, "minute"}, {1, "second"}}};
 
-std::string age_text(std::int64_t moment) {
-    const std::int64_t seconds = std::time(nullptr) - std::max<std::int64_t>(moment, 0);
+std::string age_text(Date moment) {
+    const std::int64_t seconds = (date_now() - moment).count();
     for (const auto& [length, unit] : time_units) {
         if (length > 1 && seconds >= length) return counted(seconds / length, unit) + " ago";
     }
     return "just now";
 }
 
-std::pair<std::string, ui::Ink> badge_of(const v1::GameSummary& game) {
-    if (game.damaged()) return {"Damaged", ui::ink::danger};
-    if (game.state() == v1::GAME_STATE_OVER) return {"Finished", ui::ink::muted};
-    if (game.state() == v1::GAME_STATE_LOBBY) {
-        return {fmt::format("Lobby · {} of {}", game.players_size(), game.seats()), ui::ink::accent};
+std::pair<std::string, ui::Ink> badge_of(const GameSummary& game) {
+    if (game.damaged) return {"Damaged", ui::ink::danger};
+    if (game.phase == GamePhase::over) return {"Finished", ui::ink::muted};
+    if (game.phase == GamePhase::lobby) {
+        return {fmt::format("Lobby · {} of {}", std::ssize(game.players), game.seats), ui::ink::accent};
     }
-    if (game.your_turn()) return {fmt::format("Your turn · {}", game.turn()), ui::ink::good};
-    if (game.state() == v1::GAME_STATE_PAUSED) return {fmt::format("Paused · turn {}", game.turn()), ui::ink::warning};
-    return {fmt::format("Turn {}", game.turn()), ui::ink::text};
+    if (game.your_turn) return {fmt::format("Your turn · {}", game.turn), ui::ink::good};
+    if (game.phase == GamePhase::paused) return {fmt::format("Paused · turn {}", game.turn), ui::ink::warning};
+    return {fmt::format("Turn {}", game.turn), ui::ink::text};
 }
 
-std::string details_of(const v1::GameSummary& game, std::string_view place) {
+std::string details_of(const GameSummary& game, std::string_view place) {
     std::vector<std::string> parts;
     if (!place.empty()) parts.emplace_back(place);
-    parts.push_back(capitalised(game.ruleset()));
-    parts.push_back(counted(game.seats(), "seat"));
-    if (game.over_days()) parts.emplace_back("over days");
-    if (game.turn_seconds() > 0) parts.push_back(timer_text(game.turn_seconds()) + " a turn");
-    parts.push_back(age_text(game.changed_at()));
-    if (game.ai_only()) parts.emplace_back("AI only");
-    if (!game.players().empty()) parts.push_back(fmt::to_string(fmt::join(game.players(), ", ")));
+    parts.push_back(capitalised(game.ruleset));
+    parts.push_back(counted(game.seats, "seat"));
+    if (game.over_days) parts.emplace_back("over days");
+    if (game.turn_seconds > 0) parts.push_back(timer_text(game.turn_seconds) + " a turn");
+    parts.push_back(age_text(game.changed_at));
+    if (game.ai_only) parts.emplace_back("AI only");
+    if (!game.players.empty()) parts.push_back(fmt::to_string(fmt::join(game.players, ", ")));
     return fmt::to_string(fmt::join(parts, " · "));
 }
 
@@ -56,22 +54,22 @@ std::string timer_text(std::uint32_t seconds) {
     return "No timer";
 }
 
-bool game_row(const v1::GameSummary& game, std::string_view place, float spare) {
+bool game_row(const GameSummary& game, std::string_view place, float spare) {
     const auto [word, colour] = badge_of(game);
     const std::string status = status_text(game, date_now());
     const ui::Touch row =
-        ui::touch("game", {-spare, game_row_height}, {.words = fmt::format("{}: {}: {}", game.name(), word, status)});
-    if (game.deadline() > 0) ui::request_frame_in(game.deadline() - wire::seconds_of(date_now()) > 3600 ? 20 : 1);
+        ui::touch("game", {-spare, game_row_height}, {.words = fmt::format("{}: {}: {}", game.name, word, status)});
+    if (game.deadline) ui::request_frame_in(*game.deadline - date_now() > std::chrono::hours{1} ? 20 : 1);
     if (!ImGui::IsItemVisible()) return row.pressed;
     ui::Canvas& canvas = ui::canvas();
     ui::draw_box(canvas, row.box, ui::faded(ui::ink::white, row.hovered ? 0.09F : 0.035F));
     const float room = row.box.size().x - 64 - draw_badge(row.box.at(ui::anchor::right) - ui::Vec{14, 0}, word, colour);
     const ui::Rect name = ui::draw_text(canvas, row.box.min + ui::Vec{14, 10},
-                                        ui::fitted(game.name(), ui::Font::strong, room), ui::Font::strong);
-    if (game.has_password()) {
+                                        ui::fitted(game.name, ui::Font::strong, room), ui::Font::strong);
+    if (game.has_password) {
         ui::draw_icon(canvas, name.at(ui::anchor::right) + ui::Vec{14, 0}, 6, ui::Icon::lock, ui::ink::warning);
     }
-    const float indent = game.has_password() ? 34 : 14;
+    const float indent = game.has_password ? 34 : 14;
     ui::draw_text(canvas, name.at(ui::anchor::right) + ui::Vec{indent, 1},
                   ui::fitted(status, ui::Font::small, room - name.size().x - indent), ui::Font::small,
                   waits_for_player(game) ? ui::ink::good : ui::ink::accent, ui::anchor::left);

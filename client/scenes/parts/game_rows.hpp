@@ -2,14 +2,14 @@
 
 #include <string_view>
 
-#include "proto/lobby.pb.h"
+#include "client/session/game_info.hpp"
 
 namespace brawl::client {
 
 inline constexpr float game_row_height = 58;
 
 /// One game of a list, leaving `spare` points at the end of the line. Says whether it was chosen.
-bool game_row(const v1::GameSummary& game, std::string_view place, float spare);
+bool game_row(const GameSummary& game, std::string_view place, float spare);
 
 /// "No timer", "30 seconds", "1 day".
 std::string timer_text(std::uint32_t seconds);

@@ -12,10 +12,10 @@ constexpr Turn most_turns_told = 100;
 }  // namespace
 
 DigestScreen::DigestScreen(Context& context, Session& session) : context_{context}, session_{session} {
-    const v1::Absence& absence = *session.game().absence;
+    const Absence& absence = *session.game().absence;
     const Turn present = session.state().view->turn;
-    const Turn from = std::max({1, present - most_turns_told, static_cast<Turn>(absence.last_seen_turn())});
-    const std::set<Turn> stand_in_turns(absence.stand_in_turns().begin(), absence.stand_in_turns().end());
+    const Turn from = std::max({1, present - most_turns_told, absence.last_seen_turn});
+    const std::set<Turn> stand_in_turns(absence.stand_in_turns.begin(), absence.stand_in_turns.end());
     session.fetch_own_past(from, [digest = digest_, stand_in_turns,
                                   names = session.state().names()](const Result<std::vector<PastTurn>>& past) {
         *digest = past ? Result<Digest>{digest_of(*past, stand_in_turns, names)} : std::unexpected{past.error()};

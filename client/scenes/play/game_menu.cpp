@@ -75,7 +75,7 @@ private:
 
     void draw_table() {
         const ui::Region region{"table"};
-        const v1::GameInfo& info = session_.game().info;
+        const GameInfo& info = session_.game().info;
         draw_invite(server_);
         form_.draw_pace();
         form_.draw_access();
@@ -88,64 +88,64 @@ private:
             }
         }
         ui::divider();
-        for (int seat = 0; seat < info.seats_size(); ++seat) {
-            if (info.seats(seat).player() != 0) draw_player(static_cast<SeatId>(seat), info.seats(seat));
+        for (int seat = 0; seat < info.seat_count(); ++seat) {
+            if (info.seats[seat].player != 0) draw_player(static_cast<SeatId>(seat), info.seats[seat]);
         }
         draw_guests(server_, false);
         ui::divider();
         form_label("Dice hash", "The dice are fixed by a secret key, shown when the game ends. This is its hash.", 104);
-        if (ui::button(info.dice_commitment(), {.look = ui::Look::quiet,
-                                                .size = {0, ui::control_height},
-                                                .font = ui::Font::small,
-                                                .tip = "Click to copy"})) {
-            ui::copy_to_clipboard(info.dice_commitment());
+        if (ui::button(info.dice_commitment, {.look = ui::Look::quiet,
+                                              .size = {0, ui::control_height},
+                                              .font = ui::Font::small,
+                                              .tip = "Click to copy"})) {
+            ui::copy_to_clipboard(info.dice_commitment);
         }
     }
 
-    void draw_player(SeatId id, const v1::SeatInfo& seat) {
+    void draw_player(SeatId id, const GameSeat& seat) {
         const ui::Scope scope{index(id)};
-        const bool other = seat.player() != session_.player();
+        const bool other = seat.player != session_.player();
         // Seats are for the server's host to take away, whoever hosts the game.
         const bool unseats = other && server_.is_on(Home::hosted);
-        const bool hands_over = unseats && !seat.connected();
-        const bool makes_host = other && session_.is_host() && seat.connected();
+        const bool hands_over = unseats && !seat.connected;
+        const bool makes_host = other && session_.is_host() && seat.connected;
         const float buttons = (unseats ? ui::control_height + 8 : 0) + (hands_over   ? hand_over_width + 8
                                                                         : makes_host ? make_host_width + 8
                                                                                      : 0);
         draw_player_line(ui::reserve({-buttons, ui::control_height}), id, seat);
         if (hands_over || makes_host) ui::same_line();
         if (hands_over) draw_hand_over(id);
-        if (makes_host) draw_make_host(server_, seat.player(), seat.name());
+        if (makes_host) draw_make_host(server_, seat.player, seat.name);
         if (!unseats) return;
         ui::same_line();
-        draw_remove(server_, seat.player(), seat.name(), removal_text(seat, "An AI takes their seat"));
+        draw_remove(server_, seat.player, seat.name, removal_text(seat, "An AI takes their seat"));
     }
 
-    void draw_player_line(ui::Rect row, SeatId id, const v1::SeatInfo& seat) const {
-        const bool hosts = seat.player() == session_.game().info.host();
+    void draw_player_line(ui::Rect row, SeatId id, const GameSeat& seat) const {
+        const bool hosts = seat.player == session_.game().info.host;
         ui::Vec end = row.at(ui::anchor::right);
-        if (seat.away_until() > 0) {
-            const std::string day = day_text(wire::date_of(seat.away_until()), date_now());
+        if (seat.away_until) {
+            const std::string day = day_text(*seat.away_until, date_now());
             end.x -= draw_badge(end, "Away until " + day, ui::ink::warning) + 6;
-        } else if (!seat.connected()) {
+        } else if (!seat.connected) {
             end.x -= draw_badge(end, "Not here", ui::ink::muted) + 6;
         }
         if (hosts) end.x -= draw_badge(end, "Host", ui::ink::accent) + 6;
         ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
         ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0},
-                      ui::fitted(seat.name(), ui::Font::strong, end.x - row.min.x - 24), ui::Font::strong,
+                      ui::fitted(seat.name, ui::Font::strong, end.x - row.min.x - 24), ui::Font::strong,
                       ui::seat_ink(id), ui::anchor::left);
     }
 
     void draw_hand_over(SeatId seat) {
-        const auto& guests = session_.game().info.guests();
+        const auto& guests = session_.game().info.guests;
         std::vector<std::string> names;
-        for (const v1::Guest& guest : guests) names.push_back(guest.name());
+        for (const Guest& guest : guests) names.push_back(guest.name);
         const auto chosen = ui::pick_from("Hand to…", names, hand_over_width);
         ui::tooltip(
             "For a friend on another computer, or a stand-in: they join this game, and you hand them the seat.");
         if (!chosen) return;
-        session_.hand_seat(seat, guests[*chosen].player(), server_.show_answer());
+        session_.hand_seat(seat, guests[*chosen].player, server_.show_answer());
     }
 
     ServerContext& server_;

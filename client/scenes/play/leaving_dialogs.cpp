@@ -72,8 +72,8 @@ public:
 
 private:
     bool has_other_players() const {
-        return std::ranges::any_of(session_.game().info.seats(), [&](const v1::SeatInfo& seat) {
-            return seat.player() != 0 && seat.player() != session_.player();
+        return std::ranges::any_of(session_.game().info.seats, [&](const GameSeat& seat) {
+            return seat.player != 0 && seat.player != session_.player();
         });
     }
 
@@ -105,9 +105,7 @@ std::unique_ptr<Dialog> leave_for_good_dialog(ServerContext& server) {
 }
 
 std::optional<Date> away_until(const Session& session) {
-    if (!session.seat()) return std::nullopt;
-    const std::int64_t until = session.game().info.seats(static_cast<int>(*session.seat())).away_until();
-    return until > 0 ? std::optional{wire::date_of(until)} : std::nullopt;
+    return session.seat() ? session.game().info.own()->away_until : std::nullopt;
 }
 
 }  // namespace brawl::client

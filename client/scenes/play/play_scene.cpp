@@ -78,7 +78,7 @@ private:
     }
 
     std::ptrdiff_t seat_requests() const {
-        return session_.is_host() ? std::ranges::count_if(session_.game().info.guests(), &v1::Guest::wants_seat) : 0;
+        return session_.is_host() ? std::ranges::count_if(session_.game().info.guests, &Guest::wants_seat) : 0;
     }
 
     void follow_news() {

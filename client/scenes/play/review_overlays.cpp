@@ -77,7 +77,7 @@ void ReviewOverlays::draw_viewer() {
     if (!review_ && match.can_order() && match.view->turn != viewer_turn_) {
         ui::banner(fmt::format("Turn {} has begun", match.view->turn));
     }
-    if (session_.seat() && session_.game().info.rematch() != 0) {
+    if (session_.seat() && session_.game().info.rematch != 0) {
         ui::banner("Your friends are in a rematch. Go back to join it.");
     }
     if (viewer_->closed) viewer_.reset();
@@ -95,7 +95,7 @@ void ReviewOverlays::draw_end_screen() {
     ui::draw_text(ui::canvas(), heading.at(ui::anchor::bottom_left) + ui::Vec{0, 2},
                   ui::fitted(ending_of(view, names()), ui::Font::body, ui::room()), ui::Font::body, ui::ink::muted);
     ui::gap(26);
-    const v1::GameInfo& info = session_.game().info;
+    const GameInfo& info = session_.game().info;
     const Chronicle* chronicle = history_.chronicle();
     const GameResults results{.last = view,
                               .names = names(),
@@ -103,8 +103,8 @@ void ReviewOverlays::draw_end_screen() {
                               .standings = standings_of(view, chronicle, info),
                               .chronicle = chronicle,
                               .waiting = waiting_text(),
-                              .dice_key = info.dice_key(),
-                              .dice_commitment = info.dice_commitment()};
+                              .dice_key = info.dice_key,
+                              .dice_commitment = info.dice_commitment};
     if (const auto battle = results_.draw(results, 52)) want_replay(ReplayUse::watch, battle);
     draw_end_buttons();
     use_replay();
@@ -122,7 +122,7 @@ void ReviewOverlays::draw_end_buttons() {
     if (ui::button("Leave", {.size = {110, 44}})) server_.leave_game();
     if (!session_.seat()) return;
     ui::same_line();
-    const bool offered = session_.game().info.rematch() != 0;
+    const bool offered = session_.game().info.rematch != 0;
     if (ui::button(offered ? "Join the rematch" : "Rematch",
                    {.look = ui::Look::primary,
                     .size = {180, 44},
@@ -156,7 +156,7 @@ void ReviewOverlays::use_replay() {
 void ReviewOverlays::save_replay() {
     // The dice key's first digits keep two games of one name and day apart.
     const std::string name = fmt::format("{:%Y-%m-%d} {} {}", fmt::localtime(std::time(nullptr)), session_.state().name,
-                                         session_.game().info.dice_key().substr(0, 6));
+                                         session_.game().info.dice_key.substr(0, 6));
     const std::filesystem::path file =
         server_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
     if (const auto saved = save_file(file, *history_.replay())) {

@@ -17,7 +17,7 @@ void draw_pace(Context& context, Session& session) {
         session.change_settings({.paused = !paused});
     }
     ui::same_line();
-    const int present = place_in(paces, session.game().info.settings().pace_ms());
+    const int present = place_in(paces, session.game().info.settings.pace_ms);
     int chosen = present;
     ui::segments("pace", chosen, labels, 250);
     if (context.commands.pressed(Command::replay_back)) chosen = std::max(chosen - 1, 0);
@@ -28,7 +28,7 @@ void draw_pace(Context& context, Session& session) {
 }
 
 void draw_finishing(Session& session) {
-    const std::string progress = fmt::format("The AI is playing the game out: turn {}", session.game().info.turn());
+    const std::string progress = fmt::format("The AI is playing the game out: turn {}", session.game().info.turn);
     form_label(progress, {}, ui::text_size(progress).x + 8);
     if (ui::button("Watch instead")) session.watch_to_end(Finish::turn_by_turn);
 }
@@ -37,31 +37,31 @@ void draw_finishing(Session& session) {
 
 void draw_watch_bar(ServerContext& server) {
     Session& session = server.session;
-    const v1::GameInfo& info = session.game().info;
+    const GameInfo& info = session.game().info;
     const bool only_ai =
-        std::ranges::none_of(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() != 0 && !seat.out(); });
+        std::ranges::none_of(info.seats, [](const GameSeat& seat) { return seat.player != 0 && !seat.out; });
     const bool sets_pace = only_ai && session.is_host();
-    const v1::Guest* me = session.as_guest();
+    const Guest* me = session.as_guest();
     const auto free =
-        std::ranges::find_if(info.seats(), [](const v1::SeatInfo& seat) { return seat.player() == 0 && !seat.out(); });
-    const bool may_ask = !info.settings().ai_only() && !info.seats_closed() && me != nullptr && !me->shares_view() &&
-                         free != info.seats().end();
+        std::ranges::find_if(info.seats, [](const GameSeat& seat) { return seat.player == 0 && !seat.out; });
+    const bool may_ask =
+        !info.settings.ai_only && !info.seats_closed && me != nullptr && !me->shares_view && free != info.seats.end();
     const bool defeated = defeat_in(info).has_value();
     if (session.state().view->outcome || (!sets_pace && !may_ask && !defeated)) return;
 
     const ui::Vec foot = ui::cramped() ? ui::anchor::bottom_left : ui::anchor::bottom;
     const ui::Panel bar{"watch bar", {.at = ui::screen().grown(-14).at(foot), .pivot = foot, .padding = {12, 12}}};
-    if (info.finishing()) return draw_finishing(session);
+    if (info.finishing) return draw_finishing(session);
     if (sets_pace) draw_pace(server.shell.context, session);
     if (sets_pace && defeated) ui::same_line();
     if (defeated && ui::button("What now?")) server.shell.context.wanted_overlay = Overlay::results;
     if (!may_ask) return;
-    if (me->wants_seat()) {
+    if (me->wants_seat) {
         constexpr std::string_view asked = "Your request for a seat stands, also if you leave.";
         form_label(asked, {}, ui::text_size(asked).x + 8);
         if (ui::button("Withdraw it")) server.leave_game(Leaving::for_good);
     } else if (ui::button("Ask the host for an AI’s seat")) {
-        session.take_seat(static_cast<int>(free - info.seats().begin()));
+        session.take_seat(static_cast<int>(free - info.seats.begin()));
     }
 }
 

@@ -5,18 +5,17 @@
 
 namespace brawl::client {
 
-std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle, const v1::GameInfo& info) {
+std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle, const GameInfo& info) {
     std::vector<Standing> standings;
     for (const SeatId seat : first_seats(last.seats.size())) {
-        const auto number = static_cast<int>(seat);
-        const v1::SeatInfo& told = number < info.seats_size() ? info.seats(number) : v1::SeatInfo::default_instance();
+        const GameSeat told = index(seat) < info.seats.size() ? info.seats[index(seat)] : GameSeat{};
         standings.push_back(
             {.seat = seat,
              .won = last.outcome && last.outcome->winners.contains(seat),
              .stars = last[seat].stars,
-             .strength = last[seat].strength.value_or(Strength{told.production(), told.ships()}),
+             .strength = last[seat].strength.value_or(Strength{told.production, told.ships}),
              .out = last[seat].out,
-             .out_in_turn = chronicle != nullptr ? chronicle->seats[index(seat)].out_in_turn : told.out_in_turn()});
+             .out_in_turn = chronicle != nullptr ? chronicle->seats[index(seat)].out_in_turn : told.out_in_turn});
     }
     const auto merit = [](const Standing& seat) {
         return std::tuple{seat.won, !seat.out, seat.stars, seat.strength.production, seat.out_in_turn};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proto/lobby.pb.h"
+#include "client/session/game_info.hpp"
 #include "shared/game/chronicle.hpp"
 
 namespace brawl::client {
@@ -19,6 +19,6 @@ struct Standing {
 
 /// Winners first, then by stars and production, then those who went out, the latest first.
 /// `info` tells what a seat's last view hides. The chronicle, once there is one, knows when each seat went out.
-std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle, const v1::GameInfo& info = {});
+std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle, const GameInfo& info = {});
 
 }  // namespace brawl::client

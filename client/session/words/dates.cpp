@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <ctime>
 
 namespace brawl::client {
@@ -12,7 +13,8 @@ std::tm local_calendar(Date date) {
     // A server may send any number, and some systems know no dates outside these.
     constexpr std::int64_t earliest = 200'000;
     constexpr std::int64_t latest = 30'000'000'000;
-    return fmt::localtime(static_cast<std::time_t>(std::clamp(wire::seconds_of(date), earliest, latest)));
+    return fmt::localtime(
+        static_cast<std::time_t>(std::clamp<std::int64_t>(date.time_since_epoch().count(), earliest, latest)));
 }
 
 }  // namespace
@@ -31,7 +33,7 @@ Date start_of_day(Date date, int days_later) {
     local.tm_mday += days_later;
     local.tm_hour = local.tm_min = local.tm_sec = 0;
     local.tm_isdst = -1;
-    return wire::date_of(std::mktime(&local));
+    return Date{std::chrono::seconds{std::mktime(&local)}};
 }
 
 std::string time_text(std::chrono::minutes time_of_day) {

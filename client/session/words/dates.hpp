@@ -1,13 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <string>
-
-#include "shared/wire/schedule.hpp"
 
 // Dates and times of day on this computer's clock.
 namespace brawl::client {
 
-using wire::Date;
+using Date = std::chrono::sys_seconds;
 
 Date date_now();
 std::chrono::minutes local_time_of_day(Date date);

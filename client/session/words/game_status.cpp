@@ -4,39 +4,38 @@
 #include <fmt/ranges.h>
 
 #include "client/session/words/wording.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
 
-std::string few_names(const google::protobuf::RepeatedPtrField<std::string>& names) {
-    if (names.size() == 1) return printable(names[0]);
-    if (names.size() == 2) return fmt::format("{} and {}", printable(names[0]), printable(names[1]));
-    return fmt::format("{}, {} and {} more", printable(names[0]), printable(names[1]), names.size() - 2);
+std::string few_names(const std::vector<std::string>& names) {
+    if (names.size() == 1) return names[0];
+    if (names.size() == 2) return fmt::format("{} and {}", names[0], names[1]);
+    return fmt::format("{}, {} and {} more", names[0], names[1], names.size() - 2);
 }
 
 }  // namespace
 
-bool concerns_player(const v1::GameSummary& game) {
-    return game.yours() || game.asked_for_seat() || game.watched();
+bool concerns_player(const GameSummary& game) {
+    return game.yours || game.asked_for_seat || game.watched;
 }
 
-bool waits_for_player(const v1::GameSummary& game) {
-    return game.yours() && !game.damaged() && (game.your_turn() || game.seat_requests() > 0);
+bool waits_for_player(const GameSummary& game) {
+    return game.yours && !game.damaged && (game.your_turn || game.seat_requests > 0);
 }
 
-std::string status_text(const v1::GameSummary& game, Date now) {
-    if (game.state() == v1::GAME_STATE_OVER) return game.winners().empty() ? "" : "Won by " + few_names(game.winners());
+std::string status_text(const GameSummary& game, Date now) {
+    if (game.phase == GamePhase::over) return game.winners.empty() ? "" : "Won by " + few_names(game.winners);
     std::vector<std::string> parts;
-    if (game.asked_for_seat()) parts.emplace_back("You have asked for a seat");
-    if (game.seat_requests() > 0) {
-        parts.push_back(plural(game.seat_requests(), "{} request for a seat", "{} requests for a seat"));
+    if (game.asked_for_seat) parts.emplace_back("You have asked for a seat");
+    if (game.seat_requests > 0) {
+        parts.push_back(plural(game.seat_requests, "{} request for a seat", "{} requests for a seat"));
     }
-    if (game.deadline() > 0) {
-        parts.push_back(clock_text(std::max<std::int64_t>(game.deadline() - wire::seconds_of(now), 0)) + " left");
+    if (game.deadline) {
+        parts.push_back(clock_text(std::max<std::int64_t>((*game.deadline - now).count(), 0)) + " left");
     }
-    if (!game.waiting_for().empty() && (game.waiting_for_size() > 1 || !game.your_turn())) {
-        parts.push_back("Waiting for " + few_names(game.waiting_for()));
+    if (!game.waiting_for.empty() && (std::ssize(game.waiting_for) > 1 || !game.your_turn)) {
+        parts.push_back("Waiting for " + few_names(game.waiting_for));
     }
     return fmt::to_string(fmt::join(parts, " · "));
 }

@@ -1,7 +1,8 @@
 #include "client/session/first_game.hpp"
-#include "client/session/pace.hpp"
+#include "client/session/game_info_codec.hpp"
 #include "client/session/words/digest.hpp"
 #include "client/session/words/game_status.hpp"
+#include "shared/wire/schedule.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
 
@@ -48,38 +49,46 @@ TEST_CASE("dates are told by the day, and no number from a server breaks them") 
     CHECK_FALSE(date_text(wire::date_of(GENERATE(INT64_MIN, INT64_MAX)), now).empty());
 }
 
+TEST_CASE("what a server tells of a game is safe to show, and names no seat that is not there") {
+    v1::GameInfo message;
+    message.add_seats()->set_name("two\nlines");
+    message.set_your_seat(1);
+    message.add_guests()->set_invited_by(7);
+    message.mutable_settings()->set_stars_per_seat(UINT32_MAX);
+    const GameInfo info = decode(message, a_winter_noon);
+    CHECK_FALSE(info.seats.at(0).name.contains('\n'));
+    CHECK(info.own() == nullptr);
+    CHECK_FALSE(info.guests.at(0).invited_by);
+    CHECK(info.settings.stars_per_seat == max_stars);
+}
+
 TEST_CASE("a list of games tells the time left, who is awaited and who won") {
-    v1::GameSummary game;
-    game.set_state(v1::GAME_STATE_PLAYING);
-    game.set_yours(true);
-    game.set_deadline(wire::seconds_of(a_winter_noon + 5h + 20min));
-    game.add_waiting_for("Ada");
-    game.add_waiting_for("{Boris}");
+    GameSummary game{.phase = GamePhase::playing,
+                     .yours = true,
+                     .deadline = a_winter_noon + 5h + 20min,
+                     .waiting_for = {"Ada", "{Boris}"}};
     CHECK(status_text(game, a_winter_noon) == "5 h 20 min left · Waiting for Ada and {Boris}");
     CHECK_FALSE(waits_for_player(game));
-    game.set_seat_requests(1);
+    game.seat_requests = 1;
     CHECK(waits_for_player(game));
-    game.set_state(v1::GAME_STATE_OVER);
-    game.add_winners("Ada");
+    game.phase = GamePhase::over;
+    game.winners = {"Ada"};
     CHECK(status_text(game, a_winter_noon) == "Won by Ada");
 }
 
 TEST_CASE("an invite leads into the player's one unfinished game, or else into the only lobby") {
-    v1::GameList list;
-    const auto add = [&](v1::GameState state, bool yours) {
-        v1::GameSummary& game = *list.add_games();
-        game.set_id(list.games_size());
-        game.set_state(state);
-        game.set_yours(yours);
+    GameList list;
+    const auto add = [&](GamePhase phase, bool yours) {
+        list.push_back({.id = list.size() + 1, .phase = phase, .yours = yours});
     };
-    add(v1::GAME_STATE_OVER, true);
+    add(GamePhase::over, true);
     CHECK_FALSE(game_meant_by_invite(list));
-    add(v1::GAME_STATE_LOBBY, false);
+    add(GamePhase::lobby, false);
     CHECK(game_meant_by_invite(list) == 2U);
     CHECK_FALSE(lobby_left_open(list));
-    add(v1::GAME_STATE_PAUSED, true);
+    add(GamePhase::paused, true);
     CHECK(game_meant_by_invite(list) == 3U);
-    add(v1::GAME_STATE_LOBBY, true);
+    add(GamePhase::lobby, true);
     CHECK_FALSE(game_meant_by_invite(list));
     CHECK(lobby_left_open(list) == 4U);
 }

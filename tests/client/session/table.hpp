@@ -30,11 +30,11 @@ inline std::unique_ptr<app::EmbeddedServer> start_server(const std::filesystem::
 inline void create_short_game(client::Session& host, int turns) {
     const std::string rules = "format = 1\nname = \"short\"\nextends = \"blitz\"\n[victory]\nturn_limit = ";
     host.create_game({.settings = {.ruleset_toml = rules + std::to_string(turns)}});
-    poll_until(host, "the lobby", [&] { return host.game().info.id() != 0; });
+    poll_until(host, "the lobby", [&] { return host.game().info.id != 0; });
 }
 
 inline bool is_ready(const client::Session& session, int seat) {
-    return session.game().info.seats(seat).player() != 0 && session.game().info.seats(seat).ready();
+    return session.game().info.seats[seat].player != 0 && session.game().info.seats[seat].ready;
 }
 
 inline void start_game(client::Session& host) {

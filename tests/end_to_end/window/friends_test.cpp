@@ -46,7 +46,7 @@ TEST_CASE("the host removes a player, but only after confirming it") {
     client::Session guest{{server->local_invite(), wire::Identity::random(), "Boris"}};
     guest.follow_games();
     poll_until(guest, "the games", [&] { return guest.games().has_value(); });
-    guest.enter_game({.game = guest.games()->games(0).id()});
+    guest.enter_game({.game = guest.games()->front().id});
     host.wait_for_title("1 of 2 ready");
 
     host.click("remove");

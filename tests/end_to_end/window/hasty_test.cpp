@@ -109,7 +109,7 @@ TEST_CASE("a stepper makes room for long counts") {
     const auto server = start_server(data.path());
     client::Session host{{server->local_invite(), wire::Identity::random(), "Host"}};
     host.create_game({.settings = {.ruleset_toml = "[fleets]\nstarting_ships = { wasp = 1000, bee = 6 }"}});
-    poll_until(host, "the lobby", [&] { return host.game().info.id() != 0; });
+    poll_until(host, "the lobby", [&] { return host.game().info.id != 0; });
     const Desktop desktop;
     const GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
     window.wait_for_title("Lobby");

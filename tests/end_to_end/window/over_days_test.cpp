@@ -10,7 +10,7 @@ namespace {
 struct DailyGame {
     DailyGame() {
         boris.create_game({.settings = {.pace = client::usual_pace(true)}});
-        poll_until(boris, "the lobby", [&] { return boris.game().info.id() != 0; });
+        poll_until(boris, "the lobby", [&] { return boris.game().info.id != 0; });
         open_window();
         ada->click("I am ready");
         poll_until(boris, "the ready mark", [&] { return is_ready(boris, 1); });
@@ -28,7 +28,7 @@ struct DailyGame {
         boris.send_orders({}, true);
         poll_until_turn(boris, next);
     }
-    const v1::SeatInfo& adas_seat() const { return boris.game().info.seats(1); }
+    const client::GameSeat& adas_seat() const { return boris.game().info.seats[1]; }
 
     TempFolder data;
     std::unique_ptr<app::EmbeddedServer> server = start_server(data.path());
@@ -42,7 +42,7 @@ TEST_CASE_METHOD(DailyGame, "a player who was away is told what their stand-in d
     ada->click("Tell the others");
     ada->wait_for_words("An AI stands in for you until");
     REQUIRE(ada->close() == 0);
-    poll_until(boris, "her leaving", [&] { return !adas_seat().connected(); });
+    poll_until(boris, "her leaving", [&] { return !adas_seat().connected; });
     boris.say({.text = "enjoy the beach"});
     boris_ends_turn();
     boris_ends_turn();
@@ -52,17 +52,17 @@ TEST_CASE_METHOD(DailyGame, "a player who was away is told what their stand-in d
     CHECK(ada->shows("Turn 1: "));
     ada->click("To the map");
     ada->click("I am back");
-    poll_until(boris, "her return", [&] { return adas_seat().away_until() == 0; });
+    poll_until(boris, "her return", [&] { return !adas_seat().away_until; });
     desktop.press({"c"});
     ada->wait_for_words("New since");
 }
 
 TEST_CASE_METHOD(DailyGame, "the server plays on for a closed window, and the menu tells when a game waits") {
     ada->click("Play on");
-    poll_until(boris, "her turn's end", [&] { return adas_seat().ready(); });
+    poll_until(boris, "her turn's end", [&] { return adas_seat().ready; });
     REQUIRE(ada->close() == 0);
     boris_ends_turn();
-    while (adas_seat().ready()) boris_ends_turn();
+    while (adas_seat().ready) boris_ends_turn();
     CHECK(boris.state().view->turn > 2);
 
     const GameWindow menu{desktop, "ada"};
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(DailyGame, "a player code makes another profile the same player
     laptop.click("game");
     laptop.wait_for_title("Turn 1: your move");
     boris.poll();
-    CHECK(adas_seat().name() == "ada");
+    CHECK(adas_seat().name == "ada");
 }
 
 TEST_CASE_METHOD(DailyGame, "a guest watches through a player's eyes, and the player leaves for good") {
@@ -108,8 +108,8 @@ TEST_CASE_METHOD(DailyGame, "a guest watches through a player's eyes, and the pl
     ada->activate();
     ada->click("Leave for good…");
     ada->click("Hand my empire to an AI");
-    poll_until(boris, "the AI", [&] { return adas_seat().player() == 0; });
-    CHECK_FALSE(adas_seat().out());
+    poll_until(boris, "the AI", [&] { return adas_seat().player == 0; });
+    CHECK_FALSE(adas_seat().out);
 }
 
 TEST_CASE("a host starts with a stand-in, is told why turns are held, and is warned before deserting a team") {
@@ -124,9 +124,9 @@ TEST_CASE("a host starts with a stand-in, is told why turns are held, and is war
         client::Session boris{{server->local_invite(), wire::Identity::random(), "Boris"}};
         boris.follow_games();
         poll_until(boris, "the games", [&] { return boris.games().has_value(); });
-        boris.enter_game({.game = boris.games()->games(0).id()});
+        boris.enter_game({.game = boris.games()->front().id});
         boris.change_settings({.seat_changes = {{.seat = 1, .team = 1}}});
-        poll_until(boris, "the team", [&] { return boris.seat() && boris.game().info.seats(1).team() == 1; });
+        poll_until(boris, "the team", [&] { return boris.seat() && boris.game().info.seats[1].team == 1; });
     }
     ada.click("Let an AI stand in for those who are away");
     ada.click("Start the game");
@@ -147,15 +147,15 @@ TEST_CASE_METHOD(DailyGame, "a request for a seat stands while its asker is away
         cleo.click("Ask for a seat");
         cleo.wait_for_words("Your request for a seat stands");
     }
-    const auto& guests = boris.game().info.guests();
-    poll_until(boris, "the absent asker", [&] { return guests.size() == 1 && guests[0].absent(); });
+    const auto& guests = boris.game().info.guests;
+    poll_until(boris, "the absent asker", [&] { return guests.size() == 1 && guests[0].absent; });
     const GameWindow cleo{desktop, "cleo"};
     cleo.click("Continue");
     cleo.wait_for_words("You have asked for a seat");
     cleo.click("game");
     cleo.click("Withdraw it");
     poll_until(boris, "the withdrawal", [&] { return guests.empty(); });
-    CHECK(boris.game().info.seats(2).player() == 0);
+    CHECK(boris.game().info.seats[2].player == 0);
 }
 
 TEST_CASE("a host chooses a game over days, is told that it stops with the window, and tries its alerts") {

@@ -18,8 +18,8 @@ client::MatchState close_and_read_game(const Desktop& desktop, GameWindow& windo
         {server->local_invite(), wire::Identity::load_or_create(profile.identity_file()).value(), "ada"}};
     session.follow_games();
     poll_until(session, "the games", [&] { return session.games().has_value(); });
-    REQUIRE(session.games()->games_size() == 1);
-    session.enter_game({.game = session.games()->games(0).id()});
+    REQUIRE(session.games()->size() == 1);
+    session.enter_game({.game = session.games()->front().id});
     poll_until(session, "the view", [&] { return session.state().view != nullptr; });
     return session.state();
 }

@@ -53,8 +53,8 @@ bool people_dropdown(const Ruleset& rules, std::string& key, float width, bool e
 void draw_people_picker(Session& session) {
     const Ruleset& rules = *session.game().rules;
     if (!rules.peoples.enabled || !session.seat()) return;
-    const int seat = static_cast<int>(session.game().info.your_seat());
-    const People* chosen = people_with_key(rules, session.game().info.seats(seat).people());
+    const int seat = static_cast<int>(*session.seat());
+    const People* chosen = people_with_key(rules, session.game().info.seats[seat].people);
     std::vector<const People*> tiles{nullptr};
     for (const People& people : rules.peoples.all) tiles.push_back(&people);
     constexpr std::size_t tiles_in_a_row = 7;
@@ -77,7 +77,7 @@ void draw_people_picker(Session& session) {
 
 void draw_shape_choice(Session& session, int seats, float label_width) {
     const Ruleset& rules = *session.game().rules;
-    int shape = place_in(shape_names, session.game().info.settings().layout());
+    int shape = place_in(shape_names, session.game().info.settings.layout);
     if (shape < 0) shape = static_cast<int>(rules.shapes.shape);
     std::vector<std::string> names = titled(shape_names);
     names.front() = "Any, by lot";
