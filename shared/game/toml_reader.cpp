@@ -63,6 +63,18 @@ std::string with_plain_spacing(std::string_view text) {
     return plain;
 }
 
+/// A paragraph that was wrapped in the file, with each line break and the spaces around it as one space.
+std::string on_one_line(std::string_view text) {
+    constexpr std::string_view spacing = " \t\r\n";
+    std::string line;
+    while (text.contains('\n')) {
+        const std::string_view first = text.substr(0, text.find('\n'));
+        line.append(first.substr(0, first.find_last_not_of(spacing) + 1)).push_back(' ');
+        text.remove_prefix(std::min(text.find_first_not_of(spacing, first.size()), text.size()));
+    }
+    return line.append(text);
+}
+
 /// Whether this line, counted from 1, has a word processor's quotes outside its comment and its well-quoted text.
 bool has_curly_quotes(std::string_view text, std::size_t line) {
     for (; line > 1 && text.contains('\n'); --line) text.remove_prefix(text.find('\n') + 1);
@@ -175,12 +187,15 @@ void TomlReader::keywords(std::string_view key, std::vector<std::string>& values
 void TomlReader::texts(std::string_view key, std::vector<std::string>& values, std::size_t max_characters,
                        std::size_t most) const {
     values.clear();
-    for (const toml::node& item : list(key, most)) {
+    const auto add = [&](const toml::node& item) {
         if (!item.is_string()) document_->fail(&item, joined(path_, key), "each entry must be text in quotes");
-        auto words = clean_line(item.as_string()->get(), max_characters, "each entry");
+        auto words = clean_line(on_one_line(item.as_string()->get()), max_characters, "each entry");
         if (!words) document_->fail(&item, joined(path_, key), words.error());
         values.push_back(std::move(*words));
-    }
+    };
+    // A list of one needs no brackets.
+    if (needed(key).is_string()) return add(needed(key));
+    for (const toml::node& item : list(key, most)) add(item);
 }
 
 TomlReader TomlReader::extended() const {

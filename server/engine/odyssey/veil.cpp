@@ -2,17 +2,11 @@
 #include <numbers>
 
 #include "server/engine/odyssey/steps.hpp"
+#include "shared/game/odyssey/veil_names.hpp"
 #include "shared/game/rotation.hpp"
 
 namespace brawl::engine {
 namespace {
-
-constexpr std::array<std::string_view, max_seats> well_names{"Hush",   "Gloam", "Reverie", "Lull", "Murmur", "Wane",
-                                                             "Mirage", "Echo",  "Trance",  "Dusk", "Sigh",   "Phantom",
-                                                             "Haze",   "Swoon", "Rime",    "Lethe"};
-constexpr std::array<std::string_view, max_seats> beacon_names{
-    "Amber Light", "Pale Light",  "Ash Light",   "Rose Light",  "Jade Light", "Opal Light", "Iron Light", "Salt Light",
-    "Thorn Light", "Frost Light", "Ember Light", "Glass Light", "Moss Light", "Bone Light", "Silk Light", "Last Light"};
 
 constexpr Length gap_between_planes = 5 * one_square;
 
@@ -60,7 +54,7 @@ void add_veil(const Ruleset& rules, SectoredMap& chart) {
         add_star(well_names[gate], place(wells_out, 2 * gate), Landmark::none);
         add_star(beacon_names[gate], place(beacons_out, 2 * gate + 1), light);
     }
-    add_star("The Heart", space.veil_centre, light);
+    add_star(heart_name, space.veil_centre, light);
 }
 
 void chart_the_veil(GameState& game) {

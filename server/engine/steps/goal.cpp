@@ -34,7 +34,8 @@ std::optional<Outcome> judge_goal(const GameState& game, const std::optional<Out
         return Outcome{Ending::goal, rivals, game.turn};
     }
     if (goal.replaces_victory() && meets_goal(game, side)) return Outcome{Ending::goal, side, game.turn};
-    if (!goal.replaces_victory() && usual && usual->ending != Ending::turn_limit) return usual;
+    const bool fought_out = usual && usual->ending != Ending::turn_limit && usual->ending != Ending::concession;
+    if (fought_out && !goal.replaces_victory()) return usual;
     if (game.turn >= game.rules->turn_limit) return Outcome{Ending::turn_limit, rivals, game.turn};
     return std::nullopt;
 }

@@ -46,6 +46,7 @@ v1::GameSummary summary_of(const v1::SavedGame& game, PlayerId reader) {
     summary.set_state(game.state());
     summary.set_turn(game.turn());
     summary.set_ruleset(game.settings().ruleset());
+    summary.set_challenge(game.settings().challenge());
     summary.set_seats(game.seats_size());
     summary.set_turn_seconds(game.settings().turn_seconds());
     summary.set_has_password(game.settings().has_password());

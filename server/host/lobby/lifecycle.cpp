@@ -1,7 +1,9 @@
 #include "server/host/lobby/lifecycle.hpp"
 
+#include "server/challenge/start.hpp"
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
+#include "server/host/lobby/challenges.hpp"
 #include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/bots.hpp"
@@ -25,14 +27,22 @@ struct Start {
     std::uint64_t bot_seed = 0;
 };
 
-Result<Start> draw_start(const Policy& policy, const GameConfig& config) {
+Result<engine::GameState> first_state(const Policy& policy, const GameConfig& config) {
+    if (!config.rules.challenge_toml().empty()) {
+        const auto set = challenge_in(config.rules.challenge_toml());
+        return set ? challenge::start_of(**set, random_key(policy)) : std::unexpected(set.error());
+    }
     auto setup = setup_of(config);
     if (!setup) return std::unexpected(setup.error());
     setup->teams = teams_of(config.saved);
     setup->peoples = peoples_of(config.saved, *setup->rules);
     setup->map_seed = random_key(policy);
     setup->dice_key = random_key(policy);
-    auto state = engine::new_game(*setup);
+    return engine::new_game(*setup);
+}
+
+Result<Start> draw_start(const Policy& policy, const GameConfig& config) {
+    auto state = first_state(policy, config);
     if (!state) return std::unexpected(state.error());
     return Start{.foundation = record::encode_foundation(*state),
                  .turn = first_turn(std::move(*state)),
@@ -77,7 +87,10 @@ void stand_in_for_absent(Game& game) {
 
 void launch(Game& game, Start start, Time now) {
     for (const SeatId seat : game.seat_ids()) {
-        if (game.seat(seat).player() == 0) rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+        const v1::SeatInfo& info = game.seat(seat);
+        // A challenge names its rivals.
+        if (info.player() == 0 && game.settings().challenge().empty())
+            rename_seat(game, seat, bot_name(info.ai(), seat));
     }
     game.edit().set_state(v1::GAME_STATE_PLAYING);
     game.edit().set_bot_seed(start.bot_seed);
@@ -91,8 +104,8 @@ Verdict create_checked(const GameServices& services, Request& request, const v1:
                        Result<GameConfig> config) {
     if (!config) return invalid(config.error());
     if (auto room = check_room(services, request.client()); !room) return room;
-    config->saved.mutable_settings()->set_ai_only(message.ai_only());
-    if (!message.start()) {
+    config->saved.mutable_settings()->set_ai_only(message.ai_only() && !asks_for_challenge(message));
+    if (!message.start() && !asks_for_challenge(message)) {
         open_new_game(services.games, request, std::move(*config));
         return {};
     }
@@ -108,12 +121,15 @@ Verdict create_checked(const GameServices& services, Request& request, const v1:
 
 Verdict create_game(const GameServices& services, Request& request, const v1::CreateGame& message) {
     const std::string& name = request.client().name;
-    if (!is_slow_to_check({}, message.settings())) {
+    if (!asks_for_challenge(message) && !is_slow_to_check({}, message.settings())) {
         return create_checked(services, request, message, first_config(name, message.settings()));
     }
     services.jobs.run(
         request, WorkQueue::heavy, {},
-        [name, changes = message.settings()](const std::stop_token&) { return first_config(name, changes); },
+        [name, message](const std::stop_token&) {
+            return asks_for_challenge(message) ? challenge_config(name, message)
+                                               : first_config(name, message.settings());
+        },
         [&services, message](Request& resumed, Result<GameConfig> config) {
             return create_checked(services, resumed, message, std::move(config));
         });

@@ -33,6 +33,7 @@ GameConfig config_of_rematch(const Game& game) {
 Verdict rematch(const GameServices& services, Game& game, Request& request) {
     const Client& client = request.client();
     if (!game.is_over()) return not_allowed("The game is not over yet.");
+    if (!game.settings().challenge().empty()) return not_allowed("A challenge has no rematch. Start it again.");
     if (!game.seat_of(client.player) && !game.settings().ai_only()) {
         return not_allowed("Only those who played can ask for a rematch.");
     }

@@ -2,7 +2,9 @@
 
 #include <cctype>
 
+#include "server/host/lobby/challenges.hpp"
 #include "shared/game/order_check.hpp"
+#include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::host {
@@ -17,6 +19,8 @@ struct BotTask {
     ai::BotSpec bot;
     std::shared_ptr<const View> view;
     std::uint64_t seed = 0;
+    /// The text of the challenge whose rival this is, if any.
+    std::string challenge;
     BotMove move;
     std::string failure;
 };
@@ -29,13 +33,20 @@ BotTask task_for(const Game& game, SeatId seat) {
             .bot = info.stand_in() ? usual : ai::parse_bot(info.ai()).value_or(usual),
             .view = part.view,
             .seed = keyed_hash({.low = game.saved().bot_seed()}, {index(seat)}),
+            .challenge = seat == challenger ? "" : game.contents->rules.challenge_toml(),
             .move = {.memory = part.bot_memory}};
+}
+
+Orders orders_of(const Policy& policy, BotTask& task) {
+    if (task.challenge.empty()) return policy.think(task.bot, *task.view, task.seed, task.move.memory);
+    const challenge::ChallengePtr set = or_fail(challenge_in(task.challenge));
+    return challenge::follow(set->seats.at(index(task.seat)).plan, *task.view, task.seed, task.move.memory).orders;
 }
 
 /// A bot that throws or breaks the rules passes its turn.
 void think_safely(const Policy& policy, BotTask& task) {
     try {
-        task.move.orders = policy.think(task.bot, *task.view, task.seed, task.move.memory);
+        task.move.orders = orders_of(policy, task);
         const auto legal = check_orders(*task.view, task.move.orders);
         if (legal) return;
         task.failure = legal.error();

@@ -1,1 +1,1 @@
-brawl_program(brawl-sim FAST USES tuner record PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)
+brawl_program(brawl-sim FAST USES tuner record challenge_games PRECOMPILE <CLI/CLI.hpp> <nlohmann/json.hpp>)

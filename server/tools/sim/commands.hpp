@@ -12,6 +12,7 @@ void add_odds_command(CLI::App& app);
 void add_galaxy_command(CLI::App& app);
 void add_rules_command(CLI::App& app);
 void add_map_command(CLI::App& app);
+void add_challenges_command(CLI::App& app);
 void add_verify_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
 

@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     add_tune_command(app);
     add_rules_command(app);
     add_map_command(app);
+    add_challenges_command(app);
     add_verify_command(app);
     add_bench_command(app);
     app.footer("Example:\n  brawl-sim arena --ai captain,classic,classic,classic --rules classic --games 200");

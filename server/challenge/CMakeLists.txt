@@ -1,0 +1,1 @@
+brawl_library(challenge_games USES engine challenge)
