@@ -19,8 +19,8 @@ constexpr int max_open_requests_from_one_address = 8;
 
 }  // namespace
 
-JoinRequests::JoinRequests(wire::Loop& loop, std::unique_ptr<net::Listener> listener, Host host)
-    : loop_(loop), listener_(std::move(listener)), host_(std::move(host)) {
+JoinRequests::JoinRequests(wire::Loop& loop, std::unique_ptr<net::Listener> listener, Host host, Neighbours neighbours)
+    : loop_(loop), listener_(std::move(listener)), host_(std::move(host)), neighbours_(std::move(neighbours)) {
     listener_->start({.called = std::bind_front(&JoinRequests::take_call, this), .make_room = [] { return false; }});
 }
 

@@ -25,7 +25,7 @@ public:
         std::function<void(std::vector<Asker>)> askers_changed;
     };
 
-    JoinRequests(wire::Loop& loop, std::unique_ptr<net::Listener> listener, Host host);
+    JoinRequests(wire::Loop& loop, std::unique_ptr<net::Listener> listener, Host host, Neighbours neighbours = {});
 
     std::uint16_t port() const { return listener_->address().port; }
     /// Ignores an asker who has gone.

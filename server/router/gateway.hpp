@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 
 #include "shared/game/units.hpp"
@@ -30,5 +31,10 @@ public:
 // Each gives nothing if there is no router to ask in that way.
 std::unique_ptr<Gateway> nat_pmp_gateway(const os::LocalNetwork& network);
 std::unique_ptr<Gateway> upnp_gateway(const os::LocalNetwork& network);
+
+/// Sends a request and gives the answer, which is empty if none came.
+using DatagramExchange = std::function<std::string(std::string_view request)>;
+/// NAT-PMP without its socket.
+std::unique_ptr<Gateway> nat_pmp_over(DatagramExchange exchange);
 
 }  // namespace brawl::router

@@ -10,7 +10,8 @@ namespace brawl::fuzz {
 
 std::vector<Target> all_targets() {
     std::vector<Target> all;
-    for (const auto& some : {text_targets(), message_targets(), record_targets()}) {
+    for (const auto& some :
+         {text_targets(), message_targets(), record_targets(), reach_targets(), packed_targets(), player_targets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -22,6 +22,9 @@ struct Target {
 std::vector<Target> text_targets();
 std::vector<Target> message_targets();
 std::vector<Target> record_targets();
+std::vector<Target> reach_targets();
+std::vector<Target> packed_targets();
+std::vector<Target> player_targets();
 std::vector<Target> all_targets();
 
 void expect(bool holds, const char* what);
