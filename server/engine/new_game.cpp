@@ -95,9 +95,10 @@ GameState settle(const GameSetup& setup, SectoredMap drawn, Dice& dice) {
     std::iota(by_id.begin(), by_id.end(), 0);
     dice.shuffle(by_id);
 
-    GameState game{.rules = setup.rules, .dice_key = setup.dice_key, .fleet_limit = most_fleets / setup.seats};
+    GameState game{.rules = setup.rules, .dice_key = setup.dice_key};
     game.owners.resize(count);
     game.seats.resize(setup.seats);
+    impose_limits(game);
     std::vector<Site> sites;
     std::vector<SeatId> sectors;
     for (const std::size_t place : by_id) {

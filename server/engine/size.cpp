@@ -6,6 +6,10 @@
 
 namespace brawl::engine {
 
+void impose_limits(GameState& game) {
+    if (game.fleet_limit == 0) game.fleet_limit = most_fleets / game.seat_count();
+}
+
 int size_of(const GameState& game) {
     constexpr std::size_t fleets_a_star = 4;
     std::size_t fleets = game.fleets.size();

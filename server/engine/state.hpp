@@ -84,8 +84,7 @@ struct GameState {
     std::vector<Sentry> sentries;
     std::vector<Pact> pacts;
     std::vector<Offer> offers;
-    /// As in a view. 0 in a game begun by 0.1.0, which has none of the limits in `size.hpp`, so that its replay
-    /// verifies.
+    /// As in a view. 0 in the turns that release 0.1.0 played, which had none of the limits in `size.hpp`.
     int fleet_limit = 0;
 
     BeaconCount beacon_count;

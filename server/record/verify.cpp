@@ -1,5 +1,6 @@
 #include "server/record/verify.hpp"
 
+#include "server/engine/size.hpp"
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
 #include "server/record/state_messages.hpp"
@@ -57,31 +58,34 @@ bool shows(const wire::ReplayTurn& turn, const engine::GameState& game) {
 
 }  // namespace
 
-Verdict verify(const wire::Replay& replay) {
+Verification verify(const wire::Replay& replay) {
     auto game = starting_state(replay);
     if (!game) return {.fault = game.error()};
     wire::Tracks tracks;
     for (const SeatId seat : seat_ids(*game)) tracks.emplace_back(seat);
     tracks.emplace_back();
 
-    Verdict verdict;
+    Verification verified;
     std::vector<std::shared_ptr<const View>> views;
     const Result<> read = replay.read(tracks, 1, [&](const wire::ReplayTurn& turn) {
         if (views.empty()) {
-            if (!shows(turn, *game)) verdict.fault = "the first views are not those of the starting state";
+            if (!shows(turn, *game)) verified.fault = "the first views are not those of the starting state";
         } else {
             const Turn number = game->turn;
             Result<> played = play_turn(*game, views, turn.orders);
+            // The server was upgraded before this turn, or the game has had its limits all along.
+            if (turn.views.back()->fleet_limit != 0) engine::impose_limits(*game);
             if (played && !shows(turn, *game)) played = refuse("its orders and the dice do not give what was recorded");
-            verdict = played ? Verdict{.turns = number}
-                             : Verdict{number - 1, fmt::format("turn {} fails: {}", number, played.error()), number};
+            verified = played
+                           ? Verification{.turns = number}
+                           : Verification{number - 1, fmt::format("turn {} fails: {}", number, played.error()), number};
         }
         views = turn.views;
-        return verdict.fault.empty();
+        return verified.fault.empty();
     });
-    if (!read) verdict.fault = read.error();
-    if (verdict.fault.empty() && !game->outcome) verdict.fault = "the replay stops before the end of the game";
-    return verdict;
+    if (!read) verified.fault = read.error();
+    if (verified.fault.empty() && !game->outcome) verified.fault = "the replay stops before the end of the game";
+    return verified;
 }
 
 }  // namespace brawl::record

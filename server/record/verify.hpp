@@ -7,7 +7,7 @@
 
 namespace brawl::record {
 
-struct Verdict {
+struct Verification {
     /// The turns that were confirmed.
     int turns = 0;
     /// Why the next one was not; empty if the whole game was.
@@ -17,6 +17,6 @@ struct Verdict {
 };
 
 /// Plays the replay's orders again with its dice key, and compares every view of every turn with the recorded one.
-Verdict verify(const wire::Replay& replay);
+Verification verify(const wire::Replay& replay);
 
 }  // namespace brawl::record

@@ -7,6 +7,12 @@
 #include "shared/wire/game_codec.hpp"
 
 namespace brawl::store {
+namespace {
+
+/// A game's players ask at about the same time, so they are seldom further apart than this.
+constexpr std::size_t most_remade_sections = 4;
+
+}  // namespace
 
 Result<ReplayExport> ReplayExport::of(Database& database, GameId game) {
     const auto bytes = database.game(game);
@@ -59,7 +65,7 @@ Result<std::optional<ReplayDownload::Part>> ReplayDownload::part(Database& datab
         export_ = std::move(*opened);
     }
     if (ends_.size() < export_->sections()) {
-        const std::string section = export_->section(database, ends_.size());
+        const std::string section = make_section(database, ends_.size());
         ends_.push_back((ends_.empty() ? 0 : ends_.back()) + section.size());
         if (ends_.back() <= kept_bytes_) kept_ += section;
         return std::nullopt;
@@ -68,14 +74,31 @@ Result<std::optional<ReplayDownload::Part>> ReplayDownload::part(Database& datab
     if (offset < kept_.size()) {
         part.data = kept_.substr(offset, most);
     } else if (offset < part.total) {
-        if (offset < remade_from_ || offset >= remade_from_ + remade_.size()) {
-            const auto end = std::ranges::upper_bound(ends_, offset);
-            remade_ = export_->section(database, end - ends_.begin());
-            remade_from_ = *end - remade_.size();
-        }
-        part.data = remade_.substr(offset - remade_from_, most);
+        const auto end = std::ranges::upper_bound(ends_, offset);
+        const std::string& section = remade(database, end - ends_.begin());
+        part.data = section.substr(offset - (*end - section.size()), most);
     }
     return part;
+}
+
+std::size_t ReplayDownload::sections_made() const {
+    const std::scoped_lock lock(mutex_);
+    return sections_made_;
+}
+
+std::string ReplayDownload::make_section(Database& database, std::size_t number) {
+    ++sections_made_;
+    return export_->section(database, number);
+}
+
+const std::string& ReplayDownload::remade(Database& database, std::size_t number) {
+    if (const auto found = std::ranges::find(remade_, number, &Section::number); found != remade_.end()) {
+        remade_.splice(remade_.begin(), remade_, found);
+    } else {
+        if (remade_.size() == most_remade_sections) remade_.pop_back();
+        remade_.push_front({.number = number, .bytes = make_section(database, number)});
+    }
+    return remade_.front().bytes;
 }
 
 }  // namespace brawl::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <mutex>
 
 #include "server/store/archive.hpp"
@@ -34,18 +35,28 @@ public:
 
     /// It makes at most one section in a call, so that a long game holds nobody up. Nothing: call it again.
     Result<std::optional<Part>> part(Database& database, GameId game, std::uint64_t offset, std::size_t most);
+    /// How many times it has made a section.
+    std::size_t sections_made() const;
 
 private:
+    struct Section {
+        std::size_t number = 0;
+        std::string bytes;
+    };
+
+    std::string make_section(Database& database, std::size_t number);
+    const std::string& remade(Database& database, std::size_t number);
+
     std::size_t kept_bytes_;
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::optional<ReplayExport> export_;
     /// Where each measured section ends.
     std::vector<std::uint64_t> ends_;
     /// The first sections.
     std::string kept_;
-    /// The one that was last made again, and where it starts.
-    std::string remade_;
-    std::uint64_t remade_from_ = 0;
+    /// Those that were made again, the last read first, so that readers at different places do not undo each other's.
+    std::list<Section> remade_;
+    std::size_t sections_made_ = 0;
 };
 
 }  // namespace brawl::store

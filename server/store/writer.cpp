@@ -51,10 +51,19 @@ void Writer::add_block(TurnBlock block) {
 }
 
 Progress Writer::finish() {
-    packer_.finish();
     thread_.request_stop();
     thread_.join();
+    // Only now has the packer heard of every turn.
+    packer_.finish();
+    if (progress_.trouble.empty()) write_last_blocks();
     return progress_;
+}
+
+void Writer::write_last_blocks() try {
+    if (!waiting_.empty()) database_.write(waiting_);
+} catch (const std::exception&) {
+    // Their turns are safe in rows of their own.
+    waiting_ = {};
 }
 
 void Writer::work(const std::stop_token& stop) {

@@ -37,6 +37,7 @@ private:
     void attempt(Batch& batch, Mark mark);
     void advance_to(Progress progress);
     void add_block(TurnBlock block);
+    void write_last_blocks();
 
     GuardedDatabase database_;
     std::function<void(const Progress&)> report_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -25,6 +26,8 @@ struct ConnectionOptions {
     /// See `Hello`.
     bool name_is_default = false;
     std::uint64_t discord_id = 0;
+    /// How long the server may take to let the client in.
+    std::chrono::seconds patience{10};
 };
 
 struct ConnectionStatus {

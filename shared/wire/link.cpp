@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto patience = 10s;
 constexpr auto first_retry_delay = 100ms;
 constexpr auto longest_retry_delay = 3000ms;
 constexpr auto longest_silence = 2 * heartbeat_interval + 5s;
@@ -36,7 +35,7 @@ void Link::connect() {
                      .received = [this](std::string_view body) { receive(body); },
                      .refused = [this](const std::string& reason) { lose(reason, false); },
                      .lost = [this](const std::string& reason) { lose(reason, true); }});
-    timer_.set(patience, [this] {
+    timer_.set(options_.patience, [this] {
         lose(fmt::format("{} did not answer. Is the server running, and its port open?",
                          to_text(options_.invite.address)),
              true);
@@ -100,7 +99,9 @@ void Link::write(const v1::ClientMessage& message) {
 }
 
 void Link::check_pulse() {
-    if (Clock::now() - channel_->last_heard() > longest_silence) return lose("The server has stopped answering.", true);
+    const auto silence = Clock::now() - channel_->last_heard();
+    if (silence > longest_silence && silence > options_.patience)
+        return lose("The server has stopped answering.", true);
     v1::ClientMessage message;
     message.mutable_heartbeat();
     write(message);

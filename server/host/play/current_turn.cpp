@@ -1,5 +1,6 @@
 #include "server/host/play/current_turn.hpp"
 
+#include "server/engine/size.hpp"
 #include "server/engine/views.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -35,6 +36,7 @@ NewTurn turn_after(engine::GameState state, const std::vector<Orders>& orders,
     for (const Orders& list : orders) wire::encode(list, *cause.add_orders());
     for (const std::string& memory : bot_memories) cause.add_bot_memories(memory);
     resolve(state, orders);
+    engine::impose_limits(state);
     return new_turn(std::move(state), cause);
 }
 

@@ -31,6 +31,7 @@ struct SwarmOptions {
     int games = 10;
     int turns = 10;
     int think_ms = 0;
+    int stall_seconds = 30;
 };
 
 /// Plays one seat.

@@ -72,6 +72,9 @@ void add_swarm_options(CLI::App& app, SwarmOptions& options) {
     app.add_option("--think-ms", options.think_ms, "The time between a game's turns, over which the games are spread")
         ->check(CLI::Range(0, 3'600'000))
         ->capture_default_str();
+    app.add_option("--stall-seconds", options.stall_seconds, "A game fails if the server keeps it waiting this long")
+        ->check(CLI::Range(1, 3600))
+        ->capture_default_str();
 }
 
 int run_program(int count, char** words) {

@@ -15,7 +15,6 @@ using Clock = std::chrono::steady_clock;
 
 /// Few enough that no handshake waits long behind the others.
 constexpr int games_opening_at_once = 16;
-constexpr std::chrono::seconds longest_stall{30};
 constexpr std::chrono::seconds progress_interval{5};
 
 struct Table {
@@ -52,6 +51,8 @@ public:
     }
 
 private:
+    std::chrono::seconds longest_stall() const { return std::chrono::seconds(options_.stall_seconds); }
+
     void open_tables() {
         while (std::ssize(tables_) < std::min(options_.games, opened_ + games_opening_at_once)) {
             Table& table = tables_.emplace_back(loop_, static_cast<int>(tables_.size()));
@@ -78,7 +79,8 @@ private:
             loop_,
             wire::ConnectionOptions{.invite = invite_,
                                     .identity = wire::Identity::random(),
-                                    .name = fmt::format("Bot {}.{}", table.number + 1, place + 1)},
+                                    .name = fmt::format("Bot {}.{}", table.number + 1, place + 1),
+                                    .patience = longest_stall()},
             bot_, rulesets_,
             Player::Events{.entered = entered,
                            .viewed = [this, &table, place](const v1::TurnView& view) { note_view(table, place, view); },
@@ -123,7 +125,7 @@ private:
     }
 
     void expect_views(Table& table) {
-        table.timer.set(longest_stall, [this, &table] { finish(table, "The server sent no view."); });
+        table.timer.set(longest_stall(), [this, &table] { finish(table, "The server sent no view."); });
     }
 
     void finish(Table& table, const std::string& error) {

@@ -150,7 +150,7 @@ void report_replay(int stars_per_seat, const Report& report) {
         file = writer.finish();
     });
     time_a_turn("verify", [&] {
-        const record::Verdict verdict = record::verify(or_fail(wire::Replay::open(file)));
+        const record::Verification verdict = record::verify(or_fail(wire::Replay::open(file)));
         if (!verdict.fault.empty()) throw std::runtime_error(verdict.fault);
     });
     report_here("replay", static_cast<double>(file.size()) / static_cast<double>(played.orders.size()), "bytes a turn");

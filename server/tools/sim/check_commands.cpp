@@ -38,7 +38,7 @@ void check_map(const CheckFlags& flags) {
 
 void verify_replay(const CheckFlags& flags) {
     const auto replay = or_fail(wire::Replay::open_file(flags.file));
-    record::Verdict verdict = record::verify(replay);
+    record::Verification verdict = record::verify(replay);
     if (!flags.commitment.empty() && keyword(flags.commitment) != replay.dice_commitment()) {
         verdict = {.fault = "the replay's dice key is not the one behind --commitment"};
     }

@@ -116,9 +116,7 @@ TEST_CASE("Turns that have been packed into blocks give the same history and a r
     }
     REQUIRE(server.stop() == 0);
     server.start();
-    // Packing only saves room, so a stop may leave some turns loose.
-    CHECK(store::Database(server.data() / "games.sqlite", store::Database::Access::read).loose_turns(1).size() <
-          seen.size());
+    CHECK(store::Database(server.data() / "games.sqlite", store::Database::Access::read).loose_turns(1).empty());
     const v1::HistoryPage page = server.join("Ann", 1).carry_out(history(1)).history_page();
     REQUIRE(page.views_size() == std::ssize(seen));
     // The last view of a game is sent without fog.

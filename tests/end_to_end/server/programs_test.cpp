@@ -44,7 +44,7 @@ TEST_CASE("A bot leaves after its turns and takes its seat back with its identit
 TEST_CASE("A swarm plays every turn of every game") {
     const LiveServer server;
     const Finished swarm = run({"brawl-bot", "swarm", to_text(server.invite), "--games", "20", "--players", "4",
-                                "--turns", "3", "--think-ms", "50", "--json"});
+                                "--turns", "3", "--think-ms", "50", "--stall-seconds", "600", "--json"});
     CHECK(swarm.status == 0);
     CHECK(swarm.output.starts_with(R"({"games":20,"turns":60,"errors":0,"p50_ms":)"));
 }

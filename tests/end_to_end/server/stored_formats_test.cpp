@@ -1,6 +1,7 @@
 // The files in stored/ were written by the release, or in the format, that names their folder. Never make them again:
 // add a folder. In each game Ann, whose identity is her name as in every test, plays seat 0 against a captain.
 
+#include "server/engine/size.hpp"
 #include "shared/game/text.hpp"
 #include "tests/end_to_end/server/live_server.hpp"
 #include "tests/scenarios/replay_views.hpp"
@@ -87,6 +88,21 @@ TEST_CASE("A running game in a database from release 0.1.0 goes on, with its dra
     ann.await_turn(9);
     CHECK(ann.view().empire.garrisons);
     CHECK_FALSE(server.process->errors().contains("passes"));
+}
+
+TEST_CASE("A game begun by release 0.1.0 gets the limit on fleets with its next turn, and its replay verifies") {
+    LiveServer server;
+    restart_on_stored_database(server);
+    Caller& ann = server.join("Ann", 2);
+    ann.await_turn(8);
+    CHECK(ann.view().fleet_limit == 0);
+    pass_turns(ann, 2);
+    CHECK(ann.view().fleet_limit == engine::most_fleets / ann.info.seats_size());
+    ann.end_turn({.resign = true});
+    ann.until([&] { return ann.turn->over(); });
+    const auto file = server.folder.path() / "replay";
+    REQUIRE(server.command({"export", "2", file}).status == 0);
+    CHECK(run({"brawl-sim", "verify", file.string()}).status == 0);
 }
 
 }  // namespace

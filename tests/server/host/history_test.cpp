@@ -1,5 +1,8 @@
+#include <thread>
+
 #include "server/record/verify.hpp"
 #include "server/store/replay_export.hpp"
+#include "server/store/room.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
 
@@ -49,6 +52,26 @@ TEST_CASE("A replay that is too large to keep is made again in the same bytes, f
         while (bytes.size() < whole.size()) bytes += download.part(database, 1, bytes.size(), 500).value().value().data;
         CHECK((bytes == whole));
     }
+
+    // Readers who come together share the work, and those at different places do not undo each other's.
+    store::ReplayDownload shared(0);
+    std::array<std::string, 2> copies{"", whole.substr(0, whole.size() / 2)};
+    {
+        std::vector<std::jthread> readers;
+        readers.reserve(copies.size());
+        for (std::string& copy : copies) {
+            readers.emplace_back([&, file = store::file_of(database)] {
+                store::Database own(file, store::Database::Access::read);
+                while (copy.size() < whole.size()) {
+                    if (const auto part = shared.part(own, 1, copy.size(), 100).value()) copy += part->data;
+                }
+            });
+        }
+    }
+    CHECK((copies[0] == whole && copies[1] == whole));
+    // Each of the three once to measure it, and once to hand it out.
+    CHECK(shared.sections_made() == 6);
+
     CHECK(ann.carry_out(replay_from(whole.size())).replay_part().data().empty());
     CHECK_THAT(ann.refusal_of(replay_from(whole.size() + 1)), mentions("past the end"));
 }

@@ -105,7 +105,7 @@ std::string empty_entries(int field) {
     return bytes;
 }
 
-record::Verdict verdict_on(const std::string& file) {
+record::Verification verdict_on(const std::string& file) {
     return record::verify(wire::Replay::open(file).value());
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("a small file that asks for great memory is refused") {
 }
 
 TEST_CASE("verifying confirms every turn of an honest replay") {
-    const record::Verdict verdict = verdict_on(in_format(GENERATE(1, 2), recorded_game()));
+    const record::Verification verdict = verdict_on(in_format(GENERATE(1, 2), recorded_game()));
     CHECK(verdict.fault.empty());
     CHECK(verdict.turns == 70);
 }
