@@ -15,7 +15,7 @@ void overlay(Rows& rows, Rows& later) {
 
 bool Batch::empty() const {
     return games.empty() && rules.empty() && foundations.empty() && turns.empty() && drafts.empty() && chat.empty() &&
-           players.empty() && blocks.empty() && deleted.empty() && !counters;
+           players.empty() && results.empty() && blocks.empty() && deleted.empty() && !counters;
 }
 
 void Batch::add(Batch later) {
@@ -26,6 +26,7 @@ void Batch::add(Batch later) {
     overlay(drafts, later.drafts);
     overlay(chat, later.chat);
     overlay(players, later.players);
+    results.insert(results.end(), later.results.begin(), later.results.end());
     std::ranges::move(later.blocks, std::back_inserter(blocks));
     deleted.insert(deleted.end(), later.deleted.begin(), later.deleted.end());
     if (later.counters) counters = later.counters;

@@ -58,6 +58,13 @@ struct PlayerRow {
     std::int64_t last_seen = 0;
 };
 
+/// How a game with other players ended for one of them. It outlives the game.
+struct ResultRow {
+    PlayerId player = 0;
+    GameId game = 0;
+    bool won = false;
+};
+
 struct Counters {
     /// How long the server has run, over all of its starts.
     std::chrono::milliseconds clock{};
@@ -76,6 +83,7 @@ struct Batch {
     /// A `SavedChat`, by game and number.
     std::map<std::pair<GameId, std::uint64_t>, std::string> chat;
     std::map<PlayerId, PlayerRow> players;
+    std::vector<ResultRow> results;
     /// Each takes the place of its turns' own rows.
     std::vector<TurnBlock> blocks;
     std::vector<GameId> deleted;

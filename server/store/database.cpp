@@ -105,6 +105,9 @@ void Database::write(const Batch& batch) {
         sql.run_on_both("REPLACE INTO {}players VALUES (?, ?, ?, ?, ?)", player, Blob{row.key_hash}, row.name,
                         row.banned, row.last_seen);
     }
+    for (const ResultRow& row : batch.results) {
+        sql.run_on_both("REPLACE INTO {}results VALUES (?, ?, ?)", row.player, row.game, row.won);
+    }
     for (const auto& [game, row] : batch.games) write_game(sql, game, row);
     for (const GameId game : batch.deleted) {
         sql.run_on_both("DELETE FROM {}games WHERE id = ?", game);

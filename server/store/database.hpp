@@ -57,6 +57,8 @@ public:
     std::vector<std::string> chat(GameId game);
     std::optional<PlayerRow> player(PlayerId player);
     std::vector<PlayerRow> players();
+    /// The latest first.
+    std::vector<ResultRow> results_of(PlayerId player, int limit);
     /// Whether deleted games still take up room.
     bool needs_sweeping();
 

@@ -164,6 +164,16 @@ std::vector<PlayerRow> Database::players() {
     return sound_rows(*sql_, player_in, "SELECT * FROM {}players ORDER BY name, id");
 }
 
+std::vector<ResultRow> Database::results_of(PlayerId player, int limit) {
+    const auto read = [player](SQLite::Statement& row) {
+        return ResultRow{.player = player,
+                         .game = static_cast<GameId>(row.getColumn(0).getInt64()),
+                         .won = row.getColumn(1).getInt() != 0};
+    };
+    return sound_rows(*sql_, read, "SELECT game, won FROM {}results WHERE player = ? ORDER BY game DESC LIMIT ?",
+                      player, limit);
+}
+
 bool Database::needs_sweeping() {
     return version() > 1 && sql_->number("SELECT EXISTS (SELECT * FROM discarded)") != 0;
 }

@@ -19,9 +19,10 @@ constexpr std::string_view rebuilt_ending = ".rebuilt";
 constexpr std::string_view damaged_ending = ".damaged";
 
 /// Tables whose losses no reading of the games would show.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> unaudited{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> unaudited{{
     {"players", "some players and their bans"},
     {"played", "some entries in players' lists of finished games"},
+    {"results", "some of the score between players"},
     {"drafts", "some orders for turns that are being planned"},
     {"chat", "some chat"},
 }};

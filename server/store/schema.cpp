@@ -28,6 +28,8 @@ constexpr std::array migrations{
     ALTER TABLE players ADD COLUMN last_seen INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE history (game INTEGER, last INTEGER, first INTEGER, packed BLOB, PRIMARY KEY (game, last));
     CREATE TABLE discarded (game INTEGER PRIMARY KEY);
+    CREATE TABLE results (player, game, won, PRIMARY KEY (player, game)) WITHOUT ROWID;
+    CREATE TABLE spare_results (player, game, won, PRIMARY KEY (player, game)) WITHOUT ROWID;
     CREATE TABLE spare_counters (id INTEGER PRIMARY KEY, clock_ms, last_game);
     CREATE TABLE spare_players (id INTEGER PRIMARY KEY, key_hash, name, banned, last_seen);
     CREATE TABLE spare_games (id INTEGER PRIMARY KEY, finished, record);
@@ -74,6 +76,7 @@ void fill_spares(SQLite::Database& database) {
     INSERT OR IGNORE INTO spare_players SELECT * FROM players;
     INSERT OR IGNORE INTO spare_games SELECT * FROM games;
     INSERT OR IGNORE INTO spare_played SELECT * FROM played;
+    INSERT OR IGNORE INTO spare_results SELECT * FROM results;
     INSERT OR IGNORE INTO spare_drafts SELECT * FROM drafts;
     INSERT OR IGNORE INTO spare_rules SELECT * FROM rules WHERE game IN (SELECT id FROM games WHERE finished = 0);
     INSERT OR IGNORE INTO spare_foundations

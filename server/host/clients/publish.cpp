@@ -4,6 +4,7 @@
 #include "server/host/clients/chat.hpp"
 #include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/rematch.hpp"
+#include "server/host/lobby/score.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
@@ -25,7 +26,7 @@ void describe_people(const Game& game, v1::GameInfo& info) {
     describe_guests(game, info);
 }
 
-v1::ServerMessage info_message(const Game& game, const ServerClock& clock) {
+v1::ServerMessage info_message(const Game& game, store::Database& database, const ServerClock& clock) {
     v1::ServerMessage message;
     v1::GameInfo& info = *message.mutable_game_info();
     info.set_id(game.id());
@@ -36,6 +37,8 @@ v1::ServerMessage info_message(const Game& game, const ServerClock& clock) {
     info.set_seats_closed(game.saved().seats_closed());
     info.set_finishing(game.saved().finishing() && !game.is_over());
     describe_people(game, info);
+    if (auto score = game.is_running() ? std::nullopt : score_in(game, database))
+        *info.mutable_score() = std::move(*score);
     if (const auto left = time_left(game)) info.set_ms_left(left->count());
     if (const auto held = held_until(game); held && *held > clock.now() && game.is_running()) {
         info.set_ms_held((*held - clock.now()).count());
@@ -102,7 +105,7 @@ void publish(Game& game, GameCache& games, const ServerClock& clock) {
         if (presence.info_sent != game.info_version() || presence.rematch_sent != next) {
             presence.info_sent = game.info_version();
             presence.rematch_sent = next;
-            if (!info) info = info_message(game, clock);
+            if (!info) info = info_message(game, games.database(), clock);
             info->mutable_game_info()->clear_your_seat();
             if (const auto seat = game.seat_of(client->player)) info->mutable_game_info()->set_your_seat(index(*seat));
             info->mutable_game_info()->set_rematch(next);

@@ -130,6 +130,8 @@ public:
     std::array<std::optional<Time>, max_seats> missed_since;
     /// The finished game whose rematch this is, once that has been in memory.
     GameId rematch_of = 0;
+    /// If it has ended since it came into memory, in which case the database may not have them yet.
+    std::vector<store::ResultRow> results;
     /// It stays in memory until this batch is on disk.
     store::Mark last_write = 0;
     /// When it next needs an update if nothing else happens.

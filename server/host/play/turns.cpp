@@ -5,6 +5,7 @@
 #include "server/engine/size.hpp"
 #include "server/engine/views.hpp"
 #include "server/host/clients/chat.hpp"
+#include "server/host/lobby/score.hpp"
 #include "server/host/play/absence.hpp"
 #include "server/host/play/bots.hpp"
 #include "server/host/play/play_on.hpp"
@@ -190,6 +191,7 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
         game.edit().set_state(v1::GAME_STATE_OVER);
         reveal_strengths(game);
         note_outcome(game, *state.outcome);
+        record_results(game, state.outcome->winners);
     }
     restart_clock(game);
 }

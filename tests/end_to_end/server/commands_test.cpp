@@ -118,5 +118,32 @@ TEST_CASE("Players shows when each was last seen") {
     CHECK_THAT(server.command({"players", "--json"}).output, mentions(R"("last_seen":86400)"));
 }
 
+TEST_CASE("The score between friends outlives delete, prune, a kill and a backup", "[score]") {
+    LiveServer server;
+    for (int game = 1; game <= 2; ++game) {
+        Caller& ann = server.join("Ann");
+        Caller& bob = server.join("Bob");
+        start_together({&ann, &bob}, [](auto& settings) { settings.set_seats(2); });
+        ann.end_turn();
+        bob.end_turn({.resign = true});
+        ann.await_turn(2);
+    }
+    REQUIRE(server.command({"delete", "1"}).status == 0);
+    server.kill();
+    REQUIRE(server.command({"prune", "--older-than", "0"}).status == 0);
+    REQUIRE(server.command({"games", "--json"}).output.empty());
+    const auto copy = server.folder.path() / "copy";
+    REQUIRE(server.command({"backup", copy}).status == 0);
+    std::filesystem::remove_all(server.data());
+    std::filesystem::rename(copy, server.data());
+
+    server.start();
+    server.join("Bob").carry_out(open_lobby());
+    Caller& ann = server.join("Ann", 3);
+    ann.catch_up();
+    REQUIRE(ann.info.score().entries_size() == 2);
+    CHECK((ann.info.score().entries(0).player() == ann.id && ann.info.score().entries(0).wins() == 2));
+}
+
 }  // namespace
 }  // namespace brawl::test
