@@ -3,6 +3,7 @@
 #include "client/app/display.hpp"
 #include "client/app/flags.hpp"
 #include "client/app/own_server.hpp"
+#include "client/scenes/menu/identity_trouble.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/session/launch_target.hpp"
 #include "client/stage/window.hpp"
@@ -20,11 +21,13 @@ Result<> play(const Flags& flags) {
     const LaunchTarget target = parsed.value_or(LaunchTarget{});
     const std::shared_ptr<void> display = or_fail(open_display());
     const Profile profile = or_fail(open_profile(flags.profile));
-    Keyring keyring = or_fail(Keyring::open(profile));
     const SettingsReading reading = load_settings(profile);
 
     Window window{reading.settings, {flags.size[0], flags.size[1]}};
-    Shell shell{window.context(), profile, std::move(keyring), [&](const std::filesystem::path& data, ServerUse use) {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_signalled = 1; });
+    std::optional<Keyring> keyring = open_keyring(window, profile, [] { return stop_signalled != 0; });
+    if (!keyring) return {};
+    Shell shell{window.context(), profile, std::move(*keyring), [&](const std::filesystem::path& data, ServerUse use) {
                     return start_own_server(data, use, window.context());
                 }};
     if (!reading.faults.empty()) window.context().complain(reading.faults.front() + ". The default is used instead.");
@@ -44,7 +47,6 @@ Result<> play(const Flags& flags) {
         if (!opened) window.context().complain(opened.error());
     }
 
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_signalled = 1; });
     window.run(shell, [&] {
         if (shell.wants_to_quit || stop_signalled != 0) window.close();
         return shell.poll();

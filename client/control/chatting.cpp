@@ -16,17 +16,7 @@ void GameController::choose_first_addressee() {
 void GameController::say() {
     // Enter on an empty line gives the keyboard back, and its echo must not end the turn.
     accept_press();
-    if (chat_.text.find_first_not_of(' ') == std::string::npos) return chat_.text.clear();
-    // Otherwise a second line would run as hotkeys.
-    chat_.wants_keyboard = true;
-    if (!state().connected) return complain("Not sent while reconnecting. Your line is kept");
-    if (chat_.addressee.audience == Audience::one &&
-        state().seats[index(chat_.addressee.to)].status == SeatStatus::ai) {
-        return complain("An AI plays that seat now, and it does not read chat. Your line is kept");
-    }
-    ChatLine line = chat_.addressee;
-    line.text = std::exchange(chat_.text, {});
-    match_.say(line);
+    if (const auto line = chat_.take_line()) match_.say(*line);
 }
 
 void GameController::ping(Point place) {

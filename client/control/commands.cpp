@@ -63,10 +63,8 @@ void GameController::run(Command command) {
     run_map_command(command);
     run_order_command(command);
     run_odyssey_command(command);
-    // An amount may be chosen before the star that it is for.
-    const bool sets_amount =
-        command == Command::send_all || command == Command::send_half || command == Command::send_enough;
-    if (!sources().empty() || (sets_amount && !selection_.move)) run_sending_command(command);
+    run_amount_command(command);
+    if (!sources().empty()) run_sending_command(command);
     if (selection_.move) run_launch_command(command);
 }
 
@@ -80,7 +78,7 @@ void GameController::run_map_command(Command command) {
         case Command::next_fleet: return select_next_fleet();
         case Command::go_home: return go_to(view().home);
         case Command::focus_panels: in_panels_ = !in_panels_; return;
-        case Command::chat: chat_.wants_keyboard = true; return;
+        case Command::chat: return chat_.want_keyboard();
         case Command::ping:
             if (cursor_.star && (cursor_.leads || !pointer_.place)) return ping(view().stars[*cursor_.star].position);
             return ping(pointer_.place.value_or(frame_.map_centre));
@@ -116,11 +114,22 @@ void GameController::run_order_command(Command command) {
     }
 }
 
+/// An amount is that of the selected launch, or else of the next one, whose star may be chosen later.
+void GameController::run_amount_command(Command command) {
+    const auto choose = [this](Amount::Mode mode) {
+        if (selection_.move) return set_launch_amount(mode);
+        sending_.amount = {mode};
+    };
+    switch (command) {
+        case Command::send_all: return choose(Amount::Mode::all);
+        case Command::send_half: return choose(Amount::Mode::half);
+        case Command::send_enough: return choose(Amount::Mode::enough);
+        default: return;
+    }
+}
+
 void GameController::run_sending_command(Command command) {
     switch (command) {
-        case Command::send_all: sending_.amount = {Amount::Mode::all}; return;
-        case Command::send_half: sending_.amount = {Amount::Mode::half}; return;
-        case Command::send_enough: sending_.amount = {Amount::Mode::enough}; return;
         case Command::send_more: return change_amount(1);
         case Command::send_fewer: return change_amount(-1);
         case Command::delay_more: sending_.delay = std::min(max_delay, sending_.delay + 1); return;
@@ -136,9 +145,6 @@ void GameController::run_sending_command(Command command) {
 void GameController::run_launch_command(Command command) {
     Move move = planner_.moves()[*selection_.move];
     switch (command) {
-        case Command::send_all: return set_launch_amount(Amount::Mode::all);
-        case Command::send_half: return set_launch_amount(Amount::Mode::half);
-        case Command::send_enough: return set_launch_amount(Amount::Mode::enough);
         case Command::send_more: move.ships = mixed_share(launch_pool(), move.ships.total() + 1); break;
         case Command::send_fewer: move.ships = mixed_share(launch_pool(), std::max(1, move.ships.total() - 1)); break;
         case Command::delay_more: move.delay = std::min(max_delay, move.delay + 1); break;

@@ -14,7 +14,7 @@ GameController::GameController(Match& match, ChatInput& chat)
       known_draft_(match.state().draft) {
     recent_->add(known_view_);
     choose_first_addressee();
-    chat_.wants_keyboard = chat_.has_keyboard();
+    if (chat_.has_keyboard()) chat_.want_keyboard();
 }
 
 void GameController::update(const Frame& frame) {
@@ -30,7 +30,7 @@ void GameController::update(const Frame& frame) {
     recall_earlier_turns();
     send_pending();
     advance_turn();
-    turn_.waiting = state().ready && turn_action() == TurnAction::take_back;
+    note_stance();
 }
 
 void GameController::follow_server() {
@@ -125,20 +125,16 @@ void GameController::draft_changed() {
 void GameController::send_draft(bool ready) {
     match_.send_orders(orders(), ready);
     known_draft_ = orders();
+    note_stance();
 }
 
-bool GameController::is_second_press(std::string_view control) const {
+bool GameController::accept_press() {
     const auto follows = [&](std::optional<double> time) {
         return time && frame_.input_at < *time + double_press_seconds;
     };
     // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
-    return frame_.second_press || follows(battle_closed_at_) || (control == pressed_control_ && follows(pressed_at_));
-}
-
-bool GameController::accept_press(std::string_view control) {
-    if (is_second_press(control)) return false;
+    if (frame_.second_press || follows(battle_closed_at_) || follows(pressed_at_)) return false;
     pressed_at_ = frame_.now;
-    pressed_control_ = control;
     return true;
 }
 

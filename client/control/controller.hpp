@@ -58,11 +58,6 @@ public:
     void end_gesture() { planner_.end_gesture(); }
     void undo();
     void redo();
-    /// False for the second half of a double click or press. Ask before an act whose control stays in place for it.
-    /// Presses that name different controls do not count against each other; no name is End turn and its key.
-    bool accept_press(std::string_view control = {});
-    /// The same, without counting as a press.
-    bool is_second_press(std::string_view control = {}) const;
 
     // The keyboard: commands.cpp.
     KeyboardFocus focus() const;
@@ -155,9 +150,8 @@ public:
     ChatInput& chat() { return chat_; }
     /// Who hears chat and sees pings: its `audience` and `to`.
     const ChatLine& addressee() const { return chat_.addressee; }
-    void address(Audience audience, SeatId to = {}) { chat_.addressee = {.audience = audience, .to = to}; }
+    void address(Audience audience, SeatId to = {}) { chat_.address(audience, to); }
     void mark_chat_read() { match_.mark_chat_read(); }
-    /// Sends the line, or complains and keeps it.
     void say();
 
 private:
@@ -169,6 +163,8 @@ private:
         /// The launch whose ships are to change, if it is no new one.
         std::optional<Move> replaces;
     };
+    /// `resolving` is a turn that the player has ended, with no one left to wait for.
+    enum class Stance : std::uint8_t { planning, waiting, playing_on, resolving };
     struct TurnState {
         bool playing_on = false;
         int quiet_turns = 0;
@@ -182,9 +178,11 @@ private:
         Turn offer_shown = 0;
         Turn offer_shown_in = 0;
         double began_at = 0;
-        /// Whether End turn would take the turn back, and whether it would have when this turn came.
-        bool waiting = false;
-        bool came_while_waiting = false;
+        /// What the player was last shown doing, and so what a press that comes a moment late was meant for.
+        Stance stance = Stance::planning;
+        /// The same when this turn came, or playing on stopped, and until when a press is taken to be such a late one.
+        Stance stance_before = Stance::resolving;
+        double late_until = 0;
     };
 
     void complain(std::string text) { effects_.emplace_back(effect::Complaint{std::move(text)}); }
@@ -192,10 +190,13 @@ private:
     void follow_server();
     void recall_earlier_turns();
     void draft_changed();
+    /// For End turn and whatever shares its key. False for the second half of a double press.
+    bool accept_press();
     void send_draft(bool ready);
 
     void run_map_command(Command command);
     void run_order_command(Command command);
+    void run_amount_command(Command command);
     void run_sending_command(Command command);
     void run_launch_command(Command command);
     void go_back();
@@ -221,6 +222,10 @@ private:
 
     void turn_began(const ViewPtr& before, const Orders& given);
     void advance_turn();
+    void note_stance();
+    void expect_late_press();
+    /// Tells the player if so.
+    bool is_late_press();
     void stop_playing_on(std::string reason);
     bool shows_choice_first();
 
@@ -250,12 +255,13 @@ private:
     Cursor cursor_;
     PointerTarget pointer_;
     std::optional<StarId> pressed_star_;
+    /// The button went down for the second half of a double click.
+    bool pressed_again_ = false;
     Drag drag_ = Drag::none;
     Tool tool_ = Tool::select;
     GameDialog dialog_ = GameDialog::none;
     bool in_panels_ = false;
     std::optional<double> pressed_at_;
-    std::string pressed_control_;
     std::optional<double> battle_closed_at_;
 
     Sending sending_;

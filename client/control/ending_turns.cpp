@@ -10,6 +10,8 @@ namespace {
 constexpr double seconds_a_quiet_turn = 0.45;
 /// A press within this time of a turn that another player brought on was meant for the turn before.
 constexpr double seconds_to_notice_a_turn = 0.7;
+/// Longer after a deadline, when the player's eyes are on their orders.
+constexpr double seconds_to_notice_a_deadline = 1;
 
 Sound sound_of_turn(const View& before, const View& now) {
     const auto threats = [](const View& view) {
@@ -59,11 +61,31 @@ bool GameController::shows_choice_first() {
     return true;
 }
 
+void GameController::note_stance() {
+    turn_.stance = playing_on()                             ? Stance::playing_on
+                   : !state().ready                         ? Stance::planning
+                   : turn_action() == TurnAction::take_back ? Stance::waiting
+                                                            : Stance::resolving;
+}
+
+void GameController::expect_late_press() {
+    turn_.stance_before = turn_.stance;
+    turn_.late_until =
+        frame_.now + (turn_.stance == Stance::planning ? seconds_to_notice_a_deadline : seconds_to_notice_a_turn);
+}
+
+bool GameController::is_late_press() {
+    if (turn_.stance_before == Stance::resolving || playing_on() || frame_.input_at >= turn_.late_until) return false;
+    if (turn_.stance_before == Stance::planning) notify("Time ran out, and your orders stood. This is a new turn");
+    if (turn_.stance_before == Stance::waiting) notify("Too late to take it back: a new turn has begun");
+    // Playing on has just said why it stopped, and that notice stays.
+    return true;
+}
+
 void GameController::end_turn() {
-    if (turn_.came_while_waiting && frame_.input_at < turn_.began_at + seconds_to_notice_a_turn) {
-        return notify("Too late to take it back: a new turn has begun");
-    }
-    if (!can_order() || !accept_press() || shows_choice_first()) return;
+    if (!can_order() || is_late_press() || !accept_press() || shows_choice_first()) return;
+    // A player who has stopped it by hand knows which turn this is.
+    turn_.late_until = 0;
     if (std::exchange(turn_.playing_on, false)) return;
     if (state().server_plays_on || turn_action() == TurnAction::take_back) {
         send_draft(false);
@@ -76,7 +98,7 @@ void GameController::end_turn() {
 }
 
 void GameController::toggle_play_on() {
-    if (!can_order() || !accept_press() || shows_choice_first()) return;
+    if (!can_order() || is_late_press() || !accept_press() || shows_choice_first()) return;
     turn_.playing_on = !playing_on();
     if (state().server_plays_on) send_draft(false);
     turn_.quiet_turns = 0;
@@ -85,13 +107,15 @@ void GameController::toggle_play_on() {
 }
 
 void GameController::stop_playing_on(std::string reason) {
+    note_stance();
+    expect_late_press();
     turn_.playing_on = false;
     notify(std::move(reason));
 }
 
 void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     turn_.began_at = frame_.now;
-    turn_.came_while_waiting = turn_.waiting;
+    expect_late_press();
     turn_.ends_when_sent = false;
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
     sending_.delay = 0;

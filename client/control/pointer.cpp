@@ -8,6 +8,7 @@ void GameController::press() {
     if (!pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
     drag_ = Drag::undecided;
     pressed_star_ = pointer_.star;
+    pressed_again_ = frame_.second_press;
 }
 
 void GameController::begin_drag() {
@@ -36,7 +37,8 @@ void GameController::release(const std::vector<StarId>& boxed) {
 }
 
 void GameController::click() {
-    if (!pointer_.place) return;
+    // Only in a crowd of fleets does the second click mean something of its own: the next fleet.
+    if (!pointer_.place || (pressed_again_ && (!pointer_.fleet || pointer_.pings))) return;
     in_panels_ = false;
     if (pointer_.pings && state().own_seat()) return ping(*pointer_.place);
     if (tool_ != Tool::select) return use_tool(pointer_.nearest_star, *pointer_.place);

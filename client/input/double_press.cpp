@@ -18,12 +18,18 @@ bool is_same_press(const sf::Event& first, const sf::Event& second) {
 
 }  // namespace
 
-void DoublePress::feed(const sf::Event& event, double earliest, double now) {
-    if (event.type != sf::Event::KeyPressed && event.type != sf::Event::MouseButtonPressed) return;
+bool DoublePress::feed(const sf::Event& event, double earliest, double now) {
+    if (event.type != sf::Event::KeyPressed && event.type != sf::Event::MouseButtonPressed) return false;
+    // Windows repeats a held Shift, also between the halves of a double click.
+    const bool modifier = event.type == sf::Event::KeyPressed && event.key.code >= sf::Keyboard::LControl &&
+                          event.key.code <= sf::Keyboard::RSystem;
+    if (modifier) return false;
     second_ = first_ && is_same_press(*first_, event) && earliest < first_at_ + double_press_seconds;
-    if (second_) return;
-    first_ = event;
-    first_at_ = now;
+    if (!second_) {
+        first_ = event;
+        first_at_ = now;
+    }
+    return true;
 }
 
 }  // namespace brawl::client

@@ -8,8 +8,8 @@ namespace brawl::client {
 /// Spots the second half of a double click or a double press of one key, whichever screen took the first half.
 class DoublePress {
 public:
-    /// The event was made between the times `earliest` and `now`, in seconds.
-    void feed(const sf::Event& event, double earliest, double now);
+    /// The event was made between the times `earliest` and `now`, in seconds. Says whether it was a press.
+    bool feed(const sf::Event& event, double earliest, double now);
     /// Whether the last key or button to go down was such a second half.
     bool is_second() const { return second_; }
 

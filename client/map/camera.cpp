@@ -96,7 +96,7 @@ void steer(Camera& camera, Commands& commands, bool left_button_pans) {
 }
 
 bool clicked_map(ImGuiMouseButton button) {
-    return ImGui::IsMouseReleased(button) && !ui::pointer_taken() &&
+    return ImGui::IsMouseReleased(button) && ImGui::IsMousePosValid() && !ui::pointer_taken() &&
            ImGui::GetIO().MouseDragMaxDistanceSqr[button] < drag_threshold * drag_threshold;
 }
 

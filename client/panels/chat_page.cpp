@@ -1,6 +1,5 @@
 #include "client/panels/chat_page.hpp"
 
-#include "client/panels/chat_field.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/words/dates.hpp"
 
@@ -36,9 +35,21 @@ void choose_addressee(GameScreen& game, float width) {
     // A private line must not turn public because its reader has gone.
     if (current == choices.end())
         labels.push_back(fmt::format("To {} (gone)", game.name_of(game.control.addressee().to)));
+    for (std::size_t place = 0; place < choices.size(); ++place) {
+        if (!game.control.chat().draft_for(choices[place]).empty()) labels[place] += " (draft)";
+    }
     if (!ui::dropdown("audience", chosen, labels, width)) return;
     game.control.address(choices[chosen].audience, choices[chosen].to);
-    game.control.chat().wants_keyboard = true;
+    game.control.chat().want_keyboard();
+}
+
+/// For a player who wrote first and chose the addressee afterwards.
+void draw_draft_left_behind(ChatInput& chat) {
+    const std::string words = chat.turned_from ? chat.draft_for(*chat.turned_from) : "";
+    if (words.empty()) return;
+    ui::paragraph(ui::fitted(fmt::format("Kept as a draft: {}", words), Font::small, ui::room() - 4), Font::small,
+                  ink::warning);
+    if (small_button("Use it here", ui::snug, "")) chat.bring_draft_along();
 }
 
 }  // namespace
@@ -66,7 +77,6 @@ void ChatPage::listen(GameScreen& game, bool open) {
         unread_ = 0;
         game.control.mark_chat_read();
     }
-    if (fresh > 0 || !open) frames_to_scroll_ = 2;
     for (const ChatLine& line : std::span(state.chat).last(fresh)) {
         game.context.play(line.place ? Sound::ping : Sound::chat);
         if (open || (line.from && line.from == state.own_seat())) continue;
@@ -81,7 +91,8 @@ void ChatPage::listen(GameScreen& game, bool open) {
 void ChatPage::draw_lines(GameScreen& game) {
     const ui::Region region("lines", {0, -2 * (ui::control_height + 8)});
     std::size_t number = 0;
-    if (game.state().chat.empty()) ui::text("No one has spoken yet.", Font::small, ink::muted);
+    if (game.state().chat.empty() && game.state().unsent_chat.empty())
+        ui::text("No one has spoken yet.", Font::small, ink::muted);
     for (const ChatLine& line : game.state().chat) {
         const ui::Scope scope(number++);
         draw_chat_break(game.state().chat, line);
@@ -96,14 +107,13 @@ void ChatPage::draw_lines(GameScreen& game) {
         } else if (!line.text.empty()) {
             ui::quotation(line.text, Font::small);
         }
+        draw_chat_refusal(game.control.chat(), line);
         if (line.place && small_button("Show the ping", ui::snug, "")) {
             game.map.camera.look_at(in_squares(*line.place));
         }
     }
-    if (frames_to_scroll_ == 0) return;
-    --frames_to_scroll_;
-    ImGui::SetScrollHereY(1);
-    ui::request_frame();
+    draw_draft_left_behind(game.control.chat());
+    foot_.draw(game.state());
 }
 
 void ChatPage::draw(GameScreen& game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/chat_field.hpp"
 #include "client/panels/game_screen.hpp"
 
 namespace brawl::client {
@@ -21,8 +22,7 @@ private:
     /// Nothing until the first frame, whose lines are old.
     std::optional<std::size_t> heard_;
     std::size_t unread_ = 0;
-    /// A new line's height is known only a frame late, so the list scrolls to its end for two.
-    int frames_to_scroll_ = 2;
+    ChatFoot foot_;
 };
 
 }  // namespace brawl::client

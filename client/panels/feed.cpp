@@ -89,8 +89,7 @@ void draw_order_list(GameScreen& game) {
             game.control.go_to(*line.star);
             if (line.move) game.control.select({.move = place});
         }
-        if (row_button("delete", ui::Icon::close, "Delete this order") && is_fresh_press(game) &&
-            game.control.order(line.remove)) {
+        if (row_button("delete", ui::Icon::close, "Delete this order") && game.control.order(line.remove)) {
             return;
         }
         ui::gap(-6);

@@ -65,7 +65,10 @@ public:
         StarMap& map = game_.map;
         // The fleets fly in first, and the player finishes what they are doing.
         if (!map.playback().gliding() && !control.mid_gesture()) battles_wait_ = false;
-        control.chat().typing = control.chat().typing && ui::keyboard_taken();
+        if (control.chat().keyboard == ChatInput::Keyboard::held && !ui::keyboard_taken()) control.chat().keyboard = {};
+        // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
+        if (std::exchange(battle_shown_, battle_showing()) && !battle_shown_)
+            ui::ignore_presses_for(double_press_seconds);
         control.update({.now = ui::now(),
                         .input_at = ui::input_time(),
                         .second_press = game_.context.double_press.is_second(),
@@ -243,6 +246,7 @@ private:
     std::optional<Vec> resting_place_;
     float aim_card_height_ = 180;
     bool battles_wait_ = false;
+    bool battle_shown_ = false;
     bool defeat_shown_ = false;
     bool results_shown_ = false;
 };

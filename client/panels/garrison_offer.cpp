@@ -45,7 +45,7 @@ void draw_garrison_offer(GameScreen& game, const GarrisonAdvice& advice, float f
     const float half = ui::share_of_room(2);
     const std::string label =
         relieves ? plural(relief.total(), "Send {} ship", "Send {} ships") : game.with_key("Buy", Command::garrisons);
-    const bool follows = small_button(label, half, "", true, ui::Look::primary) && is_fresh_press(game);
+    const bool follows = small_button(label, half, "", true, ui::Look::primary);
     ui::same_line();
     if (small_button(game.with_key("Not now", Command::back), half, "Garrisons stay on sale in the empire table.")) {
         game.control.put_off_garrisons();

@@ -35,17 +35,11 @@ std::string ship_figures(const ShipType& type) {
                        type.ore_tons > 0 ? " and " + counted(type.ore_tons, "ton") : "");
 }
 
-bool is_fresh_press(GameScreen& game) {
-    const Vec corner = ImGui::GetItemRectMin();
-    return game.control.accept_press(fmt::format("{} {}", corner.x, corner.y));
-}
-
 bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,
                   const Draft::Change& change, ui::Look look) {
     const Result<> allowed = game.planner().allows(change);
     const std::string words = allowed ? std::string(tip) : fmt::format("{}\n{}.", tip, allowed.error());
-    return small_button(label, width, words, allowed.has_value(), look) && is_fresh_press(game) &&
-           game.control.order(change);
+    return small_button(label, width, words, allowed.has_value(), look) && game.control.order(change);
 }
 
 void control_name(std::string_view name, float width, std::string_view tip, float indent) {

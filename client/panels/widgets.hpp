@@ -22,8 +22,6 @@ inline bool small_button(std::string_view label, float width, std::string_view t
     return ui::button(label, {.look = look, .size = {width, 28}, .enabled = enabled, .font = Font::label, .tip = tip});
 }
 
-/// Ask when the last control drawn is pressed. False for the second half of a double click on that place.
-bool is_fresh_press(GameScreen& game);
 /// A button for an order. While the order would be refused, the button is off and its tooltip says why.
 bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,
                   const Draft::Change& change, ui::Look look = ui::Look::normal);

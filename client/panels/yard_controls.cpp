@@ -142,8 +142,7 @@ void draw_rally_controls(GameScreen& game, const std::vector<StarId>& stars) {
     const std::string tip =
         game.with_key("Every shipyard sends its new ships here, unless told otherwise", Command::empire_rally);
     const bool is_rally_point = empire.rally == stars.front();
-    if (small_button(is_rally_point ? "Clear the empire's rally point" : "Rally the empire here", 0, tip) &&
-        game.control.accept_press("empire rally")) {
+    if (small_button(is_rally_point ? "Clear the empire's rally point" : "Rally the empire here", 0, tip)) {
         toggle_empire_rally(game.control, stars.front());
     }
 }

@@ -86,6 +86,16 @@ Result<> save_file(const fs::path& file, std::string_view bytes) {
     return os::write_private_file(target_of(file), bytes, os::IfPresent::replace);
 }
 
+Result<fs::path> set_aside(const fs::path& file) {
+    std::error_code error;
+    fs::path aside = fs::path{file} += ".damaged";
+    for (int number = 2; fs::exists(aside, error); ++number)
+        aside = fs::path{file} += fmt::format(".damaged-{}", number);
+    fs::rename(file, aside, error);
+    if (error) return std::unexpected{fmt::format("Cannot move {}: {}", file.string(), error.message())};
+    return aside;
+}
+
 std::string file_name_for(std::string_view title) {
     std::string name{title};
     for (char& letter : name) {

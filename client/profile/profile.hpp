@@ -36,6 +36,9 @@ Result<> save_settings(const Profile& profile, const Settings& before, const Set
 /// A link stays a link, and the file that it leads to is replaced.
 Result<> save_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// Renames a file that cannot be read, so that it is kept and a new one can take its place. Gives its new name.
+Result<std::filesystem::path> set_aside(const std::filesystem::path& file);
+
 /// A title as a file's name, with nothing in it that a file system treats specially.
 std::string file_name_for(std::string_view title);
 

@@ -4,6 +4,7 @@
 #include "client/scenes/parts/sky.hpp"
 #include "client/ui/focus.hpp"
 #include "client/ui/frame.hpp"
+#include "client/ui/typing.hpp"
 #include "shared/game/look_alikes.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -23,7 +24,8 @@ Shell::Shell(Context& stage, Profile files, Keyring identities, StartServer star
       known_servers{profile.servers_file()},
       own_servers{profile.data, std::move(start_server)},
       record{profile.record()},
-      saved_settings_{context.settings} {}
+      saved_settings_{context.settings},
+      settings_watch_{profile.settings_file()} {}
 
 Shell::~Shell() {
     save_changed_settings();
@@ -35,15 +37,13 @@ void Shell::go(PageMaker make) {
 }
 
 void Shell::quit() {
-    const bool hosting = own_servers.hosting() != nullptr;
-    const std::string cost = hosting
-                                 ? "Your friends cannot play until you host again, and are told that you have left. "
-                                   "Every game is saved, and its clock stops."
-                                 : page_->cost_of_closing();
-    wants_to_quit = cost.empty();
+    wants_to_quit = own_servers.hosting() == nullptr && page_->cost_of_closing().empty();
     if (wants_to_quit) return;
-    quit_question_ =
-        confirm_dialog(hosting ? "Quit while hosting?" : "Quit now?", cost, "Quit", [this] { wants_to_quit = true; });
+    const auto question = [this] {
+        return own_servers.hosting() != nullptr ? Question{"Quit while hosting?", cost_of_not_hosting, "Quit"}
+                                                : question_about("Quit now?", page_->cost_of_closing(), "Quit");
+    };
+    quit_question_ = confirm_dialog(question, [this] { wants_to_quit = true; });
 }
 
 void Shell::show(std::unique_ptr<Dialog> dialog) {
@@ -71,7 +71,8 @@ void Shell::draw_sky(float galaxy) {
 
 bool Shell::poll() {
     if (!page_) return false;
-    const bool news = page_->poll();
+    const bool new_settings = follow_saved_settings();
+    const bool news = page_->poll() || new_settings;
     OwnServer* hosted = own_servers.hosting();
     if (hosted == nullptr) return news;
     lan::Listing listing = page_->listing();
@@ -94,7 +95,20 @@ void Shell::frame() {
     askers_.frame(context, own_servers.hosting());
     if (std::exchange(context.close_wanted, false)) quit();
     run_dialog(quit_question_);
-    if (!ImGui::IsAnyItemActive()) save_changed_settings();
+    if (!ImGui::IsAnyItemActive() && !ui::is_being_typed(context.settings.name)) save_changed_settings();
+}
+
+bool Shell::follow_saved_settings() {
+    if (!settings_watch_.changed()) return false;
+    auto [saved, faults] = load_settings(profile);
+    // Each window keeps its own shape.
+    saved.full_screen = saved_settings_.full_screen;
+    // A file with faults may be half edited.
+    if (!faults.empty() || saved == saved_settings_) return false;
+    context.settings = with_changes(saved, saved_settings_, context.settings);
+    context.commands.keymap = Keymap{context.settings.keys};
+    saved_settings_ = std::move(saved);
+    return true;
 }
 
 void Shell::save_changed_settings() {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "client/profile/file_watch.hpp"
 #include "client/profile/player_record.hpp"
 #include "client/profile/profile.hpp"
 #include "client/scenes/reach/askers_panel.hpp"
@@ -39,6 +40,10 @@ public:
 
 /// Draws the dialog, if there is one, and drops it when it is done.
 void run_dialog(std::unique_ptr<Dialog>& dialog);
+
+inline constexpr const char* cost_of_not_hosting =
+    "Your friends cannot play until you host again, and are told that you have left. Every game is saved, and its "
+    "clock stops.";
 
 class Sky;
 
@@ -77,8 +82,11 @@ public:
 
 private:
     void save_changed_settings();
+    /// Takes in what another window or an editor has saved, and says whether there was anything.
+    bool follow_saved_settings();
 
     Settings saved_settings_;
+    FileWatch settings_watch_;
     std::unique_ptr<Sky> sky_;
     PageMaker next_page_;
     std::unique_ptr<Page> page_;

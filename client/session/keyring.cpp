@@ -37,6 +37,13 @@ Result<Keyring> Keyring::open(const Profile& profile) {
     return ring;
 }
 
+Result<> Keyring::set_damaged_file_aside(const Profile& profile) {
+    if (open(profile)) return {};
+    const bool usual_is_whole = wire::Identity::load_or_create(profile.identity_file()).has_value();
+    const auto moved = set_aside(usual_is_whole ? profile.other_identities_file() : profile.identity_file());
+    return moved ? Result<>{} : std::unexpected{moved.error()};
+}
+
 const wire::Identity& Keyring::for_server(const std::string& fingerprint) const {
     const auto other = others_.find(fingerprint);
     return other != others_.end() ? other->second : usual_;

@@ -13,6 +13,8 @@ namespace brawl::client {
 class Keyring {
 public:
     static Result<Keyring> open(const Profile& profile);
+    /// The first that stops `open`, if any.
+    static Result<> set_damaged_file_aside(const Profile& profile);
 
     const wire::Identity& for_server(const std::string& fingerprint) const;
     /// For games against AI and games hosted here.

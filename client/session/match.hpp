@@ -54,6 +54,9 @@ struct ChatLine {
     std::optional<std::chrono::sys_seconds> sent_at;
     /// It was said while the player was not here, and they had not read it when they came.
     bool unread = false;
+    /// These two only for the player's own line that the server has not passed on: what tells it apart, and why not.
+    std::uint64_t token = 0;
+    std::string refusal;
 };
 
 /// A running game as this client knows it. It changes only between frames.
@@ -76,6 +79,8 @@ struct MatchState {
     /// Oldest first. Old lines drop off, so `chat_count` tells how many have come in all.
     std::vector<ChatLine> chat;
     std::size_t chat_count = 0;
+    /// The player's lines that the server has yet to answer, oldest first.
+    std::vector<ChatLine> unsent_chat;
     /// While false, orders are kept and sent on the return.
     bool connected = true;
     /// In a game over days it is the server that plays on, so that the window may close.
@@ -106,7 +111,8 @@ public:
     virtual void play_on(const Orders& orders) = 0;
     /// The player has seen all the chat so far.
     virtual void mark_chat_read() = 0;
-    /// Sends `text`, `audience`, `to` and `place`. The line appears when the server has passed it on.
+    /// Sends `text`, `audience`, `to` and `place`. The line is unsent until the server has passed it on, through
+    /// any break. If it is refused, it joins the chat with its `refusal`, for this player alone.
     virtual void say(const ChatLine& line) = 0;
     /// One page of the views from this turn on.
     virtual void fetch_history(Turn from, Reply<Views> reply) = 0;

@@ -23,12 +23,16 @@ void add_line(MatchState& match, const GameInfo& info, const v1::Audience& to, C
     for (int seat = 0; seat < info.seat_count(); ++seat) {
         if (to.player() != 0 && info.seats[seat].player == to.player()) line.to = static_cast<SeatId>(seat);
     }
+    add_chat_line(match, std::move(line));
+}
+
+}  // namespace
+
+void add_chat_line(MatchState& match, ChatLine line) {
     if (match.chat.size() == chat_lines_kept) match.chat.erase(match.chat.begin());
     match.chat.push_back(std::move(line));
     ++match.chat_count;
 }
-
-}  // namespace
 
 void apply_info(MatchState& match, const GameInfo& info) {
     match.name = info.settings.name;

@@ -7,6 +7,7 @@
 // How the server's messages change what the game scene reads.
 namespace brawl::client {
 
+void add_chat_line(MatchState& match, ChatLine line);
 void apply_info(MatchState& match, const GameInfo& info);
 void apply_clock(MatchState& match, const v1::GameInfo& message, Instant now);
 void apply_chat(MatchState& match, const GameInfo& info, const v1::ChatLine& message, Instant now);

@@ -23,16 +23,10 @@ std::string checksum_of(std::string_view lines) {
 
 /// Nothing if they are not the digits of some lines and their checksum.
 std::optional<std::string> checked_lines(std::string_view digits) {
-    std::string bytes;
-    for (; digits.size() >= 2; digits.remove_prefix(2)) {
-        unsigned char byte = 0;
-        const std::array pair{digits[0], digits[1]};
-        if (std::from_chars(pair.data(), pair.data() + 2, byte, 16).ptr != pair.data() + 2) return std::nullopt;
-        bytes += static_cast<char>(byte);
-    }
-    if (!digits.empty() || bytes.size() < checksum_bytes) return std::nullopt;
-    std::string lines = bytes.substr(checksum_bytes);
-    return bytes.starts_with(checksum_of(lines)) ? std::optional{std::move(lines)} : std::nullopt;
+    const auto bytes = wire::from_hex(std::string{digits});
+    if (!bytes || bytes->size() < checksum_bytes) return std::nullopt;
+    std::string lines = bytes->substr(checksum_bytes);
+    return bytes->starts_with(checksum_of(lines)) ? std::optional{std::move(lines)} : std::nullopt;
 }
 
 std::optional<PlayerCode> code_in(const std::string& text) {

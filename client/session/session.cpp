@@ -66,6 +66,7 @@ void Session::receive(const v1::ServerMessage& message) {
             storage_trouble_.clear();
             player_name_ = printable(message.welcome().name(), wire::max_player_name);
             if (std::exchange(player_, message.welcome().player()) != 0 && following_) follow_games();
+            for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
             break;
         case Message::kStorageStatus: storage_trouble_ = message.storage_status().trouble(); break;
         case Message::kGameList: games_ = decode(message.game_list()); break;
@@ -97,6 +98,7 @@ void Session::receive(const v1::ServerMessage& message) {
 void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     game_ = {.id = game};
+    chat_requests_.clear();
     orders_unsent_ = false;
     orders_request_ = 0;
     std::filesystem::path file;
@@ -163,7 +165,7 @@ void Session::receive_orders_answer(const v1::ServerMessage& message) {
     match.ready = match.server_plays_on = false;
 }
 
-void Session::ask(const Question& fill, Answer on_answer) {
+void Session::ask(const RequestWriter& fill, Answer on_answer) {
     // The draft goes first, in case this request leaves the game.
     flush_orders();
     v1::ClientMessage message;
@@ -172,7 +174,7 @@ void Session::ask(const Question& fill, Answer on_answer) {
     if (on_answer) waiting_.emplace(number, std::move(on_answer));
 }
 
-void Session::ask_in_turn(Question fill, Answer on_answer) {
+void Session::ask_in_turn(RequestWriter fill, Answer on_answer) {
     reads_.emplace_back(std::move(fill), std::move(on_answer));
     if (reads_.size() == 1) send_next_read();
 }
@@ -217,34 +219,6 @@ void Session::flush_orders() {
     *message.mutable_submit_orders() = kept_->send();
     orders_request_ = connection_.send(std::move(message));
     orders_sent_ = time_now();
-}
-
-void Session::mark_chat_read() {
-    if (!seat() || std::exchange(game_.last_chat_read, game_.last_chat_number) == game_.last_chat_number) return;
-    // If it is lost, the lines only show as new once more.
-    ask([](v1::ClientMessage& message) { message.mutable_mark_chat_read(); }, [](const v1::ServerMessage&) {});
-}
-
-void Session::say(const ChatLine& line) {
-    const auto to = audience_of(line, game_.info);
-    if (!to) {
-        complaints_.emplace_back("An AI plays that seat, and it does not read chat");
-        return;
-    }
-    if (line.place) {
-        ask([&](v1::ClientMessage& message) {
-            v1::MapPing& ping = *message.mutable_map_ping();
-            *ping.mutable_to() = *to;
-            ping.set_x(line.place->x);
-            ping.set_y(line.place->y);
-        });
-    }
-    if (!line.text.empty()) {
-        ask([&](v1::ClientMessage& message) {
-            *message.mutable_send_chat()->mutable_to() = *to;
-            message.mutable_send_chat()->set_text(line.text);
-        });
-    }
 }
 
 }  // namespace brawl::client

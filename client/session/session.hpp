@@ -85,13 +85,15 @@ public:
 
     /// Keeps `games` up to date whenever the session is in no game.
     void follow_games();
+    /// Also on the seat in the present game, and on later connections.
+    void set_name(const std::string& name);
     void create_game(const NewGame& game, Reply<> reply = {});
     void enter_game(const GameEntry& entry, Reply<> reply = {});
     void delete_game(std::uint64_t game);
 
     // In the game that the session has entered.
     void leave_game(Leaving leaving = Leaving::keep_seat);
-    void change_settings(const SettingsChange& change);
+    void change_settings(const SettingsChange& change, Reply<> reply = {});
     void take_seat(int seat);
     /// With no seat, the answer is no.
     void answer_guest(std::uint64_t player, std::optional<int> seat);
@@ -127,12 +129,14 @@ public:
 
 private:
     using Answer = std::function<void(const v1::ServerMessage&)>;
-    using Question = std::function<void(v1::ClientMessage&)>;
+    using RequestWriter = std::function<void(v1::ClientMessage&)>;
     /// Sends the message that `fill` writes.
-    void ask(const Question& fill, Answer on_answer = {});
+    void ask(const RequestWriter& fill, Answer on_answer = {});
     /// For the game's past, of which the server reads one part at a time.
-    void ask_in_turn(Question fill, Answer on_answer);
+    void ask_in_turn(RequestWriter fill, Answer on_answer);
     void send_next_read();
+    void send_line(std::uint64_t token);
+    void settle_line(std::uint64_t token, const std::optional<std::string>& refusal);
     void fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply);
     void manage(const std::function<void(v1::Manage&)>& fill, Reply<Managed> reply);
 
@@ -151,7 +155,9 @@ private:
     wire::ConnectionStatus status_;
     std::map<std::uint32_t, Answer> waiting_;
     /// The first is on its way.
-    std::deque<std::pair<Question, Answer>> reads_;
+    std::deque<std::pair<RequestWriter, Answer>> reads_;
+    /// For each unsent line of chat, by its token.
+    std::map<std::uint64_t, RequestWriter> chat_requests_;
     std::vector<std::string> complaints_;
     std::string storage_trouble_;
     std::uint64_t player_ = 0;

@@ -64,6 +64,11 @@ void Session::follow_games() {
     ask([](Request& message) { message.mutable_list_games()->set_follow(true); });
 }
 
+void Session::set_name(const std::string& name) {
+    player_name_ = name;
+    ask([&](Request& message) { message.mutable_set_name()->set_name(name); });
+}
+
 void Session::create_game(const NewGame& game, Reply<> reply) {
     ask(
         [&](Request& message) {
@@ -98,8 +103,9 @@ void Session::leave_game(Leaving leaving) {
     });
 }
 
-void Session::change_settings(const SettingsChange& change) {
-    ask([&](Request& message) { write_settings(change, *message.mutable_change_settings()); });
+void Session::change_settings(const SettingsChange& change, Reply<> reply) {
+    ask([&](Request& message) { write_settings(change, *message.mutable_change_settings()); },
+        replying(std::move(reply), nothing_more));
 }
 
 void Session::take_seat(int seat) {

@@ -80,6 +80,7 @@ void Window::create() {
 }
 
 void Window::run(Scene& scene, const std::function<bool()>& poll) {
+    open_ = true;
     for (double last_look = seconds(); open_;) {
         if (const double before = std::exchange(last_look, seconds()); events_.empty())
             ui::frame_clock().input_at = before;
@@ -134,15 +135,21 @@ void Window::feed_events() {
         }
         if (event.type == sf::Event::GainedFocus) focused_ = true;
         context_.commands.feed(event);
-        context_.double_press.feed(event, ui::input_time(), seconds());
-        if (event.type == sf::Event::MouseButtonPressed) {
-            bool& spent = ui::frame_clock().click_spent;
-            spent = spent && context_.double_press.is_second();
-            if (spent) continue;
-        }
+        if (is_echo(event)) continue;
         needs_frame = bridge_.feed(event, context_.commands.repeating()) || needs_frame;
         wake();
     }
+}
+
+bool Window::is_echo(const sf::Event& event) {
+    const bool is_key = event.type == sf::Event::KeyPressed;
+    if (is_key && context_.commands.repeating()) return false;
+    if (!context_.double_press.feed(event, ui::input_time(), seconds())) return false;
+    const bool presses = !is_key || event.key.code == sf::Keyboard::Enter || event.key.code == sf::Keyboard::Space;
+    bool& spent = ui::frame_clock().press_spent;
+    spent = spent && presses && context_.double_press.is_second();
+    if (spent && is_key) context_.commands.take_chord();
+    return spent;
 }
 
 void Window::advance_clock() {

@@ -20,13 +20,15 @@ public:
 
     Context& context() { return context_; }
     void close() { open_ = false; }
-    /// Runs until closed. `poll` is called often, and says whether there is news to draw.
+    /// Runs until `close`. `poll` is called often, and says whether there is news to draw.
     void run(Scene& scene, const std::function<bool()>& poll);
 
 private:
     void create();
     void collect_events();
     void feed_events();
+    /// Whether it is the second half of a double press whose first half has acted. No screen sees such an event.
+    bool is_echo(const sf::Event& event);
     void advance_clock();
     void draw(Scene& scene);
     void draw_notice();

@@ -152,9 +152,9 @@ bool Bridge::feed_key_event(const sf::Event::KeyEvent& key, bool down) {
                    held(key.shift, Keyboard::LShift, Keyboard::RShift), held(key.alt, Keyboard::LAlt, Keyboard::RAlt));
     if (!down) return false;
     if (!typing() || !stays_in_field(key)) {
-        // The player asked for whatever this opens.
-        typing_state().guarded = false;
         focus_key_ = focus_key_of(key);
+        // The player asked for whatever this opens.
+        if (focus_key_ == FocusKey::none) typing_state().guarded = false;
         return true;
     }
     const auto kind = editing_key_of(key);

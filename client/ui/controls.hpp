@@ -71,8 +71,6 @@ struct Edit {
     bool changed = false;
     /// By Enter.
     bool entered = false;
-    /// By Enter or by leaving the field.
-    bool finished = false;
     bool typing = false;
 };
 

@@ -18,6 +18,7 @@ struct Stop {
     ImGuiID id;
     Rect box;
     int layer;
+    bool is_field;
 };
 
 enum class Claim : std::uint8_t { none, if_free, always };
@@ -38,10 +39,13 @@ struct Focus {
     /// A text field had the keyboard when the frame began.
     bool typing = false;
     bool pressed = false;
+    bool unavailable = false;
     int settling_frames = 0;
 
     ImGuiID& current() { return focused[top_layer]; }
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
+    /// The page takes keys as commands, so the focus has nowhere to go but its text fields.
+    bool fields_only() const { return !navigate && top_layer == 0; }
     bool take(FocusKey wanted) {
         if (key != wanted) return false;
         key = FocusKey::none;
@@ -55,9 +59,9 @@ Focus& focus() {
 }
 
 /// Says whether the control has the focus.
-bool add_stop(ImGuiID id, Rect box) {
+bool add_stop(ImGuiID id, Rect box, bool is_field) {
     Focus& state = focus();
-    state.stops.push_back({id, box, state.layer});
+    state.stops.push_back({id, box, state.layer, is_field});
     ImGuiID& focused = state.focused[state.layer];
     const Claim claim = std::exchange(state.claim, Claim::none);
     if (claim == Claim::always || (claim == Claim::if_free && focused == 0)) focused = id;
@@ -99,9 +103,16 @@ ImGuiID stop_after(const std::vector<Stop>& stops, std::size_t from, FocusKey ke
     return best;
 }
 
+/// Whether the key must not take the keyboard from a player who is typing, whose next keys would then do harm.
+bool field_holds_on(const Typing& field, FocusKey key, bool fields_only) {
+    if (key == FocusKey::up || key == FocusKey::down) return fields_only || !field.passing_through;
+    return (key == FocusKey::next || key == FocusKey::previous) && (field.holds_a_line || field.awaited_until > 0);
+}
+
 }  // namespace
 
 Touch touch(std::string_view id, Vec size, TouchOptions options) {
+    options.enabled = options.enabled && !focus().unavailable;
     if (size.x <= 0) size.x += ImGui::GetContentRegionAvail().x;
     size = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
     const Vec corner = ImGui::GetCursorScreenPos();
@@ -117,35 +128,55 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive();
     result.pressed = clicked;
-    if (clicked && !options.adjustable) frame_clock().click_spent = true;
-    result.focused = add_stop(ImGui::GetID("control"), result.box);
+    result.focused = add_stop(ImGui::GetID("control"), result.box, false);
     if (result.focused && !state.typing) {
         if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         if (state.ring) canvas().AddRect(result.box.grown(2).min, result.box.grown(2).max, ink::white, 9, 0, 1.5F);
+    }
+    if (result.pressed && !options.adjustable) {
+        frame_clock().press_spent = true;
+        result.pressed = input_time() >= frame_clock().presses_count_from;
     }
     state.pressed = state.pressed || result.pressed;
     return result;
 }
 
 bool stepping(bool pressed) {
-    if (pressed) frame_clock().click_spent = false;
+    if (pressed) frame_clock().press_spent = false;
     return pressed;
+}
+
+void ignore_presses_for(double seconds) {
+    frame_clock().presses_count_from = now() + seconds;
+}
+
+Unavailable::Unavailable(bool active)
+    : active_{active}, outer_{focus().unavailable}, top_{ImGui::GetCursorScreenPos().y} {
+    focus().unavailable = outer_ || active;
+}
+
+Unavailable::~Unavailable() {
+    focus().unavailable = outer_;
+    if (!active_ || outer_) return;
+    const Vec corner = ImGui::GetWindowPos();
+    canvas().AddRectFilled({corner.x, top_}, corner + ImGui::GetWindowSize(),
+                           faded(ImGui::GetColorU32(ImGuiCol_WindowBg), 0.65F));
 }
 
 bool control_pressed() {
     return focus().pressed;
 }
 
-bool join_focus(ImGuiID id, Rect box) {
+Arrival join_focus(ImGuiID id, Rect box) {
     Focus& state = focus();
-    const bool claimed =
-        state.claim == Claim::always || (state.claim == Claim::if_free && state.focused[state.layer] == 0);
-    const bool focused = add_stop(id, box);
-    const bool by_key = focused && (state.moved || (!state.typing && state.take(FocusKey::enter)));
-    const bool starts = by_key || (claimed && !typing_state().guarded);
-    if (starts) state.settling_frames = std::max(state.settling_frames, 1);
-    return starts;
+    const bool asked_for = state.claim == Claim::always;
+    const bool claimed = asked_for || (state.claim == Claim::if_free && state.focused[state.layer] == 0);
+    const bool focused = add_stop(id, box, true);
+    const bool entered = focused && !state.typing && state.take(FocusKey::enter);
+    if (!entered && !(focused && state.moved) && (!claimed || typing_state().guarded)) return Arrival::none;
+    state.settling_frames = std::max(state.settling_frames, 1);
+    return entered || asked_for ? Arrival::on_purpose : Arrival::in_passing;
 }
 
 void default_focus() {
@@ -209,8 +240,12 @@ void begin_focus(FocusKey key, bool navigate) {
     const Vec pointer = ImGui::GetMousePos();
     const bool at_field = field.box.contains(pointer) || (field.keyboard_shown && field.keyboard_box.contains(pointer));
     const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-    if (key != FocusKey::none || (clicked && (!at_field || field.awaited_until > 0))) stop_typing();
-    if (!navigate && state.top_layer == 0) state.take(FocusKey::escape);
+    if (field_holds_on(field, key, state.fields_only())) state.key = FocusKey::none;
+    const bool to_next_field = state.fields_only() && (key == FocusKey::next || key == FocusKey::previous);
+    if ((state.key != FocusKey::none && !to_next_field) || (clicked && (!at_field || field.awaited_until > 0))) {
+        stop_typing();
+    }
+    if (state.fields_only()) state.take(FocusKey::escape);
 }
 
 bool focus_settling() {
@@ -225,17 +260,24 @@ void end_focus() {
     end_typing_frame(state.layers_opened);
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
+    // The rest of a double press must not fall on the dialog that it opened, nor on what a closed one uncovers.
+    if (!same_layer) frame_clock().press_spent = true;
     state.top_layer = state.layers_opened;
     state.focused.resize(state.top_layer + 1);
     state.moved = false;
     state.typing = typing();
     std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
+    const bool among_fields = state.typing && state.fields_only();
+    if (among_fields) {
+        std::erase_if(state.stops, [](const Stop& stop) { return !stop.is_field; });
+        if (state.key != FocusKey::none) state.current() = typing_state().field;
+    }
     const auto here = std::ranges::find(state.stops, state.current(), &Stop::id);
     if (here == state.stops.end() && std::exchange(state.current(), 0) != 0) {
         state.settling_frames = std::max(state.settling_frames, 1);
     }
     const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
-    if (!moves || !same_layer || state.stops.empty() || (!state.navigate && state.top_layer == 0)) return;
+    if (!moves || !same_layer || state.stops.empty() || (state.fields_only() && !among_fields)) return;
     state.current() = here == state.stops.end() ? state.stops.front().id
                                                 : stop_after(state.stops, here - state.stops.begin(), state.key);
     state.ring = state.moved = true;

@@ -31,6 +31,22 @@ struct TouchOptions {
 Touch touch(std::string_view id, Vec size, TouchOptions options = {});
 /// Passes on the press of a control such as Undo, for which both clicks of a double click count.
 bool stepping(bool pressed);
+/// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.
+void ignore_presses_for(double seconds);
+
+/// While one lives that is `active`, the controls of the open panel take no input, and all from here down is dimmed.
+class Unavailable {
+public:
+    explicit Unavailable(bool active);
+    ~Unavailable();
+    Unavailable(const Unavailable&) = delete;
+    Unavailable& operator=(const Unavailable&) = delete;
+
+private:
+    bool active_;
+    bool outer_;
+    float top_;
+};
 
 /// Gives the next control the focus if nothing has it, so that Enter presses it.
 void default_focus();
@@ -82,7 +98,9 @@ void begin_focus(FocusKey key, bool navigate);
 void end_focus();
 /// Whether the focus needs another frame to reach its place, so that the next key should wait.
 bool focus_settling();
-/// For the text field: joins the last item to the focus order. Says if it should begin typing.
-bool join_focus(ImGuiID id, Rect box);
+/// How the focus has just come to a text field, if it has.
+enum class Arrival : std::uint8_t { none, in_passing, on_purpose };
+/// For the text field: joins the last item to the focus order. It begins typing on any arrival.
+Arrival join_focus(ImGuiID id, Rect box);
 
 }  // namespace brawl::client::ui

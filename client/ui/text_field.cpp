@@ -84,7 +84,8 @@ void begin_typing(ImGuiID field, const std::string& value, const FieldOptions& o
     state.keystrokes = std::move(waiting);
     state.field = field;
     // Coming back to a half-typed line goes on with it, where any other text is ready to be typed over.
-    state.guarded = state.unfinished = state.unfinished && value == state.editor.text();
+    state.unfinished = options.takes_more_lines ? !value.empty() : state.unfinished && value == state.editor.text();
+    state.guarded = state.unfinished;
     state.editor = LineEditor{value, options.max_characters};
     state.scrolled = 0;
     if (!by_pointer && !state.unfinished) state.editor.select_all();
@@ -148,17 +149,23 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     if (state.awaited_until > 0 && value == state.editor.text()) state.field = field;
     const bool right_click = ImGui::IsItemClicked(ImGuiMouseButton_Right);
     const bool clicked = ImGui::IsItemActivated() || right_click;
-    if ((join_focus(field, box) || clicked) && state.field != field) begin_typing(field, value, options, clicked);
+    const Arrival arrival = join_focus(field, box);
+    if ((arrival != Arrival::none || clicked) && state.field != field) {
+        begin_typing(field, value, options, clicked);
+        state.passing_through = arrival == Arrival::in_passing;
+    }
+    if (clicked) state.passing_through = false;
 
     Edit edit;
     if (state.field == field) {
+        state.value = &value;
         state.layer = current_layer();
         state.box = box;
         state.drawn = true;
         state.awaited_until = 0;
         if (options.takes_more_lines && value != state.editor.text()) {
             state.editor = LineEditor{value, options.max_characters};
-            state.unfinished = state.guarded = false;
+            state.unfinished = state.guarded = !value.empty();
         }
         if (right_click || (clicked && keyboard_button.contains(ImGui::GetMousePos()))) {
             state.keyboard_shown = !state.keyboard_shown;
@@ -168,16 +175,16 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         }
         edit.entered = apply_keystrokes(state, options.secret);
         edit.changed = std::exchange(value, state.editor.text()) != state.editor.text();
+        state.holds_a_line = options.takes_more_lines && !value.empty() && !state.passing_through;
         if (edit.entered && options.takes_more_lines && value.find_first_not_of(' ') != std::string::npos) {
             request_frame();
         } else if (edit.entered) {
             stop_typing();
             state.unfinished = false;
+            frame_clock().press_spent = true;
         }
     }
     edit.typing = state.field == field;
-    edit.finished =
-        std::exchange(*ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("typing")), edit.typing) && !edit.typing;
 
     list_control(id, box, Listed::enabled, options.secret ? std::string_view{} : value);
     draw_box(canvas(), box, ink::well, edit.typing ? ink::primary : ink::edge);

@@ -22,10 +22,15 @@ bool typing() {
     return typing_state().field != 0;
 }
 
+bool is_being_typed(const std::string& value) {
+    return typing() && typing_state().value == &value;
+}
+
 void feed_typing(Keystroke keystroke) {
     Typing& state = typing_state();
     if (!typing()) return;
     if (state.awaited_until > 0) state.awaited_until = now() + seconds_to_notice;
+    state.passing_through = false;
     state.keystrokes.push_back(std::move(keystroke));
 }
 

@@ -36,11 +36,15 @@ struct Keystroke {
 void feed_typing(Keystroke keystroke);
 /// Whether a text field has the keyboard.
 bool typing();
+/// Whether the field that has it was given this very string.
+bool is_being_typed(const std::string& value);
 
 /// The state behind these functions, for the toolkit alone.
 struct Typing {
     /// 0 while no field has the keyboard. The editor keeps the last line after that.
     ImGuiID field = 0;
+    /// Only to compare.
+    const std::string* value = nullptr;
     int layer = 0;
     Rect box;
     LineEditor editor;
@@ -51,6 +55,10 @@ struct Typing {
     bool unfinished = false;
     /// While this holds, only the player can take the keyboard from the field.
     bool guarded = false;
+    /// The focus has only come by, and the player has typed nothing since, so the arrows may carry it on.
+    bool passing_through = false;
+    /// Tab does not leave it: it holds a line that the next Enter is meant to send.
+    bool holds_a_line = false;
     bool drawn = false;
     /// Until when keys wait for a guarded field that has left the screen. 0 while it is there.
     double awaited_until = 0;

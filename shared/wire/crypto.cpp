@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <openssl/crypto.h>
+#include <openssl/err.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
@@ -58,6 +59,15 @@ std::string hmac_sha256(std::string_view key, std::string_view bytes) {
 
 std::string to_hex(std::string_view bytes) {
     return fmt::format("{:02x}", fmt::join(std::span(bytes_of(bytes), bytes.size()), ""));
+}
+
+std::optional<std::string> from_hex(const std::string& digits) {
+    std::string bytes(digits.size() / 2, '\0');
+    std::size_t length = 0;
+    const bool read = OPENSSL_hexstr2buf_ex(room_in(bytes), bytes.size(), &length, digits.c_str(), '\0') == 1;
+    // What it leaves on OpenSSL's queue would be taken for a fault of this thread's next TLS call.
+    ERR_clear_error();
+    return read && 2 * length == digits.size() ? std::optional{std::move(bytes)} : std::nullopt;
 }
 
 bool is_hex(std::string_view text, std::size_t length) {

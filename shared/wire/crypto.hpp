@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,8 @@ std::string sha256(std::string_view bytes);
 std::string hmac_sha256(std::string_view key, std::string_view bytes);
 /// In lower case.
 std::string to_hex(std::string_view bytes);
+/// Nothing unless they are pairs of hexadecimal digits.
+std::optional<std::string> from_hex(const std::string& digits);
 bool is_hex(std::string_view text, std::size_t length);
 
 /// Takes the same time wherever the two differ.

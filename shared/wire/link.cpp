@@ -86,6 +86,10 @@ void Link::go_online() {
 }
 
 void Link::send(v1::ClientMessage message) {
+    if (message.has_set_name()) {
+        options_.name = message.set_name().name();
+        options_.name_is_default = false;
+    }
     if (state_ == State::online) return write(message);
     // Each order list replaces the one before.
     if (message.has_submit_orders() && !waiting_.empty() && waiting_.back().has_submit_orders()) waiting_.pop_back();

@@ -22,7 +22,7 @@ void draw_council(GameScreen& game) {
         if (game.control.dialog() == GameDialog::pacts) draw_pacts_page(game);
     }
     // End turn may have opened it, and the rest of a double click there must not close it unread.
-    if (modal.dismissed() && !game.control.is_second_press()) game.control.open(GameDialog::none);
+    if (modal.dismissed()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

@@ -38,7 +38,7 @@ void draw_branch(GameScreen& game, Branch branch, float width) {
                                          .font = Font::label,
                                          .detail = state,
                                          .tip = drafted ? "Click to take it back." : branch_tips[index(branch)]});
-        if (!pressed || !is_fresh_press(game)) continue;
+        if (!pressed) continue;
         if (open) game.control.order([&](Orders& all) { all.frontier.research.push_back(branch); });
         if (drafted) {
             game.control.order(

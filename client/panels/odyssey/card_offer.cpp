@@ -120,7 +120,7 @@ float draw_laid_out(GameScreen& game, Vec foot) {
         const std::string key = place < card_keys.size() ? game.key(card_keys[place]) : "";
         if (draw_card(game, faces[place], size, game.orders().odyssey.keep == own.offer[place], key)) chosen = place;
     }
-    if (chosen && game.control.accept_press("cards")) game.control.choose_card(*chosen);
+    if (chosen) game.control.choose_card(*chosen);
     return panel.box().min.y - 6;
 }
 
@@ -130,15 +130,13 @@ float draw_folded(GameScreen& game, Vec foot) {
     const std::string label =
         given.keep ? game.rules().discoveries[*given.keep].name + " kept · change" : "A discovery waits";
     if (small_button(label, ui::snug, given.keep ? "" : lapse_text(game.view()), true,
-                     given.keep ? ui::Look::normal : ui::Look::chosen) &&
-        game.control.accept_press("cards")) {
+                     given.keep ? ui::Look::normal : ui::Look::chosen)) {
         game.control.show_cards(true);
     }
     if (!given.designs.empty()) {
         ui::same_line(6);
         if (small_button("See the " + given.designs.back().blueprint.name, ui::snug,
-                         game.with_key("Your new design", Command::designer)) &&
-            game.control.accept_press("cards")) {
+                         game.with_key("Your new design", Command::designer))) {
             game.control.open(GameDialog::designer);
         }
     }

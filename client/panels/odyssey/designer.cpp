@@ -69,9 +69,19 @@ void Designer::take_up(GameScreen& game) {
     std::ranges::transform(designs_of(game), now.begin(), &Design::blueprint);
     if (std::exchange(known_, now) == now && bench_) return;
     const std::vector<DesignOrder>& drafted = game.orders().odyssey.designs;
-    bench_ = !drafted.empty() ? drafted.back()
-             : now.empty()    ? new_design(game.planner())
-                              : DesignOrder{now.size() - 1, now.back()};
+    put_on_bench(game, !drafted.empty() ? drafted.back()
+                       : now.empty()    ? new_design(game.planner())
+                                        : DesignOrder{now.size() - 1, now.back()});
+}
+
+void Designer::put_on_bench(const GameScreen& game, DesignOrder design) {
+    if (bench_ && bench_->blueprint != taken_up_as_) unordered_[taken_up_from_] = bench_->blueprint;
+    bench_ = std::move(design);
+    taken_up_as_ = bench_->blueprint;
+    const Design* had = original(game);
+    taken_up_from_ = had != nullptr ? std::optional{bench_->number} : std::nullopt;
+    const auto begun = unordered_.extract(taken_up_from_);
+    if (begun && (had == nullptr || !had->built)) bench_->blueprint = begun.mapped();
 }
 
 void Designer::draw_list(GameScreen& game) {
@@ -86,16 +96,20 @@ void Designer::draw_list(GameScreen& game) {
                       game.view().seat, {.thrust = 0});
         ui::draw_text(ui::canvas(), row.box.min + Vec{52, 5}, ui::fitted(design.type.name, Font::strong, room),
                       Font::strong);
-        ui::draw_text(ui::canvas(), row.box.min + Vec{52, 25}, design.built ? "built" : "can still change", Font::small,
-                      ink::muted);
-        if (row.pressed) bench_ = {number, design.blueprint};
+        ui::draw_text(ui::canvas(), row.box.min + Vec{52, 25},
+                      design.built                  ? "built"
+                      : unordered_.contains(number) ? "changes not ordered"
+                                                    : "can still change",
+                      Font::small, ink::muted);
+        if (row.pressed) put_on_bench(game, {number, design.blueprint});
         ui::gap(-5);
     }
     ui::gap(3);
     if (designs.size() < design_limit(game.rules()) &&
-        small_button("New design", 0, "It starts as the one that is advised against the ships that you have seen.",
-                     true, original(game) == nullptr ? ui::Look::chosen : ui::Look::normal)) {
-        bench_ = new_design(game.planner());
+        small_button(unordered_.contains(std::nullopt) ? "Back to the new design" : "New design", 0,
+                     "It starts as the one that is advised against the ships that you have seen.", true,
+                     original(game) == nullptr ? ui::Look::chosen : ui::Look::normal)) {
+        put_on_bench(game, new_design(game.planner()));
     }
     if (designs.empty()) return;
     section("The empire builds");
@@ -202,7 +216,7 @@ void Designer::draw_order_button(GameScreen& game) {
     const bool unchanged = had != nullptr && had->blueprint == design.blueprint;
     const PatternOrder pattern{std::nullopt, design.blueprint.ship_class, pattern_of(design.number)};
     if (unchanged && game.planner().empire().odyssey.patterns[index(pattern.ship_class)] == pattern.pattern) {
-        if (ui::button("Done", {.size = {0, 52}, .detail = "Your shipyards build it"}) && is_fresh_press(game)) {
+        if (ui::button("Done", {.size = {0, 52}, .detail = "Your shipyards build it"})) {
             game.control.open(GameDialog::none);
         }
         return;
@@ -227,11 +241,12 @@ void Designer::draw_order_button(GameScreen& game) {
                                  .enabled = allowed.has_value(),
                                  .detail = detail,
                                  .tip = allowed ? "" : detail}) ||
-        !is_fresh_press(game) || !game.control.order(change)) {
+        !game.control.order(change)) {
         return;
     }
+    bench_.reset();
     take_up(game);
-    bench_ = design;
+    put_on_bench(game, design);
 }
 
 void Designer::frame(GameScreen& game) {
@@ -256,7 +271,7 @@ void Designer::frame(GameScreen& game) {
         draw_trials(game);
     }
     draw_order_button(game);
-    if (modal.dismissed() && !game.control.is_second_press("cards")) game.control.open(GameDialog::none);
+    if (modal.dismissed()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/panels/game_screen.hpp"
 
 namespace brawl::client {
@@ -12,6 +14,8 @@ public:
 
 private:
     void take_up(GameScreen& game);
+    /// Work that has not been ordered is put aside, and comes back when its design is next taken up.
+    void put_on_bench(const GameScreen& game, DesignOrder design);
     void draw_list(GameScreen& game);
     void draw_bench(GameScreen& game);
     void draw_slots(const GameScreen& game, bool fixed);
@@ -24,6 +28,10 @@ private:
     const Design* original(const GameScreen& game) const;
 
     std::optional<DesignOrder> bench_;
+    /// What the bench's design was before the player changed it, and its number unless it was a new one.
+    Blueprint taken_up_as_;
+    std::optional<std::size_t> taken_up_from_;
+    std::map<std::optional<std::size_t>, Blueprint> unordered_;
     /// The seat's designs when the bench was last filled.
     std::vector<Blueprint> known_;
 };

@@ -39,12 +39,11 @@ void draw_spell(GameScreen& game, CardId id, float width) {
         ui::draw_text(on, box.min + Vec{37, 21}, ui::fitted(state, Font::small, room), Font::small,
                       ui::faded(aether_ink, opacity));
     }
-    if (touched.pressed && control.accept_press(card.key)) control.take_spell(id);
+    if (touched.pressed) control.take_spell(id);
     if (cast == nullptr) return;
     ui::same_line(0);
     if (ui::icon_button("call off", ui::Icon::close,
-                        {.look = ui::Look::quiet, .size = {20, spell_height}, .tip = "Call it off"}) &&
-        control.accept_press(card.key)) {
+                        {.look = ui::Look::quiet, .size = {20, spell_height}, .tip = "Call it off"})) {
         control.order([&](Orders& all) { set_cast(all, id, std::nullopt); });
     }
 }
@@ -90,7 +89,7 @@ void draw_recall_control(GameScreen& game, const FleetView& fleet) {
     const std::string label = recalled ? "Recalled · let it fly on"
                                        : fmt::format("Recall · back in turn {}", return_turn(game.view(), fleet));
     const std::string tip = game.with_key("It turns back to " + star_name(game.view(), *fleet.origin), Command::recall);
-    if (small_button(label, 0, tip, true, recalled ? ui::Look::chosen : ui::Look::normal) && is_fresh_press(game)) {
+    if (small_button(label, 0, tip, true, recalled ? ui::Look::chosen : ui::Look::normal)) {
         game.control.toggle_recall();
     }
 }

@@ -6,26 +6,25 @@ namespace {
 
 class ConfirmDialog final : public Dialog {
 public:
-    ConfirmDialog(std::string title, std::string words, std::string verb, std::function<void()> act)
-        : title_{std::move(title)}, words_{std::move(words)}, verb_{std::move(verb)}, act_{std::move(act)} {}
+    ConfirmDialog(std::function<Question()> question, std::function<void()> act)
+        : question_{std::move(question)}, act_{std::move(act)} {}
 
     void frame() override {
-        const ui::Modal modal{"confirm", title_, {420, 0}};
-        ui::paragraph(words_);
+        const Question question = question_();
+        const ui::Modal modal{"confirm", question.title, {420, 0}};
+        ui::paragraph(question.words);
         ui::gap(8);
         const ui::Vec size{ui::share_of_room(2), 38};
         ui::default_focus();
         done = ui::button("Cancel", {.size = size}) || modal.dismissed();
         ui::same_line();
-        if (!ui::button(verb_, {.look = ui::Look::danger, .size = size})) return;
+        if (!ui::button(question.verb, {.look = ui::Look::danger, .size = size})) return;
         act_();
         done = true;
     }
 
 private:
-    std::string title_;
-    std::string words_;
-    std::string verb_;
+    std::function<Question()> question_;
     std::function<void()> act_;
 };
 
@@ -33,7 +32,18 @@ private:
 
 std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb,
                                        std::function<void()> act) {
-    return std::make_unique<ConfirmDialog>(std::move(title), std::move(words), std::move(verb), std::move(act));
+    return confirm_dialog(
+        [question = Question{std::move(title), std::move(words), std::move(verb)}] { return question; },
+        std::move(act));
+}
+
+std::unique_ptr<Dialog> confirm_dialog(std::function<Question()> question, std::function<void()> act) {
+    return std::make_unique<ConfirmDialog>(std::move(question), std::move(act));
+}
+
+Question question_about(std::string title, std::string cost, std::string verb) {
+    if (cost.empty()) cost = "The server has everything now, so nothing will be lost.";
+    return {std::move(title), std::move(cost), std::move(verb)};
 }
 
 }  // namespace brawl::client

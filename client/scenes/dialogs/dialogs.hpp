@@ -15,6 +15,16 @@ std::unique_ptr<Dialog> help_dialog(Context& context, RulesetPtr rules);
 std::unique_ptr<Dialog> confirm_dialog(std::string title, std::string words, std::string verb,
                                        std::function<void()> act);
 
+struct Question {
+    std::string title;
+    std::string words;
+    std::string verb;
+};
+/// The same for a question whose facts may change while it is open, so it is asked for in each frame.
+std::unique_ptr<Dialog> confirm_dialog(std::function<Question()> question, std::function<void()> act);
+/// About a cost that was there when the player was first asked, and that is empty once it has gone.
+Question question_about(std::string title, std::string cost, std::string verb);
+
 struct FileChoice {
     struct BuiltIn {
         std::string name;

@@ -15,6 +15,7 @@ public:
     void frame() override {
         draw_pages();
         run_dialog(player_.dialog);
+        run_dialog(confirmation_);
         done = done || player_.adopted;
     }
 
@@ -39,7 +40,7 @@ private:
     void draw_general() {
         const ui::Region region{"general"};
         Settings& settings = context_.settings;
-        form_label("Your name", "Others see it from your next connection on.", 130);
+        form_label("Your name", {}, 130);
         ui::text_field("name", settings.name, {.hint = "Commander", .max_characters = wire::max_player_name});
         draw_display(settings);
 
@@ -85,7 +86,6 @@ private:
     void draw_keys() {
         static constexpr std::array groups{"Everywhere",           "The map",   "Orders", "The game",
                                            "Replays and AI games", "Map editor"};
-        Keymap& keymap = context_.commands.keymap;
         {
             const ui::Region region{"keys", {0, -44}};
             for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -96,8 +96,11 @@ private:
             }
         }
         if (ui::button("Restore the defaults", {.enabled = !context_.settings.keys.empty()})) {
-            keymap = Keymap{};
-            context_.settings.keys.clear();
+            confirmation_ =
+                confirm_dialog("Restore every key?", "The keys that you have chosen will be gone.", "Restore", [this] {
+                    context_.commands.keymap = Keymap{};
+                    context_.settings.keys.clear();
+                });
         }
     }
 
@@ -133,6 +136,7 @@ private:
 
     Context& context_;
     PlayerSettings player_;
+    std::unique_ptr<Dialog> confirmation_;
     int page_ = 0;
     std::optional<Command> binding_;
 };

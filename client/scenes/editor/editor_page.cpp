@@ -16,20 +16,24 @@ namespace {
 constexpr float editor_bar_height = 54;
 constexpr float editor_side_width = 276;
 
+Result<Map> read_bench(const std::filesystem::path& file) {
+    const auto text = read_file(file, max_map_draft_bytes);
+    return text ? parse_map_draft(*text, file.filename().string()) : std::unexpected{text.error()};
+}
+
 /// A file that cannot be read is put aside, so that the next edit does not overwrite it.
 Map kept_map(Context& context, const std::filesystem::path& file) {
-    std::error_code error;
-    if (!std::filesystem::exists(file, error)) return blank_map();
-    const auto text = read_file(file, max_map_draft_bytes);
-    auto map = text ? parse_map_draft(*text, file.filename().string()) : std::unexpected{text.error()};
+    if (std::error_code error; !std::filesystem::exists(file, error)) return blank_map();
+    Result<Map> map = read_bench(file);
     if (map) return std::move(*map);
-    const std::filesystem::path aside = std::filesystem::path{file} += ".damaged";
-    std::filesystem::rename(file, aside, error);
-    context.complain(fmt::format("{}. Your last map is kept as {}.", map.error(), aside.filename().string()));
+    const auto aside = set_aside(file);
+    context.complain(aside ? fmt::format("{}. Your last map is kept as {}.", map.error(), aside->filename().string())
+                           : fmt::format("{}. {}.", map.error(), aside.error()));
     return blank_map();
 }
 
-/// The map on the bench is kept between visits, so leaving the editor loses nothing.
+/// The map on the bench is kept between visits, so leaving the editor loses nothing. Two windows on one profile
+/// work on the same map, each taking in what the other has done.
 class EditorPage final : public Page {
 public:
     explicit EditorPage(Shell& shell)
@@ -37,9 +41,24 @@ public:
           context_{shell.context},
           bench_{MapDraft{kept_map(context_, bench_file())}, built_in_ruleset(ruleset_choices[0]).value()},
           canvas_{context_, bench_},
-          kept_{bench_.map()} {}
+          kept_{bench_.map()},
+          bench_watch_{bench_file()} {}
 
     ~EditorPage() override { keep_bench(); }
+
+    bool poll() override {
+        if (!bench_watch_.changed()) return false;
+        if (read_file(bench_file(), max_map_draft_bytes) == kept_text_) return false;
+        Result<Map> map = read_bench(bench_file());
+        if (!map || *map == kept_) return false;
+        context_.notify("Another window has changed the map. Undo takes that back.");
+        bench_.selected.reset();
+        bench_.draft.begin_step();
+        bench_.draft.replace(std::move(*map));
+        bench_.draft.begin_step();
+        note_kept();
+        return true;
+    }
 
     void frame() override {
         const ui::Rect screen = ui::screen();
@@ -84,8 +103,13 @@ private:
 
     void keep_bench() {
         if (kept_ == bench_.map()) return;
+        note_kept();
+        if (const auto saved = save_file(bench_file(), kept_text_); !saved) context_.complain(saved.error());
+    }
+
+    void note_kept() {
         kept_ = bench_.map();
-        if (const auto saved = save_file(bench_file(), to_toml(kept_)); !saved) context_.complain(saved.error());
+        kept_text_ = to_toml(kept_);
     }
 
     void step_back() {
@@ -194,6 +218,8 @@ private:
     EditorCanvas canvas_;
     /// As it is on disk.
     Map kept_;
+    std::string kept_text_ = to_toml(kept_);
+    FileWatch bench_watch_;
     std::optional<Map> checked_;
     std::filesystem::path saved_as_;
     /// The map as it was last opened or saved.

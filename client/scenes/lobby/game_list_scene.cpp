@@ -17,6 +17,7 @@ public:
             const ui::Panel panel{"game list", filling(page.body)};
             draw_invite(server_);
             ui::divider();
+            const ui::Unavailable unavailable{!server_.session.state().connected};
             draw_games();
             if (server_.session.games()->empty()) ui::default_focus();
             if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}})) {
@@ -57,6 +58,7 @@ private:
     void choose(const GameSummary& game, bool watch) {
         const GameEntry entry{.game = game.id, .watch = watch};
         password_.clear();
+        *attempt_ = {};
         if (game.has_password && !game.yours) {
             locked_ = entry;
         } else {
@@ -67,21 +69,36 @@ private:
     void ask_for_password() {
         const ui::Modal modal{"password", "This game has a password", {420, 0}};
         ui::default_focus();
-        if (std::exchange(tried_, false)) ui::take_focus();
+        if (std::exchange(attempt_->refused, false)) ui::take_focus();
         const bool entered =
             ui::text_field("password", password_, {.max_characters = wire::max_password, .secret = true}).entered;
-        if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) {
-            locked_->password = std::exchange(password_, {});
-            tried_ = true;
-            server_.session.enter_game(*locked_);
-        }
+        if (!attempt_->fault.empty()) ui::paragraph(attempt_->fault, ui::Font::body, ui::ink::danger);
+        if (ui::button("Enter the game", {.look = ui::Look::primary, .size = {0, 38}}) || entered) try_password();
         if (modal.dismissed()) locked_.reset();
     }
+
+    void try_password() {
+        attempt_->refused = password_.empty();
+        if (password_.empty() || std::exchange(attempt_->waiting, true)) return;
+        // Another Enter is meant for this dialog, and not for the lobby that takes its place.
+        ui::ignore_presses_for(1);
+        locked_->password = password_;
+        server_.session.enter_game(*locked_, [attempt = attempt_](const Result<>& answer) {
+            *attempt = {.refused = !answer, .fault = answer ? "" : answer.error()};
+        });
+    }
+
+    struct Attempt {
+        bool waiting = false;
+        bool refused = false;
+        std::string fault;
+    };
 
     ServerContext& server_;
     std::optional<GameEntry> locked_;
     std::string password_;
-    bool tried_ = false;
+    /// Shared with the server's answer, which may come after this has gone.
+    std::shared_ptr<Attempt> attempt_ = std::make_shared<Attempt>();
 };
 
 }  // namespace

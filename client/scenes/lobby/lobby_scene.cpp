@@ -32,6 +32,7 @@ public:
     }
 
     std::string title() const override {
+        if (!session_.state().connected) return "Lobby: reconnecting";
         const GameInfo& info = session_.game().info;
         int players = 0;
         int ready = 0;
@@ -45,11 +46,13 @@ public:
 
 private:
     void step_out() {
-        if (session_.seat()) {
-            server_.shell.context.notify(session_.is_host() ? "The lobby stays open. Continue leads back to it."
-                                                            : "Your seat is kept. Continue leads back to it.");
-        }
-        server_.leave_game();
+        server_.ask_before_leaving(dialog_, [this] {
+            if (session_.seat()) {
+                server_.shell.context.notify(session_.is_host() ? "The lobby stays open. Continue leads back to it."
+                                                                : "Your seat is kept. Continue leads back to it.");
+            }
+            server_.leave_game();
+        });
     }
 
     std::ptrdiff_t absent_players() const {
@@ -69,14 +72,17 @@ private:
 
     void draw_give_up() {
         if (!session_.seat()) return;
-        const bool last = session_.game().info.player_count() == 1;
-        const char* verb = last ? "Delete this lobby" : "Give up my seat";
+        const auto is_last = [this] { return session_.game().info.player_count() == 1; };
+        const char* verb = is_last() ? "Delete this lobby" : "Give up my seat";
         if (!ui::button(verb, {.look = ui::Look::quiet, .size = {ui::snug, 26}, .font = ui::Font::label})) return;
-        dialog_ = confirm_dialog(last ? "Delete this lobby?" : "Give up your seat?",
-                                 last                 ? "Its settings and its chat will be gone."
-                                 : session_.is_host() ? "Another player becomes the game’s host."
-                                                      : "Someone else may take it, or an AI will.",
-                                 last ? "Delete" : "Give it up", [this] { server_.leave_game(Leaving::for_good); });
+        const auto question = [this, is_last]() -> Question {
+            if (is_last()) return {"Delete this lobby?", "Its settings and its chat will be gone.", "Delete"};
+            return {"Give up your seat?",
+                    session_.is_host() ? "Another player becomes the game’s host."
+                                       : "Someone else may take it, or an AI will.",
+                    "Give it up"};
+        };
+        dialog_ = confirm_dialog(question, [this] { server_.leave_game(Leaving::for_good); });
     }
 
     void draw_as_columns(ui::Rect body, bool alone) {
@@ -129,6 +135,7 @@ private:
             draw_invite(server_);
             ui::gap(6);
         }
+        const ui::Unavailable unavailable{!session_.state().connected};
         ui::caption("Seats");
         draw_lobby_seats(server_);
         draw_guests(server_, false);
@@ -138,9 +145,10 @@ private:
 
     void draw_chat() {
         const MatchState& match = session_.state();
+        ChatInput& chat = server_.chat.in_game(session_.game().id);
         {
             const ui::Region region{"lines", {0, -42}};
-            if (match.chat.empty()) draw_placeholder("Chat appears here.");
+            if (match.chat.empty() && match.unsent_chat.empty()) draw_placeholder("Chat appears here.");
             for (const ChatLine& line : match.chat) {
                 draw_chat_break(match.chat, line);
                 if (!line.name.empty()) {
@@ -152,20 +160,20 @@ private:
                 } else {
                     ui::quotation(line.text);
                 }
+                draw_chat_refusal(chat, line);
                 ui::gap(-4);
             }
             const bool news = std::exchange(lines_seen_, match.chat_count) != match.chat_count;
             session_.mark_chat_read();
             if (news) server_.shell.context.play(Sound::chat);
-            if (news || ImGui::IsWindowAppearing()) ImGui::SetScrollHereY(1);
+            chat_foot_.draw(match);
         }
-        ChatInput& chat = server_.chat.in_game(session_.game().id);
-        if (!chat_field(chat, "Say something to everyone") || chat.text.empty()) return;
-        session_.say({.text = std::exchange(chat.text, {})});
-        chat.wants_keyboard = true;
+        if (!chat_field(chat, "Say something to everyone")) return;
+        if (const auto line = chat.take_line()) session_.say(*line);
     }
 
     void draw_settings() {
+        const ui::Unavailable unavailable{!session_.state().connected};
         ui::caption(session_.is_host() ? "Settings" : "The host’s settings");
         form_.draw_pace();
         ui::divider();
@@ -177,7 +185,12 @@ private:
 
     void draw_main_button() {
         ui::default_focus();
-        if (session_.is_host()) {
+        if (!session_.state().connected) {
+            ui::button("Reconnecting…", {.size = {0, 62},
+                                         .enabled = false,
+                                         .font = ui::Font::heading,
+                                         .detail = "The lobby goes on when the server is back"});
+        } else if (session_.is_host()) {
             draw_start();
         } else {
             draw_ready();
@@ -246,6 +259,7 @@ private:
     Session& session_;
     SettingsForm form_;
     std::unique_ptr<Dialog> dialog_;
+    ChatFoot chat_foot_;
     std::size_t lines_seen_;
     /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
     std::optional<SeatId> ready_in_;

@@ -1,5 +1,6 @@
 #include "client/scenes/lobby/server_context.hpp"
 
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -21,12 +22,19 @@ void ServerContext::leave_game(Leaving leaving) {
 
 std::string ServerContext::cost_of_leaving() const {
     const MatchState& match = session.state();
-    if (match.saved || (match.connected && session.storage_trouble().empty())) return {};
+    if (match.connected && session.storage_trouble().empty()) return {};
+    if (match.saved)
+        return match.unsent_chat.empty() ? "" : "Your last chat has not reached the server, and will be lost.";
     if (const std::string trouble = session.draft_trouble(); !trouble.empty()) {
         return "Your last orders have not reached the server, and will be lost. " + capitalised(trouble);
     }
     return "Your last orders have not reached the server. They are kept on this computer, and count if you open this "
            "game again before the turn ends.";
+}
+
+void ServerContext::ask_before_leaving(std::unique_ptr<Dialog>& question, const std::function<void()>& leave) const {
+    if (cost_of_leaving().empty()) return leave();
+    question = confirm_dialog([this] { return question_about("Leave now?", cost_of_leaving(), "Leave"); }, leave);
 }
 
 Reply<Managed> ServerContext::show_answer() {
@@ -36,19 +44,18 @@ Reply<Managed> ServerContext::show_answer() {
     };
 }
 
-void draw_player_name(ServerContext& server, ui::Rect body) {
-    const ui::Panel panel{"player name",
-                          {.at = body.at(ui::anchor::top_right) + ui::Vec{4, -12},
-                           .pivot = ui::anchor::bottom_right,
-                           .padding = {4, 4},
-                           .framed = false}};
+void draw_player_name(ServerContext& server, std::optional<ui::Rect> body) {
+    const ui::Panel panel{
+        "player name",
+        body ? ui::PanelOptions{.at = body->at(ui::anchor::top_right) + ui::Vec{4, -12},
+                                .pivot = ui::anchor::bottom_right,
+                                .padding = {4, 4},
+                                .framed = false}
+             : ui::PanelOptions{.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 120}, .pivot = ui::anchor::top}};
     form_label("Playing as", {}, 76);
-    std::string& name = server.shell.context.settings.name;
-    const auto typed = server.name_field.edit(
-        "name", name, {.hint = server.shell.player_name(), .width = 170, .max_characters = wire::max_player_name});
-    if (!typed) return;
-    name = *typed;
-    go_to_server(server.shell, server.choice, server.session.way_back());
+    server.typing_name = ui::text_field("name", server.shell.context.settings.name,
+                                        {.hint = "Commander", .width = 170, .max_characters = wire::max_player_name})
+                             .typing;
 }
 
 void draw_hosting_advice(const lan::HostingStatus& status) {

@@ -16,14 +16,17 @@ struct ServerContext {
     Session session;
     /// Lies over whichever scene is showing.
     std::unique_ptr<Dialog> dialog;
-    RemoteField name_field;
     ChatInput chat;
+    /// The field of `draw_player_name` has the keyboard.
+    bool typing_name = false;
 
     bool is_on(Home home) const { return choice == ServerChoice{home}; }
     /// To the game list, or to the menu from a game played alone.
     void leave_game(Leaving leaving = Leaving::keep_seat);
-    /// A sentence about orders that the server lacks; empty if it has them all.
+    /// A sentence about orders or chat that the server lacks; empty if it has them all.
     std::string cost_of_leaving() const;
+    /// Calls `leave` at once if that costs nothing, and otherwise asks in `question` first.
+    void ask_before_leaving(std::unique_ptr<Dialog>& question, const std::function<void()>& leave) const;
     /// For the commands that only the program's own server takes.
     Reply<Managed> show_answer();
 };
@@ -36,7 +39,7 @@ std::unique_ptr<Dialog> hosting_dialog(ServerContext& server);
 /// The invite with its Copy button, in the open panel.
 void draw_invite(ServerContext& server);
 void draw_hosting_advice(const lan::HostingStatus& status);
-/// A field above the right end of a page's body. A new name takes a new connection, which keeps the seat.
-void draw_player_name(ServerContext& server, ui::Rect body);
+/// A field above the right end of a page's body. With no page it floats over the game, to be finished there.
+void draw_player_name(ServerContext& server, std::optional<ui::Rect> body);
 
 }  // namespace brawl::client

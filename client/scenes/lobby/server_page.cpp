@@ -61,14 +61,14 @@ public:
         } else {
             draw_waiting();
         }
+        if (showing_.stage == Stage::game && server_.typing_name) draw_player_name(server_, std::nullopt);
         run_dialog(server_.dialog);
+        send_new_name();
         if (session.status().state == Link::closed) {
             draw_closed();
         } else if (session.status().state == Link::reconnecting) {
             ui::banner(capitalised(session.status().reason));
-            ui::banner(session.draft_trouble().empty()
-                           ? "Reconnecting. Your orders are kept on this computer."
-                           : "Reconnecting. Your orders are kept only while this window is open.");
+            ui::banner(reconnecting_text());
         } else if (!session.storage_trouble().empty()) {
             ui::banner(capitalised(session.storage_trouble()));
         }
@@ -117,6 +117,22 @@ private:
         if (known.empty() || std::exchange(named_, true)) return;
         std::string& name = server_.shell.context.settings.name;
         if (name.empty() && known != server_.shell.player_name()) name = known;
+    }
+
+    /// Wherever it was changed, once it is finished.
+    void send_new_name() {
+        if (!named_ || ui::is_being_typed(server_.shell.context.settings.name)) return;
+        const std::string name = server_.shell.player_name();
+        if (std::exchange(name_sent_, name) != name && name != server_.session.player_name())
+            server_.session.set_name(name);
+    }
+
+    std::string_view reconnecting_text() const {
+        if (!server_.session.seat()) return "Reconnecting.";
+        if (showing_.stage != Stage::game) return "Reconnecting. Your seat is kept.";
+        return server_.session.draft_trouble().empty()
+                   ? "Reconnecting. Your orders are kept on this computer."
+                   : "Reconnecting. Your orders are kept only while this window is open.";
     }
 
     Stage stage() const {
@@ -196,6 +212,7 @@ private:
     std::optional<Opening> deferred_;
     bool remembered_ = false;
     bool named_ = false;
+    std::string name_sent_ = server_.shell.player_name();
 };
 
 void visit_server(Shell& shell, const ServerChoice& server, const Opening& opening) {

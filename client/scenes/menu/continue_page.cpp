@@ -4,6 +4,7 @@
 #include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/game_rows.hpp"
+#include "client/scenes/reach/reach.hpp"
 
 namespace brawl::client {
 namespace {
@@ -71,15 +72,7 @@ private:
         if (invite == nullptr) return;
         ui::same_line();
         if (!ui::button("Forget this server", small)) return;
-        dialog_ =
-            confirm_dialog(fmt::format("Forget {}?", source.name),
-                           "Its games leave this list. If it comes back, its invite leads you to your seats again.",
-                           "Forget", [this, fingerprint = invite->fingerprint] {
-                               if (const auto saved = shell_.known_servers.forget(fingerprint); !saved) {
-                                   shell_.context.complain(saved.error());
-                               }
-                               go_to_continue(shell_);
-                           });
+        dialog_ = forget_server_dialog(shell_, *invite, [this] { go_to_continue(shell_); });
     }
 
     Shell& shell_;

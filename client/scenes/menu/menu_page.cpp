@@ -160,8 +160,9 @@ private:
                  ui::Font::strong, ui::ink::good);
         if (ui::button("Games and invite")) go_to_server(shell_, Home::hosted);
         ui::same_line();
-        if (ui::button("Stop", {.tip = "Friends lose their connection. Every game is saved."})) {
-            shell_.own_servers.stop_hosting();
+        if (ui::button("Stop")) {
+            dialog_ = confirm_dialog("Stop hosting?", cost_of_not_hosting, "Stop hosting",
+                                     [this] { shell_.own_servers.stop_hosting(); });
         }
     }
 

@@ -53,7 +53,7 @@ private:
                 "Leave",
                 {.size = size,
                  .tip = match.can_order() ? "Your seat and your orders are kept. Come back through Continue." : ""})) {
-            leave();
+            server_.ask_before_leaving(confirmation_, [this] { server_.leave_game(); });
         }
         if (match.can_order() && match.over_days && ui::button("Away until…", {.size = size})) {
             server_.dialog = away_dialog(server_);
@@ -67,16 +67,11 @@ private:
         ImGui::EndGroup();
     }
 
-    void leave() {
-        const std::string cost = server_.cost_of_leaving();
-        if (cost.empty()) return server_.leave_game();
-        confirmation_ = confirm_dialog("Leave now?", cost, "Leave", [this] { server_.leave_game(); });
-    }
-
     void draw_table() {
         const ui::Region region{"table"};
         const GameInfo& info = session_.game().info;
         draw_invite(server_);
+        const ui::Unavailable unavailable{!session_.state().connected};
         form_.draw_pace();
         form_.draw_access();
         if (session_.is_host()) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/reach/reach.hpp"
@@ -17,6 +18,12 @@ public:
 
     void frame() override {
         if (request_) return run_dialog(request_);
+        draw_form();
+        run_dialog(confirmation_);
+    }
+
+private:
+    void draw_form() {
         // Games come and go with no input to bring a frame.
         ui::request_frame_in(0.25);
         const ui::Modal modal{"join", "Join a game", {600, 0}};
@@ -30,7 +37,10 @@ public:
             ui::text_field("invite", invite_, {.hint = "brawl://…", .width = -176, .max_characters = 4096});
         if (edit.changed) error_.clear();
         ui::same_line();
-        if (ui::button("Paste", {.size = {80, ui::control_height}})) invite_ = ImGui::GetClipboardText();
+        if (ui::button("Paste", {.size = {80, ui::control_height}})) {
+            invite_ = ImGui::GetClipboardText();
+            error_.clear();
+        }
         ui::same_line();
         if (ui::button("Join", {.look = ui::Look::primary, .size = {80, ui::control_height}}) || edit.entered) join();
         if (!error_.empty()) ui::paragraph(error_, ui::Font::body, ui::ink::danger);
@@ -40,7 +50,6 @@ public:
         done = done || modal.dismissed();
     }
 
-private:
     void join() {
         const auto invite = wire::parse_invite(invite_);
         if (invite) {
@@ -101,18 +110,17 @@ private:
                 go_to_server(shell_, invite);
             }
             ui::same_line();
-            if (!ui::icon_button(
-                    "forget", ui::Icon::close,
-                    {.look = ui::Look::quiet, .tip = "Forget this server. Its invite brings your seats back."})) {
+            if (!ui::icon_button("forget", ui::Icon::close, {.look = ui::Look::quiet, .tip = "Forget this server"})) {
                 continue;
             }
-            if (const auto saved = shell_.known_servers.forget(invite.fingerprint); !saved) error_ = saved.error();
+            confirmation_ = forget_server_dialog(shell_, invite);
         }
     }
 
     Shell& shell_;
     lan::GameFinder finder_;
     std::unique_ptr<Dialog> request_;
+    std::unique_ptr<Dialog> confirmation_;
     std::string invite_;
     std::string error_;
     bool refused_ = false;
@@ -125,6 +133,18 @@ bool draw_name_field(Shell& shell) {
     return ui::text_field("your name", shell.context.settings.name,
                           {.hint = shell.player_name(), .width = 240, .max_characters = wire::max_player_name})
         .entered;
+}
+
+std::unique_ptr<Dialog> forget_server_dialog(Shell& shell, const wire::Invite& invite,
+                                             const std::function<void()>& then) {
+    return confirm_dialog(fmt::format("Forget {}?", wire::to_text(invite.address)),
+                          "Its games leave your list. Its invite leads you to your seats again.", "Forget",
+                          [&shell, fingerprint = invite.fingerprint, then] {
+                              if (const auto saved = shell.known_servers.forget(fingerprint); !saved) {
+                                  shell.context.complain(saved.error());
+                              }
+                              if (then) then();
+                          });
 }
 
 std::unique_ptr<Dialog> join_dialog(Shell& shell) {

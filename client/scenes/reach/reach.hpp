@@ -13,6 +13,8 @@ inline constexpr double seconds_to_read_code = 0.7;
 std::unique_ptr<Dialog> host_dialog(Shell& shell, std::function<void()> then);
 /// Takes an invite, a game on this network, or a remembered server.
 std::unique_ptr<Dialog> join_dialog(Shell& shell);
+std::unique_ptr<Dialog> forget_server_dialog(Shell& shell, const wire::Invite& invite,
+                                             const std::function<void()>& then = {});
 /// Asks the host of a game on this network to be let in, and goes there.
 std::unique_ptr<Dialog> join_request_dialog(Shell& shell, const lan::FoundGame& game);
 

@@ -1,5 +1,6 @@
 #include "server/host/clients/admission.hpp"
 
+#include "server/host/clients/presence.hpp"
 #include "shared/game/look_alikes.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
@@ -96,6 +97,18 @@ void admit(Context& context, Request& request, const v1::ClientMessage& first) {
     welcome.set_manager(manager);
     request.reply_now(std::move(message));
     if (!context.storage_trouble.empty()) send_storage_status(client, context.storage_trouble);
+}
+
+Verdict set_name(Context& context, Client& client, const v1::SetName& message) {
+    const auto name = clean_name(message.name(), wire::max_player_name, "A name");
+    if (!name) return invalid(name.error());
+    const auto row = context.players.find(client.player);
+    if (!row) return not_allowed("You have not joined this server as a player.");
+    store::PlayerRow renamed = *row;
+    renamed.name = client.name = *name;
+    context.players.save(renamed);
+    if (client.state() == ClientState::in_game) follow_name(*client.presence.game, client);
+    return {};
 }
 
 void send_storage_status(Client& client, const std::string& trouble) {

@@ -80,10 +80,15 @@ void add_line(Game& game, v1::SavedChat chat) {
 Verdict send_chat(Game& game, Client& client, const v1::SendChat& request) {
     const auto text = clean_line(request.text(), wire::max_chat, "A line of chat");
     if (!text) return invalid(text.error());
+    const auto is_this_line = [&](const v1::SavedChat& said) {
+        return said.token() == request.token() && said.line().player() == client.player;
+    };
+    if (request.token() != 0 && std::ranges::any_of(game.contents->chat, is_this_line)) return {};
     const auto hearers = hearers_of(game, client, request.to());
     if (!hearers) return std::unexpected(hearers.error());
 
     v1::SavedChat chat;
+    chat.set_token(request.token());
     chat.mutable_hearers()->Add(hearers->begin(), hearers->end());
     v1::ChatLine& line = *chat.mutable_line();
     line.set_player(client.player);

@@ -41,6 +41,7 @@ double surcharge_on(const Client& client, const Message& message) {
         case Message::kRematch: return 24;
         case Message::kAcceptView:
         case Message::kSetAway:
+        case Message::kSetName:
         case Message::kEnterGame:
         case Message::kListGames: return 9;
         case Message::kChangeSettings: return 2 + surcharge_for_map(client, message.change_settings());
@@ -79,6 +80,7 @@ Verdict handle(Context& context, Request& request, const Message& message) {
     switch (message.body_case()) {
         case Message::BODY_NOT_SET: return invalid("This server does not know that message.");
         case Message::kHello: return invalid("You have already said Hello.");
+        case Message::kSetName: return set_name(context, client, message.set_name());
         case Message::kListGames: return context.game_list.answer(request, message.list_games());
         case Message::kCreateGame: return create_game(context.services, request, message.create_game());
         case Message::kEnterGame: return enter_game(context.services, request, message.enter_game());

@@ -40,11 +40,7 @@ Verdict check_newcomer(Game& game, const Client& client, const std::string& pass
 
 void take_up_seat(Game& game, SeatId seat, const Client& client) {
     if (game.is_over()) return;
-    const std::string old_name = game.seat(seat).name();
-    rename_seat(game, seat, client.name);
-    if (game.seat(seat).name() != old_name) {
-        announce(game, fmt::format("{} is now called {}.", old_name, game.seat(seat).name()));
-    }
+    follow_name(game, client);
     if (game.record(seat).discord_id() != client.discord_id) game.edit_record(seat).set_discord_id(client.discord_id);
     // Release 0.1.0 kept no mark, and all that was said then has been seen.
     if (!game.record(seat).has_chat_read()) game.edit_record(seat).set_chat_read(last_chat_number(game));
@@ -119,6 +115,16 @@ Verdict leave_game(Game& game, Request& request, const v1::LeaveGame& message) {
         discard_game(game, "The game's host has closed the lobby.");
     }
     return {};
+}
+
+void follow_name(Game& game, const Client& client) {
+    const auto seat = game.seat_of(client.player);
+    if (!seat || game.is_over()) return game.mark_info_changed();
+    const std::string old_name = game.seat(*seat).name();
+    rename_seat(game, *seat, client.name);
+    if (game.seat(*seat).name() != old_name) {
+        announce(game, fmt::format("{} is now called {}.", old_name, game.seat(*seat).name()));
+    }
 }
 
 v1::ServerMessage bring_in(Game& game, Client& client) {

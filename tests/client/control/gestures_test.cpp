@@ -78,9 +78,8 @@ TEST_CASE_METHOD(AtTheScreen, "an Enter that sends a fleet, a line or a battle a
     SECTION("a line") {
         player->chat.text = "hello";
         control.say();
-        CHECK(control.focus() == KeyboardFocus::chat);
-        player->chat.wants_keyboard = false;
         control.say();
+        CHECK(match->said.size() == 1);
     }
     SECTION("a battle") {
         player->frame.battle_showing = true;
@@ -109,12 +108,68 @@ TEST_CASE_METHOD(AtTheScreen, "a press that was meant for a menu or a battle doe
     CHECK(match->now.ready);
 }
 
-TEST_CASE_METHOD(AtTheScreen, "quick presses on different controls all count") {
+TEST_CASE_METHOD(AtTheScreen, "a press that comes just after the deadline does not end the next turn") {
+    const Command command = GENERATE(Command::end_turn, Command::play_on);
     GameController& control = sit_down();
-    CHECK(control.accept_press("delete"));
-    CHECK_FALSE(control.accept_press("delete"));
+    player->wait(30);
+    next_turn();
+    match->show(view);
+    for (const double gap : {0.0, 0.8}) {
+        player->wait(gap);
+        control.run(command);
+        CHECK_THAT(player->told<effect::Notice>(), test::mentions("Time ran out"));
+    }
+    player->wait(0.5);
+    CHECK_FALSE(match->now.ready);
+    control.run(command);
+    player->wait(0);
+    CHECK(match->now.ready);
+}
+
+TEST_CASE_METHOD(AtTheScreen, "a press that was meant to stop playing on does not end the turn at which it stopped") {
+    GameController& control = sit_down();
+    control.run(Command::play_on);
+    player->wait(1);
+    add_fleet(rival, "wasp=2", sol, 20);
+    resolve_if_ready();
+    player->wait(0.1);
+    REQUIRE_FALSE(control.playing_on());
+    player->wait(0.3);
+    control.end_turn();
+    CHECK_FALSE(match->now.ready);
+    player->wait(1);
     control.end_turn();
     CHECK(match->now.ready);
+}
+
+TEST_CASE_METHOD(AtTheScreen, "a double click on the map does what one click does") {
+    GameController& control = sit_down();
+    const auto double_click = [&](PointerTarget target) {
+        target.place = view.stars[*target.star].position;
+        target.nearest_star = target.star;
+        for (const bool second : {false, true}) {
+            player->frame.second_press = second;
+            player->wait(0.1);
+            control.point_at(target);
+            control.press();
+            control.release();
+        }
+    };
+    control.select_star(sol);
+    SECTION("with Shift") {
+        double_click({.star = vega, .adds = true});
+        CHECK(control.selection().stars == std::vector{sol, vega});
+    }
+    SECTION("with Alt") {
+        double_click({.star = vega, .pings = true});
+        CHECK(match->said.size() == 1);
+    }
+    SECTION("with a fleet being aimed") {
+        control.take_tool(Tool::send);
+        double_click({.star = rigel});
+        CHECK(control.orders().moves.size() == 1);
+        CHECK(control.selection().stars == std::vector{sol});
+    }
 }
 
 TEST_CASE_METHOD(AtTheScreen, "a drag sends ships, and one that is called off sends none") {
@@ -143,8 +198,8 @@ TEST_CASE_METHOD(AtTheScreen, "a drag sends ships, and one that is called off se
 }
 
 TEST_CASE_METHOD(AtTheScreen, "no key is a command while a line is typed, from the lobby and through a battle") {
-    GameController& control = sit_down({.text = "good lu", .typing = true});
-    CHECK(player->chat.wants_keyboard);
+    GameController& control = sit_down({.text = "good lu", .keyboard = ChatInput::Keyboard::held});
+    CHECK(player->chat.keyboard == ChatInput::Keyboard::wanted);
     control.select_star(sol);
     for (const bool battle : {false, true}) {
         player->frame.battle_showing = battle;
@@ -160,24 +215,37 @@ TEST_CASE_METHOD(AtTheScreen, "no key is a command while a line is typed, from t
     CHECK(player->chat.text == "good lu");
 }
 
-TEST_CASE_METHOD(AtTheScreen, "a line that cannot be sent is kept") {
-    GameController& control = sit_down({.text = "hello"});
-    match->now.connected = false;
-    control.say();
-    CHECK_THAT(player->told<effect::Complaint>(), test::mentions("kept"));
-    match->reconnect();
-    control.say();
-    REQUIRE(match->said.size() == 1);
-    CHECK(match->said[0].text == "hello");
-}
-
-TEST_CASE_METHOD(AtTheScreen, "a private line that is kept stays private, and follows no one to another game") {
-    sit_down({.text = "psst", .game = 1}).address(Audience::one, rival);
-    ChatInput kept = player->chat;
-    CHECK(sit_down(kept.in_game(1)).addressee().audience == Audience::one);
-    CHECK(player->chat.text == "psst");
-    CHECK(sit_down(kept.in_game(2)).addressee().audience == Audience::all);
-    CHECK(player->chat.text.empty());
+TEST_CASE("words stay with the people that they were meant for") {
+    constexpr SeatId boris{1};
+    ChatInput chat{.text = "good game", .game = 1};
+    chat.address(Audience::one, boris);
+    CHECK(chat.text.empty());
+    chat.text = "psst";
+    SECTION("from one addressee to another") {
+        chat.address(Audience::all);
+        CHECK(chat.take_line()->text == "good game");
+        chat.address(Audience::one, boris);
+        CHECK(chat.text == "psst");
+    }
+    SECTION("through another game") {
+        CHECK(chat.in_game(2).addressee.audience == Audience::all);
+        CHECK(chat.text == "good game");
+        chat.address(Audience::one, boris);
+        CHECK(chat.text.empty());
+        chat.in_game(1).address(Audience::one, boris);
+        CHECK(chat.text == "psst");
+    }
+    SECTION("unless the player brings them along") {
+        chat.bring_draft_along();
+        CHECK(chat.text == "psst good game");
+        CHECK(chat.draft_for({}).empty());
+    }
+    SECTION("and when a line comes back refused") {
+        chat.take_back({.audience = Audience::team, .text = "attack"});
+        const auto line = chat.take_line();
+        CHECK((line->audience == Audience::team && line->text == "attack"));
+        CHECK(chat.draft_for({.audience = Audience::one, .to = boris}) == "psst");
+    }
 }
 
 TEST_CASE_METHOD(AtTheScreen, "chat starts on Team only if a person is in the team") {

@@ -229,7 +229,7 @@ private:
             case 1: match_.reconnect(); break;
             case 2:
                 typed_ += 'a';
-                player_.chat = {.text = typed_, .typing = true};
+                player_.chat = {.text = typed_, .keyboard = ChatInput::Keyboard::held};
                 break;
             case 3:
                 player_.drag(likely_own_star(), any_star());

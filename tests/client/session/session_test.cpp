@@ -76,6 +76,50 @@ TEST_CASE("orders given while the server is away reach it on its return, and cha
     CHECK(table.host.state().view->empire.holdings[orders.moves[0].from].ships().total() < 12);
 }
 
+TEST_CASE("each line of chat arrives once and in order, wherever a break falls") {
+    Table table;
+    const auto said = [&] {
+        std::vector<std::string> lines;
+        for (const ChatLine& line : table.host.state().chat) {
+            if (line.from) lines.push_back(line.text);
+        }
+        return lines;
+    };
+    Session guest{{table.invite, wire::Identity::random(), "Boris"}};
+    guest.enter_game({.game = table.host.game().id});
+    table.host.say({.text = "one"});
+    poll_until(guest, "the line", [&] { return std::ranges::count(guest.state().chat, "one", &ChatLine::text) == 1; });
+    table.server.reset();
+    table.host.say({.text = "two"});
+    poll_until(table.host, "the break", [&] { return !table.host.state().connected; });
+    table.host.say({.text = "two"});
+    table.host.say({.text = "three"});
+    CHECK(table.host.state().unsent_chat.size() == 3);
+    table.server = test::start_server(table.data.path(), table.invite.address.port);
+    poll_until(table.host, "the lines", [&] { return table.host.state().unsent_chat.empty() && said().size() >= 4; });
+    CHECK(said() == std::vector<std::string>{"one", "two", "two", "three"});
+}
+
+TEST_CASE("a line that is refused comes back to its writer, with the reason") {
+    Table table;
+    table.host.say({.audience = Audience::team, .text = "charge"});
+    poll_until(table.host, "the answer", [&] { return table.host.state().unsent_chat.empty(); });
+    const ChatLine& line = table.host.state().chat.back();
+    CHECK((line.text == "charge" && line.audience == Audience::team));
+    CHECK_THAT(line.refusal, test::mentions("not in a team"));
+    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("not sent"));
+}
+
+TEST_CASE("a new name needs no new connection, and outlasts a break") {
+    Table table;
+    test::start_game(table.host);
+    table.host.set_name("Zoe");
+    poll_until(table.host, "the name", [&] { return table.host.state().seats[0].name == "Zoe"; });
+    table.restart_server([] {});
+    CHECK(table.host.state().seats[0].name == "Zoe");
+    CHECK(table.host.player_name() == "Zoe");
+}
+
 TEST_CASE("refused orders take back the end of the turn and give the reason") {
     Table table;
     test::start_game(table.host);

@@ -18,6 +18,9 @@ TEST_CASE("a double press is the same key, or the same place, again at once") {
     CHECK(second(enter, 0.1));
     CHECK_FALSE(second(enter, 0.5));
     CHECK_FALSE(second(click, 0.6));
+    sf::Event shift{sf::Event::KeyPressed};
+    shift.key.code = sf::Keyboard::LShift;
+    CHECK_FALSE(second(shift, 0.65));
     CHECK(second(click, 0.7));
     click.mouseButton.x += 50;
     CHECK_FALSE(second(click, 0.8));

@@ -4,6 +4,7 @@
 
 #include "client/ui/controls.hpp"
 #include "client/ui/fonts.hpp"
+#include "client/ui/frame.hpp"
 #include "client/ui/imgui_versions.hpp"
 #include "tests/support/catch.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 /// Runs the toolkit with no window.
 class Offscreen {
 public:
-    explicit Offscreen(std::function<void()> contents) : contents_{std::move(contents)} {
+    explicit Offscreen(std::function<void()> contents, bool navigates = true)
+        : contents_{std::move(contents)}, navigates_{navigates} {
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
         ImGui::GetIO().DisplaySize = {1000, 600};
@@ -23,6 +25,7 @@ public:
     }
     ~Offscreen() {
         stop_typing();
+        frame_clock() = {};
         ImGui::DestroyContext();
     }
 
@@ -30,7 +33,7 @@ public:
         do {
             refresh_fonts(1);
             ImGui::NewFrame();
-            begin_focus(std::exchange(key, FocusKey::none), true);
+            begin_focus(std::exchange(key, FocusKey::none), navigates_);
             {
                 const Panel panel{"test", {.size = {400, 400}}};
                 contents_();
@@ -42,6 +45,7 @@ public:
 
 private:
     std::function<void()> contents_;
+    bool navigates_;
 };
 
 TEST_CASE("the keyboard reaches and works each control, and skips a disabled one") {
@@ -114,6 +118,96 @@ TEST_CASE("a half-typed line keeps the keyboard from a dialog, and goes on in th
     }
     CHECK(line == "good luck to all");
     CHECK(other.empty());
+}
+
+TEST_CASE("Up, Down and Tab never hand a line of chat's next keys to something else") {
+    const bool navigates = GENERATE(false, true);
+    std::string line;
+    int presses = 0;
+    int sent = 0;
+    bool opens = true;
+    Offscreen screen{[&] {
+                         presses += button("Above") ? 1 : 0;
+                         if (std::exchange(opens, false)) take_focus();
+                         sent += text_field("say", line, {.takes_more_lines = true}).entered ? 1 : 0;
+                         presses += button("Below") ? 1 : 0;
+                     },
+                     navigates};
+    for (const FocusKey key : {FocusKey::up, FocusKey::down, FocusKey::next, FocusKey::previous}) {
+        screen.press(key);
+        REQUIRE(typing());
+        feed_typing({.text = "a"});
+        screen.press(FocusKey::none);
+    }
+    feed_typing({.kind = Keystroke::Kind::enter});
+    screen.press(FocusKey::none);
+    CHECK((line == "aaaa" && sent == 1 && presses == 0));
+    screen.press(FocusKey::escape);
+    CHECK_FALSE(typing());
+}
+
+TEST_CASE("where keys are commands, Tab goes round the text fields and the arrows stay") {
+    std::array<std::string, 2> texts;
+    bool opens = true;
+    Offscreen screen{[&] {
+                         if (std::exchange(opens, false)) take_focus();
+                         text_field("first", texts[0]);
+                         button("Between");
+                         text_field("second", texts[1]);
+                     },
+                     false};
+    for (const FocusKey key : {FocusKey::down, FocusKey::next, FocusKey::up}) {
+        screen.press(key);
+        feed_typing({.text = "a"});
+        screen.press(FocusKey::none);
+    }
+    CHECK(texts == std::array<std::string, 2>{"a", "aa"});
+    screen.press(FocusKey::next);
+    CHECK(is_being_typed(texts[0]));
+}
+
+TEST_CASE("in a form the arrows pass through a field, until the player types in it") {
+    std::string name;
+    Offscreen screen{[&] {
+        default_focus();
+        text_field("name", name);
+        button("Below");
+    }};
+    screen.press(FocusKey::down);
+    CHECK_FALSE(typing());
+    screen.press(FocusKey::up);
+    feed_typing({.text = "a"});
+    screen.press(FocusKey::down);
+    CHECK(typing());
+    screen.press(FocusKey::next);
+    CHECK_FALSE(typing());
+}
+
+TEST_CASE("a press is spent by what acts once, and none counts on a screen that has just changed or is unavailable") {
+    int presses = 0;
+    bool steps = false;
+    bool available = true;
+    Offscreen screen{[&] {
+        const Unavailable unavailable{!available};
+        default_focus();
+        const bool pressed = button("Go");
+        presses += (steps ? stepping(pressed) : pressed) ? 1 : 0;
+    }};
+    screen.press(FocusKey::enter);
+    CHECK(frame_clock().press_spent);
+    steps = true;
+    screen.press(FocusKey::enter);
+    CHECK_FALSE(frame_clock().press_spent);
+    ignore_presses_for(1);
+    screen.press(FocusKey::enter);
+    frame_clock().input_at = 1;
+    available = false;
+    screen.press(FocusKey::enter);
+    CHECK(presses == 2);
+    available = true;
+    screen.press(FocusKey::none);
+    screen.press(FocusKey::enter);
+    CHECK(presses == 3);
 }
 
 TEST_CASE("text that is too wide is cut between letters") {

@@ -219,8 +219,12 @@ void GameWindow::settle() const {
 }
 
 void GameWindow::end_turn() const {
+    enter_after(std::chrono::milliseconds{1100});
+}
+
+void GameWindow::enter_after(std::chrono::milliseconds pause) const {
     settle();
-    std::this_thread::sleep_for(std::chrono::milliseconds{800});
+    std::this_thread::sleep_for(pause);
     settle();
     desktop_.press({"Return"});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <set>
 
 #include "client/profile/profile.hpp"
@@ -79,6 +80,8 @@ public:
     void settle() const;
     /// Presses Enter, late enough not to count as a part of the gesture before.
     void end_turn() const;
+    /// The same for a control, which an Enter that comes at once after another does not press.
+    void enter_after(std::chrono::milliseconds pause = std::chrono::milliseconds{400}) const;
     /// From the menu to a lobby.
     void host_a_game() const;
     /// Opens the list with this name, and clicks one of its lines.

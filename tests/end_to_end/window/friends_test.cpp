@@ -20,7 +20,7 @@ TEST_CASE("one window hosts with three clicks, another joins by paste and Enter,
     guest.click("Join");
     desktop.press({"ctrl+v", "Return"});
     guest.wait_for_title("Lobby");
-    desktop.press({"Return"});
+    guest.enter_after();
 
     host.wait_for_title("Lobby: 2 of 2 ready");
     host.activate();

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "client/session/match_news.hpp"
+#include "client/session/session.hpp"
+#include "shared/game/text.hpp"
+#include "shared/wire/crypto.hpp"
+
+// A line of chat is the player's until the server has answered it: it is sent again after a break, and comes back to
+// the player if it is refused.
+namespace brawl::client {
+
+void Session::mark_chat_read() {
+    if (!seat() || std::exchange(game_.last_chat_read, game_.last_chat_number) == game_.last_chat_number) return;
+    // If it is lost, the lines only show as new once more.
+    ask([](v1::ClientMessage& message) { message.mutable_mark_chat_read(); }, [](const v1::ServerMessage&) {});
+}
+
+void Session::say(const ChatLine& line) {
+    const auto to = audience_of(line, game_.info);
+    if (line.place && to) {
+        ask([&](v1::ClientMessage& message) {
+            v1::MapPing& ping = *message.mutable_map_ping();
+            *ping.mutable_to() = *to;
+            ping.set_x(line.place->x);
+            ping.set_y(line.place->y);
+        });
+    }
+    const std::string no_reader = "An AI plays that seat, and it does not read chat.";
+    if (line.text.empty() && !to) complaints_.push_back(no_reader);
+    if (line.text.empty()) return;
+
+    const std::uint64_t token = wire::random_number() | 1U;
+    game_.match.unsent_chat.push_back({.audience = line.audience, .to = line.to, .text = line.text, .token = token});
+    if (!to) return settle_line(token, no_reader);
+    chat_requests_[token] = [audience = *to, text = line.text, token](v1::ClientMessage& message) {
+        v1::SendChat& chat = *message.mutable_send_chat();
+        *chat.mutable_to() = audience;
+        chat.set_text(text);
+        chat.set_token(token);
+    };
+    if (game_.match.connected) send_line(token);
+}
+
+void Session::send_line(std::uint64_t token) {
+    ask(chat_requests_.at(token), [this, token](const v1::ServerMessage& answer) {
+        // The refusal that stands for a broken connection answers no request.
+        if (answer.request() == 0) return;
+        settle_line(token,
+                    answer.has_refusal() ? std::optional{printable(answer.refusal().reason(), 200)} : std::nullopt);
+    });
+}
+
+void Session::settle_line(std::uint64_t token, const std::optional<std::string>& refusal) {
+    chat_requests_.erase(token);
+    MatchState& match = game_.match;
+    const auto found = std::ranges::find(match.unsent_chat, token, &ChatLine::token);
+    if (found == match.unsent_chat.end()) return;
+    ChatLine line = std::move(*found);
+    match.unsent_chat.erase(found);
+    if (!refusal) return;
+    line.name = seat() ? game_.info.own()->name : player_name_;
+    line.from = seat();
+    line.refusal = *refusal;
+    complaints_.push_back("Your line was not sent. " + *refusal);
+    add_chat_line(match, std::move(line));
+}
+
+}  // namespace brawl::client

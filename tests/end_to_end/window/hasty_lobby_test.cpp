@@ -1,0 +1,129 @@
+#include <fmt/format.h>
+
+#include "shared/game/text.hpp"
+#include "tests/client/session/table.hpp"
+#include "tests/end_to_end/window/desktop.hpp"
+#include "tests/support/catch.hpp"
+
+namespace brawl::test {
+namespace {
+
+struct OpenLobby {
+    OpenLobby() { create_short_game(host, 5); }
+
+    bool host_has_heard(const std::string& text) const {
+        return std::ranges::count(host.state().chat, text, &client::ChatLine::text) == 1;
+    }
+
+    TempFolder data;
+    std::unique_ptr<app::EmbeddedServer> server = start_server(data.path());
+    wire::Invite invite = server->local_invite();
+    client::Session host{{invite, wire::Identity::random(), "Host"}};
+    Desktop desktop;
+};
+
+TEST_CASE_METHOD(OpenLobby, "a new name costs neither the click on Ready nor, at the start, its own second half") {
+    const GameWindow window{desktop, "ada", {wire::to_text(invite)}};
+    window.wait_for_title("Lobby");
+    window.click("name");
+    desktop.type(" the");
+    window.click("ready");
+    poll_until(host, "both", [&] { return is_ready(host, 1) && host.state().seats[1].name == "ada the"; });
+
+    window.click("name");
+    desktop.type(" Bo");
+    window.wait_for_words("ada the Bo");
+    start_game(host);
+    window.wait_for_title("Turn 1");
+    desktop.type("ld");
+    desktop.press({"--delay", "20", "Return", "Return"});
+    poll_until(host, "the name", [&] { return host.state().seats[1].name == "ada the Bold"; });
+    window.settle();
+    CHECK_THAT(window.title(), mentions("your move"));
+}
+
+TEST_CASE_METHOD(OpenLobby, "a double Enter on a password enters the lobby and does no more") {
+    bool locked = false;
+    host.change_settings({.password = "sesame"}, [&](const Result<>& answer) { locked = answer.has_value(); });
+    poll_until(host, "the password", [&] { return locked; });
+    const GameWindow window{desktop, "ada", {wire::to_text(invite)}};
+    window.click("game");
+    desktop.type("sesam");
+    desktop.press({"Return"});
+    window.wait_for_words("not the password");
+    window.settle();
+    desktop.type("sesame");
+    desktop.press({"--delay", "100", "Return", "Return"});
+    window.wait_for_title("Lobby");
+    window.click("say");
+    desktop.type("here");
+    desktop.press({"Up", "Tab", "Down", "Return"});
+    poll_until(host, "the line", [&] { return host_has_heard("here"); });
+    CHECK_FALSE(is_ready(host, 1));
+}
+
+TEST_CASE_METHOD(OpenLobby, "a lobby says that it is reconnecting, keeps its chat, and a question stays true") {
+    for (int line = 0; line < 18; ++line) host.say({.text = fmt::format("line {}", line)});
+    GameWindow window{desktop, "ada", {wire::to_text(invite)}};
+    window.wait_for_words("line 17");
+    server.reset();
+    window.wait_for_title("Lobby: reconnecting");
+    window.click("say");
+    desktop.type("still there?");
+    desktop.press({"Return"});
+    window.wait_for_words("sent when the connection is back");
+    window.ask_to_close();
+    window.wait_for_words("Your last chat has not reached the server");
+    server = start_server(data.path(), invite.address.port);
+    window.wait_for_words("nothing will be lost");
+    poll_until(host, "the line", [&] { return host_has_heard("still there?"); });
+    window.click("Cancel");
+    const int field = window.find("say").place.y;
+    wait_until("the newest line in sight", [&] {
+        return std::ranges::any_of(window.controls(), [&](const Control& control) {
+            return control.words == "still there?" && control.place.y < field - 20;
+        });
+    });
+    CHECK(window.find("ready").words == "I am ready");
+}
+
+TEST_CASE("two windows on one profile share their settings and the map in the editor") {
+    const Desktop desktop;
+    const GameWindow first{desktop, "ada"};
+    const GameWindow second{desktop, "ada"};
+    second.click("name");
+    desktop.type("m");
+    desktop.press({"Return"});
+    first.wait_for_words("adam");
+
+    second.click("Map editor");
+    first.activate();
+    first.click("Map editor");
+    desktop.click({screen_middle.x - 100, screen_middle.y});
+    first.click("star name");
+    desktop.press({"Up", "BackSpace", "Down", "BackSpace", "Tab", "Tab", "BackSpace"});
+    first.settle();
+    second.wait_for_words("1 star");
+    second.activate();
+    desktop.click({screen_middle.x + 100, screen_middle.y});
+    first.wait_for_words("2 stars");
+    const auto text = read_file(desktop.profile("ada").data / "editor.toml", max_map_draft_bytes);
+    CHECK(parse_map_draft(text.value(), "editor.toml").value().stars.size() == 2);
+}
+
+TEST_CASE("a damaged identity opens a window that says so, and is kept when the player goes on") {
+    const Desktop desktop;
+    const auto file = desktop.profile("ada").identity_file();
+    client::save_file(file, "half an ident").value();
+    const GameWindow window{desktop, "ada"};
+    window.wait_for_words("not an identity file");
+    window.click("Try again");
+    window.click("New identity…");
+    window.click("Go on");
+    window.wait_for_title("Menu");
+    CHECK(read_file(file.string() + ".damaged", 100) == "half an ident");
+    CHECK(wire::Identity::load_or_create(file));
+}
+
+}  // namespace
+}  // namespace brawl::test
