@@ -9,7 +9,7 @@
 
 namespace brawl::ai {
 
-/// A bot as users name it: a level, with a personality after a colon if wanted (`captain`, `admiral:raider`).
+/// A bot as users name it: a level, with a personality or a rival after a colon if wanted (`admiral:raider`).
 struct BotSpec {
     std::string level;
     /// Empty leaves the choice to the seed.

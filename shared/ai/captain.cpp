@@ -7,6 +7,8 @@
 #include "shared/ai/odyssey/decisions.hpp"
 #include "shared/ai/planner/economy.hpp"
 #include "shared/ai/planner/planner.hpp"
+#include "shared/ai/rivals/pleas.hpp"
+#include "shared/ai/rivals/quirks.hpp"
 #include "shared/ai/search/search.hpp"
 
 namespace brawl::ai {
@@ -53,7 +55,7 @@ void order_ships(const View& view, const Campaign& campaign, int gold, Orders& o
 
 }  // namespace
 
-Orders planned_orders(const Profile& profile, const View& view) {
+Orders planned_orders(const Profile& profile, const View& view, Relations& relations) {
     const auto side = static_cast<Side>(index(*view.seat));
     Style style = pressed_for_time(overreaching(profile.style), view);
     Setting setting(view);
@@ -61,6 +63,8 @@ Orders planned_orders(const Profile& profile, const View& view) {
     expect_garrisons(board, side, style);
     appraise_stars(view, setting, board, style);
     appraise_odyssey(view, setting, board, style);
+    const std::vector<Move> errands = heed_plea(view, board, style, profile.temper, relations);
+    indulge(profile.temper.quirk, view, relations, board);
 
     Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
     Orders orders;
@@ -87,7 +91,9 @@ Orders planned_orders(const Profile& profile, const View& view) {
     recall_lost_causes(view, campaign, orders);
     orders.buy_garrisons = needs_garrisons(board, side, style, campaign.launches);
     if (view.empire.rally) orders.empire_rally = EmpireRallyOrder{};
-    const SystemsPlan systems = plan_systems(view, campaign, profile.seed, orders);
+    SystemsPlan systems = plan_systems(view, campaign, orders);
+    conduct_diplomacy(systems, profile.seed, profile.temper, relations);
+    orders.moves.insert(orders.moves.end(), errands.begin(), errands.end());
     order_ships(view, campaign, gold_share(systems), orders);
     return orders;
 }

@@ -2,6 +2,7 @@
 
 #include "shared/ai/bot.hpp"
 #include "shared/ai/levels.hpp"
+#include "shared/ai/rivals/manner.hpp"
 #include "shared/ai/tweak.hpp"
 
 // A bot in full detail, for the arena and tests.
@@ -10,6 +11,7 @@ namespace brawl::ai {
 struct Profile {
     Level level = Level::captain;
     Style style;
+    Temper temper;
     std::uint64_t seed = 0;
 };
 

@@ -35,7 +35,7 @@ bool SystemsPlan::afford(int price) {
     return affordable;
 }
 
-SystemsPlan plan_systems(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders) {
+SystemsPlan plan_systems(const View& view, const Campaign& campaign, Orders& orders) {
     constexpr Points ample_gold = 1'000'000;
     SystemsPlan systems{view, campaign, *campaign.style, orders,
                         static_cast<int>(std::min(view.empire.gold / one_point, ample_gold))};
@@ -46,7 +46,6 @@ SystemsPlan plan_systems(const View& view, const Campaign& campaign, std::uint64
     post_sentries(systems);
     invest(systems);
     terraform(systems);
-    conduct_diplomacy(systems, seed);
     send_gifts(systems);
     return systems;
 }

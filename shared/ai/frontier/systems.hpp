@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/ai/planner/campaign.hpp"
+#include "shared/ai/rivals/attitude.hpp"
 
 // The decisions of the optional systems. Each does nothing while its system is off or the style ignores it.
 namespace brawl::ai {
@@ -23,16 +24,18 @@ struct SystemsPlan {
     bool afford(int price);
 };
 
-/// Takes every decision below. `orders` must hold the turn's moves.
-SystemsPlan plan_systems(const View& view, const Campaign& campaign, std::uint64_t seed, Orders& orders);
+/// Takes every decision below that spends from the purse or changes the moves. `orders` must hold the turn's moves.
+SystemsPlan plan_systems(const View& view, const Campaign& campaign, Orders& orders);
 
 void build_defences(SystemsPlan& systems);
 void post_sentries(SystemsPlan& systems);
 void trade_ore(SystemsPlan& systems);
 void invest(SystemsPlan& systems);
 void terraform(SystemsPlan& systems);
-void conduct_diplomacy(SystemsPlan& systems, std::uint64_t seed);
 void send_gifts(SystemsPlan& systems);
+
+/// Offers, answers and gives notice, and notes its motives in `relations`.
+void conduct_diplomacy(SystemsPlan& systems, std::uint64_t seed, const Temper& temper, Relations& relations);
 
 /// The share of a shipyard's output that should become gold, in percent.
 int gold_share(const SystemsPlan& systems);

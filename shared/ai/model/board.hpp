@@ -96,6 +96,8 @@ struct Post {
     unsigned reached_by = 0;
     /// The sides to which taking it would give no experience.
     unsigned spent_for = 0;
+    /// The sides that choose not to attack it.
+    unsigned spared_by = 0;
 };
 
 struct Flight {

@@ -47,6 +47,7 @@ void survey_borders(Campaign& campaign, Node base) {
         if (post.owner != neutral && (board.posts[base].reached_by & bit(post.owner)) != 0) {
             campaign.outlooks[base].menace += board.worth(post.owner, post.ships);
         }
+        if ((post.spared_by & bit(campaign.side)) != 0) continue;
         const bool in_reach = (post.reached_by & bit(campaign.side)) != 0 || lane.length <= campaign.power().range;
         if (in_reach && !std::exchange(outlook.is_target, true)) campaign.targets.push_back(lane.to);
     }

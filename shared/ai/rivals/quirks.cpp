@@ -1,0 +1,95 @@
+#include "shared/ai/rivals/quirks.hpp"
+
+#include <algorithm>
+
+namespace brawl::ai {
+namespace {
+
+constexpr int turns_between_waves = 3;
+/// At each star, once it has met a rival.
+constexpr int ships_on_guard = 2;
+/// Of the turn limit. After that no quirk holds it back, or a game could stall.
+constexpr float indulgent_until = 0.55F;
+
+struct Prey {
+    Node node = 0;
+    /// It goes for those with the most.
+    float appeal = 0;
+};
+
+float distance_from_own(const Board& board, Side side, Node node) {
+    for (const Lane& lane : board.setting->chart.lanes(node)) {
+        if (board.posts[lane.to].owner == side) return static_cast<float>(lane.length);
+    }
+    return static_cast<float>(board.powers[side].range);
+}
+
+float appeal_of(Quirk quirk, const Board& board, Side side, const Relations& relations, Node node) {
+    const Post& post = board.posts[node];
+    const Dealings& past = relations.dealings[post.owner];
+    switch (quirk) {
+        case Quirk::fights_largest: return static_cast<float>(board.powers[post.owner].stars);
+        case Quirk::fights_smallest: return static_cast<float>(-board.powers[post.owner].stars);
+        case Quirk::fights_offender: return static_cast<float>(past.conquests + past.betrayals);
+        case Quirk::strikes_mines: return board.is_shipyard(node) ? 0 : 1;
+        case Quirk::strikes_strong: return board.worth(post.owner, post.ships);
+        case Quirk::strikes_weak: return -board.worth(post.owner, post.ships);
+        case Quirk::strikes_rear: return distance_from_own(board, side, node);
+        case Quirk::never_first: return static_cast<float>(past.conquests + past.assaults + past.betrayals);
+        default: return 0;
+    }
+}
+
+/// The least appeal for which it attacks.
+float bar_of(Quirk quirk, std::vector<Prey> prey, Turn turn) {
+    std::ranges::sort(prey, {}, &Prey::appeal);
+    switch (quirk) {
+        case Quirk::strikes_strong:
+        case Quirk::strikes_rear: return prey[prey.size() / 2].appeal;
+        case Quirk::strikes_weak: return prey[prey.size() * 2 / 3].appeal;
+        case Quirk::never_first: return 1;
+        case Quirk::strikes_in_waves: return turn % turns_between_waves == 0 ? 0 : 1;
+        default: return prey.back().appeal;
+    }
+}
+
+void post_guards(Board& board, Side side) {
+    for (Node node = 0; node < std::ssize(board.posts); ++node) {
+        Post& post = board.posts[node];
+        const auto attacks = [&](const Flight& flight) { return board.hostile(side, flight.owner); };
+        if (post.owner != side || std::ranges::any_of(board.flights_to(node), attacks)) continue;
+        if ((post.reached_by & ~board.powers[side].friends) == 0) continue;
+        post.ships -= board.catalogue(side).detachment(post.ships, std::min(ships_on_guard, post.ships.total()));
+    }
+}
+
+}  // namespace
+
+void indulge(Quirk quirk, const View& view, const Relations& relations, Board& board) {
+    const Side side = side_of(view.seat);
+    if (quirk == Quirk::keeps_guards) return post_guards(board, side);
+    if (quirk == Quirk::none ||
+        static_cast<float>(view.turn) > indulgent_until * static_cast<float>(view.rules->turn_limit))
+        return;
+    const bool last_enemy = std::ranges::count_if(first_seats(view.seats.size()), [&](SeatId seat) {
+                                return view[seat].stars > 0 && is_hostile(view, seat);
+                            }) < 2;
+    if (quirk == Quirk::never_first && (last_enemy || common_threat(view))) return;
+
+    std::vector<Prey> prey;
+    for (Node node = 0; node < std::ssize(board.posts); ++node) {
+        const Post& post = board.posts[node];
+        // A game can hang on a beacon.
+        if (board.setting->chart[node].body.landmark == Landmark::beacon) continue;
+        if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0) {
+            prey.push_back({node, appeal_of(quirk, board, side, relations, node)});
+        }
+    }
+    if (prey.empty()) return;
+    const float bar = bar_of(quirk, prey, view.turn);
+    for (const auto& [node, appeal] : prey) {
+        if (appeal < bar) board.posts[node].spared_by |= bit(side);
+    }
+}
+
+}  // namespace brawl::ai
