@@ -6,7 +6,7 @@
 namespace brawl::record {
 
 ReplayWriter::ReplayWriter(const engine::GameState& start, const std::string& game_name,
-                           std::span<const std::string> seat_names)
+                           std::span<const std::string> seat_names, const v1::EarlierDice& earlier_dice)
     : ReplayWriter(start.rules, start.seat_count()) {
     v1::Replay head;
     head.set_game_name(game_name);
@@ -15,6 +15,7 @@ ReplayWriter::ReplayWriter(const engine::GameState& start, const std::string& ga
     head.set_dice_key(dice_key_text(start.dice_key));
     put_foundation(start, *head.mutable_foundation());
     head.set_start(encode_state(start));
+    if (!earlier_dice.stretches().empty()) *head.mutable_earlier_dice() = earlier_dice;
     opening_ = wire::replay_opening(head);
     add_turn({}, start);
 }

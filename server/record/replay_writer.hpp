@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "proto/record.pb.h"
 #include "server/engine/state.hpp"
 #include "shared/wire/replay_format/chapters.hpp"
 
@@ -12,7 +13,8 @@ namespace brawl::record {
 class ReplayWriter {
 public:
     /// From the beginning. `start` is the state at turn 1, and `seat_names` is by seat.
-    ReplayWriter(const engine::GameState& start, const std::string& game_name, std::span<const std::string> seat_names);
+    ReplayWriter(const engine::GameState& start, const std::string& game_name, std::span<const std::string> seat_names,
+                 const v1::EarlierDice& earlier_dice = {});
     /// From a later turn on.
     ReplayWriter(const RulesetPtr& rules, int seats) : chapters_(rules, seats) {}
 

@@ -3,6 +3,7 @@
 #include "server/engine/size.hpp"
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
+#include "server/record/earlier_dice.hpp"
 #include "server/record/state_messages.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/refusal.hpp"
@@ -18,6 +19,9 @@ Result<engine::GameState> starting_state(const wire::Replay& replay) {
     if (dice_commitment(foundation->dice_key) != replay.dice_commitment() ||
         dice_key_text(foundation->dice_key) != replay.dice_key()) {
         return refuse("the dice key does not match the hash that was published at the start");
+    }
+    if (replay.head().has_earlier_dice() && key_after(replay.head().earlier_dice()) != foundation->dice_key) {
+        return refuse("the dice key does not follow from the earlier dice");
     }
     // Views are equal only if they share their ruleset.
     foundation->rules = replay.rules();
@@ -66,12 +70,14 @@ Verification verify(const wire::Replay& replay) {
     tracks.emplace_back();
 
     Verification verified;
+    const Key own_key = game->dice_key;
     std::vector<std::shared_ptr<const View>> views;
     const Result<> read = replay.read(tracks, 1, [&](const wire::ReplayTurn& turn) {
         if (views.empty()) {
             if (!shows(turn, *game)) verified.fault = "the first views are not those of the starting state";
         } else {
             const Turn number = game->turn;
+            game->dice_key = key_of_turn(replay.head().earlier_dice(), own_key, number);
             Result<> played = play_turn(*game, views, turn.orders);
             // The server was upgraded before this turn, or the game has had its limits all along.
             if (turn.views.back()->fleet_limit != 0) engine::impose_limits(*game);

@@ -41,6 +41,7 @@ void Batch::forget_deleted() {
         std::erase_if(turns, its_own);
         std::erase_if(drafts, its_own);
         std::erase_if(chat, its_own);
+        std::erase_if(blocks, [game](const TurnBlock& block) { return block.game == game; });
     }
 }
 

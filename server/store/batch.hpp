@@ -40,6 +40,8 @@ struct TurnBlock {
     Turn first = 0;
     Turn last = 0;
     std::string packed;
+    /// From another game, so that it takes the place of no rows.
+    bool copied = false;
 };
 
 struct DraftRow {

@@ -46,7 +46,7 @@ void write_block(Sql& sql, const TurnBlock& block) {
     const int replaced =
         sql.run("DELETE FROM turns WHERE game = ? AND turn BETWEEN ? AND ?", block.game, block.first, block.last);
     // Otherwise its game has been deleted and swept while it was being packed.
-    if (replaced == 0) return;
+    if (replaced == 0 && !block.copied) return;
     sql.run("REPLACE INTO history VALUES (?, ?, ?, ?)", block.game, block.last, block.first, Blob{block.packed});
 }
 

@@ -41,8 +41,9 @@ std::string ReplayExport::section(Database& database, std::size_t number) const 
     };
     std::vector<std::string> names;
     for (const auto& seat : game_.seats()) names.push_back(seat.info().name());
-    record::ReplayWriter writer = number == 0 ? record::ReplayWriter(read(1).state, game_.settings().name(), names)
-                                              : record::ReplayWriter(foundation_.rules, game_.seats_size());
+    record::ReplayWriter writer =
+        number == 0 ? record::ReplayWriter(read(1).state, game_.settings().name(), names, game_.earlier_dice())
+                    : record::ReplayWriter(foundation_.rules, game_.seats_size());
     const Turn before = static_cast<Turn>(number) * wire::replay_chapter_turns;
     const Turn last = std::min(before + wire::replay_chapter_turns, static_cast<Turn>(game_.turn()));
     for (Turn turn = std::max(2, before + 1); turn <= last; ++turn) {

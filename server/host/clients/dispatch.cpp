@@ -6,6 +6,7 @@
 #include "server/host/clients/presence.hpp"
 #include "server/host/lobby/game_config.hpp"
 #include "server/host/lobby/game_list.hpp"
+#include "server/host/lobby/going_back.hpp"
 #include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/lifecycle.hpp"
 #include "server/host/lobby/rematch.hpp"
@@ -38,6 +39,7 @@ double surcharge_on(const Client& client, const Message& message) {
     switch (message.body_case()) {
         case Message::kCreateGame:
         case Message::kStartGame:
+        case Message::kGoBack:
         case Message::kRematch: return 24;
         case Message::kAcceptView:
         case Message::kSetAway:
@@ -70,6 +72,7 @@ Verdict handle_in_game(const GameServices& services, Game& game, Request& reques
         case Message::kShareView: return share_view(game, client, message.share_view());
         case Message::kAcceptView: return accept_view(game, request);
         case Message::kMarkChatRead: return mark_chat_read(game, client);
+        case Message::kGoBack: return go_back(services, game, request, message.go_back());
         case Message::kRematch: return rematch(services, game, request);
         default: return invalid("This server does not know that message.");
     }

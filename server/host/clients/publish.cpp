@@ -2,12 +2,14 @@
 
 #include "server/engine/views.hpp"
 #include "server/host/clients/chat.hpp"
+#include "server/host/lobby/going_back.hpp"
 #include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/rematch.hpp"
 #include "server/host/lobby/score.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
+#include "server/record/earlier_dice.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/game_codec.hpp"
 
@@ -36,6 +38,9 @@ v1::ServerMessage info_message(const Game& game, store::Database& database, cons
     info.set_host(game.saved().host());
     info.set_seats_closed(game.saved().seats_closed());
     info.set_finishing(game.saved().finishing() && !game.is_over());
+    info.set_practice(game.saved().practice());
+    info.set_went_back_to(record::turn_gone_back_to(game.saved().earlier_dice()));
+    info.set_can_go_back(is_played_alone(game.saved()));
     describe_people(game, info);
     if (auto score = game.is_running() ? std::nullopt : score_in(game, database))
         *info.mutable_score() = std::move(*score);

@@ -207,6 +207,7 @@ Result<GameConfig> with_changes(GameConfig config, const GameConfig& checked, co
     if (result) result = change_peoples(config, changes);
     if (!result) return std::unexpected(result.error());
     if (changes.has_seats() || changes.has_map_toml()) config.saved.clear_seats_added();
+    if (changes.has_officers()) settings.set_officers_off(!changes.officers());
     if (changes.has_allow_spectators()) settings.set_allow_spectators(changes.allow_spectators());
     return config;
 }

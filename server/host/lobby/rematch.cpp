@@ -2,6 +2,7 @@
 
 #include "server/host/clients/chat.hpp"
 #include "server/host/clients/presence.hpp"
+#include "server/host/lobby/going_back.hpp"
 #include "server/host/lobby/lifecycle.hpp"
 #include "server/host/lobby/seating.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 GameConfig config_of_rematch(const Game& game) {
     GameConfig config{.rules = game.contents->rules};
     *config.saved.mutable_settings() = game.settings();
+    config.saved.mutable_settings()->set_name(name_before_going_back(game.saved()));
     config.saved.set_password_salt(game.saved().password_salt());
     config.saved.set_password_hash(game.saved().password_hash());
     *config.saved.mutable_barred() = game.saved().barred();

@@ -27,6 +27,10 @@ void follow_up(Game& game, const v1::SavedGame& before, const std::string& who) 
         announce(game, fmt::format("{} has {} the game.", who, paused ? "paused" : "resumed"));
         if (!paused) repeat_turn_alert(game);
     }
+    if (const bool off = game.settings().officers_off(); off != before.settings().officers_off()) {
+        announce(game, off ? fmt::format("{} has switched officers off.", who)
+                           : fmt::format("{} has switched officers on.", who));
+    }
     for (const v1::SavedGuest& guest : game.saved().guests()) {
         if (!game.settings().allow_spectators() && guest.has_invited_by()) dismiss_guest(game, guest.player());
     }

@@ -6,11 +6,6 @@
 namespace brawl::host {
 namespace {
 
-void close_seats(Game& game) {
-    game.edit().set_seats_closed(true);
-    for (v1::SavedGuest& guest : *game.edit().mutable_guests()) guest.clear_request();
-}
-
 void start_finishing(Game& game) {
     close_seats(game);
     game.edit().set_finishing(true);
@@ -18,6 +13,11 @@ void start_finishing(Game& game) {
 }
 
 }  // namespace
+
+void close_seats(Game& game) {
+    game.edit().set_seats_closed(true);
+    for (v1::SavedGuest& guest : *game.edit().mutable_guests()) guest.clear_request();
+}
 
 bool has_player_left(const v1::SavedGame& game) {
     return std::ranges::any_of(

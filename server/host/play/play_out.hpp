@@ -7,6 +7,9 @@
 // those who are out may see everything, and the game may be played to its end without a pause.
 namespace brawl::host {
 
+/// For good, because someone now knows more than a seat may.
+void close_seats(Game& game);
+
 /// An absent player counts, since their seat is still theirs.
 bool has_player_left(const v1::SavedGame& game);
 bool have_all_players_resigned(const v1::SavedGame& game);

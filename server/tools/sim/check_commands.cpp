@@ -1,6 +1,7 @@
 // The commands that check a user's file: a ruleset, a map or a replay.
 #include <fmt/format.h>
 
+#include "server/record/earlier_dice.hpp"
 #include "server/record/verify.hpp"
 #include "server/tools/sim/commands.hpp"
 #include "shared/game/map.hpp"
@@ -42,15 +43,19 @@ void verify_replay(const CheckFlags& flags) {
     if (!flags.commitment.empty() && keyword(flags.commitment) != replay.dice_commitment()) {
         verdict = {.fault = "the replay's dice key is not the one behind --commitment"};
     }
+    const Turn went_back_to = record::turn_gone_back_to(replay.head().earlier_dice());
     if (flags.json) {
         nlohmann::ordered_json result{{"ok", verdict.fault.empty()}, {"turns", verdict.turns}};
         result["commitment"] = replay.dice_commitment();
+        if (went_back_to != 0) result["went_back_to"] = went_back_to;
         if (verdict.failed_turn) result["failed_turn"] = *verdict.failed_turn;
         if (!verdict.fault.empty()) result["error"] = verdict.fault;
         print_json(result);
     } else if (verdict.fault.empty()) {
         fmt::print("All {} turns follow from the orders and the dice key.\nThe key's hash is {}\n", verdict.turns,
                    replay.dice_commitment());
+        if (went_back_to != 0)
+            fmt::print("Its player went back to turn {}, and had new dice from there.\n", went_back_to);
     }
     if (!verdict.fault.empty()) throw std::runtime_error(verdict.fault);
 }

@@ -71,6 +71,7 @@ Request random_request(const Guest& guest, const Guest& other, Dice& dice) {
             return request;
         }
         case 24: request.mutable_watch_to_end()->set_finish(dice.succeeds(30)); return request;
+        case 25: request.mutable_go_back()->set_turn(dice.below(4)); return request;
         default: return random_orders(guest, dice);
     }
 }
