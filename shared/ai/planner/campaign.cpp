@@ -15,7 +15,7 @@ float Campaign::value_of(Node node, Side holder) const {
 }
 
 void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
-    if (ships.total() == 0) return;
+    if (ships.total() == 0 || (claims && ready > 0)) return;
     const auto& terrain = board->setting->terrain;
     if (!terrain.empty() && terrain[node].vital && board->posts[node].owner == side) return;
     Outlook& outlook = outlooks[node];
@@ -43,6 +43,7 @@ void Campaign::dispatch(Node target, int eta, Ships ships, std::size_t count) {
         if (taken.total() == 0) continue;
         reserve.ships -= taken;
         ships -= taken;
+        if (claims) claims->push_back({{reserve.node, target, taken}, eta});
         if (route.flight != eta) continue;
         launch(reserve.node, target, taken);
         outlooks[reserve.node].striking = target;

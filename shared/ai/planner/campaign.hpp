@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shared/ai/model/timeline.hpp"
@@ -24,6 +25,12 @@ struct Route {
     int reserve = 0;
     int flight = 0;
     /// The soonest that it could arrive.
+    int eta = 0;
+};
+
+/// Ships that a task has taken, to arrive in so many turns.
+struct Claim {
+    Launch launch;
     int eta = 0;
 };
 
@@ -60,6 +67,8 @@ struct Campaign {
     std::vector<Launch> launches;
     /// The result of `find_routes`.
     std::vector<Route> routes;
+    /// Set by an officer, who will not plan again next turn: only ships at hand are reserves, and each claim is noted.
+    std::optional<std::vector<Claim>> claims;
 
     /// The worth of all its ships.
     float might = 0;
