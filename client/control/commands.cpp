@@ -87,6 +87,10 @@ void GameController::run_map_command(Command command) {
 }
 
 void GameController::run_order_command(Command command) {
+    for (const ai::Duty duty : ai::all_duties) {
+        if (command == duty_commands[index(duty)]) return ask_officer(duty);
+        if (command == standing_duty_commands[index(duty)]) return toggle_duty(duty);
+    }
     switch (command) {
         case Command::end_turn: return end_turn();
         case Command::play_on: return toggle_play_on();

@@ -29,6 +29,7 @@ void GameController::update(const Frame& frame) {
     follow_server();
     recall_earlier_turns();
     send_pending();
+    serve_officers();
     advance_turn();
     note_stance();
 }
@@ -124,6 +125,7 @@ void GameController::draft_changed() {
 
 void GameController::send_draft(bool ready) {
     match_.send_orders(orders(), ready);
+    officers_.attended = true;
     known_draft_ = orders();
     note_stance();
 }

@@ -6,6 +6,7 @@
 #include "client/control/chat_input.hpp"
 #include "client/control/effects.hpp"
 #include "client/control/odds_memo.hpp"
+#include "client/control/officers.hpp"
 #include "client/control/selection.hpp"
 #include "client/input/command.hpp"
 #include "client/session/odyssey/choices.hpp"
@@ -17,8 +18,8 @@ namespace brawl::client {
 /// All that a player does on the game screen, with no window: commands and pointer gestures go in; the draft, which it
 /// sends on every change, and effects come out. Panels draw its state and call it.
 ///
-/// It keeps three promises. The draft changes only when the player asks. What the player asks is done, or a complaint
-/// says why not. And the draft always passes `check_orders`.
+/// It keeps three promises. The draft changes only when the player asks, or has left a duty on. What the player asks is
+/// done, or a complaint says why not. And the draft always passes `check_orders`.
 class GameController {
 public:
     /// Both must outlive it.
@@ -129,6 +130,17 @@ public:
     /// The other players whose orders are awaited.
     std::vector<std::string> awaited() const;
 
+    // Officers: officers.cpp.
+    /// Drafts the duty's orders as one step to undo, or says why there are none.
+    void ask_officer(ai::Duty duty);
+    /// A duty that is switched on is drafted now, and at the start of each turn.
+    void toggle_duty(ai::Duty duty);
+    Duties duties_left_on() const { return officers_.left_on; }
+    /// Call before the first frame.
+    void leave_on(Duties duties) { officers_.left_on = duties; }
+    /// Null unless an officer drafted the launch as it stands.
+    const std::string* reason_for(const Move& move) const;
+
     // Cards, spells and recalls: odyssey/choosing.cpp.
     /// Whether the cards on offer are laid out. They fold away once one is kept, and never take the keyboard.
     bool shows_cards() const;
@@ -229,6 +241,9 @@ private:
     void stop_playing_on(std::string reason);
     bool shows_choice_first();
 
+    void serve_officers();
+    void begin_officers_turn();
+
     void run_odyssey_command(Command command);
     void take_next_spell();
     bool owes_look_at_cards() const;
@@ -272,6 +287,7 @@ private:
     bool rechoosing_ = false;
     CardId spell_{};
     TurnState turn_;
+    Officers officers_;
 
     /// These count changes, as keys of the results below.
     std::uint64_t plan_version_ = 0;

@@ -32,10 +32,12 @@ struct ShowView {
 };
 struct SkipBattles {};
 struct OpenMenu {};
+/// An officer has added orders, which the player will want to read.
+struct ShowOrders {};
 
 }  // namespace effect
 
 using Effect = std::variant<Sound, effect::Notice, effect::Complaint, effect::LookAt, effect::Reveal, effect::ShowView,
-                            effect::SkipBattles, effect::OpenMenu>;
+                            effect::SkipBattles, effect::OpenMenu, effect::ShowOrders>;
 
 }  // namespace brawl::client

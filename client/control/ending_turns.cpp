@@ -157,6 +157,7 @@ void GameController::advance_turn() {
     }
     if (state().over_days) {
         turn_.playing_on = false;
+        officers_.attended = true;
         return match_.play_on(orders());
     }
     if (!state().ready && frame_.now >= turn_.began_at + seconds_a_quiet_turn) send_draft(true);

@@ -58,6 +58,12 @@ enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, edi
     ROW(recall,          orders,  "Recall the selected fleet",        "Shift+B") \
     ROW(designer,        orders,  "Ship designer",                    "J") \
     ROW(lore,            orders,  "Peoples and discoveries",          "I") \
+    ROW(defend,          orders,  "Officers: answer threats",         "F2") \
+    ROW(expand,          orders,  "Officers: take neutral stars",     "F3") \
+    ROW(advance,         orders,  "Officers: reserves to the front",  "F4") \
+    ROW(always_defend,   orders,  "Answer threats every turn",        "Shift+F2") \
+    ROW(always_expand,   orders,  "Take neutral stars every turn",    "Shift+F3") \
+    ROW(always_advance,  orders,  "Bring up reserves every turn",     "Shift+F4") \
     ROW(next_idle,       orders,  "Next idle fleet",                  "N, Tab") \
     ROW(next_order,      orders,  "Next launch, to change it",        "O") \
     ROW(next_fleet,      game,    "Next fleet or sentry in sight",    "Shift+N") \
@@ -74,6 +80,7 @@ enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, edi
     ROW(replay_play,     replay,  "Play or pause",                    "Space") \
     ROW(replay_back,     replay,  "Turn before",                      "J") \
     ROW(replay_forward,  replay,  "Turn after",                       "K") \
+    ROW(try_again,       replay,  "Try again from this turn",         "R") \
     ROW(editor_add,      editor,  "Add a star",                       "A") \
     ROW(editor_colour,   editor,  "Next colour",                      "C") \
     ROW(editor_home,     editor,  "Make or unmake a home",            "H") \
@@ -95,6 +102,11 @@ struct CommandInfo {
 #define BRAWL_COMMAND_INFO(name, group, label, keys) \
     CommandInfo{Command::name, #name, CommandGroup::group, label, keys},
 inline constexpr std::array command_table{BRAWL_COMMANDS(BRAWL_COMMAND_INFO)};
+
+/// By an officer's duty: the commands that draft it once, and those that leave it on.
+inline constexpr std::array duty_commands{Command::defend, Command::expand, Command::advance};
+inline constexpr std::array standing_duty_commands{Command::always_defend, Command::always_expand,
+                                                   Command::always_advance};
 
 /// Longer than a double click takes, and well short of two presses a second.
 inline constexpr double double_press_seconds = 0.3;

@@ -19,6 +19,12 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     const View& view = map_.view();
     const Pick hovered = ui::pointer_taken() || watching() ? Pick{} : map_.pick(ImGui::GetMousePos());
     map_.draw_ground();
+    if (const StarView* marked = marked_ ? view.stars.find(*marked_) : nullptr) {
+        if (std::exchange(seeks_mark_, false)) map_.camera.look_at(in_squares(marked->position));
+        ui::draw_glow(ui::background(), map_.place_of(marked->id), 4 * map_.radius() + 30,
+                      ui::faded(ui::ink::accent, 0.45F));
+        draw_broken_ring(map_.place_of(marked->id), map_.radius() + 14, 8, 0.7F, ui::ink::white, 2);
+    }
     std::vector<BattleReport> hovered_battles;
     for (const BattleReport& report : view.report.battles) {
         if (!view.stars.contains(report.star)) continue;

@@ -14,6 +14,11 @@ public:
     void watch(std::vector<BattleReport> battles) { battles_.play(std::move(battles), BattleOverlay::Ending::waits); }
     /// While this is true the battle's panel has the foot of the screen, and Space and Esc.
     bool watching() const { return battles_.active(); }
+    /// Brings a star into the middle and marks it. With nothing, the mark goes.
+    void point_out(std::optional<StarId> star) {
+        marked_ = star;
+        seeks_mark_ = true;
+    }
 
     /// Fills the screen. `window` is the part that the caller's panels leave free; the minimap sits in its bottom left.
     /// A click on a star that was fought over in the turn shown plays that battle.
@@ -23,6 +28,8 @@ private:
     StarMap map_;
     BattleOverlay battles_;
     OddsCache odds_cache_;
+    std::optional<StarId> marked_;
+    bool seeks_mark_ = false;
 };
 
 }  // namespace brawl::client

@@ -1,5 +1,6 @@
 #include "client/panels/feed.hpp"
 
+#include "client/panels/officers_bar.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/planning/order_list.hpp"
 
@@ -80,12 +81,15 @@ void draw_order_list(GameScreen& game) {
     ui::same_line();
     const bool redo =
         ui::stepping(small_button("Redo", half, game.key(Command::redo), game.planner().draft().can_redo()));
+    if (ui::cramped()) draw_officers(game);
     if (lines.empty()) ui::text("No orders yet in this turn.", Font::small, ink::muted);
     for (std::size_t place = 0; place < lines.size(); ++place) {
         const ui::Scope scope(place);
         const OrderLine& line = lines[place];
         const Ink colour = line.move ? ui::seat_ink(game.view().seat) : ink::faint;
-        if (feed_row(line.title, line.detail, colour, 28, place == game.selection().move).pressed && line.star) {
+        const std::string* reason = line.move ? game.control.reason_for(*line.move) : nullptr;
+        const std::string detail = reason != nullptr ? fmt::format("{}\n{}", line.detail, *reason) : line.detail;
+        if (feed_row(line.title, detail, colour, 28, place == game.selection().move).pressed && line.star) {
             game.control.go_to(*line.star);
             if (line.move) game.control.select({.move = place});
         }

@@ -11,6 +11,7 @@ public:
     static bool has_room(GameScreen& game);
 
     void turn_began();
+    void show_orders() { page_ = Page::orders; }
     /// Call each frame, for its keys and for new chat.
     void listen(GameScreen& game);
     /// Between these heights of the right column.

@@ -63,6 +63,9 @@ void draw_move_details(GameScreen& game) {
     const Turn arrival = arrival_turn(view, game.orders(), before);
     ui::text(fmt::format("From {} · arrives in turn {}", star_name(view, before.from), arrival), Font::small,
              ink::muted);
+    if (const std::string* reason = control.reason_for(before)) {
+        ui::paragraph(fmt::format("An officer’s draft. {}.", *reason), Font::small, ink::accent);
+    }
     section("Ships");
     Move move = before;
     ship_steppers(game, move.ships, control.launch_pool());

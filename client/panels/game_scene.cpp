@@ -6,6 +6,7 @@
 #include "client/panels/feed.hpp"
 #include "client/panels/odyssey/designer.hpp"
 #include "client/panels/odyssey/panels.hpp"
+#include "client/panels/officers_bar.hpp"
 #include "client/panels/pointer_input.hpp"
 #include "client/panels/turn_controls.hpp"
 
@@ -56,6 +57,7 @@ class GameScene : public Scene {
 public:
     GameScene(Context& context, Match& match, ChatInput& chat) : game_{context, {match, chat}} {
         game_.map.show(game_.planner().shared_view());
+        game_.control.leave_on(duties_in(context.settings));
     }
 
     bool navigates() const override { return game_.control.in_panels(); }
@@ -90,6 +92,7 @@ public:
             plan();
         }
         apply_effects();
+        keep_duties(control.duties_left_on(), game_.context.settings);
         offer_results();
         if (control.busy()) ui::request_frame_in(0.015);
     }
@@ -108,6 +111,7 @@ private:
     void apply(const effect::LookAt& look) { game_.map.camera.look_at(in_squares(look.place)); }
     void apply(const effect::Reveal& reveal) { game_.map.camera.reveal(in_squares(reveal.place)); }
     void apply(effect::SkipBattles) { game_.battles.close(); }
+    void apply(effect::ShowOrders) { feed_.show_orders(); }
     void apply(effect::OpenMenu) { game_.context.wanted_overlay = Overlay::menu; }
     void apply(const effect::ShowView& shown) {
         const View& view = game_.view();

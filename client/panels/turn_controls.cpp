@@ -1,5 +1,6 @@
 #include "client/panels/turn_controls.hpp"
 
+#include "client/panels/officers_bar.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/words/dates.hpp"
 #include "client/ui/control_list.hpp"
@@ -131,6 +132,10 @@ float TurnControls::frame(GameScreen& game) {
     }
     draw_turn_status(game);
     ui::gap(2);
+    if (!ui::cramped() && !game.state().officers_off) {
+        draw_officers(game);
+        ui::gap(-2);
+    }
     draw_shortcuts(game);
     if (ui::cramped()) ui::gap(-4);
     draw_end_turn(game, clock);

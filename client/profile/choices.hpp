@@ -9,9 +9,25 @@ namespace brawl::client {
 
 inline constexpr std::array<std::string_view, 6> ai_levels{"classic",   "ensign",  "lieutenant",
                                                            "commander", "captain", "admiral"};
-inline constexpr std::string_view ai_levels_tip =
-    "Classic follows a simple script. An ensign plays casually, a captain plans well and an admiral looks ahead. "
-    "None of them cheats.";
+/// A line for each.
+inline constexpr std::array<std::string_view, ai_levels.size()> ai_level_notes{
+    "Follows a fixed script, and is easy to read", "Bold and careless: for your first games",
+    "Plans well, but overreaches and reacts late", "Seldom slips, and punishes you when you do",
+    "Counts every ship, and defends in time",      "Looks ahead, and guesses what you will do"};
+/// What a lobby's free seats start as.
+inline constexpr std::string_view lobby_level = "lieutenant";
+/// As the level of Quick play: whichever the player's last results suggest.
+inline constexpr std::string_view suggested_level = "suggested";
+
+/// An AI's level, without its personality.
+constexpr std::string_view level_in(std::string_view ai) {
+    return ai.substr(0, ai.find(':'));
+}
+/// Its place in `ai_levels`, or -1.
+constexpr int rank_of_level(std::string_view ai) {
+    const auto* found = std::ranges::find(ai_levels, level_in(ai));
+    return found == ai_levels.end() ? -1 : static_cast<int>(found - ai_levels.begin());
+}
 
 inline constexpr std::array<std::string_view, 4> ai_personalities{"marshal", "raider", "builder", "turtle"};
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <set>
 #include <sstream>
-#include <tuple>
 
 #include "client/profile/profile.hpp"
 #include "shared/game/text.hpp"
@@ -18,7 +17,6 @@ constexpr std::size_t max_played_game_bytes = 4096;
 constexpr std::size_t max_recorded_word = 200;
 constexpr int max_recorded_number = 1'000'000;
 constexpr std::array<std::string_view, 3> result_words{"lost", "drawn", "won"};
-constexpr std::array<std::string_view, 4> medal_words{"none", "bronze", "silver", "gold"};
 
 void each_recorded_word(auto visit) {
     visit("ruleset", &PlayedGame::ruleset);
@@ -41,7 +39,6 @@ PlayedGame read_played_game(const TomlReader& file) {
     PlayedGame game;
     file.text("key", game.key, max_recorded_word);
     file.choice("result", game.result, result_words);
-    if (file.has("medal")) file.choice("medal", game.medal, medal_words);
     const std::int64_t ended = file.has("ended") ? file.find("ended")->value_or(std::int64_t{-1}) : -1;
     constexpr std::int64_t far_future = 32'000'000'000;
     file.require(ended >= 0 && ended < far_future, "ended", "must be a date, in seconds since 1970");
@@ -78,7 +75,6 @@ std::string to_toml(const PlayedGame& game) {
                      {"key", game.key},
                      {"ended", std::int64_t{game.ended.time_since_epoch().count()}},
                      {"result", result_words[index(game.result)]}};
-    if (game.medal != RecordedMedal::none) file.insert("medal", medal_words[index(game.medal)]);
     each_recorded_word([&](const char* key, auto member) {
         if (!(game.*member).empty()) file.insert(key, game.*member);
     });
@@ -129,8 +125,7 @@ const PlayedGame* best_of_challenge(std::span<const PlayedGame> games, std::stri
     const PlayedGame* best = nullptr;
     for (const PlayedGame& game : games) {
         if (game.challenge != challenge || game.result != GameResult::won) continue;
-        if (best == nullptr || std::tuple{game.medal, -game.turns} > std::tuple{best->medal, -best->turns})
-            best = &game;
+        if (best == nullptr || game.turns < best->turns) best = &game;
     }
     return best;
 }

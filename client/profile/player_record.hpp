@@ -14,7 +14,6 @@
 namespace brawl::client {
 
 enum class GameResult : std::uint8_t { lost, drawn, won };
-enum class RecordedMedal : std::uint8_t { none, bronze, silver, gold };
 
 /// How one game went for the player.
 struct PlayedGame {
@@ -34,9 +33,8 @@ struct PlayedGame {
     int friends = 0;
     /// The player's at the end.
     int stars = 0;
-    /// The name of the challenge that it was, if any.
+    /// The id of the challenge that it was, if any.
     std::string challenge;
-    RecordedMedal medal = RecordedMedal::none;
 
     bool operator==(const PlayedGame&) const = default;
 };
@@ -66,7 +64,7 @@ private:
 Result<PlayedGame> parse_played_game(std::string_view text, std::string_view source);
 std::string to_toml(const PlayedGame& game);
 
-/// The win of this challenge with the best medal and then the fewest turns; null if it was never won.
+/// The win of this challenge in the fewest turns; null if it was never won.
 const PlayedGame* best_of_challenge(std::span<const PlayedGame> games, std::string_view challenge);
 
 }  // namespace brawl::client

@@ -33,6 +33,9 @@ void each_setting(auto visit) {
     visit("quick_seats", &Settings::quick_seats);
     visit("quick_people", &Settings::quick_people);
     visit("finished_a_game", &Settings::finished_a_game);
+    visit("always_defend", &Settings::always_defend);
+    visit("always_expand", &Settings::always_expand);
+    visit("always_advance", &Settings::always_advance);
     visit("host_port", &Settings::host_port);
     visit("public_host", &Settings::public_host);
     visit("webhook", &Settings::webhook);
@@ -104,7 +107,9 @@ void read_settings(const TomlReader& file, SettingsReading& reading) {
     });
     const Settings usual;
     on_its_own([&] { check_choice(file, "quick_rules", settings.quick_rules, usual.quick_rules, ruleset_choices); });
-    on_its_own([&] { check_choice(file, "quick_ai", settings.quick_ai, usual.quick_ai, ai_levels); });
+    std::vector<std::string_view> levels{ai_levels.begin(), ai_levels.end()};
+    levels.push_back(suggested_level);
+    on_its_own([&] { check_choice(file, "quick_ai", settings.quick_ai, usual.quick_ai, levels); });
     on_its_own(
         [&] { check_choice(file, "webhook_format", settings.webhook_format, usual.webhook_format, webhook_formats); });
     if (settings.interface_scale != automatic_scale) {

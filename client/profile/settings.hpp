@@ -31,11 +31,16 @@ struct Settings {
     bool prompts = true;
     std::set<std::string> prompts_done;
     std::string quick_rules = "blitz";
-    std::string quick_ai = "ensign";
+    /// A level, or `suggested_level`.
+    std::string quick_ai = "suggested";
     int quick_seats = 4;
     /// The key of a people, or empty for one drawn by lot.
     std::string quick_people;
     bool finished_a_game = false;
+    /// The officers' duties that are left on.
+    bool always_defend = false;
+    bool always_expand = false;
+    bool always_advance = false;
     /// For games hosted here: the port to listen on (0 for any), and the address to put in invites if not the LAN's.
     int host_port = 7717;
     std::string public_host;

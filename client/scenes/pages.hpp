@@ -15,6 +15,7 @@ using ServerChoice = std::variant<Home, wire::Invite>;
 void go_to_menu(Shell& shell);
 void go_to_continue(Shell& shell);
 void go_to_editor(Shell& shell);
+void go_to_record(Shell& shell);
 Result<> go_to_replay(Shell& shell, const std::filesystem::path& file);
 
 /// A game against AI with the player's usual settings, straight to the map.

@@ -1,1 +1,1 @@
-brawl_library(client_session USES game lan client_profile)
+brawl_library(client_session USES game challenge lan client_profile)

@@ -55,7 +55,10 @@ struct GameSettings {
     std::uint32_t pace_ms = 0;
     bool has_password = false;
     bool allow_spectators = false;
+    bool officers_off = false;
     bool ai_only = false;
+    /// Its id, in a challenge.
+    std::string challenge;
 };
 
 struct GameSeat {
@@ -105,6 +108,8 @@ struct GameInfo {
     std::uint64_t rematch = 0;
     bool seats_closed = false;
     bool finishing = false;
+    bool practice = false;
+    bool can_go_back = false;
 
     int seat_count() const { return static_cast<int>(seats.size()); }
     int player_count() const { return static_cast<int>(std::ranges::count_if(seats, &GameSeat::has_player)); }

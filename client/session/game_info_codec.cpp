@@ -74,7 +74,9 @@ GameSettings settings_in(const v1::GameSettings& settings, Date now) {
             .pace_ms = settings.pace_ms(),
             .has_password = settings.has_password(),
             .allow_spectators = settings.allow_spectators(),
-            .ai_only = settings.ai_only()};
+            .officers_off = settings.officers_off(),
+            .ai_only = settings.ai_only(),
+            .challenge = printable(settings.challenge())};
 }
 
 GameSeat seat_in(const v1::SeatInfo& seat) {
@@ -117,7 +119,9 @@ GameInfo decode(const v1::GameInfo& message, Date now) {
                   .dice_key = printable(message.dice_key()),
                   .rematch = message.rematch(),
                   .seats_closed = message.seats_closed(),
-                  .finishing = message.finishing()};
+                  .finishing = message.finishing(),
+                  .practice = message.practice(),
+                  .can_go_back = message.can_go_back()};
     for (int seat = 0; seat < seats; ++seat) info.seats.push_back(seat_in(message.seats(seat)));
     for (const v1::Guest& guest : message.guests()) {
         info.guests.push_back({.player = guest.player(),

@@ -86,6 +86,8 @@ struct MatchState {
     /// In a game over days it is the server that plays on, so that the window may close.
     bool over_days = false;
     bool server_plays_on = false;
+    /// By the game's host, and in a challenge, where they would play the lesson.
+    bool officers_off = false;
     /// The view is that of a player who lets this guest watch through their eyes.
     bool borrowed_view = false;
 

@@ -40,6 +40,7 @@ void apply_info(MatchState& match, const GameInfo& info) {
     for (const GameSeat& seat : info.seats) match.seats.push_back({seat.name, status_of(seat)});
     if (match.view) match.seats.resize(match.view->seats.size());
     match.paused = info.phase == GamePhase::paused;
+    match.officers_off = info.settings.officers_off || !info.settings.challenge.empty();
     match.over_days = info.settings.pace.over_days;
 }
 

@@ -32,6 +32,7 @@ struct SettingsChange {
     std::vector<SeatChange> seat_changes;
     std::optional<std::string> password;
     std::optional<bool> allow_spectators;
+    std::optional<bool> officers;
     std::optional<Pace> pace;
     std::optional<std::uint32_t> pace_ms;
     std::optional<std::uint64_t> host;

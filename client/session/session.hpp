@@ -105,6 +105,8 @@ public:
     void share_view(std::uint64_t guest, bool share);
     void accept_view();
     void rematch();
+    /// In a game played alone: enters a new one that stands at the start of this turn.
+    void go_back(Turn turn);
     /// For a player who is out, once only AI plays on: closes the seats and lifts the fog.
     void watch_to_end(Finish finish);
     void fetch_history(Turn from, Reply<Views> reply) override;

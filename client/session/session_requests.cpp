@@ -27,6 +27,7 @@ void write_settings(const SettingsChange& change, v1::ChangeSettings& message) {
     }
     if (change.password) message.set_password(*change.password);
     if (change.allow_spectators) message.set_allow_spectators(*change.allow_spectators);
+    if (change.officers) message.set_officers(*change.officers);
     if (change.pace) write_pace(*change.pace, date_now(), message);
     if (change.pace_ms) message.set_pace_ms(*change.pace_ms);
     if (change.host) message.set_host(*change.host);
@@ -150,6 +151,10 @@ void Session::accept_view() {
 
 void Session::rematch() {
     ask([](Request& message) { message.mutable_rematch(); });
+}
+
+void Session::go_back(Turn turn) {
+    ask([&](Request& message) { message.mutable_go_back()->set_turn(turn); });
 }
 
 void Session::watch_to_end(Finish finish) {

@@ -43,16 +43,23 @@ Range range_of(Choices labels) {
     return {.high = static_cast<int>(labels.size()) - 1};
 }
 
-bool choose_from_list(int& chosen, Choices labels) {
+float choice_height(Choices notes) {
+    return notes.empty() ? 30 : 44;
+}
+
+bool choose_from_list(int& chosen, Choices labels, Choices notes) {
     const Layer layer;
     bool changed = false;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 1});
     for (int choice = 0; std::cmp_less(choice, labels.size()); ++choice) {
         const Scope scope(choice);
         if (choice == std::max(chosen, 0)) default_focus();
-        const Touch row = list_row("choice", 30, choice == chosen, labels[choice]);
+        const Touch row = list_row("choice", choice_height(notes), choice == chosen, labels[choice]);
         if (choice == chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
-        draw_text(canvas(), row.box.at(anchor::left) + Vec{8, 0}, labels[choice], Font::body, ink::text, anchor::left);
+        const Vec left = row.box.at(anchor::left) + Vec{8, notes.empty() ? 0.0F : -9.0F};
+        draw_text(canvas(), left, labels[choice], Font::body, ink::text, anchor::left);
+        if (!notes.empty())
+            draw_text(canvas(), left + Vec{0, 18}, notes[choice], Font::small, ink::muted, anchor::left);
         if (!row.pressed) continue;
         changed = std::exchange(chosen, choice) != choice;
         ImGui::CloseCurrentPopup();
@@ -62,7 +69,8 @@ bool choose_from_list(int& chosen, Choices labels) {
     return changed;
 }
 
-bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices labels, float width, bool enabled) {
+bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices labels, float width, bool enabled,
+               Choices notes = {}) {
     const Scope scope{id};
     const Touch touched = touch(id, {width, control_height}, {.enabled = enabled, .words = shown});
     const Rect box = touched.box;
@@ -74,8 +82,10 @@ bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices
     if (touched.pressed) ImGui::OpenPopup("list");
     if (!ImGui::IsPopupOpen("list")) return false;
 
-    Vec size{box.size().x, std::min(31 * static_cast<float>(labels.size()) + 11, screen().size().y / 2 - 30)};
+    Vec size{box.size().x,
+             std::min((choice_height(notes) + 1) * static_cast<float>(labels.size()) + 11, screen().size().y / 2 - 30)};
     for (const std::string& label : labels) size.x = std::max(size.x, text_size(label).x + 40);
+    for (const std::string& note : notes) size.x = std::max(size.x, text_size(note, Font::small).x + 40);
     const bool below = box.max.y + size.y + 8 < screen().max.y;
     ImGui::SetNextWindowPos(
         {std::min(box.min.x, screen().max.x - size.x), below ? box.max.y + 4 : box.min.y - size.y - 4});
@@ -84,7 +94,7 @@ bool drop_list(std::string_view id, std::string_view shown, int& chosen, Choices
     const bool open = ImGui::BeginPopup("list", ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) return false;
-    const bool changed = choose_from_list(chosen, labels);
+    const bool changed = choose_from_list(chosen, labels, notes);
     ImGui::EndPopup();
     return changed;
 }
@@ -214,9 +224,9 @@ bool segments(std::string_view id, int& chosen, Choices labels, float width, boo
     return wanted != chosen && change(chosen, wanted, range_of(labels));
 }
 
-bool dropdown(std::string_view id, int& chosen, Choices labels, float width, bool enabled) {
+bool dropdown(std::string_view id, int& chosen, Choices labels, float width, bool enabled, Choices notes) {
     const bool known = chosen >= 0 && std::cmp_less(chosen, labels.size());
-    return drop_list(id, known ? labels[chosen] : "", chosen, labels, width, enabled);
+    return drop_list(id, known ? labels[chosen] : "", chosen, labels, width, enabled, notes);
 }
 
 std::optional<int> pick_from(std::string_view label, Choices labels, float width) {

@@ -54,7 +54,9 @@ using Choices = std::span<const std::string>;
 bool tabs(std::string_view id, int& chosen, Choices labels, Font font = Font::strong);
 /// Buttons side by side, one of them chosen.
 bool segments(std::string_view id, int& chosen, Choices labels, float width = 0, bool enabled = true);
-bool dropdown(std::string_view id, int& chosen, Choices labels, float width = 0, bool enabled = true);
+/// Its list shows any `notes` under the labels, one for each.
+bool dropdown(std::string_view id, int& chosen, Choices labels, float width = 0, bool enabled = true,
+              Choices notes = {});
 /// A list of things to do, under a label that stays. It is off while the list is empty.
 std::optional<int> pick_from(std::string_view label, Choices labels, float width = 0);
 

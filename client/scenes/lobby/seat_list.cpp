@@ -6,6 +6,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/parts/level_choice.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {
@@ -41,20 +42,20 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
 
 void draw_ai_choice(Session& session, int number, const std::string& ai) {
     const std::size_t colon = std::min(ai.find(':'), ai.size());
-    int level = place_in(ai_levels, ai.substr(0, colon));
+    std::string level = ai.substr(0, colon);
     int style = colon < ai.size() ? place_in(ai_personalities, ai.substr(colon + 1)) + 1 : 0;
     std::vector<std::string> styles = titled(ai_personalities);
     styles.insert(styles.begin(), "Any style");
 
-    bool changed = ui::dropdown("level", level, ai_level_titles(), 120, session.is_host());
-    ui::tooltip(ai_levels_tip);
+    bool changed = level_dropdown(level, 120, session.is_host());
     ui::same_line();
     // The scripted AI has no personalities.
-    changed = ui::dropdown("style", style, styles, controls_width - 128, session.is_host() && level > 0) || changed;
+    const bool has_style = rank_of_level(level) > 0;
+    changed = ui::dropdown("style", style, styles, controls_width - 128, session.is_host() && has_style) || changed;
     ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
     if (!changed) return;
-    const std::string suffix = style > 0 && level > 0 ? fmt::format(":{}", ai_personalities[style - 1]) : "";
-    session.change_settings({.seat_changes = {{.seat = number, .ai = fmt::format("{}{}", ai_levels[level], suffix)}}});
+    const std::string suffix = style > 0 && has_style ? fmt::format(":{}", ai_personalities[style - 1]) : "";
+    session.change_settings({.seat_changes = {{.seat = number, .ai = level + suffix}}});
 }
 
 void draw_player_mark(ServerContext& server, const GameSeat& seat) {

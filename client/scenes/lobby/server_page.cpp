@@ -3,8 +3,10 @@
 #include "client/profile/choices.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/parts/level_choice.hpp"
 #include "client/scenes/reach/reach.hpp"
 #include "client/session/first_game.hpp"
+#include "client/session/words/record_words.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
@@ -233,9 +235,13 @@ void ask_and_host(Shell& shell, const Opening& opening) {
 }
 
 /// With the rules, seats and AI level that the player chose for Quick play.
-SettingsChange usual_game(const Settings& settings, const std::string& name) {
+SettingsChange usual_game(Shell& shell, const std::string& name) {
+    const Settings& settings = shell.context.settings;
+    shell.record.refresh();
+    const std::string ai =
+        level_in(settings.quick_ai) == suggested_level ? suggest_level(shell.record.games()).level : settings.quick_ai;
     SettingsChange game{.name = name, .ruleset = settings.quick_rules, .seats = settings.quick_seats};
-    for (int seat = 0; seat < settings.quick_seats; ++seat) game.seat_changes.push_back({seat, settings.quick_ai});
+    for (int seat = 0; seat < settings.quick_seats; ++seat) game.seat_changes.push_back({seat, ai});
     return game;
 }
 
@@ -243,7 +249,7 @@ SettingsChange usual_game(const Settings& settings, const std::string& name) {
 
 void go_to_quick_play(Shell& shell) {
     const Settings& settings = shell.context.settings;
-    SettingsChange game = usual_game(settings, "Quick play");
+    SettingsChange game = usual_game(shell, "Quick play");
     const RulesetPtr rules = built_in_ruleset(settings.quick_rules).value();
     if (rules->peoples.enabled &&
         std::ranges::count(rules->peoples.all, keyword(settings.quick_people), &People::key) > 0) {
@@ -253,12 +259,13 @@ void go_to_quick_play(Shell& shell) {
 }
 
 void go_to_ai_game(Shell& shell) {
-    visit_server(shell, Home::solo,
-                 NewGame{.settings = usual_game(shell.context.settings, "AI game"), .start = true, .ai_only = true});
+    visit_server(shell, Home::solo, NewGame{.settings = usual_game(shell, "AI game"), .start = true, .ai_only = true});
 }
 
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
     NewGame game{.settings = {.name = home == Home::solo ? "Custom game" : shell.player_name() + "’s game"}};
+    constexpr int usual_seats = 4;
+    game.settings.seat_changes = levels_for_new_seats({}, map ? map->seats() : usual_seats);
     if (map) game.settings.map_toml = to_toml(*map);
     if (map && map->has_marks()) game.settings.ruleset = "odyssey";
     if (!map && shell.context.settings.finished_a_game) game.settings.ruleset = offered_rulesets(true).front();

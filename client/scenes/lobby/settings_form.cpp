@@ -6,6 +6,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/lobby/pace_form.hpp"
+#include "client/scenes/parts/level_choice.hpp"
 #include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/odyssey/exploration.hpp"
@@ -29,7 +30,8 @@ Result<> send_ruleset_file(Session& session, const std::filesystem::path& file) 
 Result<> send_map(Session& session, const Map& map) {
     const std::vector<MapFault> faults = map_faults(*session.game().rules, map);
     if (!faults.empty()) return std::unexpected{"This map cannot be played: " + faults.front().cause};
-    session.change_settings({.map_toml = to_toml(map)});
+    session.change_settings(
+        {.map_toml = to_toml(map), .seat_changes = levels_for_new_seats(session.game().info, map.seats())});
     return {};
 }
 
@@ -109,7 +111,7 @@ void SettingsForm::draw_size() {
     int stars = stars_per_seat();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
-        session_.change_settings({.seats = seats});
+        session_.change_settings({.seats = seats, .seat_changes = levels_for_new_seats(session_.game().info, seats)});
     }
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
@@ -145,6 +147,10 @@ void SettingsForm::draw_access() {
     if (ui::segments("spectators", barred, answers, 0, session_.is_host())) {
         session_.change_settings({.allow_spectators = barred == 0});
     }
+    int off = settings().officers_off ? 1 : 0;
+    form_label("Officers", "They draft a player’s routine orders on request, from what that player can see.",
+               label_width);
+    if (ui::segments("officers", off, answers, 0, session_.is_host())) session_.change_settings({.officers = off == 0});
 }
 
 void SettingsForm::draw_password() {

@@ -5,7 +5,9 @@
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/parts/level_choice.hpp"
 #include "client/scenes/reach/reach.hpp"
+#include "client/session/words/record_words.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/wire/limits.hpp"
@@ -16,7 +18,7 @@ namespace {
 
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(Shell& shell) : shell_{shell}, games_{shell, MyGames::Use::glance} {}
+    explicit MenuPage(Shell& shell) : shell_{shell}, games_{shell, MyGames::Use::glance} { shell.record.refresh(); }
 
     bool poll() override {
         if (!games_.poll()) return false;
@@ -93,12 +95,17 @@ private:
         ui::tooltip(rulesets_tip);
         ui::same_line();
         if (has_peoples) people_dropdown(*rules_, settings.quick_people, width);
-        int level = place_in(ai_levels, settings.quick_ai.substr(0, settings.quick_ai.find(':')));
-        if (ui::dropdown("level", level, ai_level_titles(), width)) settings.quick_ai = ai_levels[level];
-        ui::tooltip(ai_levels_tip);
+        const LevelSuggestion suggestion = suggest_level(shell_.record.games());
+        level_dropdown(settings.quick_ai, width, true, suggestion.level);
         ui::same_line();
         ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"),
                     {0, ui::control_height});
+        const std::string_view level = level_in(settings.quick_ai);
+        // A level that the player has chosen is questioned only on the strength of some game.
+        if (level != suggested_level && (level == suggestion.level || shell_.record.games().empty())) return;
+        ui::gap(-4);
+        ui::text(ui::fitted(suggestion.reason, ui::Font::small, ui::room()), ui::Font::small, ui::ink::muted);
+        ui::gap(-6);
     }
 
     void draw_ways_in() {
@@ -134,11 +141,14 @@ private:
         ui::same_line();
         if (ui::button("Map editor", quiet)) go_to_editor(shell_);
         ui::gap(-4);
-        if (ui::button("Settings", quiet)) shell_.context.wanted_overlay = Overlay::settings;
+        const ui::ButtonOptions narrow{.look = ui::Look::quiet, .size = {ui::share_of_room(4), ui::control_height}};
+        if (ui::button("Record", narrow)) go_to_record(shell_);
         ui::same_line();
-        if (ui::button("Help", quiet)) shell_.context.wanted_overlay = Overlay::help;
+        if (ui::button("Settings", narrow)) shell_.context.wanted_overlay = Overlay::settings;
         ui::same_line();
-        if (ui::button("Quit", quiet)) shell_.quit();
+        if (ui::button("Help", narrow)) shell_.context.wanted_overlay = Overlay::help;
+        ui::same_line();
+        if (ui::button("Quit", narrow)) shell_.quit();
     }
 
     void draw_name() {

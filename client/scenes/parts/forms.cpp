@@ -1,6 +1,5 @@
 #include "client/scenes/parts/forms.hpp"
 
-#include "client/profile/choices.hpp"
 #include "client/session/words/wording.hpp"
 #include "client/ui/control_list.hpp"
 
@@ -52,12 +51,6 @@ void draw_placeholder(std::string_view words) {
 std::vector<std::string> titled(std::span<const std::string_view> keywords) {
     std::vector<std::string> titles;
     for (const std::string_view word : keywords) titles.push_back(capitalised(word));
-    return titles;
-}
-
-std::vector<std::string> ai_level_titles() {
-    std::vector<std::string> titles = titled(ai_levels);
-    for (std::string& title : titles) title += " AI";
     return titles;
 }
 

@@ -34,8 +34,6 @@ void draw_placeholder(std::string_view words);
 
 /// The keywords with a capital letter, as choices.
 std::vector<std::string> titled(std::span<const std::string_view> keywords);
-/// `ai_levels` as choices.
-std::vector<std::string> ai_level_titles();
 
 /// The place of a value in a list, or -1.
 int place_in(const auto& list, const auto& value) {

@@ -24,7 +24,9 @@ public:
         } else if (choice("Stay and watch", "Chat, follow the standings and get the replay", true)) {
             done = true;
         }
-        if (choice("Look back", "Step through your past turns and battles")) {
+        if (choice("Look back", session_.game().info.can_go_back
+                                    ? "Step through your past turns, and try again from any"
+                                    : "Step through your past turns and battles")) {
             server_.shell.context.wanted_overlay = Overlay::history;
             done = true;
         }

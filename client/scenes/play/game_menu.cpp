@@ -45,7 +45,7 @@ private:
         if (match.view->outcome) opens("Results", Overlay::results);
         if (session_.game().absence && match.can_order()) opens("Since you were here", Overlay::digest);
         opens("Graphs", Overlay::graphs);
-        opens("Past turns", Overlay::history);
+        opens(session_.game().info.can_go_back ? "Look back, or try again" : "Past turns", Overlay::history);
         opens("Settings", Overlay::settings);
         opens("Help", Overlay::help);
         ui::gap(10);

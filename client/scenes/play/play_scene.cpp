@@ -9,6 +9,7 @@
 #include "client/scenes/play/review_overlays.hpp"
 #include "client/scenes/play/watch_bar.hpp"
 #include "client/session/defeat.hpp"
+#include "client/session/review/played_game.hpp"
 
 namespace brawl::client {
 namespace {
@@ -89,8 +90,19 @@ private:
         if (new_request || (new_turn && needs_player)) context_.attention_wanted = true;
         const auto seat = match.own_seat();
         if (seat && (match.view->outcome || (*match.view)[*seat].out)) note_finished_game(context_.settings);
+        add_to_record();
         const std::string& stopped = session_.game().play_on_stopped;
         if (new_turn && !stopped.empty() && !digest_) context_.notify(stopped);
+    }
+
+    void add_to_record() {
+        const auto game =
+            recorded_ ? std::nullopt : played_game(*session_.state().view, session_.game().info, date_now());
+        if (!game) return;
+        recorded_ = true;
+        if (const auto added = server_.shell.record.add(*game); !added) {
+            context_.complain(fmt::format("This game is not in your record: {}", added.error()));
+        }
     }
 
     /// What waits for an answer, and takes no keys.
@@ -119,6 +131,7 @@ private:
     std::optional<DigestScreen> digest_;
     std::unique_ptr<Dialog> dialog_;
     Turn turn_seen_ = 0;
+    bool recorded_ = false;
     std::ptrdiff_t requests_seen_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include "client/scenes/dialogs/dialogs.hpp"
+#include "client/session/words/record_words.hpp"
 
 namespace brawl::client {
 
@@ -67,12 +69,44 @@ void ReviewOverlays::open_history() {
         return;
     }
     viewer_turn_ = session_.state().view->turn;
+    offer_retry();
     open_ = Overlay::none;
     ui::request_frame();
 }
 
+void ReviewOverlays::offer_retry() {
+    const GameInfo& info = session_.game().info;
+    if (!info.can_go_back || !info.your_seat) return;
+    viewer_->offer_retry(*info.your_seat, [this](Turn turn) {
+        const GameInfo& now = session_.game().info;
+        if (now.practice || now.phase == GamePhase::over) return session_.go_back(turn);
+        retry_question_ = confirm_dialog(fmt::format("Try again from turn {}?", turn),
+                                         "That starts a new game, with new dice. This one stays under Continue, but "
+                                         "from now on neither counts in your record, and no one can join them.",
+                                         "Try again", [this, turn] { session_.go_back(turn); });
+    });
+}
+
+void ReviewOverlays::add_debrief(GameResults& results) {
+    const GameInfo& info = session_.game().info;
+    results.note = info.practice ? "A practice game: it sets no record."
+                                 : distinction_of(server_.shell.record.games(), info.dice_commitment);
+    // The replay of a huge game takes the server a while to make, so it is not fetched unasked.
+    constexpr std::int64_t most_star_turns = 40'000;
+    const bool is_huge = std::int64_t{results.last.star_count} * results.last.turn > most_star_turns;
+    if (is_huge && !results_.debrief_asked_for() && !review_) return;
+    results.debrief_waiting = waiting_text();
+    // The standings and the graph come first.
+    if (results.chronicle == nullptr || review() == nullptr) return;
+    const Result<Debrief>* debrief = review_->debrief(results.you);
+    results.debrief_waiting = debrief == nullptr || *debrief ? "Reading the record…" : capitalised(debrief->error());
+    if (debrief == nullptr) return ui::request_frame_in(0.05);
+    if (*debrief) results.debrief = &**debrief;
+}
+
 void ReviewOverlays::draw_viewer() {
     viewer_->frame();
+    run_dialog(retry_question_);
     const MatchState& match = session_.state();
     if (!review_ && match.can_order() && match.view->turn != viewer_turn_) {
         ui::banner(fmt::format("Turn {} has begun", match.view->turn));
@@ -97,15 +131,16 @@ void ReviewOverlays::draw_end_screen() {
     ui::gap(26);
     const GameInfo& info = session_.game().info;
     const Chronicle* chronicle = history_.chronicle();
-    const GameResults results{.last = view,
-                              .names = names(),
-                              .you = session_.seat(),
-                              .standings = standings_of(view, chronicle, info),
-                              .chronicle = chronicle,
-                              .waiting = waiting_text(),
-                              .dice_key = info.dice_key,
-                              .dice_commitment = info.dice_commitment};
-    if (const auto battle = results_.draw(results, 52)) want_replay(ReplayUse::watch, battle);
+    GameResults results{.last = view,
+                        .names = names(),
+                        .you = session_.seat(),
+                        .standings = standings_of(view, chronicle, info),
+                        .chronicle = chronicle,
+                        .waiting = waiting_text(),
+                        .dice_key = info.dice_key,
+                        .dice_commitment = info.dice_commitment};
+    add_debrief(results);
+    if (const auto chosen = results_.draw(results, 52)) want_replay(ReplayUse::watch, chosen);
     draw_end_buttons();
     use_replay();
     if (modal.dismissed()) open_ = Overlay::none;
@@ -132,9 +167,9 @@ void ReviewOverlays::draw_end_buttons() {
     }
 }
 
-void ReviewOverlays::want_replay(ReplayUse use, std::optional<DecisiveBattle> battle) {
+void ReviewOverlays::want_replay(ReplayUse use, std::optional<Highlight> highlight) {
     replay_use_ = use;
-    wanted_battle_ = std::move(battle);
+    wanted_highlight_ = std::move(highlight);
     history_.try_again();
 }
 
@@ -143,7 +178,8 @@ void ReviewOverlays::use_replay() {
         save_replay();
     } else if (replay_use_ == ReplayUse::watch && review() != nullptr) {
         viewer_ = std::make_unique<Viewer>(context_, *review_);
-        if (wanted_battle_) viewer_->watch(*wanted_battle_);
+        offer_retry();
+        if (wanted_highlight_) viewer_->watch(*wanted_highlight_);
     } else if (replay_use_ != ReplayUse::none && !(history_.error().empty() && replay_fault_.empty())) {
         context_.complain(waiting_text());
     } else {

@@ -33,9 +33,11 @@ private:
     std::string waiting_text() const;
     void draw_graphs();
     void open_history();
+    void offer_retry();
+    void add_debrief(GameResults& results);
     void draw_end_screen();
     void draw_end_buttons();
-    void want_replay(ReplayUse use, std::optional<DecisiveBattle> battle = {});
+    void want_replay(ReplayUse use, std::optional<Highlight> highlight = {});
     void use_replay();
     void save_replay();
 
@@ -47,10 +49,11 @@ private:
     Graph graph_;
     Results results_;
     ReplayUse replay_use_ = ReplayUse::none;
-    std::optional<DecisiveBattle> wanted_battle_;
+    std::optional<Highlight> wanted_highlight_;
     std::optional<Review> review_;
     std::string replay_fault_;
     std::unique_ptr<Viewer> viewer_;
+    std::unique_ptr<Dialog> retry_question_;
     Turn viewer_turn_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/review/debrief_rows.hpp"
 #include "client/ui/control_list.hpp"
 
 namespace brawl::client {
@@ -121,7 +122,6 @@ bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
 std::optional<DecisiveBattle> draw_decisive_battles(const GameResults& game) {
     const std::vector<DecisiveBattle>& battles = game.chronicle->decisive;
     const bool drawn = !game.last.outcome || game.last.outcome->winners.empty();
-    ui::gap(16);
     ui::caption(drawn ? "Greatest battles" : "Decisive battles");
     if (battles.empty()) ui::paragraph(drawn ? "No two seats ever fought." : "No battle against a rival decided it.");
     std::optional<DecisiveBattle> chosen;
@@ -130,18 +130,6 @@ std::optional<DecisiveBattle> draw_decisive_battles(const GameResults& game) {
         if (battle_row(battle, game.names)) chosen = battle;
     }
     return chosen;
-}
-
-void draw_dice_key(const GameResults& game) {
-    ui::caption("Dice key");
-    if (ui::button(game.dice_key,
-                   {.size = {0, 28}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
-        ui::copy_to_clipboard(game.dice_key);
-    }
-    ui::paragraph(fmt::format("Its hash, {}…, was published at the start. “brawl-sim verify” checks every roll of a "
-                              "saved replay against it.",
-                              game.dice_commitment.substr(0, 12)),
-                  ui::Font::small);
 }
 
 }  // namespace
@@ -167,31 +155,77 @@ std::string ending_of(const View& view, const SeatNames& names) {
                        counted(outcome.turns, "turn"));
 }
 
-std::optional<DecisiveBattle> Results::draw(const GameResults& game, float spare) {
-    const auto draw_graph_and_key = [&] {
-        const float height = std::max(180.0F, ImGui::GetContentRegionAvail().y - 116);
-        if (game.chronicle != nullptr) {
-            graph_.draw(game.chronicle->turns, game.last, game.names, height);
-        } else {
-            const ui::Region region{"no graph", {0, height}};
-            draw_placeholder(game.waiting);
-        }
-        draw_dice_key(game);
-    };
-    std::optional<DecisiveBattle> chosen;
+void Results::draw_debrief_part(const GameResults& game, std::optional<Highlight>& chosen) {
+    ui::caption("Debrief");
+    if (!game.note.empty()) ui::paragraph(game.note, ui::Font::strong, ui::ink::good);
+    if (game.debrief != nullptr) {
+        if (auto moment = draw_debrief(*game.debrief, game.you.has_value())) chosen = std::move(*moment);
+    } else if (!game.debrief_waiting.empty()) {
+        ui::paragraph(game.debrief_waiting, ui::Font::small);
+    } else if (ui::button("Work out the debrief", {.tip = "It needs the replay, which is large for this game"})) {
+        debrief_asked_for_ = true;
+    }
+}
+
+void Results::draw_story(const GameResults& game, std::optional<Highlight>& chosen) {
+    const std::size_t battles =
+        game.chronicle != nullptr ? std::max<std::size_t>(1, game.chronicle->decisive.size()) : 0;
+    const float below = 66 + 54 * static_cast<float>(battles);
+    const float height = std::max(180.0F, ImGui::GetContentRegionAvail().y - below);
+    if (game.chronicle != nullptr) {
+        graph_.draw(game.chronicle->turns, game.last, game.names, height);
+        if (auto battle = draw_decisive_battles(game)) chosen = std::move(*battle);
+    } else {
+        const ui::Region region{"no graph", {0, height}};
+        draw_placeholder(game.waiting);
+    }
+    draw_dice_key(game);
+}
+
+void Results::draw_dice_key(const GameResults& game) {
+    constexpr float link_width = 120;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::room() - link_width);
+    if (ui::button("Check the dice", {.look = ui::Look::quiet, .size = {link_width, 22}, .font = ui::Font::small})) {
+        shows_dice_key_ = true;
+    }
+    if (!shows_dice_key_) return;
+    const ui::Modal modal{"dice", "Check the dice", {460, 0}};
+    ui::paragraph(
+        fmt::format("Every roll followed from this key. Its hash, {}…, was published at the start, so it "
+                    "cannot have changed. “brawl-sim verify” checks a saved replay against it.",
+                    game.dice_commitment.substr(0, 12)));
+    ui::default_focus();
+    if (ui::button(game.dice_key,
+                   {.size = {0, 34}, .font = ui::Font::small, .tip = "Click to copy", .id = "dice key"})) {
+        ui::copy_to_clipboard(game.dice_key);
+    }
+    shows_dice_key_ = !modal.dismissed();
+}
+
+std::optional<Highlight> Results::draw(const GameResults& game, float spare) {
+    // Under a long table it would be out of sight.
+    const bool debrief_first = game.standings.size() > 6;
+    std::optional<Highlight> chosen;
     {
         const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(580.0F, ui::room() * 0.5F), -spare}};
-        draw_standings(game);
-        if (game.chronicle != nullptr) chosen = draw_decisive_battles(game);
+        if (!debrief_first) {
+            draw_standings(game);
+            ui::gap(16);
+        }
+        draw_debrief_part(game, chosen);
+        if (debrief_first) {
+            ui::gap(16);
+            draw_standings(game);
+        }
         if (ui::cramped()) {
             ui::gap(16);
-            draw_graph_and_key();
+            draw_story(game, chosen);
             return chosen;
         }
     }
     ui::same_line(24);
     const ui::Region region{"graph", {0, -spare}};
-    draw_graph_and_key();
+    draw_story(game, chosen);
     return chosen;
 }
 

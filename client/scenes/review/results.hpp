@@ -1,6 +1,9 @@
 #pragma once
 
+#include <variant>
+
 #include "client/scenes/review/graph.hpp"
+#include "client/session/review/debrief.hpp"
 #include "client/session/review/standings.hpp"
 
 namespace brawl::client {
@@ -9,6 +12,9 @@ namespace brawl::client {
 std::string verdict_of(const View& view, const SeatNames& names, std::optional<SeatId> you);
 /// How and when the game ended, as a sentence.
 std::string ending_of(const View& view, const SeatNames& names);
+
+/// What the results can lead to in the replay.
+using Highlight = std::variant<DecisiveBattle, Moment>;
 
 struct GameResults {
     const View& last;
@@ -20,17 +26,29 @@ struct GameResults {
     std::string waiting;
     std::string dice_key;
     std::string dice_commitment;
+    /// Null until it has been worked out, and `debrief_waiting` says why. While that is empty too, a button asks for
+    /// it.
+    const Debrief* debrief = nullptr;
+    std::string debrief_waiting;
+    /// What the game means for the player's record.
+    std::string note;
 };
 
-/// A finished game in the open panel: standings with each seat's luck, the graph, the decisive battles and the dice
-/// key.
+/// A finished game in the open panel: standings with each seat's luck, the debrief, the graph and the decisive battles.
 class Results {
 public:
-    /// Leaves `spare` points below it. Gives the battle that the player wants to watch, if any.
-    std::optional<DecisiveBattle> draw(const GameResults& game, float spare);
+    /// Leaves `spare` points below it. Gives what the player wants to see in the replay, if anything.
+    std::optional<Highlight> draw(const GameResults& game, float spare);
+    bool debrief_asked_for() const { return debrief_asked_for_; }
 
 private:
+    void draw_debrief_part(const GameResults& game, std::optional<Highlight>& chosen);
+    void draw_story(const GameResults& game, std::optional<Highlight>& chosen);
+    void draw_dice_key(const GameResults& game);
+
     Graph graph_;
+    bool debrief_asked_for_ = false;
+    bool shows_dice_key_ = false;
 };
 
 }  // namespace brawl::client

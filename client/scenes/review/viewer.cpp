@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/review/debrief_rows.hpp"
 
 namespace brawl::client {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr float viewer_bar_height = 54;
 constexpr float viewer_side_width = 250;
 constexpr float timeline_height = 58;
+constexpr float retry_width = 190;
 constexpr std::array seconds_a_turn{1.0, 0.33, 0.1};
 
 }  // namespace
@@ -21,8 +23,15 @@ Viewer::Viewer(Context& context, Views views, SeatNames names)
     go_to(last_place());
 }
 
-void Viewer::watch(const DecisiveBattle& battle) {
+void Viewer::watch(const Highlight& highlight) {
     next_step_.reset();
+    moment_.reset();
+    if (const auto* moment = std::get_if<Moment>(&highlight)) {
+        moment_ = *moment;
+        eyes_ = moment->eyes ? static_cast<int>(*moment->eyes) + 1 : 0;
+        return go_to(moment->turn - 1);
+    }
+    const auto& battle = std::get<DecisiveBattle>(highlight);
     eyes_ = 0;
     wanted_battle_ = battle;
     go_to(battle.turn);
@@ -50,6 +59,8 @@ void Viewer::show_wanted_view() {
     } else {
         map_.emplace(shown_);
     }
+    if (moment_ && moment_->turn != view().turn) moment_.reset();
+    map_->point_out(moment_ ? moment_->star : std::nullopt);
     const auto battle = std::exchange(wanted_battle_, std::nullopt);
     if (!battle) return;
     for (const BattleReport& report : view().report.battles) {
@@ -90,6 +101,7 @@ void Viewer::frame() {
         draw_top_bar();
         draw_side_panel();
         draw_timeline();
+        if (moment_) draw_moment_caption(*moment_, (screen.max.x - viewer_side_width) / 2, viewer_bar_height + 14);
         read_keys();
     }
     draw_window();
@@ -113,9 +125,10 @@ void Viewer::draw_top_bar() {
     if (ui::icon_button("back", ui::Icon::left, {.tip = "Back"})) closed = true;
     const std::string heading = review_ != nullptr ? "Replay: " + review_->replay().game_name() : "Your past turns";
     ui::draw_text(ui::canvas(), {62, viewer_bar_height / 2},
-                  ui::fitted(heading, ui::Font::heading, bar.box().size().x - 540), ui::Font::heading, ui::ink::text,
-                  ui::anchor::left);
-    ui::align_right(review_ != nullptr ? 446 : 90);
+                  ui::fitted(heading, ui::Font::heading, bar.box().size().x - (retry_ ? 740.0F : 540.0F)),
+                  ui::Font::heading, ui::ink::text, ui::anchor::left);
+    ui::align_right((review_ != nullptr ? 446.0F : 90.0F) + (retry_ ? retry_width + 8 : 0));
+    if (retry_) draw_retry();
     const ui::ButtonOptions quiet{.look = ui::Look::quiet, .size = {90, ui::control_height}};
     if (ui::button("Graphs", quiet)) window_ = Window::graphs;
     if (review_ == nullptr) return;
@@ -125,6 +138,20 @@ void Viewer::draw_top_bar() {
     std::vector<std::string> eyes{"No fog"};
     for (const std::string& name : names_) eyes.push_back("As seen by " + name);
     if (ui::dropdown("eyes", eyes_, eyes, viewer_side_width)) go_to(place_);
+}
+
+void Viewer::draw_retry() {
+    const bool possible = !view().outcome && !view()[*player_].out;
+    const std::string tip =
+        possible ? "A new game from this turn, with new dice · " + context_.commands.keymap.hint(Command::try_again)
+                 : "Step back to a turn that you played";
+    const bool pressed =
+        ui::button(possible ? fmt::format("Try again from turn {}", view().turn) : "Try again",
+                   {.size = {retry_width, ui::control_height}, .enabled = possible, .tip = tip, .id = "try again"});
+    ui::same_line();
+    if (!possible || !(pressed || context_.commands.pressed(Command::try_again))) return;
+    next_step_.reset();
+    retry_(view().turn);
 }
 
 void Viewer::draw_side_panel() {
@@ -230,17 +257,20 @@ void Viewer::draw_results() {
     const View& last = **read;
     const ui::Modal modal{"replay results", last.outcome ? ending_of(last, names_) : "Results", {1140, 600}};
     const Chronicle* chronicle = once_read(review_->chronicle());
-    const auto battle = results_.draw({.last = last,
+    const Debrief* debrief = once_read(review_->debrief(view().seat));
+    const auto chosen = results_.draw({.last = last,
                                        .names = names_,
                                        .you = view().seat,
                                        .standings = standings_of(last, chronicle),
                                        .chronicle = chronicle,
                                        .waiting = "Reading the record…",
                                        .dice_key = review_->replay().dice_key(),
-                                       .dice_commitment = review_->replay().dice_commitment()},
+                                       .dice_commitment = review_->replay().dice_commitment(),
+                                       .debrief = debrief,
+                                       .debrief_waiting = "Reading the record…"},
                                       0);
-    if (battle) watch(*battle);
-    if (battle || modal.dismissed()) window_ = Window::none;
+    if (chosen) watch(*chosen);
+    if (chosen || modal.dismissed()) window_ = Window::none;
 }
 
 }  // namespace brawl::client

@@ -15,7 +15,12 @@ public:
     /// Starts at the last turn.
     Viewer(Context& context, Views views, SeatNames names);
 
-    void watch(const DecisiveBattle& battle);
+    void watch(const Highlight& highlight);
+    /// Offers to play on from any turn in which this seat was in the game.
+    void offer_retry(SeatId seat, std::function<void(Turn)> retry) {
+        player_ = seat;
+        retry_ = std::move(retry);
+    }
 
     void frame() override;
     bool navigates() const override { return in_panels_; }
@@ -33,6 +38,7 @@ private:
     void play_on();
     void read_keys();
     void draw_top_bar();
+    void draw_retry();
     void draw_timeline();
     void draw_side_panel();
     void draw_window();
@@ -54,6 +60,10 @@ private:
     ViewPtr shown_;
     bool shown_is_wanted_ = false;
     std::optional<DecisiveBattle> wanted_battle_;
+    /// Until the player moves on to another turn.
+    std::optional<Moment> moment_;
+    std::optional<SeatId> player_;
+    std::function<void(Turn)> retry_;
     std::optional<MapViewer> map_;
     /// 0 is without fog, and the others are the seats.
     int eyes_ = 0;

@@ -64,6 +64,11 @@ const Result<ViewPtr>* Review::last_view() {
     return last_view_->result();
 }
 
+const Result<Debrief>* Review::debrief(std::optional<SeatId> seat) {
+    const auto work = [this, seat](const std::stop_token& stop) { return debrief_of(replay_, seat, stop); };
+    return debriefs_.try_emplace(seat, work).first->second.result();
+}
+
 const Result<Chronicle>* Review::chronicle() {
     if (!chronicle_) {
         chronicle_.emplace([this](const std::stop_token& stop) -> Result<Chronicle> {

@@ -4,6 +4,7 @@
 
 #include "client/session/match.hpp"
 #include "client/session/review/background.hpp"
+#include "client/session/review/debrief.hpp"
 #include "shared/game/chronicle.hpp"
 #include "shared/wire/replay.hpp"
 
@@ -22,6 +23,8 @@ public:
     /// Without fog.
     const Result<ViewPtr>* last_view();
     const Result<Chronicle>* chronicle();
+    /// For a seat, or with none for an onlooker.
+    const Result<Debrief>* debrief(std::optional<SeatId> seat);
 
     /// Views in a row.
     struct Stretch {
@@ -40,6 +43,7 @@ private:
     std::optional<Background<Stretch>> coming_;
     std::optional<Background<Result<ViewPtr>>> last_view_;
     std::optional<Background<Result<Chronicle>>> chronicle_;
+    std::map<std::optional<SeatId>, Background<Result<Debrief>>> debriefs_;
 };
 
 }  // namespace brawl::client

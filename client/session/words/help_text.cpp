@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/session/odyssey/words.hpp"
+#include "client/session/words/officer_words.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -142,8 +143,8 @@ HelpTopic growth_topic(const Ruleset& rules) {
 }  // namespace
 
 std::vector<HelpTopic> help_topics(const Ruleset& rules) {
-    std::vector topics{basics_topic(rules), stars_topic(rules), ships_topic(rules), combat_topic(rules),
-                       growth_topic(rules)};
+    std::vector topics{basics_topic(rules), stars_topic(rules),  ships_topic(rules),
+                       combat_topic(rules), growth_topic(rules), officers_topic()};
     for (HelpTopic& topic : frontier_help_topics(rules)) topics.push_back(std::move(topic));
     for (HelpTopic& topic : odyssey_help_topics(rules)) topics.push_back(std::move(topic));
     return topics;

@@ -47,7 +47,9 @@ bool gives_orders(Command command) {
                                   send_all,    send_half,    send_enough,  send_more,     send_fewer, delay_more,
                                   delay_less,  empire_rally, build_attack, build_defence, garrisons,  keep_first,
                                   keep_second, keep_third,   recall};
-    return std::ranges::count(ordering, command) > 0;
+    return std::ranges::count(ordering, command) + std::ranges::count(duty_commands, command) +
+               std::ranges::count(standing_duty_commands, command) >
+           0;
 }
 
 /// How often each promise was put to the test.
@@ -58,6 +60,8 @@ struct Tally {
     int cards = 0;
     int casts = 0;
     int designs = 0;
+    int asked_of_officers = 0;
+    int left_to_officers = 0;
 };
 
 /// Does one random thing after another to a real game, and checks the controller's promises after each.
@@ -78,6 +82,8 @@ public:
             use_discoveries();
         } else if (choice < 15) {
             delete_an_order();
+        } else if (choice < 19) {
+            ask_an_officer();
         } else if (choice < 45) {
             press_key();
         } else if (choice < 65) {
@@ -89,7 +95,7 @@ public:
         } else {
             without_orders([&] { be_interrupted(); });
         }
-        without_orders([&] { player_.wait(below(4) * 0.15); });
+        let_time_pass();
         RC_ASSERT(check_orders(engine::view_for(game_, hasty_seat), match_.now.draft).has_value());
         RC_ASSERT(control().orders() == match_.now.draft);
         RC_ASSERT(player_.chat.text == typed_);
@@ -123,6 +129,39 @@ private:
         RC_ASSERT(match_.now.draft == before);
         RC_ASSERT((match_.now.ready == ready || playing_on));
         RC_ASSERT(match_.said.size() == said);
+    }
+
+    /// Only a new turn brings orders unasked, and only from a duty that is left on.
+    void let_time_pass() {
+        const auto wait = [&] { player_.wait(below(4) * 0.15); };
+        if (control().view().turn == match_.now.view->turn || control().duties_left_on().none()) {
+            return without_orders(wait);
+        }
+        wait();
+        tally_.left_to_officers += check_officers_added({}) ? 1 : 0;
+    }
+
+    void ask_an_officer() {
+        if (!map_takes_input()) return;
+        const Orders before = match_.now.draft;
+        control().take_effects();
+        control().ask_officer(ai::all_duties[below(ai::all_duties.size())]);
+        RC_ASSERT(!player_.told<effect::Notice>().empty());
+        tally_.asked_of_officers += check_officers_added(before) ? 1 : 0;
+    }
+
+    /// They have added launches with reasons and changed nothing else, and one undo takes them back.
+    bool check_officers_added(const Orders& before) {
+        Orders rest = match_.now.draft;
+        if (rest == before) return false;
+        for (; rest.moves.size() > before.moves.size(); rest.moves.pop_back()) {
+            RC_ASSERT((control().reason_for(rest.moves.back()) != nullptr));
+        }
+        RC_ASSERT(rest == before);
+        control().undo();
+        RC_ASSERT(match_.now.draft == before);
+        control().redo();
+        return true;
     }
 
     void press_key() {
@@ -268,6 +307,8 @@ TEST_CASE("whatever a hasty player does, no order appears unasked, none is lost,
     CHECK(tally.sends > 40);
     CHECK(tally.refusals > 40);
     CHECK(tally.turns > 40);
+    CHECK(tally.asked_of_officers > 5);
+    CHECK(tally.left_to_officers > 5);
     if (ruleset != "odyssey") return;
     CHECK(tally.cards > 5);
     CHECK(tally.casts > 5);

@@ -1,0 +1,93 @@
+#include "client/control/controller.hpp"
+#include "client/session/words/officer_words.hpp"
+
+// Officers, who draft routine orders when they are asked or at the start of each turn.
+namespace brawl::client {
+namespace {
+
+std::string why_officers_are_off(const View& view) {
+    return view.rules->goal.enabled ? "A challenge is played without officers"
+                                    : "The game’s host has switched officers off";
+}
+
+/// Adds the officer's moves to `orders`, and says what it has done.
+std::string carry_out_duty(ai::Duty duty, const View& view, Orders& orders, Officers& officers) {
+    const std::vector<ai::Advice> advice = ai::advise(duty, view, orders);
+    std::string report = report_text(duty, view, orders, advice);
+    for (const ai::Advice& part : advice) {
+        // Never joined to a launch of the player's, which stays as they gave it.
+        orders.moves.push_back(part.move);
+        const std::tuple key{view.turn + part.move.delay, part.move.from, part.move.to};
+        // The same launch may have been drafted and undone, for a reason that no longer holds.
+        const auto [first, last] = officers.notes.equal_range(key);
+        const auto same =
+            std::find_if(first, last, [&](const auto& old) { return old.second.ships == part.move.ships; });
+        if (same != last) officers.notes.erase(same);
+        officers.notes.emplace(key, Officers::Note{part.move.ships, reason_text(view, part)});
+    }
+    return report;
+}
+
+}  // namespace
+
+void GameController::ask_officer(ai::Duty duty) {
+    if (!can_order()) return;
+    if (state().officers_off) return complain(why_officers_are_off(view()));
+    officers_.asked.set(index(duty));
+    serve_officers();
+}
+
+void GameController::toggle_duty(ai::Duty duty) {
+    if (!can_order()) return;
+    if (state().officers_off) return complain(why_officers_are_off(view()));
+    officers_.left_on.flip(index(duty));
+    if (officers_.left_on[index(duty)]) return ask_officer(duty);
+    effects_.emplace_back(Sound::click);
+}
+
+const std::string* GameController::reason_for(const Move& move) const {
+    const auto [first, last] = officers_.notes.equal_range({view().turn + move.delay, move.from, move.to});
+    const auto found = std::find_if(first, last, [&](const auto& note) { return note.second.ships == move.ships; });
+    return found == last ? nullptr : &found->second.reason;
+}
+
+void GameController::serve_officers() {
+    if (std::exchange(officers_.served, view().turn) != view().turn) begin_officers_turn();
+    if (officers_.asked.none() || !pending_.empty()) return;
+    const Duties asked = std::exchange(officers_.asked, {});
+    if (!can_order()) return;
+    for (const ai::Duty duty : ai::all_duties) {
+        if (!asked[index(duty)]) continue;
+        Orders drafted = orders();
+        std::string report = carry_out_duty(duty, view(), drafted, officers_);
+        if (drafted != orders()) {
+            if (!order([&](Orders& all) { all = drafted; })) continue;
+            effects_.emplace_back(effect::ShowOrders{});
+        }
+        notify(std::move(report));
+    }
+}
+
+void GameController::begin_officers_turn() {
+    officers_.notes.erase(officers_.notes.begin(), officers_.notes.lower_bound({view().turn, StarId{}, StarId{}}));
+    // While the server ends the turns, the player is not expected to.
+    const bool attended = std::exchange(officers_.attended, state().server_plays_on);
+    // A turn that has orders already is one that the player has come back to.
+    if (!can_order() || officers_.left_on.none() || state().officers_off || state().ready || orders() != Orders{})
+        return;
+    // Orders would take the place of a stand-in's, and would keep one from coming to an empty chair.
+    if (state().seats[index(*view().seat)].status == SeatStatus::stand_in) return;
+    if (!attended) return notify("The last turn passed without you, so your officers have drafted nothing");
+
+    Orders drafted;
+    for (const ai::Duty duty : ai::all_duties) {
+        if (officers_.left_on[index(duty)]) carry_out_duty(duty, view(), drafted, officers_);
+    }
+    const bool was_playing_on = turn_.playing_on;
+    order([&](Orders& all) { all = drafted; }, "officers");
+    end_gesture();
+    turn_.playing_on = was_playing_on;
+    officers_.attended = false;
+}
+
+}  // namespace brawl::client

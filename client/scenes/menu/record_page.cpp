@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "client/scenes/pages.hpp"
+#include "client/scenes/parts/forms.hpp"
+#include "client/session/words/dates.hpp"
+#include "client/session/words/record_words.hpp"
+#include "client/session/words/wording.hpp"
+#include "client/ui/control_list.hpp"
+#include "shared/challenge/challenge.hpp"
+
+namespace brawl::client {
+namespace {
+
+constexpr std::size_t most_games_listed = 30;
+
+void draw_wins(std::string_view heading, const std::vector<Wins>& rows) {
+    if (rows.empty()) return;
+    ui::caption(heading);
+    for (const Wins& row : rows) {
+        ui::figure(row.name, row.played == 0 ? "not played" : fmt::format("{} of {}", row.won, row.played),
+                   row.played == 0 ? ui::ink::faint : ui::ink::text);
+        ui::gap(-5);
+        ui::bar(static_cast<float>(row.won) / static_cast<float>(std::max(1, row.played)), ui::ink::good);
+    }
+    ui::gap(14);
+}
+
+void draw_played_game(const PlayedGame& game, Date now) {
+    static constexpr std::array results{"Lost", "Drawn", "Won"};
+    static constexpr std::array inks{ui::ink::danger, ui::ink::muted, ui::ink::good};
+    const std::string verdict = plural(game.turns, "{1} in {0} turn", "{1} in {0} turns", results[index(game.result)]);
+    const std::string what = game_text(game);
+    const ui::Rect row = ui::reserve({0, 44});
+    ui::Canvas& canvas = ui::canvas();
+    ui::draw_box(canvas, row, ui::faded(ui::ink::white, 0.035F));
+    ui::draw_text(canvas, row.min + ui::Vec{12, 4}, verdict, ui::Font::strong, inks[index(game.result)]);
+    ui::draw_text(canvas, row.at(ui::anchor::top_right) + ui::Vec{-12, 6}, day_text(game.ended, now), ui::Font::small,
+                  ui::ink::faint, ui::anchor::top_right);
+    ui::draw_text(canvas, row.min + ui::Vec{12, 23}, ui::fitted(what, ui::Font::small, row.size().x - 24),
+                  ui::Font::small, ui::ink::muted);
+    ui::list_control("played game", row, ui::Listed::text, fmt::format("{}: {}", verdict, what));
+    ui::gap(-4);
+}
+
+class RecordPage final : public Page {
+public:
+    explicit RecordPage(Shell& shell) : shell_{shell} { shell.record.refresh(); }
+
+    void frame() override {
+        const Wins all = wins_in_all(games());
+        const std::string total =
+            all.played == 0 ? "" : plural(all.played, "{1} won of {0} game", "{1} won of {0} games", all.won);
+        const PageFrame page = page_frame(shell_, "Your record", total, 1080);
+        if (page.back) go_to_menu(shell_);
+        const float width = std::floor((page.body.size().x - 24) / 3);
+        const auto column = [&](float place) {
+            const ui::Vec corner = page.body.min + ui::Vec{place * (width + 12), 0};
+            return filling({corner, corner + ui::Vec{width, page.body.size().y}});
+        };
+        // Every column scrolls alike, since none has a control to take the focus.
+        const float scroll = (shell_.context.commands.take(Chord{sf::Keyboard::PageDown}) ? 1.0F : 0.0F) -
+                             (shell_.context.commands.take(Chord{sf::Keyboard::PageUp}) ? 1.0F : 0.0F);
+        const auto fill = [&](const char* id, float place, void (RecordPage::*draw)() const) {
+            const ui::Panel panel{id, column(place)};
+            if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + scroll * 0.8F * ImGui::GetWindowHeight());
+            (this->*draw)();
+        };
+        fill("wins", 0, &RecordPage::draw_all_wins);
+        fill("bests", 1, &RecordPage::draw_bests);
+        fill("last games", 2, &RecordPage::draw_last_games);
+    }
+
+    std::string title() const override { return "Your record"; }
+
+private:
+    std::span<const PlayedGame> games() const { return shell_.record.games(); }
+
+    void draw_all_wins() const {
+        draw_wins("Wins by the strongest AI rival", wins_by_level(games()));
+        draw_wins("By ruleset", wins_by_ruleset(games()));
+        draw_wins("By your people", wins_by_people(games()));
+    }
+
+    void draw_bests() const {
+        ui::caption("Bests");
+        const std::vector<Best> bests = bests_of(games());
+        if (bests.empty()) ui::paragraph("Your first win will set them.");
+        for (const Best& best : bests) {
+            ui::figure(best.name, best.value, ui::ink::warning);
+            const PlayedGame& game = *std::ranges::find(games(), best.key, &PlayedGame::key);
+            ui::gap(-7);
+            ui::paragraph(game_text(game), ui::Font::small, ui::ink::faint);
+        }
+        ui::gap(14);
+        draw_medals();
+    }
+
+    void draw_medals() const {
+        const auto challenges = challenge::built_in_challenges();
+        std::vector<std::pair<std::string, std::string>> rows;
+        for (const challenge::ChallengePtr& one : challenges) {
+            const PlayedGame* best = best_of_challenge(games(), one->id);
+            const auto medal = best != nullptr ? challenge::medal_for(one->par, best->turns) : std::nullopt;
+            if (!medal) continue;
+            rows.emplace_back(one->name(), plural(best->turns, "{1}, in {0} turn", "{1}, in {0} turns",
+                                                  capitalised(challenge::medal_names[index(*medal)])));
+        }
+        ui::caption(fmt::format("Medals: {} of {}", rows.size(), challenges.size()));
+        if (rows.empty()) ui::paragraph("Challenges earn them.");
+        for (const auto& [name, medal] : rows) ui::figure(name, medal);
+    }
+
+    void draw_last_games() const {
+        ui::caption("Last games");
+        const Date now = date_now();
+        std::size_t listed = 0;
+        for (const PlayedGame& game : games() | std::views::reverse) {
+            if (game.challenge.empty() && listed++ < most_games_listed) draw_played_game(game, now);
+        }
+        if (listed == 0) ui::paragraph("Each game that you finish appears here, unless you went back in it.");
+        for (const std::string& fault : shell_.record.faults()) {
+            ui::gap(4);
+            ui::paragraph("Left out: " + fault, ui::Font::small, ui::ink::warning);
+        }
+    }
+
+    Shell& shell_;
+};
+
+}  // namespace
+
+void go_to_record(Shell& shell) {
+    shell.go([](Shell& owner) { return std::make_unique<RecordPage>(owner); });
+}
+
+}  // namespace brawl::client
