@@ -1,35 +1,14 @@
 #include "client/map/backdrop.hpp"
 
-#include "client/ui/draw.hpp"
+#include "client/map/art/scenery.hpp"
 #include "client/ui/frame.hpp"
 
 namespace brawl::client {
-namespace {
 
-/// Far stars, which slide more slowly than the map and so give it depth.
-void draw_far_stars(const Outline& outline, const Camera& camera) {
-    const Vec screen = ui::screen().size();
-    const Vec eye = camera.to_squares(camera.window().centre());
-    const int count = static_cast<int>(screen.x * screen.y / 2600);
-    const auto wrapped = [](float value, float size) { return value - size * std::floor(value / size); };
-    for (int star = 0; star < count; ++star) {
-        const float nearness = scatter(star, 1) * scatter(star, 2);
-        const Vec slide = ui::reduced_motion() ? Vec{} : eye * (1.5F + 6 * nearness);
-        const Vec place{wrapped(scatter(star, 3) * screen.x - slide.x, screen.x),
-                        wrapped(scatter(star, 4) * screen.y - slide.y, screen.y)};
-        const float light =
-            (0.16F + 0.55F * nearness) * (0.3F + 0.7F * galaxy_presence(outline, camera.to_squares(place)));
-        const Ink ink = ui::mixed(ui::rgb(0xa9c4ff), ui::rgb(0xffe9d0), scatter(star, 5));
-        const float size = nearness > 0.62F ? 2 : 1;
-        ui::background().AddRectFilled(place, place + Vec{size, size}, ui::faded(ink, light / std::sqrt(size)));
-    }
-}
-
-}  // namespace
-
-void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patch> patches) {
-    if (!space_ || space_->outline() != outline || space_->space().veil_radius != space.veil_radius) {
-        space_.emplace(outline, space);
+void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patch> patches, const SkyLook& sky) {
+    if (!space_ || space_->outline() != outline || space_->space().veil_radius != space.veil_radius ||
+        space_->look() != sky) {
+        space_.emplace(outline, space, sky, most_texels_);
         picture_.emplace(space_->width(), space_->height(), ui::Picture::Kind::backdrop);
     } else if (space_->space() != space) {
         space_->lay_terrain(space);
@@ -38,18 +17,31 @@ void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patc
     }
     patches_ = std::move(patches);
     picture_->paint(space_->paint(patches_), space_->width());
+    borders_ = space_->borders(patches_);
 }
 
 void Backdrop::draw(const Camera& camera) const {
     if (!space_) return;
-    const Rect whole{camera.to_screen(space_->extent().min), camera.to_screen(space_->extent().max)};
+    draw(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
+    // Far stars slide more slowly than the map, and so give it depth.
+    draw_star_field(ui::background(), ui::screen(), space_->look().seed,
+                    ui::reduced_motion() ? Vec{} : camera.to_squares(camera.window().centre()));
+}
+
+void Backdrop::draw(ui::Canvas& on, Rect box, Vec origin, float zoom) const {
+    const Rect whole{origin + space_->extent().min * zoom, origin + space_->extent().max * zoom};
     // OpenGL would cut a far larger picture into slanted triangles, which are slower to fill.
-    const Rect seen{clamped(whole.min, ui::screen()), clamped(whole.max, ui::screen())};
+    const Rect seen{clamped(whole.min, box), clamped(whole.max, box)};
     const auto share = [&](Vec place) {
         return Vec{(place.x - whole.min.x) / whole.size().x, (place.y - whole.min.y) / whole.size().y};
     };
-    picture_->draw(ui::background(), seen, {share(seen.min), share(seen.max)});
-    draw_far_stars(space_->outline(), camera);
+    picture_->draw(on, seen, {share(seen.min), share(seen.max)});
+    for (const BorderPiece& piece : borders_) {
+        const Vec from = origin + piece.from * zoom;
+        const Vec to = origin + piece.to * zoom;
+        if (!box.contains(from) && !box.contains(to)) continue;
+        on.AddLine(from, to, ui::faded(ui::seat_ink(piece.owner), 0.25F + 0.37F * piece.live));
+    }
 }
 
 }  // namespace brawl::client

@@ -1,54 +1,122 @@
 #include "client/map/battle_formation.hpp"
 
 namespace brawl::client {
+namespace {
+
+/// The wings of a rank lie this share of their distance from its middle further back.
+constexpr float wing_sweep = 0.3F;
+
+int rounded_up(int count, int by) {
+    return (count + by - 1) / by;
+}
+
+int ships_in_wedge(int rows) {
+    return rows * (rows + 1) / 2;
+}
+
+}  // namespace
 
 Formation::Formation(const BattleScript& script, const BattleStage& stage) : script_(script), stage_(stage) {
     const Vec size = stage.box.size();
-    float room = std::min(64.0F, size.y / 3.2F);
-    float depth = 0;
-    do {
-        depth = std::max(draw_up(0, room), draw_up(1, room));
-        room *= 0.95F;
-    } while (depth > size.x * 0.37F && room > 2);
-    front_ = std::clamp(size.x * 0.47F - depth, 0.0F, size.x * 0.17F);
+    const auto depth_of = [&](int side, float room) {
+        float depth = size.y * wing_sweep * 0.4F;
+        for (const Block& block : blocks_of(side, room)) depth += block.cell.x * block.ranks;
+        return depth;
+    };
+    float room = std::min(84.0F, size.y / 3.6F);
+    while (std::max(depth_of(0, room), depth_of(1, room)) > size.x * 0.35F && room > 2) room *= 0.95F;
+    front_ = std::clamp(size.x * 0.46F - std::max(depth_of(0, room), depth_of(1, room)), 0.0F, size.x * 0.18F);
+    for (const int side : {0, 1}) {
+        draw_up(side, blocks_of(side, room));
+        plan_advance(side);
+    }
 }
 
-float Formation::draw_up(int side, float room) {
+std::vector<Formation::Block> Formation::blocks_of(int side, float room) const {
     const std::vector<BattleScript::Mark>& marks = script_.marks[side];
-    const float height = stage_.box.size().y - 14;
-    berths_[side].clear();
-    float depth = 0;
-    for (auto first = marks.begin(); first != marks.end();) {
-        // The ships of one type share out evenly among as few ranks as hold them.
+    const float height = stage_.box.size().y - 10;
+    const std::size_t most = std::max(script_.marks[0].size(), script_.marks[1].size());
+    std::vector<Block> blocks;
+    for (auto first = marks.begin(); first != marks.end(); first += blocks.back().ships) {
         const auto end = std::find_if(first, marks.end(), [&](const auto& mark) { return mark.type != first->type; });
-        const float length = std::min(room * stage_.looks[side][first->type].bulk(), height * 1.3F);
-        const auto left = static_cast<int>(end - first);
-        const int most = std::max(1, static_cast<int>(height / (length * 0.85F)));
-        const int ranks = (left + most - 1) / most;
-        const int rank = (left + ranks - 1) / ranks;
-        for (int file = 0; file < rank; ++file) {
-            const int seed = static_cast<int>(berths_[side].size()) + 500 * side;
-            const float across = (file - (rank - 1) * 0.5F) * length * 0.85F;
-            const float sweep = std::abs(across) * 0.22F;
-            const Vec stray = Vec{scatter(seed, 1) - 0.5F, scatter(seed, 2) - 0.5F} * (room * 0.14F);
-            berths_[side].push_back({Vec{depth + length / 2 + sweep, across} + stray, length * 0.45F});
-        }
-        depth += length * 1.05F;
-        first += rank;
+        const float bulk = stage_.looks[side][first->type].bulk();
+        Block& block = blocks.emplace_back(Block{static_cast<int>(end - first), std::min(room * bulk, height * 1.2F)});
+        if (bulk < 1.2F) block.wedge_rows = most > 240 ? 4 : most > 90 ? 3 : most > 32 ? 2 : 1;
+        const auto rows = static_cast<float>(block.wedge_rows);
+        block.cell = Vec{0.72F * rows + 0.36F, 0.8F * rows + 0.14F * rows} * block.length;
+        block.wedges = rounded_up(block.ships, ships_in_wedge(block.wedge_rows));
+        block.ranks = rounded_up(block.wedges, std::max(1, static_cast<int>(height / block.cell.y)));
     }
-    return depth + height * 0.11F;
+    return blocks;
+}
+
+void Formation::draw_up(int side, const std::vector<Block>& blocks) {
+    std::vector<Berth>& berths = berths_[side];
+    float depth = 0;
+    for (const Block& block : blocks) {
+        const std::size_t first = berths.size();
+        const auto add_wedge = [&](Vec tip) {
+            for (int row = 0; row < block.wedge_rows; ++row) {
+                for (int file = 0; file <= row && berths.size() < first + block.ships; ++file) {
+                    berths.push_back(
+                        {tip + Vec{0.72F * row, 0.8F * (file - 0.5F * row)} * block.length, block.length * 0.45F});
+                }
+            }
+        };
+        for (int rank = 0, left = block.wedges; rank < block.ranks; ++rank) {
+            const int wedges = left / (block.ranks - rank);
+            for (int file = 0; file < wedges; ++file) {
+                const int seed = static_cast<int>(berths.size()) + 1000 * side;
+                const float across = (file - (wedges - 1) * 0.5F) * block.cell.y;
+                const float stray = (scatter(seed, 1) - 0.5F) * std::min(block.cell.x * 0.3F, 16.0F);
+                add_wedge({depth + block.length / 2 + std::abs(across) * wing_sweep + stray, across});
+            }
+            left -= wedges;
+            depth += block.cell.x;
+        }
+        // Marks fall in order. Mixing them spreads the losses through the block, though most are at its front.
+        const float mixing = 1.6F * block.cell.x * block.ranks;
+        std::ranges::sort(berths.begin() + first, berths.end(), {}, [&](const Berth& berth) {
+            return berth.offset.x +
+                   mixing * scatter(static_cast<int>(berth.offset.x), static_cast<int>(berth.offset.y));
+        });
+    }
+}
+
+void Formation::plan_advance(int side) {
+    float reached = 0;
+    for (int act = 0; act < script_.acts(); ++act) {
+        std::optional<float> foremost;
+        for (std::size_t mark = 0; mark < berths_[side].size(); ++mark) {
+            const auto falls = script_.marks[side][mark].falls;
+            const float nose = berths_[side][mark].offset.x - berths_[side][mark].radius;
+            if (!falls || *falls > act + 1.0F) foremost = std::min(foremost.value_or(nose), nose);
+        }
+        const float wanted = std::max(reached, foremost.value_or(0) * 0.75F);
+        advances_[side].push_back(wanted - std::exchange(reached, wanted));
+    }
 }
 
 Vec Formation::place_of(int side, std::size_t mark, float time) const {
     const Berth& berth = berths_[side][mark];
     const auto falls = script_.marks[side][mark].falls;
+    const int seed = static_cast<int>(mark) + 1000 * side;
     // A wreck stops where it was hit.
     const float moment = std::min(time, falls.value_or(time));
     const auto acts = static_cast<float>(script_.acts());
-    float back = front_ * (1 - 0.3F * smooth_step(0, acts + 0.5F, moment)) + berth.offset.x;
-    if (side == 0) back += 70 * std::pow(smooth_step(0.5F, -0.6F, moment), 2.0F);
-    if (side == 0 && script_.ends_in_retreat) back += 30 * smooth_step(acts, acts + 1, moment);
-    return stage_.box.centre() - facing(side) * back + Vec{0, berth.offset.y};
+    float back = front_ * (1 - 0.45F * smooth_step(-0.5F, acts + 0.5F, moment)) + berth.offset.x;
+    for (int act = 0; act < script_.acts(); ++act)
+        back -= advances_[side][act] * smooth_step(act + 0.6F, act + 1.6F, moment);
+    if (side == 0) {
+        const float to_come = std::max(0.0F, -moment - 0.15F * scatter(seed, 7));
+        back += stage_.box.size().x * 0.9F * to_come * to_come;
+        back += (script_.result == BattleResult::retreated  ? 0.03F
+                 : script_.result == BattleResult::captured ? -0.07F
+                                                            : 0) *
+                stage_.box.size().x * smooth_step(acts, acts + 1.4F, moment);
+    }
+    const float sway = std::min(3.0F, berth.radius * 0.14F) * std::sin(moment * 2 + berth.offset.x * 0.05F);
+    return stage_.box.centre() - facing(side) * back + Vec{0, berth.offset.y + sway};
 }
 
 }  // namespace brawl::client

@@ -5,14 +5,14 @@
 namespace brawl::client {
 
 /// The two fleets in ranks, with the front of each line nearest the enemy. Both are drawn to one scale, the largest at
-/// which they fit, so a skirmish has a few large ships and a great battle has swarms.
+/// which they fit, so a skirmish has a few large ships and a great battle has wedges of small ones.
 class Formation {
 public:
     Formation(const BattleScript& script, const BattleStage& stage);
 
     Vec facing(int side) const { return {side == stage_.left_side ? 1.0F : -1.0F, 0}; }
     float radius_of(int side, std::size_t mark) const { return berths_[side][mark].radius; }
-    /// The fleets close as the battle begins.
+    /// The attackers fly in, the fleets close round by round, and rear ranks move up as the front falls.
     Vec place_of(int side, std::size_t mark, float time) const;
 
 private:
@@ -21,12 +21,26 @@ private:
         Vec offset;
         float radius = 0;
     };
-    /// Gives the depth of the line, where a ship of the ruleset's takes `room`.
-    float draw_up(int side, float room);
+    /// The ships of one type, in wedges that share out evenly among as few ranks as hold them.
+    struct Block {
+        int ships = 0;
+        float length = 0;
+        int wedge_rows = 1;
+        int wedges = 0;
+        int ranks = 0;
+        /// What a wedge takes, in depth and across.
+        Vec cell;
+    };
+    /// Where a ship of the ruleset's is `room` long.
+    std::vector<Block> blocks_of(int side, float room) const;
+    void draw_up(int side, const std::vector<Block>& blocks);
+    void plan_advance(int side);
 
     const BattleScript& script_;
     const BattleStage& stage_;
     std::array<std::vector<Berth>, 2> berths_;
+    /// For each act, how far a side moves up after it.
+    std::array<std::vector<float>, 2> advances_;
     /// From the middle of the stage to each front.
     float front_ = 0;
 };

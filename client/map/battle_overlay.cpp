@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/map/battle_stage.hpp"
+#include "client/map/brush.hpp"
 #include "client/session/words/news.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
@@ -54,7 +54,7 @@ void BattleOverlay::begin(std::size_t battle) {
     if (battle >= battles_.size()) close();
     current_ = battle;
     script_.reset();
-    time_ = -0.4F;
+    time_ = -0.75F;
     result_seconds_ = 0;
     ui::request_frame();
 }
@@ -63,7 +63,7 @@ void BattleOverlay::advance(Context& context, const View& view) {
     const float before = time_;
     // A long battle plays faster, so that none takes much over six seconds.
     time_ += ui::frame_seconds() / std::clamp(6.0F / std::max(1, script_->acts()), 0.4F, 1.0F);
-    if (ui::reduced_motion()) time_ = std::max(time_, script_->acts() + 1.0F);
+    if (ui::reduced_motion()) time_ = std::max(time_, script_->acts() + 1.5F);
     const auto passed = [&](float moment) { return before < moment && moment <= time_; };
     const auto sound_for = [&](Sound sound, auto&& happens) {
         if (!ui::reduced_motion() && std::ranges::any_of(script_->shots, happens)) context.play(sound);
@@ -85,11 +85,12 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
                           const std::string& note) {
     const View& view = map.view();
     const Rect screen = ui::screen();
-    const Vec size{std::min(960.0F, screen.size().x - 32), std::clamp(screen.size().y * 0.56F, 280.0F, 440.0F)};
-    const Vec corner = screen.at(ui::anchor::bottom) - Vec{size.x / 2, size.y + (ui::cramped() ? 8 : 24)};
+    // A band across the screen, with room above it for the star on the map.
+    const Vec size{screen.size().x, std::round(std::clamp(screen.size().y * 0.72F, 296.0F, 760.0F))};
+    const Vec corner{0, screen.max.y - size.y};
     if (!script_) {
         script_ = stage_battle(*view.rules, report().battle);
-        const Vec above_panel{screen.centre().x, corner.y * 0.55F};
+        const Vec above_panel{screen.centre().x, corner.y * 0.5F};
         if (const StarView* star = view.stars.find(report().star)) {
             map.camera.look_at(in_squares(star->position), above_panel - map.camera.window().centre());
         }
@@ -97,19 +98,35 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
     advance(context, view);
     mark_battle_star(map, report().star);
 
-    const ui::Panel panel("battle", {.at = corner, .size = size, .padding = {0, 0}, .rounding = 14});
-    const Rect box{corner + Vec{28, 18}, corner + size - Vec{28, 14}};
+    const ui::Panel panel("battle", {.at = corner, .size = size, .padding = {0, 0}, .rounding = 0, .framed = false});
+    ui::Canvas& on = ui::canvas();
+    const Rect band{corner, screen.max};
+    const float head = ui::cramped() ? 72 : 112;
+    const float margin = ui::cramped() ? 12 : std::max(32.0F, (size.x - 1500) / 2);
+    const Rect box{corner + Vec{margin, ui::cramped() ? 6.0F : 16.0F},
+                   band.max - Vec{margin, ui::cramped() ? 4.0F : 14.0F}};
+    const BattleStage stage =
+        stage_for(view, report(), {{box.min.x, corner.y + head}, box.max - Vec{0, 54}}, left_side_of(view, report()));
+    if (!painter_) painter_.emplace();
+    on.PushClipRect(band.min, band.max);
+    painter_->draw_scenery(on, band, map.sky(), stage);
+    const Ink dark = ui::faded(ui::ink::space, 0.85F);
+    shade_down(on, {corner, {band.max.x, corner.y + head + 16}}, dark, ui::faded(dark, 0));
+    shade_down(on, {{0, box.max.y - 80}, band.max}, ui::faded(dark, 0), dark);
+    painter_->draw_fleets(on, *script_, stage, time_);
+    const auto side_ink = [&](int place) { return ui::seat_ink(stage.seats[(stage.left_side + place) % 2]); };
+    shade_across(on, {corner, {band.max.x, corner.y + 2}}, side_ink(0), side_ink(1));
+    on.PopClipRect();
+
     draw_heading(box, view, names, odds_cache);
     for (const int side : {0, 1}) draw_side(box, view, names, side);
-    float note_height = 0;
     if (!note.empty()) {
-        note_height = ui::draw_text(ui::canvas(), box.at(ui::anchor::top) + Vec{0, 52}, note, ui::Font::small,
-                                    ui::ink::warning, ui::anchor::top, box.size().x)
-                          .size()
-                          .y;
+        const Vec half = ui::text_size(note, ui::Font::small, box.size().x - 40) * 0.5F + Vec{12, 5};
+        const Vec middle{box.centre().x, ui::cramped() ? stage.box.min.y + half.y : corner.y - half.y - 8};
+        ui::draw_box(ui::foreground(), {middle - half, middle + half}, dark);
+        ui::draw_text(ui::foreground(), middle, note, ui::Font::small, ui::ink::warning, ui::anchor::centre,
+                      box.size().x - 40);
     }
-    const Rect stage{{corner.x + 1, box.min.y + 58 + note_height}, {corner.x + size.x - 1, box.max.y - 64}};
-    draw_battle(ui::canvas(), *script_, stage_for(view, report(), stage, left_side_of(view, report())), time_);
     draw_controls(context, box);
 }
 
@@ -137,9 +154,28 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     if (decided() && took_part(view, report())) ink = went_well(view, report()) ? ui::ink::good : ui::ink::danger;
     const std::string title = decided() ? result_words(view, report()) : "Battle of " + star_name(view, report().star);
     const Vec top = box.at(ui::anchor::top);
-    ui::draw_text(ui::canvas(), top, title, ui::Font::heading, ink, ui::anchor::top);
-    ui::draw_text(ui::canvas(), top + Vec{0, 31}, progress + " · " + odds, ui::Font::small, ui::ink::muted,
-                  ui::anchor::top);
+    const ui::Font font = ui::cramped() ? ui::Font::heading : ui::Font::title;
+    const Rect words =
+        ui::draw_text(ui::canvas(), top, ui::fitted(title, font, box.size().x * 0.44F), font, ink, ui::anchor::top);
+    const Rect line = ui::draw_text(ui::canvas(), words.at(ui::anchor::bottom) + Vec{0, 3}, progress + " · " + odds,
+                                    ui::Font::small, ui::mixed(ui::ink::text, ui::ink::muted, 0.4F), ui::anchor::top);
+    draw_rounds(line.at(ui::anchor::bottom) + Vec{0, 12});
+}
+
+/// A mark for each act, lit once it has begun.
+void BattleOverlay::draw_rounds(Vec centre) const {
+    const int acts = script_->acts();
+    const Brush row{ui::canvas(), centre, std::min(16.0F, 240.0F / std::max(1, acts))};
+    for (int act = 0; act < acts; ++act) {
+        row.polygon({act - (acts - 1) * 0.5F, 0}, 0.3F, 4, act <= time_ ? ui::ink::warning : ui::ink::faint);
+    }
+}
+
+int BattleOverlay::ships_left(int side) const {
+    const Battle& battle = report().battle;
+    const int ships = (side == 0 ? battle.attacker : battle.defender).ships.total();
+    if (decided()) return ships - (side == 0 ? attacker_losses(battle) : defender_losses(battle)).total();
+    return std::min(ships, script_->marks_flying(side, time_) * script_->ships_per_mark);
 }
 
 void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names, int side) const {
@@ -156,21 +192,38 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     const Roster roster = roster_of(view, seat);
     const ShipTypeIndex guardian = view.rules->ships.size();
     const bool creature = !seat && guardian < roster.size() && force.ships[guardian] > 0;
-    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong, 170),
+    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong,
+                          ui::cramped() ? 130 : 200),
                ui::Font::strong, ui::seat_ink(seat));
-    name.draw(on, top + Vec{0, 6}, pivot);
-    std::string dice = fmt::format("{} · {}% to hit",
-                                   creature && force.ships.total() == 1 ? counted(roster[guardian].hits, "hit")
-                                                                        : counted(force.ships.total(), "ship"),
-                                   force.attack_chance);
+    // The count of ships stands at the edge, with the name and the dice beside it and a bar below.
+    const float inward = 1 - 2 * edge;
+    const ui::Font figures = ui::cramped() ? ui::Font::heading : ui::Font::title;
+    const int left = ships_left(side);
+    const float indent = ui::text_size(grouped(force.ships.total()), figures).x + 14;
+    ui::draw_text(on, top, grouped(left), figures, left > 0 ? ui::ink::text : ui::ink::faint, pivot);
+    name.draw(on, top + Vec{inward * indent, ui::cramped() ? 3.0F : 0}, pivot);
+    std::string dice =
+        creature && force.ships.total() == 1
+            ? plural(roster[guardian].hits, "{} hit · {}% to hit", "{} hits · {}% to hit", force.attack_chance)
+            : plural(force.ships.total(), "{} ship · {}% to hit", "{} ships · {}% to hit", force.attack_chance);
     if (force.defence_chance != force.attack_chance) dice += fmt::format(", {}% to block", force.defence_chance);
-    ui::draw_text(on, top + Vec{0, 31}, dice, ui::Font::small, ui::ink::muted, pivot);
+    ui::draw_text(on, top + (ui::cramped() ? Vec{0, 28} : Vec{inward * indent, 20}), dice, ui::Font::small,
+                  ui::ink::muted, pivot);
+    // Both bars have one scale, so the larger fleet has the longer bar.
+    const float each = box.size().x * 0.26F /
+                       static_cast<float>(std::max({1, battle.attacker.ships.total(), battle.defender.ships.total()}));
+    const auto bar = [&](int ships, Ink ink) {
+        const Rect filled = spanning(top + Vec{0, 48}, top + Vec{inward * each * ships, 55});
+        if (ships > 0) on.AddRectFilled(filled.min, filled.max, ink, 2);
+    };
+    bar(force.ships.total(), ui::faded(ui::ink::white, 0.14F));
+    bar(left, ui::seat_ink(seat));
 
     const int acts_done = script_->acts_landed(time_);
     Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
     if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
     const std::string losses = lost.empty() ? "No losses" : "Lost " + describe(roster, lost);
-    ui::draw_text(on, box.at({edge, 1}) - Vec{0, 56}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
+    ui::draw_text(on, box.at({edge, 1}) - Vec{0, 48}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
 }
 
@@ -178,7 +231,7 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
     Commands& commands = context.commands;
     if (script_->ships_per_mark > 1) {
         ui::draw_text(ui::canvas(), box.at(ui::anchor::bottom_left) - Vec{0, 22},
-                      fmt::format("A mark is {} ships", script_->ships_per_mark), ui::Font::small, ui::ink::faint);
+                      fmt::format("A hull is {} ships", script_->ships_per_mark), ui::Font::small, ui::ink::faint);
     }
     constexpr float width = 150;
     ImGui::SetCursorScreenPos(box.at(ui::anchor::bottom) - Vec{width * 1.5F + 8, 28});
@@ -201,7 +254,7 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
         ending_ = Ending::waits;
         begin(current_);
     } else if (next && !decided()) {
-        time_ = script_->acts() + 1.0F;
+        time_ = script_->acts() + 1.5F;
     } else if (next || (result_seconds_ >= seconds_on_result && ending_ == Ending::moves_on)) {
         begin(current_ + 1);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/map/battle_script.hpp"
+#include "client/map/battle_painter.hpp"
 #include "client/map/star_map.hpp"
 #include "client/session/planning/odds_cache.hpp"
 #include "client/session/words/wording.hpp"
@@ -28,6 +28,8 @@ private:
     void advance(Context& context, const View& view);
     void draw_heading(Rect box, const View& view, const SeatNames& names, OddsCache& odds_cache) const;
     void draw_side(Rect box, const View& view, const SeatNames& names, int side) const;
+    void draw_rounds(Vec centre) const;
+    int ships_left(int side) const;
     void draw_controls(Context& context, Rect box);
     bool decided() const { return time_ >= static_cast<float>(script_->acts()); }
 
@@ -37,7 +39,9 @@ private:
     Ending ending_ = Ending::moves_on;
     /// Staged in the battle's first frame.
     std::optional<BattleScript> script_;
-    /// In acts; below 0 while the camera finds the star.
+    /// Made for the first battle.
+    std::optional<BattlePainter> painter_;
+    /// In acts; below 0 while the attackers arrive.
     float time_ = 0;
     float result_seconds_ = 0;
 };

@@ -41,7 +41,7 @@ public:
         if (script_.opens_with_mines) act({{}, battle.mines});
         script_.has_opening = battle.opening.attacker.shots + battle.opening.defender.shots > 0;
         if (script_.has_opening) act(battle.opening);
-        script_.ends_in_retreat = battle.result == BattleResult::retreated;
+        script_.result = battle.result;
         for (const Round& round : battle.rounds) act(round);
     }
 
@@ -96,13 +96,17 @@ private:
         taken_[enemy] += fire.hits - fire.blocked;
         const int wounds = std::min(most_wounds, fire.hits - fire.blocked - fire.destroyed.total());
         for (int each = 0; each < wounds; ++each) shoot(targets.front(), wound);
-        const int crowd = static_cast<int>(targets.size()) / 8;
+        // Fire falls on the type at the head of the line.
+        const auto in_front = std::ranges::count(targets, script_.marks[enemy][targets.front()].type,
+                                                 [&](std::size_t mark) { return script_.marks[enemy][mark].type; });
+        const auto front_mark = [&](int number) { return targets[in_front - 1 - number % in_front]; };
+        const int crowd = static_cast<int>(targets.size()) / 6;
         for (int shield = 0; shield < std::min(fire.blocked, most_shields + crowd); ++shield) {
-            shoot(targets[shield % targets.size()], blocked);
+            shoot(front_mark(shield), blocked);
         }
         const int misses =
             std::min(most_misses + crowd, fire.shots - static_cast<int>(script_.shots.size() - shots_before));
-        for (int stray = 0; stray < misses; ++stray) shoot(targets[stray % targets.size()], miss);
+        for (int stray = 0; stray < misses; ++stray) shoot(front_mark(stray + 2), miss);
     }
 
     std::array<Ships, 2> forces_;

@@ -30,7 +30,7 @@ struct BattleScript {
         float lands() const { return fired + flight; }
     };
     static constexpr float flight = 0.36F;
-    static constexpr int max_marks = 130;
+    static constexpr int max_marks = 600;
 
     /// In line order.
     std::array<std::vector<Mark>, 2> marks;
@@ -42,11 +42,16 @@ struct BattleScript {
     int ships_per_mark = 1;
     bool opens_with_mines = false;
     bool has_opening = false;
-    bool ends_in_retreat = false;
+    BattleResult result = BattleResult::held;
 
     int acts() const { return static_cast<int>(losses.size()); }
     int acts_before_rounds() const { return (opens_with_mines ? 1 : 0) + (has_opening ? 1 : 0); }
     bool is_opening(int act) const { return has_opening && act == acts_before_rounds() - 1; }
+    /// How many of a side's marks still fly at this time.
+    int marks_flying(int side, float time) const {
+        return static_cast<int>(
+            std::ranges::count_if(marks[side], [time](const Mark& mark) { return !mark.falls || *mark.falls > time; }));
+    }
     /// How many acts have had their last shot land by this time.
     int acts_landed(float time) const { return std::min(acts(), static_cast<int>(time + 1 - 2 * flight)); }
 };

@@ -1,6 +1,13 @@
 #include "client/map/label.hpp"
 
+#include "client/map/emphasis.hpp"
+
 namespace brawl::client {
+namespace {
+
+constexpr float plate_margin = 5;
+
+}  // namespace
 
 void Label::append(Piece piece, float space, float width) {
     piece.x = empty() ? 0 : width_ + space;
@@ -14,6 +21,18 @@ Label& Label::words(std::string text, ui::Font font, Ink colour) {
     height_ = std::max(height_, size.y);
     const bool after_glyph = !empty() && pieces_.back().text.empty();
     append({.colour = colour, .text = std::move(text), .font = font}, after_glyph ? 3 : 6, size.x);
+    return *this;
+}
+
+Label& Label::plate(int ships, Ink colour) {
+    using enum ui::Font;
+    static constexpr std::array<ui::Font, highest_stack_rank + 1> fonts{caption, caption, label,
+                                                                        strong,  heading, heading};
+    const ui::Font font = fonts[stack_rank(ships)];
+    const Vec size = ui::text_size(std::to_string(ships), font);
+    height_ = std::max(height_, size.y + 2);
+    append({.colour = colour, .text = std::to_string(ships), .font = font, .plated = true}, 5,
+           size.x + 2 * plate_margin);
     return *this;
 }
 
@@ -36,6 +55,13 @@ void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {
     const Vec start{std::round(at.x - width_ * pivot.x), std::round(at.y + height_ * (0.5F - pivot.y))};
     for (const Piece& piece : pieces_) {
         const Vec left = start + Vec{piece.x, 0};
+        if (piece.plated) {
+            const Vec half = ui::text_size(piece.text, piece.font) * 0.5F + Vec{plate_margin, 0.5F};
+            const Vec middle = left + Vec{half.x, 0};
+            on.AddRectFilled(middle - half, middle + half, piece.colour, 4);
+            ui::draw_text(on, middle, piece.text, piece.font, ui::ink::space, ui::anchor::centre);
+            continue;
+        }
         if (!piece.text.empty()) {
             ui::draw_text(on, left, piece.text, piece.font, piece.colour, ui::anchor::left);
             continue;
@@ -45,7 +71,7 @@ void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {
             ui::draw_ship(canvas, centre, radius, {.ship_class = piece.ship_class}, colour);
         };
         const Vec centre = left + Vec{piece.seat ? 6.0F : 4.0F, 0};
-        const float radius = piece.seat ? height_ * 0.3F : 5;
+        const float radius = piece.seat ? std::min(height_, 18.0F) * 0.3F : 5;
         if (stamps == nullptr) {
             glyph(on, centre, radius, piece.colour);
         } else {

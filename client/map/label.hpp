@@ -13,6 +13,8 @@ namespace brawl::client {
 class Label {
 public:
     Label& words(std::string text, ui::Font font, Ink colour);
+    /// A count in dark figures on a plate of this colour, which is the larger the higher its `stack_rank`.
+    Label& plate(int ships, Ink colour);
     Label& emblem(SeatId seat, Ink colour);
     /// A glyph and a count for each class of ship that is there.
     Label& ships(const Roster& roster, const Ships& ships, Ink glyph_colour, Ink count_colour,
@@ -34,6 +36,7 @@ private:
         ui::Font font = ui::Font::small;
         std::optional<SeatId> seat;
         ShipClass ship_class = ShipClass::attack;
+        bool plated = false;
     };
     void append(Piece piece, float space, float width);
 

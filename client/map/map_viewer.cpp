@@ -15,6 +15,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     odds_cache_.begin_frame(patience_for_odds);
     steer(map_.camera, context.commands, true);
     if (context.commands.pressed(Command::zoom_to_fit)) map_.fit_known_stars();
+    map_.set_sky(sky_named(context.game_mark));
     map_.update(window);
     const View& view = map_.view();
     const Pick hovered = ui::pointer_taken() || watching() ? Pick{} : map_.pick(ImGui::GetMousePos());

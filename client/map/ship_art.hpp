@@ -23,6 +23,7 @@ struct ShipLook {
 
     /// Its length beside that of the ruleset's ships.
     float bulk() const;
+    bool operator==(const ShipLook&) const = default;
 };
 
 ShipLook look_of(const ShipType& stock);

@@ -1,6 +1,5 @@
 #include "client/map/space_picture.hpp"
 
-#include "client/map/noise.hpp"
 #include "client/map/odyssey/terrain.hpp"
 
 namespace brawl::client {
@@ -8,25 +7,25 @@ namespace {
 
 /// In squares.
 constexpr float fade_margin = 20;
-constexpr float territory_reach = 8;
 constexpr float memory_reach = 9;
 
-float channel_of(Ink ink, int channel) {
-    return static_cast<float>(ink >> (8 * channel) & 255);
+/// 1 well inside the galaxy, falling to 0 some way past its outline.
+float galaxy_presence(const Outline& outline, Vec squares) {
+    const Vec half = in_squares(outline.size) * 0.5F;
+    const float corner = std::min(half.x, half.y) * (outline.round ? 1 : 0.45F);
+    const Vec beyond{std::max(0.0F, std::abs(squares.x - half.x) - half.x + corner),
+                     std::max(0.0F, std::abs(squares.y - half.y) - half.y + corner)};
+    return smooth_step(fade_margin - 1, -6, length_of(beyond) - corner);
+}
+
+/// How much of its owner's colour a place takes: a wash, which is brightest just inside the border.
+float tint_of(const Territory::Claim& claim) {
+    if (claim.depth < -0.2F) return 0;
+    const float rim = 1 / (1 + 1.1F * std::max(0.0F, claim.depth));
+    return smooth_step(-0.2F, 0.2F, claim.depth) * (0.075F + 0.17F * rim * rim) * (0.45F + 0.55F * claim.live);
 }
 
 }  // namespace
-
-struct SpacePicture::Texel {
-    float scanned = 0;
-    float remembered = 0;
-    /// The strongest claim of any seat, and the strongest of any other.
-    float claim = 0;
-    float rival_claim = 0;
-    SeatId owner{};
-    /// The part of `claim` that live sightings make.
-    float live_claim = 0;
-};
 
 std::vector<Patch> patches_of(const View& view) {
     using enum Patch::Kind;
@@ -57,60 +56,32 @@ std::vector<Patch> patches_of(const View& view) {
     return patches;
 }
 
-float galaxy_presence(const Outline& outline, Vec squares) {
-    const Vec half = in_squares(outline.size) * 0.5F;
-    const float corner = std::min(half.x, half.y) * (outline.round ? 1 : 0.45F);
-    const Vec beyond{std::max(0.0F, std::abs(squares.x - half.x) - half.x + corner),
-                     std::max(0.0F, std::abs(squares.y - half.y) - half.y + corner)};
-    return smooth_step(fade_margin - 1, -6, length_of(beyond) - corner);
-}
-
-SpacePicture::SpacePicture(const Outline& outline, const Space& space)
-    : outline_(outline), corner_(-fade_margin, -fade_margin) {
-    const Vec size = in_squares(extent_of(space, outline)) - corner_ * 2;
-    density_ = std::min(4.5F, 640 / std::max(size.x, size.y));
-    width_ = static_cast<int>(size.x * density_);
-    height_ = static_cast<int>(size.y * density_);
-    sky_.reserve(width_ * height_);
-    for (int y = 0; y < height_; ++y) {
-        for (int x = 0; x < width_; ++x) {
-            const Vec place = place_of(x, y);
-            const float hue = cloud(place * 0.02F, 11, 3);
-            const float density = cloud(place * 0.045F + Vec{hue, -hue} * 1.6F, 3, 6);
-            // Where the cloud passes its middle value it gathers into bright threads.
-            const float threads = smooth_step(0.09F, 0, std::abs(density - 0.56F));
-            const float gas = smooth_step(0.3F, 0.9F, density) + 0.1F * threads;
-            const float violet = smooth_step(0.35F, 0.7F, hue);
+SpacePicture::SpacePicture(const Outline& outline, const Space& space, const SkyLook& look, int most_texels)
+    : outline_(outline), look_(look) {
+    const Vec corner{-fade_margin, -fade_margin};
+    const Vec size = in_squares(extent_of(space, outline)) - corner * 2;
+    const float density = std::min(4.5F, static_cast<float>(most_texels) / std::max(size.x, size.y));
+    grid_ = {corner, density, static_cast<int>(size.x * density), static_cast<int>(size.y * density)};
+    sky_.reserve(grid_.size());
+    for (int y = 0; y < grid_.height; ++y) {
+        for (int x = 0; x < grid_.width; ++x) {
+            const Vec place = grid_.place_of(x, y);
             const float presence = galaxy_presence(outline, place);
-            sky_.push_back({presence * (6 + gas * (2 + 23 * violet)), presence * (9 + gas * (23 - 13 * violet)),
-                            presence * (22 + gas * (30 + 12 * violet))});
+            sky_.push_back(presence > 0 ? (Light{6, 9, 20} + look.light_at(place) * 0.9F) * presence : Light{});
         }
     }
     lay_terrain(space);
-}
-
-template <class Visit>
-void SpacePicture::visit_texels(Vec centre, float reach, Visit visit) const {
-    const Rect box = around((centre - corner_) * density_, reach * density_);
-    for (int y = std::max(0.0F, box.min.y); y < std::min<float>(height_, box.max.y); ++y) {
-        for (int x = std::max(0.0F, box.min.x); x < std::min<float>(width_, box.max.x); ++x) {
-            visit(y * width_ + x, place_of(x, y));
-        }
-    }
 }
 
 void SpacePicture::lay_terrain(const Space& space) {
     space_ = space;
     terrain_.assign(space.nebulae.empty() && space.veil_radius == 0 ? 0 : sky_.size(), {});
     const auto lay = [&](Point centre, Length radius, auto ink_at) {
-        visit_texels(in_squares(centre), in_squares(radius) * terrain_reach, [&](int texel, Vec place) {
+        grid_.visit_near(in_squares(centre), in_squares(radius) * terrain_reach, [&](int texel, Vec place) {
             const Ink ink = ink_at(place);
-            const float cover = channel_of(ink, 3) / 255;
             Cover& under = terrain_[texel];
-            for (int channel = 0; channel < 3; ++channel) {
-                under.light[channel] = std::lerp(under.light[channel], channel_of(ink, channel), cover);
-            }
-            under.share = std::lerp(under.share, 1.0F, cover);
+            under = {under.light.toward(Light::of(ink), opacity_of(ink)),
+                     std::lerp(under.share, 1.0F, opacity_of(ink))};
         });
     };
     for (const Nebula& nebula : space.nebulae) {
@@ -119,75 +90,60 @@ void SpacePicture::lay_terrain(const Space& space) {
     if (space.veil_radius > 0) lay(space.veil_centre, space.veil_radius, [&](Vec at) { return veil_at(space, at); });
 }
 
-void SpacePicture::stamp(std::vector<Texel>& texels, const Patch& patch) const {
-    using enum Patch::Kind;
-    const float radius = in_squares(patch.radius);
-    const float reach = patch.kind == scanned      ? radius + 2.5F
-                        : patch.kind == remembered ? memory_reach
-                                                   : territory_reach;
-    const Vec centre = in_squares(patch.centre);
-    const bool inside = space_.in_veil(patch.centre);
-    visit_texels(centre, reach, [&](int number, Vec place) {
-        Texel& texel = texels[number];
-        if (patch.kind == scanned && texel.scanned == 1) return;
-        const float away = length_of(place - centre);
-        // Nothing reaches from one plane into the other.
-        if (away >= reach || space_.in_veil(to_point(place)) != inside) return;
-        if (patch.kind == scanned) {
-            texel.scanned = std::max(texel.scanned, smooth_step(reach, radius - 3, away));
-        } else if (patch.kind == remembered) {
-            texel.remembered = std::max(texel.remembered, smooth_step(reach, 2, away));
-        } else {
-            const float claim = smooth_step(reach, 0, away);
-            // One seat's claims add up, so that its stars merge into one shape.
-            if (patch.owner == texel.owner) {
-                texel.claim += claim * (1 - texel.claim);
-            } else if (claim > texel.claim) {
-                texel.rival_claim = std::exchange(texel.claim, claim);
-                texel.owner = patch.owner;
-                texel.live_claim = 0;
-            } else {
-                texel.rival_claim = std::max(texel.rival_claim, claim);
-                return;
-            }
-            if (patch.kind == territory) texel.live_claim += claim * (1 - texel.live_claim);
-        }
-    });
+std::vector<SpacePicture::Sight> SpacePicture::sights_of(const std::vector<Patch>& patches) const {
+    const bool fogged = std::ranges::find(patches, Patch::Kind::scanned, &Patch::kind) != patches.end();
+    std::vector<Sight> sights(sky_.size(), {.scanned = fogged ? 0.0F : 1.0F});
+    for (const Patch& patch : patches) {
+        if (patch.is_territory()) continue;
+        const bool scans = patch.kind == Patch::Kind::scanned;
+        const float radius = in_squares(patch.radius);
+        const float reach = scans ? radius + 2.5F : memory_reach;
+        const Vec centre = in_squares(patch.centre);
+        const bool inside = space_.in_veil(patch.centre);
+        grid_.visit_near(centre, reach, [&](int texel, Vec place) {
+            float& known = scans ? sights[texel].scanned : sights[texel].remembered;
+            if (known == 1) return;
+            const float away = length_of(place - centre);
+            // Nothing reaches from one plane into the other.
+            if (away >= reach || space_.in_veil(to_point(place)) != inside) return;
+            known = std::max(known, smooth_step(reach, scans ? radius - 3 : 2, away));
+        });
+    }
+    return sights;
 }
 
 std::vector<Ink> SpacePicture::paint(const std::vector<Patch>& patches) const {
-    const bool fogged = std::ranges::find(patches, Patch::Kind::scanned, &Patch::kind) != patches.end();
-    std::vector<Texel> texels(sky_.size(), {.scanned = fogged ? 0.0F : 1.0F});
-    for (const Patch& patch : patches) stamp(texels, patch);
-    std::vector<Ink> pixels(texels.size());
-    for (std::size_t place = 0; place < texels.size(); ++place) {
-        const Texel& texel = texels[place];
-        const float light = 0.4F + 0.6F * texel.scanned;
-        const float haze = 8 * texel.remembered * (1 - texel.scanned);
-        float tint = 0;
-        if (texel.claim > 0) {
-            const float lead = texel.claim - texel.rival_claim;
-            tint =
-                (0.075F * smooth_step(0, 0.4F, lead) + 0.085F * lead) * (0.4F + 0.6F * texel.live_claim / texel.claim);
+    const std::vector<Sight> sights = sights_of(patches);
+    const Territory territory(grid_, space_, patches);
+    // Nebulae that slow a fleet must stand out from gas that does nothing.
+    const float gas = space_.nebulae.empty() ? 1 : 0.7F;
+    std::vector<Ink> pixels(sights.size());
+    for (std::size_t texel = 0; texel < sights.size(); ++texel) {
+        const Sight& sight = sights[texel];
+        const Territory::Claim claim = territory.at(texel);
+        const float light = 0.4F + 0.6F * sight.scanned;
+        const float tint = tint_of(claim);
+        // The sky dims inside a border, so that its colours are not taken for a seat's.
+        Light sum = Light::of(ui::ink::space) + sky_[texel] * (gas * light * (1 - std::min(0.45F, 8 * tint)));
+        if (!terrain_.empty()) {
+            // Every seat knows the terrain, so fog dims it less.
+            const Cover& cover = terrain_[texel];
+            sum = sum * (1 - cover.share) + cover.light * ((0.35F + 0.65F * light) * (1 - tint));
         }
-        const Ink owner = tint > 0 ? ui::seat_ink(texel.owner) : 0;
-        // Dither hides the steps of so dark a gradient.
-        const float grain = scatter(static_cast<int>(place), 5);
-        pixels[place] = IM_COL32_A_MASK;
-        for (int channel = 0; channel < 3; ++channel) {
-            float space = channel_of(ui::ink::space, channel) + sky_[place][channel] * light * (1 - 2 * tint);
-            if (!terrain_.empty()) {
-                // Every seat knows the terrain, so fog dims it less.
-                const Cover& cover = terrain_[place];
-                space = space * (1 - cover.share) + cover.light[channel] * (0.35F + 0.65F * light) * (1 - tint);
-            }
+        if (tint > 0) {
             // Squaring deepens the colour, which so faint a tint would otherwise lose.
-            const float deep = channel_of(owner, channel) * channel_of(owner, channel) / 255;
-            const float value = space + haze + deep * tint + grain;
-            pixels[place] |= static_cast<Ink>(std::min(value, 255.0F)) << (8 * channel);
+            const auto [red, green, blue] = Light::of(ui::seat_ink(claim.owner));
+            sum = sum + Light{red * red, green * green, blue * blue} * (tint / 255);
         }
+        // Dither hides the steps of so dark a gradient.
+        const float grain = scatter(static_cast<int>(texel), 5);
+        pixels[texel] = (sum + Light::grey(8 * sight.remembered * (1 - sight.scanned) + grain)).ink();
     }
     return pixels;
+}
+
+std::vector<BorderPiece> SpacePicture::borders(const std::vector<Patch>& patches) const {
+    return Territory(grid_.coarser(grid_.density > 2.5F ? 3 : 2), space_, patches).borders();
 }
 
 }  // namespace brawl::client

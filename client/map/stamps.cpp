@@ -1,32 +1,9 @@
 #include "client/map/stamps.hpp"
 
+#include "client/map/art/raster.hpp"
 #include "client/ui/frame.hpp"
 
 namespace brawl::client {
-namespace {
-
-/// Raises each pixel in a triangle to the opacity that its corners give it there.
-void cover(std::vector<Ink>& pixels, int side, std::array<ImDrawVert, 3> corners) {
-    const auto twice_area = [](Vec a, Vec b, Vec c) { return dot(sideways(b - a), c - a); };
-    const Vec a = corners[0].pos, b = corners[1].pos, c = corners[2].pos;
-    const float whole = twice_area(a, b, c);
-    if (std::abs(whole) < 1e-6F) return;
-    const Rect box{spanning(spanning(a, b).min, c).min, spanning(spanning(a, b).max, c).max};
-    for (int y = std::max(0.0F, box.min.y); y < std::min<float>(side, box.max.y); ++y) {
-        for (int x = std::max(0.0F, box.min.x); x < std::min<float>(side, box.max.x); ++x) {
-            const Vec place(x + 0.5F, y + 0.5F);
-            const std::array weights{twice_area(place, b, c) / whole, twice_area(a, place, c) / whole,
-                                     twice_area(a, b, place) / whole};
-            if (std::ranges::min(weights) < -1e-4F) continue;
-            float opacity = 0;
-            for (const int corner : {0, 1, 2}) opacity += weights[corner] * (corners[corner].col >> IM_COL32_A_SHIFT);
-            // Opacity is an ink's highest byte, so the larger ink is the more opaque.
-            pixels[y * side + x] = std::max(pixels[y * side + x], ui::faded(ui::ink::white, opacity / 255));
-        }
-    }
-}
-
-}  // namespace
 
 void Stamps::begin_frame() {
     // Half the sheet holds any one frame's shapes.
@@ -44,18 +21,7 @@ std::optional<Stamps::Cell> Stamps::cut(float radius, const Shape& shape) {
     const Cell cell{next_.x, next_.y, side};
     next_ = {next_.x + side, next_.y, std::max(next_.side, side)};
 
-    ui::Canvas scratch(ImGui::GetDrawListSharedData());
-    scratch._ResetForNewFrame();
-    scratch._FringeScale = 1 / scale_;
-    scratch.PushClipRectFullScreen();
-    shape(scratch, radius);
-    for (ImDrawVert& vertex : scratch.VtxBuffer) vertex.pos = vertex.pos * scale_ + Vec(half, half);
-    std::vector<Ink> pixels(side * side, ui::faded(ui::ink::white, 0));
-    for (int first = 0; first < scratch.IdxBuffer.Size; first += 3) {
-        const auto corner = [&](int number) { return scratch.VtxBuffer[scratch.IdxBuffer[first + number]]; };
-        cover(pixels, side, {corner(0), corner(1), corner(2)});
-    }
-    sheet_.paint(pixels, side, cell.x, cell.y);
+    sheet_.paint(rasterise(side, scale_, [&](ui::Canvas& on) { shape(on, radius); }), side, cell.x, cell.y);
     return cell;
 }
 

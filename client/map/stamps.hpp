@@ -10,16 +10,18 @@
 
 namespace brawl::client {
 
-/// Small one-colour shapes that the map repeats by the hundred. Software OpenGL is slow with the many thin triangles of
-/// a smooth shape, so each is turned into pixels once and then drawn as one quad.
+/// Small shapes that the map or a battle repeats by the hundred. Software OpenGL is slow with the many thin triangles
+/// of a smooth shape, so each is turned into pixels once and then drawn as one quad.
 class Stamps {
 public:
-    enum class Kind : std::uint8_t { ring, broken_ring, brackets, emblem, gem, ship };
-    /// Draws the shape in white round (0, 0), reaching at most a quarter past this radius.
+    enum class Kind : std::uint8_t { ring, broken_ring, brackets, emblem, gem, ship, orbits, hull };
+    /// Draws the shape round (0, 0), reaching at most a quarter past this radius. White takes the stamp's colour.
     using Shape = std::function<void(ui::Canvas&, float radius)>;
 
     /// Call before a frame's first stamp.
     void begin_frame();
+    /// For when a variant has come to mean another shape.
+    void forget() { scale_ = 0; }
     /// Shapes of one kind and variant must look alike.
     void put(Kind kind, std::size_t variant, Vec centre, float radius, Ink colour, const Shape& shape);
     void put_emblem(Vec centre, float radius, SeatId seat, Ink colour);

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "client/map/emphasis.hpp"
 #include "client/map/odyssey/landmarks.hpp"
 #include "client/map/odyssey/motifs.hpp"
 #include "client/map/odyssey/pictures.hpp"
@@ -39,7 +40,13 @@ std::vector<Arc> outside_veil(const std::vector<Arc>& arcs, float radius, const 
 void StarMap::show(ViewPtr view, std::span<const Move> launched) {
     playback_.show(std::move(view), launched);
     if (!playback_.playing()) ground_turn_ = 0;
+    largest_force_ = largest_force(*playback_.view());
+    in_news_ = stars_in_news(*playback_.view());
     std::erase_if(asides_, [](const auto& aside) { return length_of(aside.second) < 1; });
+}
+
+void StarMap::set_sky(const SkyLook& look) {
+    if (std::exchange(sky_, look) != look) ground_turn_ = 0;
 }
 
 void StarMap::update(Rect window, bool hold) {
@@ -52,7 +59,7 @@ void StarMap::update(Rect window, bool hold) {
     if (playback_.playing() || playback_.flash_age() < 1) ui::request_frame();
     const View& shown = playback_.stars_view();
     if (std::exchange(ground_turn_, shown.turn) == shown.turn) return;
-    backdrop_.show(shown.outline, shown.space, patches_of(shown));
+    backdrop_.show(shown.outline, shown.space, patches_of(shown), sky_);
     trace_range(shown);
 }
 
@@ -100,8 +107,9 @@ void StarMap::draw_ground(float range_opacity) {
     const View& shown = playback_.stars_view();
     const Ink ink = ui::faded(ui::seat_ink(shown.seat), range_opacity);
     for (const Arc& arc : range_) {
-        draw_arc(camera.to_screen(arc.centre), in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(),
-                 arc.from, arc.to, ink, 1.3F);
+        draw_dotted_arc(camera.to_screen(arc.centre),
+                        in_squares(abilities_of(shown, *shown.seat).range) * camera.zoom(), arc.from, arc.to,
+                        lighter(ink, 0.4F));
     }
     for (const Point gate : gates_in_range_) {
         draw_arc(camera.to_screen(gate), gate_radius(radius()) * 1.3F + 2, 0, full_circle, ink, 1.3F);
@@ -134,15 +142,16 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     draw_stars(stars, notes);
     draw_sentries(notes);
 
-    // Room goes first to threats and the stars they are bound for. Other fleets come after all the stars' labels, which
-    // so stay where they are from turn to turn.
-    const auto calm_stars = std::ranges::stable_partition(
-        stars, [&](const StarView* star) { return std::ranges::count(notes.favoured, star->id) > 0; });
-    label_stars({stars.begin(), calm_stars.begin()}, notes);
+    // Room goes first to threats, the stars they are bound for and those in the news. Other fleets come after all the
+    // stars' labels, which so stay where they are from turn to turn.
+    const auto calm_stars = std::ranges::stable_partition(stars, [&](const StarView* star) {
+        return std::ranges::count(notes.favoured, star->id) + std::ranges::count(in_news_, star->id) > 0;
+    });
+    label_stars({stars.begin(), calm_stars.begin()}, notes, true);
     const auto calm =
         std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
     for (const DrawnFleet& drawn : draw_fleets({flights.begin(), calm.begin()}, notes)) label_fleet(drawn, notes);
-    label_stars({calm_stars.begin(), calm_stars.end()}, notes);
+    label_stars({calm_stars.begin(), calm_stars.end()}, notes, false);
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
     for (const MapTag& tag : notes.tags) place_own_tag(tag);
     for (const DrawnFleet& drawn : fleets) label_fleet(drawn, notes);

@@ -68,6 +68,10 @@ public:
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
 
+    /// That of the game, for the backdrop and its battles.
+    void set_sky(const SkyLook& look);
+    const SkyLook& sky() const { return sky_; }
+
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);
     /// In both planes.
@@ -104,7 +108,7 @@ private:
         float size = 0;
     };
     /// The forms of a star's label, from the best to the least.
-    enum class Detail : std::uint8_t { full_below, full, ships, total };
+    enum class Detail : std::uint8_t { full_below, full, full_far_off, ships, total };
     using StarList = std::vector<const StarView*>;
 
     /// In squares.
@@ -116,10 +120,13 @@ private:
     void label_nebulae();
     void draw_flagship(const StarView& star, const MapNotes& notes);
     void draw_stars(const StarList& stars, const MapNotes& notes);
-    void label_stars(StarList stars, const MapNotes& notes);
+    /// Stars that are `named` keep their names at any zoom, however crowded the map.
+    void label_stars(StarList stars, const MapNotes& notes, bool named);
     /// Says whether it found room.
     bool label_star(const StarView& star, const MapNotes& notes, Detail detail);
     void draw_sentries(const MapNotes& notes);
+    /// Traffic that nothing selected or pointed at has to do with, which is drawn small and with no route.
+    bool is_quiet(const FleetView& fleet, const MapNotes& notes) const;
     void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes);
     std::vector<DrawnFleet> draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes);
     Vec step_aside(const FleetView& fleet, Vec at, float size);
@@ -129,6 +136,7 @@ private:
     bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists);
 
     Playback playback_;
+    SkyLook sky_;
     Backdrop backdrop_;
     StarPainter suns_;
     Stamps stamps_;
@@ -144,6 +152,9 @@ private:
     std::unordered_map<FleetId, Vec> asides_;
     /// The turn of the stars that the backdrop and the range show; 0 when they are stale.
     Turn ground_turn_ = 0;
+    /// Of the view, found once for each.
+    int largest_force_ = 0;
+    std::vector<StarId> in_news_;
     bool framed_ = false;
 };
 

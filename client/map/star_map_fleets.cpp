@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/map/emphasis.hpp"
 #include "client/map/line_thinner.hpp"
 #include "client/map/odyssey/pictures.hpp"
 #include "client/map/star_map.hpp"
@@ -10,7 +11,7 @@
 namespace brawl::client {
 namespace {
 
-/// Below this zoom only threats and the chosen fleet are labelled.
+/// Below this zoom only threats, large fleets and the chosen one are labelled.
 constexpr float zoom_for_fleet_labels = 7;
 
 /// Smaller fleets, and more of them, are plain glyphs, which are quicker to draw.
@@ -27,10 +28,10 @@ void draw_squadron(const View& view, const Flight& flight, Vec at, float size) {
     const Vec heading = unit(in_squares(fleet.heading));
     const float opacity = fleet_opacity(flight);
     const int total = fleet.ships.total();
-    const int pairs = total >= 60 ? 3 : total >= 25 ? 2 : total >= 8 ? 1 : 0;
+    const int pairs = stack_rank(total);
     for (int pair = 1; pair <= pairs; ++pair) {
         for (const float side : {-1.0F, 1.0F}) {
-            const Vec offset = heading * (-0.3F - 0.45F * pair) + sideways(heading) * (side * (0.65F + 0.35F * pair));
+            const Vec offset = heading * (-0.15F - 0.45F * pair) + sideways(heading) * (side * (0.7F + 0.35F * pair));
             ui::draw_ship(ui::background(), at + offset * size, size * 0.36F, {},
                           ui::faded(ui::seat_ink(fleet.owner), opacity * 0.85F), heading);
         }
@@ -46,13 +47,20 @@ bool is_marked(const FleetView& fleet, const MapNotes& notes) {
 
 }  // namespace
 
+bool StarMap::is_quiet(const FleetView& fleet, const MapNotes& notes) const {
+    if (is_marked(fleet, notes) || !is_traffic(view(), fleet, largest_force_)) return false;
+    return !fleet.target ||
+           (fleet.target != notes.hovered.star && (notes.ringed.size() != 1 || fleet.target != notes.ringed.front()));
+}
+
 void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& notes) {
     LineThinner thinner;
     for (const Flight& flight : flights) {
-        if (flight.fleet.target) thinner.count(*flight.fleet.target);
+        if (flight.fleet.target && !is_quiet(flight.fleet, notes)) thinner.count(*flight.fleet.target);
     }
     for (const Flight& flight : flights) {
         const FleetView& fleet = flight.fleet;
+        if (is_quiet(fleet, notes)) continue;
         if (fleet.target && !thinner.draws_next(*fleet.target) && !is_marked(fleet, notes)) continue;
         const auto aside = asides_.find(fleet.id);
         const Vec from = camera.to_screen(fleet.position) + (aside == asides_.end() ? Vec{} : aside->second);
@@ -115,13 +123,22 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         Vec at = camera.to_screen(fleet.position);
         if (!ui::screen().grown(40).contains(at)) continue;
         const Vec heading = unit(in_squares(fleet.heading));
-        const float bulk = std::min(6.0F, 1.1F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
-        const float size = (6 + bulk) * std::clamp(camera.zoom() / 14, 0.5F, 1.5F);
-        at = at + step_aside(fleet, at, size);
+        const float closeness = std::clamp(camera.zoom() / 14, 0.5F, 1.5F);
         const Ink ink = ui::faded(ui::seat_ink(fleet.owner), fleet_opacity(flight));
-        if (size > 6) {
-            on.AddCircleFilled(at, size * 0.85F, ui::faded(ui::ink::space, 0.55F * fleet_opacity(flight)), 10);
+        if (is_traffic(view(), fleet, largest_force_) && !is_marked(fleet, notes) && !fleet.cloak) {
+            const float speck = 1.5F + 2.6F * closeness;
+            const Ink faint = ui::faded(ui::seat_ink(fleet.owner), 0.7F * flight.opacity);
+            Brush{on, at, speck, 1, heading}.fill({{-0.5F, -0.25F}, {-4, 0}, {-0.5F, 0.25F}}, ui::faded(faint, 0),
+                                                  ui::faded(faint, 0.6F));
+            ui::draw_ship(on, at, speck, {}, faint, heading);
+            spots_.push_back({around(at, speck + 6), {.fleet = fleet.id}});
+            if (!is_quiet(fleet, notes)) drawn.push_back({flight, at, speck});
+            continue;
         }
+        const float bulk = std::min(9.0F, 1.25F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
+        const float size = (5.5F + bulk) * closeness;
+        at = at + step_aside(fleet, at, size);
+        if (stack_rank(fleet.ships.total()) > 1) ui::draw_glow(on, at, size * 2.6F, ui::faded(ink, 0.35F));
         if (size >= size_for_ship_art && view().fleets.size() <= most_fleets_as_art) {
             draw_squadron(view(), flight, at, size);
         } else {
@@ -139,16 +156,19 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
 void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     const FleetView& fleet = drawn.flight.fleet;
     const bool threat = is_threat(view(), fleet);
-    const bool wanted = threat || is_marked(fleet, notes) || camera.zoom() >= zoom_for_fleet_labels;
+    const int rank = stack_rank(fleet.ships.total());
+    const bool wanted = threat || is_marked(fleet, notes) || rank > 1 || camera.zoom() >= zoom_for_fleet_labels;
     if (!wanted || playback_.gliding()) return;
     const Ink ink = ui::seat_ink(fleet.owner);
     const Rect glyph = around(drawn.at, drawn.size * 0.8F);
     const bool large = camera.zoom() >= 16 || threat;
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
-    if (!fleet.rallying || is_marked(fleet, notes)) {
+    if (is_marked(fleet, notes) || !(fleet.rallying || is_traffic(view(), fleet, largest_force_))) {
         Label label;
         if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
-        label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, ui::ink::text, plain);
+        if (rank > 0) label.plate(fleet.ships.total(), ink);
+        label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
+                    rank > 0 ? ui::Font::caption : plain);
         const Ink words = threat ? ui::ink::danger : ink;
         if (fleet.target) {
             label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), large ? ui::Font::label : plain,
@@ -161,7 +181,8 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
         if (place_tag(glyph, label, threat ? words : 0, {.fleet = fleet.id}, threat || is_marked(fleet, notes))) return;
     }
     Label total;
-    total.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, fleet.rallying ? 0.7F : 1));
+    if (rank > 0) total.plate(fleet.ships.total(), ink);
+    if (rank == 0) total.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, 0.8F));
     if (const auto box = placer_.place(glyph, total.size())) total.draw(ui::background(), box->min);
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/map/emphasis.hpp"
 #include "client/map/odyssey/creature.hpp"
 #include "client/map/odyssey/landmarks.hpp"
 #include "client/map/ship_art.hpp"
@@ -22,19 +23,42 @@ float opacity_of(const View& view, const StarView& star) {
 /// Broken for a remembered star, and double for a garrison.
 void draw_ring(ui::Canvas& on, float radius, bool live, bool garrisoned) {
     constexpr int pieces = 10;
-    const float width = radius > 14 ? 1.8F : 1.4F;
+    const float width = radius > 14 ? 2.4F : radius > 10 ? 2 : 1.5F;
     if (live) on.AddCircle({}, radius, ui::ink::white, 0, width);
     for (int piece = 0; !live && piece < pieces; ++piece) {
         on.PathArcTo({}, radius, full_circle * piece / pieces, full_circle * (piece + 0.6F) / pieces, 4);
         on.PathStroke(ui::ink::white, 0, width);
     }
-    if (garrisoned) on.AddCircle({}, radius - 3, ui::faded(ui::ink::white, 0.55F), 0, 1);
+    if (garrisoned) on.AddCircle({}, radius - 3.2F, ui::faded(ui::ink::white, 0.45F), 0, 1);
 }
 
 void draw_brackets(ui::Canvas& on, float radius, float width) {
     for (int piece = 0; piece < 4; ++piece) {
         on.PathArcTo({}, radius, full_circle * (piece + 0.17F) / 4, full_circle * (piece + 0.83F) / 4, 6);
         on.PathStroke(ui::ink::white, 0, width);
+    }
+}
+
+/// The length of a ship in orbit round a star of this radius.
+float orbiter_size(float radius) {
+    return std::clamp(radius * 0.25F, 2.2F, 4.8F);
+}
+
+/// How far past the ring a stack's orbits reach.
+float orbits_depth(int rank, float radius) {
+    return rank == 0 ? 0 : 2 + orbiter_size(radius) * (0.4F + 1.7F * static_cast<float>(std::max(1, rank - 1)));
+}
+
+/// A few ships for the first rank, and a full orbit more for each after it.
+void draw_orbits(ui::Canvas& on, float radius, int rank) {
+    const float size = orbiter_size(radius);
+    for (int orbit = 0; orbit < std::max(1, rank - 1); ++orbit) {
+        const float out = radius + 2 + size * (1.2F + 1.7F * orbit);
+        const int room = static_cast<int>(full_circle * out / (size * 2.6F));
+        for (int ship = 0; ship < (rank == 1 ? room / 3 : room); ++ship) {
+            const Vec way = at_angle(full_circle * (0.53F + (ship + 0.5F * orbit) / room));
+            ui::draw_ship(on, way * out, size, {}, ui::faded(ui::ink::white, 1 - 0.14F * orbit), sideways(way));
+        }
     }
 }
 
@@ -68,14 +92,22 @@ Ships guard_of(const View& view, const StarView& star, const MapNotes& notes) {
     return ships;
 }
 
+/// The rank of a seat's stack there.
+int rank_at(const View& view, const StarView& star, const MapNotes& notes) {
+    return star.owner ? stack_rank(guard_of(view, star, notes).total()) : 0;
+}
+
 void add_guard(Label& label, const View& view, const StarView& star, Ships ships, ui::Font font) {
     const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
     if (star.body.find == Find::guardian) {
         label.words(view.rules->guardians.creature.name, font, guardian_ink);
         ships[view.rules->ships.size()] = 0;
     }
-    label.ships(roster_of(view, star.owner), ships, ui::faded(ui::seat_ink(star.owner), opacity_of(view, star) * 0.85F),
-                count, font);
+    const Ink owner = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
+    const bool stack = star.owner && stack_rank(ships.total()) > 0;
+    if (stack) label.plate(ships.total(), owner);
+    label.ships(roster_of(view, star.owner), ships, ui::faded(owner, 0.85F),
+                stack || ships.total() < 3 ? ui::ink::muted : count, stack ? ui::Font::caption : font);
     // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
     if (star.garrisoned && view.seat && star.owner != view.seat) {
         label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
@@ -86,7 +118,7 @@ void add_guard(Label& label, const View& view, const StarView& star, Ships ships
 int label_rank(const View& view, const StarView& star) {
     if (!star.owner) return 3;
     if (!view.is_live(star)) return 2;
-    return star.ships.empty() ? 1 : 0;
+    return star.ships.empty() ? 1 : -stack_rank(star.ships.total());
 }
 
 }  // namespace
@@ -97,8 +129,13 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     const bool rings = camera.zoom() >= zoom_for_rings;
     for (const StarView* star : stars) {
         const Vec centre = camera.to_screen(star->position);
-        placer_.take(around(centre, reach_of(star->body, radius()) + (rings ? 3 : 0)));
+        const int rank = rank_at(shown, *star, notes);
+        const float reach = reach_of(star->body, radius()) + orbits_depth(rank, radius());
+        placer_.take(around(centre, reach + (rings && rank == 0 ? 3 : 0)));
+        const Ink owner = ui::faded(ui::seat_ink(star->owner), opacity_of(shown, *star));
+        if (rank > 0) suns_.halo(on, centre, reach * 1.9F, ui::faded(owner, 0.12F + 0.08F * rank));
         if (star->body.job == Job::well) continue;
+        if (rings && star->owner) suns_.halo(on, centre, radius() * 1.7F, ui::faded(ui::ink::space, 0.85F));
         if (rings || !star->owner) suns_.draw(on, centre, radius(), star->body.colour, opacity_of(shown, *star));
     }
     for (const StarView* star : stars) {
@@ -108,6 +145,12 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
             draw_veil_star(shown, *star, centre, radius(), 0.4F + 0.6F * opacity);
         }
         draw_enchantments(*star, centre);
+        if (const int rank = rank_at(shown, *star, notes); rank > 0) {
+            const float inner = reach_of(star->body, radius());
+            stamps_.put(Stamps::Kind::orbits, rank, centre, (inner + orbits_depth(rank, inner)) / 1.2F,
+                        ui::faded(lighter(ui::seat_ink(star->owner), 0.25F), opacity),
+                        [&](ui::Canvas& scratch, float) { draw_orbits(scratch, inner, rank); });
+        }
         if (rings) {
             draw_holding(stamps_, shown, *star, centre, radius());
         } else if (star->owner) {
@@ -131,20 +174,20 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     stamps_.flush(on);
 }
 
-void StarMap::label_stars(StarList stars, const MapNotes& notes) {
+void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
     const View& shown = playback_.stars_view();
     const float zoom = camera.zoom();
     std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star); });
     const auto label_all = [&](Detail detail) {
         std::erase_if(stars, [&](const StarView* star) { return label_star(*star, notes, detail); });
     };
-    if (zoom >= zoom_for_names) {
+    if (named || zoom >= zoom_for_names) {
         label_all(Detail::full_below);
         label_all(Detail::full);
+        if (named) label_all(Detail::full_far_off);
     } else {
         std::erase_if(stars, [&](const StarView* star) {
-            const bool favoured = std::ranges::count(notes.favoured, star->id) > 0;
-            return (favoured && label_star(*star, notes, Detail::full)) || !star->owner;
+            return !star->owner || (rank_at(shown, *star, notes) > 1 && label_star(*star, notes, Detail::full));
         });
     }
     if (zoom >= zoom_for_rings) label_all(Detail::ships);
@@ -152,9 +195,8 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes) {
         label_star(*star, notes, Detail::total);
         if (zoom < zoom_for_rings || !star->owner) continue;
         const Vec centre = camera.to_screen(star->position);
-        // With no room for a label, its owner's emblem sits on its ring.
-        const Vec shoulder = centre + Vec{-0.7F, 0.7F} * radius();
-        ui::background().AddCircleFilled(shoulder, 5.5F, ui::ink::well);
+        // With no room for a label, its owner's emblem sits just outside its ring, where it hides no part of the sun.
+        const Vec shoulder = centre + Vec{-0.7F, 0.7F} * (radius() + 4);
         stamps_.put_emblem(shoulder, 3.5F, *star->owner, ui::seat_ink(star->owner));
     }
 }
@@ -167,28 +209,33 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     const bool large = camera.zoom() >= zoom_for_large_type;
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
     const Ships ships = guard_of(shown, star, notes);
+    const int rank = rank_at(shown, star, notes);
     Label first;
     Label second;
     if (detail == Detail::total) {
         if (ships.empty()) return true;
-        first.words(std::to_string(ships.total()), ui::Font::caption, ink);
+        if (rank > 0) first.plate(ships.total(), ink);
+        if (rank == 0) first.words(std::to_string(ships.total()), ui::Font::caption, ink);
     } else if (star.owner) {
         first.emblem(*star.owner, ink);
     }
     if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption);
-    if (detail <= Detail::full) {
+    if (detail <= Detail::full_far_off) {
         first.words(star.name, large ? ui::Font::label : ui::Font::caption, ink);
         add_guard(second, shown, star, ships, plain);
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
-    const Rect disc =
-        around(camera.to_screen(star.position), reach_of(star.body, radius()) + (camera.zoom() < zoom_for_rings ? 0
-                                                                                 : large                        ? 6
-                                                                                                                : 4));
+    const float margin = camera.zoom() < zoom_for_rings ? 0 : large ? 6 : 4;
+    const Rect disc = around(camera.to_screen(star.position),
+                             reach_of(star.body, radius()) + std::max(margin, orbits_depth(rank, radius())));
     const Vec size{std::max(first.size().x, second.size().x), first.size().y + second.size().y};
     auto box = placer_.place_below(disc, size);
     if (!box && detail != Detail::full_below) box = placer_.place(disc, size);
+    if (!box && detail == Detail::full_far_off) {
+        box = placer_.place_near(disc, size, ui::screen());
+        if (box) ui::background().AddLine(clamped(box->centre(), disc), clamped(disc.centre(), *box), ink);
+    }
     if (!box) return false;
     if (std::ranges::any_of(lines_, [&](const auto& line) { return crosses(line.first, line.second, *box); })) {
         ui::draw_box(ui::background(), {box->min - Vec{3, 0}, box->max + Vec{3, 0}}, ui::rgb(0x0c1528, 205), 0, 5);

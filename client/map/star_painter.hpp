@@ -15,8 +15,12 @@ public:
 
     /// `radius` is that of the star's ring. Suns drawn in a row cost one draw call.
     void draw(ui::Canvas& on, Vec centre, float radius, Colour colour, float opacity = 1) const;
+    /// A soft disc of any colour, in the same draw call as suns.
+    void halo(ui::Canvas& on, Vec centre, float radius, Ink colour) const;
 
 private:
+    void draw_cell(ui::Canvas& on, Rect box, std::size_t cell, Ink tint) const;
+
     ui::Picture suns_;
 };
 

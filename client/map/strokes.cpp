@@ -57,6 +57,14 @@ void draw_arc(Vec centre, float radius, float from, float to, Ink colour, float 
     ui::background().PathStroke(colour, 0, width);
 }
 
+void draw_dotted_arc(Vec centre, float radius, float from, float to, Ink colour) {
+    const float step = 7 / radius;
+    for (int number = static_cast<int>(from / step) + 1; step * number < to; ++number) {
+        const Rect mark = around(centre + at_angle(step * number) * radius, 1);
+        if (overlap(mark, ui::screen())) ui::background().AddRectFilled(mark.min, mark.max, colour);
+    }
+}
+
 void draw_broken_ring(Vec centre, float radius, int count, float filled, Ink colour, float width, float turn) {
     const float share = full_circle / count;
     for (int piece = 0; piece < count; ++piece) {

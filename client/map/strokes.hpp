@@ -25,6 +25,8 @@ void draw_dashes(Vec from, Vec to, Ink colour, const Dashes& dashes = {});
 void draw_arrow_head(Vec tip, Vec heading, float size, Ink colour);
 /// Angles are in radians, clockwise from the right.
 void draw_arc(Vec centre, float radius, float from, float to, Ink colour, float width);
+/// The same in dots, which no border is. Only those on screen cost anything.
+void draw_dotted_arc(Vec centre, float radius, float from, float to, Ink colour);
 /// A ring in `count` pieces, each `filled` of its share of the circle.
 void draw_broken_ring(Vec centre, float radius, int count, float filled, Ink colour, float width, float turn = 0);
 /// Rings that spread from a place and fade; `age` runs from 0 to 1.

@@ -80,6 +80,7 @@ public:
         const Vec screen = ui::screen().size();
         const Rect window{{ui::cramped() ? 0 : left_column_width + screen_margin, top_bar_height},
                           {screen.x - right_column_width() - screen_margin, screen.y - 44}};
+        map.set_sky(sky_named(game_.context.game_mark));
         map.update(window, game_.battles.active());
         for (const CommandInfo& info : command_table) {
             if (control.takes(info.command) && game_.context.commands.pressed(info.command)) control.run(info.command);

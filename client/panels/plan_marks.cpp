@@ -31,10 +31,11 @@ void draw_rally_routes(const GameScreen& game) {
         thinner.count(*target);
     }
     for (const auto& [from, to] : routes) {
+        // Unless one of its ends is selected, a route is only an arrow at its start.
         const bool lit = game.control.is_selected(from) || game.control.is_selected(to);
-        const bool drawn = thinner.draws_next(to);
+        const bool drawn = thinner.draws_next(to) && lit;
         for (const Stretch& leg : map.route_between(from, to)) {
-            if (drawn) ui::background().AddLine(leg.from, leg.to, ui::faded(colour, lit ? 0.42F : 0.15F), 1);
+            if (drawn) ui::background().AddLine(leg.from, leg.to, ui::faded(colour, 0.4F), 1);
             draw_arrow_head(leg.from + leg.heading() * 14, leg.heading(), 7, ui::faded(colour, lit ? 0.9F : 0.45F));
         }
     }

@@ -1,3 +1,4 @@
+#include "client/map/art/symbols.hpp"
 #include "client/map/odyssey/pictures.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/words/figures.hpp"
@@ -5,15 +6,21 @@
 namespace brawl::client {
 namespace {
 
-constexpr float least_figure_gap = 18;
+constexpr float least_figure_gap = 16;
+/// What a symbol takes before its words.
+constexpr float figure_indent = 29;
+constexpr float link_indent = 22;
 
 struct Link {
     std::string_view label;
+    Symbol symbol;
     Command command;
     GameDialog dialog = GameDialog::none;
     Overlay overlay = Overlay::none;
     /// It has a key, so a narrow screen may leave it out.
     bool spare = false;
+    /// Without room for its label, it shows its symbol alone.
+    bool labelled = true;
 };
 
 std::vector<Link> links_of(const GameScreen& game) {
@@ -21,25 +28,27 @@ std::vector<Link> links_of(const GameScreen& game) {
     const std::vector<GameDialog> pages = council_pages(game.rules());
     // A click on a figure opens these two as well, so on a cramped screen the figures come first.
     if (game.control.can_order()) {
-        links.push_back({"Empire", Command::empire, GameDialog::empire, {}, ui::cramped()});
-        if (game.control.has_lore()) links.push_back({"Peoples", Command::lore, GameDialog::lore, {}, ui::cramped()});
+        links.push_back({"Empire", Symbol::crown, Command::empire, GameDialog::empire, {}, ui::cramped()});
+        if (game.control.has_lore())
+            links.push_back({"Peoples", Symbol::people, Command::lore, GameDialog::lore, {}, ui::cramped()});
         if (game.control.can_design())
-            links.push_back({"Designs", Command::designer, GameDialog::designer, {}, ui::cramped()});
-        if (!pages.empty()) links.push_back({"Council", Command::council, pages.front(), {}, ui::cramped()});
+            links.push_back({"Designs", Symbol::ship, Command::designer, GameDialog::designer, {}, ui::cramped()});
+        if (!pages.empty())
+            links.push_back({"Council", Symbol::council, Command::council, pages.front(), {}, ui::cramped()});
     }
-    links.insert(links.end(), {{"Graphs", Command::graphs, {}, Overlay::graphs, true},
-                               {"History", Command::history, {}, Overlay::history, true},
-                               {"Help", Command::help, {}, Overlay::help, true},
-                               {"Menu", Command::back, {}, Overlay::menu}});
+    links.insert(links.end(), {{"Graphs", Symbol::graph, Command::graphs, {}, Overlay::graphs, true},
+                               {"History", Symbol::clock, Command::history, {}, Overlay::history, true},
+                               {"Help", Symbol::question, Command::help, {}, Overlay::help, true},
+                               {"Menu", Symbol::menu, Command::back, {}, Overlay::menu}});
     return links;
 }
 
 float width_of(const Link& link) {
-    return ui::text_size(link.label).x + 20;
+    return link.labelled ? link_indent + ui::text_size(link.label, Font::label).x + 20 : 34;
 }
 
 float width_of(const Figure& figure) {
-    return std::max(ui::caption_width(figure.name), ui::text_size(figure.value, Font::strong).x);
+    return figure_indent + std::max(ui::caption_width(figure.name), ui::text_size(figure.value, Font::strong).x);
 }
 
 template <class Items>
@@ -58,13 +67,31 @@ GameDialog dialog_for(const GameScreen& game, Figure::Topic topic) {
     return traded && rules.market.enabled ? GameDialog::market : GameDialog::empire;
 }
 
+std::pair<Symbol, Ink> symbol_of(Figure::Topic topic) {
+    using enum Figure::Topic;
+    switch (topic) {
+        case stars: return {Symbol::star, ink::warning};
+        case output: return {Symbol::gear, ui::rgb(0x8fb4ff)};
+        case gold: return {Symbol::gold, ui::rgb(0xf5b53f)};
+        case ore: return {Symbol::ore, ui::rgb(0x5fe0e6)};
+        case debt: return {Symbol::hourglass, ui::rgb(0xff9d8a)};
+        case level: return {Symbol::rank, ink::accent};
+        case terraforming: return {Symbol::globe, ink::good};
+        case beacons: return {Symbol::beacon, aether_ink};
+        case aether: return {Symbol::aether, aether_ink};
+        default: return {Symbol::flag, ink::warning};
+    }
+}
+
 void draw_figure(GameScreen& game, const Figure& figure, float x) {
     ImGui::SetCursorScreenPos({x - 7, 5});
     const ui::Touch touched = ui::touch(figure.name, {width_of(figure) + 14, top_bar_height - 10});
     if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
-    ImGui::SetCursorScreenPos({x, 9});
+    const auto [symbol, colour] = symbol_of(figure.topic);
+    draw_symbol(ui::canvas(), {x + 11, top_bar_height / 2}, 10.5F, symbol, figure.urgent ? ink::warning : colour);
+    ImGui::SetCursorScreenPos({x + figure_indent, 9});
     ui::caption(figure.name);
-    ui::draw_text(ui::canvas(), {x, 25}, figure.value, Font::strong,
+    ui::draw_text(ui::canvas(), {x + figure_indent, 25}, figure.value, Font::strong,
                   figure.urgent                           ? ink::warning
                   : figure.topic == Figure::Topic::aether ? aether_ink
                                                           : ink::text);
@@ -77,6 +104,19 @@ void draw_figure(GameScreen& game, const Figure& figure, float x) {
 void follow(GameScreen& game, const Link& link) {
     game.control.open(link.dialog);
     game.context.wanted_overlay = link.overlay;
+}
+
+void draw_link(GameScreen& game, const Link& link) {
+    const ui::Touch touched = ui::touch(link.label, {width_of(link), 34}, {.words = link.label});
+    if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
+    const Ink colour = touched.hovered ? ink::text : ink::muted;
+    const Vec left = touched.box.at(anchor::left);
+    draw_symbol(ui::canvas(), left + Vec{17, 0}, 8, link.symbol, colour);
+    if (link.labelled) {
+        ui::draw_text(ui::canvas(), left + Vec{link_indent + 10, 0}, link.label, Font::label, colour, anchor::left);
+    }
+    ui::tooltip(game.with_key(link.label, link.command));
+    if (touched.pressed) follow(game, link);
 }
 
 }  // namespace
@@ -105,6 +145,16 @@ void draw_top_bar(GameScreen& game) {
     const auto spare_room = [&] {
         return width - x - 10 - total_width(links) - total_width(figures, least_figure_gap);
     };
+    // As room runs short: the common links lose their labels, figures are cut short, and then the rest give way.
+    const auto unlabel = [&](bool overlays) {
+        if (spare_room() >= 0) return;
+        for (Link& link : links) link.labelled = link.labelled && (link.overlay != Overlay::none) != overlays;
+    };
+    unlabel(true);
+    for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure) {
+        if (!figure->urgent) figure->value = figure->brief;
+    }
+    unlabel(false);
     for (auto figure = figures.begin(); spare_room() < 0 && figure != figures.end(); ++figure) {
         figure->value = figure->brief;
     }
@@ -118,19 +168,15 @@ void draw_top_bar(GameScreen& game) {
                                   view.star_count),
                       Font::body, ink::muted, anchor::left);
     }
-    const float gap = least_figure_gap + std::min(34.0F, spare_room() / std::max<float>(1, figures.size()));
+    const float gap = least_figure_gap + std::min(22.0F, spare_room() / std::max<float>(1, figures.size()));
     for (const Figure& figure : figures) {
         draw_figure(game, figure, std::round(x));
         x += width_of(figure) + gap;
     }
 
-    ImGui::SetCursorScreenPos({width - 10 - total_width(links), 10});
+    ImGui::SetCursorScreenPos({width - 10 - total_width(links), 9});
     for (const Link& link : links) {
-        const std::string tip = game.with_key(link.label, link.command);
-        if (ui::button(link.label,
-                       {.look = ui::Look::quiet, .size = {width_of(link), 32}, .font = Font::body, .tip = tip})) {
-            follow(game, link);
-        }
+        draw_link(game, link);
         ui::same_line(0);
     }
 }

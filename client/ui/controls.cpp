@@ -1,5 +1,7 @@
 #include "client/ui/controls.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -17,7 +19,7 @@ Ink draw_button(const Touch& touched, Look look, bool enabled) {
         Ink fill, edge, label;
     };
     Inks inks{ink::raised, rgb(0x2e3d5e), ink::text};
-    if (look == Look::primary && enabled) inks = {ink::primary, 0, ink::white};
+    if (look == Look::primary && enabled) inks = {ink::primary, rgb(0x6aaaff), ink::white};
     if (look == Look::quiet) inks = {touched.hovered ? ink::raised : 0, 0, touched.hovered ? ink::text : ink::muted};
     if (look == Look::danger) inks = {rgb(0x3a1c26), rgb(0x6e3039), rgb(0xffa198)};
     if (look == Look::chosen) inks = {rgb(0x1b3a68), ink::primary, ink::white};
@@ -25,8 +27,14 @@ Ink draw_button(const Touch& touched, Look look, bool enabled) {
         inks.fill = mixed(inks.fill, touched.held ? ink::space : ink::white, touched.held ? 0.2F : 0.08F);
     }
     const float opacity = enabled ? 1 : 0.45F;
-    draw_box(canvas(), touched.box, faded(inks.fill, opacity), faded(inks.edge, opacity),
-             touched.box.size().y > 44 ? 11 : 7);
+    const float rounding = touched.box.size().y > 44 ? 11 : 7;
+    // It is lit from above.
+    const int first = canvas().VtxBuffer.Size;
+    draw_box(canvas(), touched.box, faded(inks.fill, opacity), 0, rounding);
+    ImGui::ShadeVertsLinearColorGradientKeepAlpha(
+        &canvas(), first, canvas().VtxBuffer.Size, touched.box.min, touched.box.at(anchor::bottom_left),
+        mixed(inks.fill, rgb(0x9fd0ff), 0.1F), mixed(inks.fill, ink::space, 0.2F));
+    draw_box(canvas(), touched.box, 0, faded(inks.edge, opacity), rounding);
     return faded(inks.label, opacity);
 }
 

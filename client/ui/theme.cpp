@@ -30,7 +30,7 @@ Ink seat_ink(std::optional<SeatId> seat) {
 }
 
 Ink star_ink(Colour colour) {
-    static constexpr std::array inks{rgb(0xeef3ff), rgb(0xff8a80), rgb(0xb98cff), rgb(0xffa45c), rgb(0xffe26b)};
+    static constexpr std::array inks{rgb(0xeef3ff), rgb(0xff8a80), rgb(0xb98cff), rgb(0xff9a62), rgb(0xffe26b)};
     return inks[index(colour)];
 }
 

@@ -23,6 +23,7 @@ public:
           session_{server.session},
           game_{game_scene(context_, session_, server.chat.in_game(session_.game().id))},
           review_{server} {
+        context_.game_mark = session_.game().info.dice_commitment;
         // Later absences are mere breaks of the connection, after which nothing may take the keyboard.
         open_digest();
     }

@@ -7,7 +7,9 @@ namespace {
 class ReplayPage final : public Page {
 public:
     ReplayPage(Shell& shell, wire::Replay replay)
-        : shell_{shell}, review_{std::move(replay)}, viewer_{shell.context, review_} {}
+        : shell_{shell}, review_{std::move(replay)}, viewer_{shell.context, review_} {
+        shell.context.game_mark = review_.replay().dice_commitment();
+    }
 
     void frame() override {
         viewer_.frame();
