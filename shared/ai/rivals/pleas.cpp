@@ -22,9 +22,9 @@ struct Squadron {
     int flight = 0;
 };
 
-class Errand {
+class PleaErrand {
 public:
-    Errand(const View& view, Board& board, const Style& style, Plea& plea)
+    PleaErrand(const View& view, Board& board, const Style& style, Plea& plea)
         : view_(view), board_(board), side_(side_of(view.seat)), plea_(plea) {
         Campaign campaign;
         survey(campaign, board, side_, style);
@@ -200,7 +200,7 @@ std::vector<Move> heed_plea(const View& view, Board& board, const Style& style, 
         plea.response = Response::resentful;
         return {};
     }
-    Errand errand(view, board, style, plea);
+    PleaErrand errand(view, board, style, plea);
     plea.response = errand.respond();
     return std::move(errand.moves);
 }
