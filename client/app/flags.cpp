@@ -9,7 +9,8 @@ int run_with_flags(int argc, char** argv, const std::function<Result<>(const Fla
     CLI::App app{"Interstellar Brawl: turn-based space conquest for an evening with friends.", "brawl"};
     app.set_version_flag("--version", "brawl " BRAWL_VERSION);
     app.footer("Example:\n  brawl --profile ada brawl://192.168.1.20:7717/SECRET/FINGERPRINT");
-    CLI::Option* target = app.add_option("INVITE", flags.target, "Join this server, or open this replay file");
+    CLI::Option* target =
+        app.add_option("INVITE", flags.target, "Join this server, or open this replay or challenge file");
     app.add_option("--profile", flags.profile, "Keep settings, identity and games apart under this name")
         ->type_name("NAME");
     app.add_flag("--quick-play", flags.quick_play, "Go straight to the map of a new game against AI")->excludes(target);

@@ -8,6 +8,7 @@
 #include "client/session/launch_target.hpp"
 #include "client/stage/window.hpp"
 #include "shared/game/refusal.hpp"
+#include "shared/game/text.hpp"
 
 namespace brawl::client {
 namespace {
@@ -41,8 +42,11 @@ Result<> play(const Flags& flags) {
             go_to_server(shell, *invite);
         }
     }
-    if (const auto* replay = std::get_if<std::filesystem::path>(&target)) {
-        auto opened = go_to_replay(shell, *replay);
+    const auto* file = std::get_if<std::filesystem::path>(&target);
+    if (file != nullptr && keyword(file->extension().string()) == ".toml") {
+        go_to_challenge_file(shell, *file);
+    } else if (file != nullptr) {
+        auto opened = go_to_replay(shell, *file);
         if (!opened && !flags.link) return opened;
         if (!opened) window.context().complain(opened.error());
     }

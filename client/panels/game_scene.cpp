@@ -4,6 +4,7 @@
 #include "client/map/minimap.hpp"
 #include "client/panels/empire_table.hpp"
 #include "client/panels/feed.hpp"
+#include "client/panels/goal_panel.hpp"
 #include "client/panels/odyssey/designer.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "client/panels/officers_bar.hpp"
@@ -168,6 +169,7 @@ private:
         notes.hovered = hovered;
         draw_gesture(game_);
         draw_spell_targets(game_);
+        draw_goal_marks(game_);
         map.draw_pieces(notes);
         if (game_.view().stars.empty()) {
             ui::draw_text(ui::background(), map.camera.window().centre(),
@@ -197,11 +199,12 @@ private:
     void draw_panels() {
         if (game_.control.in_panels()) ui::default_focus();
         float selection_foot = 0;
+        const float seats_top = draw_goal_panel(game_, column_top);
         if (ui::cramped()) {
             draw_one_column();
         } else {
             selection_foot = draw_selection_panel(game_, screen_margin, ui::screen().max.y - screen_margin);
-            const float feed_top = draw_seats_panel(game_) + 10;
+            const float feed_top = draw_seats_panel(game_, seats_top) + 10;
             feed_.draw(game_, feed_top, std::max(feed_top + 130, turn_.frame(game_) - 8));
         }
         draw_top_bar(game_);

@@ -34,7 +34,7 @@ void draw_development(GameScreen& game, StarId star);
 bool has_development(const Ruleset& rules);
 
 /// Gives the foot of its panel.
-float draw_seats_panel(const GameScreen& game);
+float draw_seats_panel(const GameScreen& game, float top);
 /// The same list, in the open panel.
 void draw_seat_rows(const GameScreen& game, bool roomy);
 void draw_order_list(GameScreen& game);

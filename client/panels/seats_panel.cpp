@@ -80,10 +80,10 @@ void draw_seat_rows(const GameScreen& game, bool roomy) {
     }
 }
 
-float draw_seats_panel(const GameScreen& game) {
+float draw_seats_panel(const GameScreen& game, float top) {
     const Rect screen = ui::screen();
-    const float most = screen.size().y * 0.36F;
-    const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, column_top},
+    const float most = screen.size().y * (top > column_top ? 0.19F : 0.36F);
+    const ui::Panel panel("seats", {.at = {screen.max.x - screen_margin, top},
                                     .pivot = anchor::top_right,
                                     .size = {right_column_width(), 0},
                                     .max_height = most});

@@ -21,6 +21,7 @@ struct Profile {
     std::filesystem::path replays() const { return data / "replays"; }
     std::filesystem::path record() const { return data / "record"; }
     std::filesystem::path maps() const { return data / "maps"; }
+    std::filesystem::path challenges() const { return data / "challenges"; }
     std::filesystem::path rulesets() const { return data / "rulesets"; }
 };
 

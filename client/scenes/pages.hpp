@@ -14,12 +14,16 @@ using ServerChoice = std::variant<Home, wire::Invite>;
 
 void go_to_menu(Shell& shell);
 void go_to_continue(Shell& shell);
+/// The page of challenges, at the one with this id or else the first without a medal; or at a file.
+void go_to_challenges(Shell& shell, const std::string& chosen = {});
+void go_to_challenge_file(Shell& shell, const std::filesystem::path& file);
 void go_to_editor(Shell& shell);
 void go_to_record(Shell& shell);
 Result<> go_to_replay(Shell& shell, const std::filesystem::path& file);
 
 /// A game against AI with the player's usual settings, straight to the map.
 void go_to_quick_play(Shell& shell);
+void go_to_challenge(Shell& shell, const challenge::ChallengePtr& challenge);
 void go_to_ai_game(Shell& shell);
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map = {});
 /// With no game, the one that an invite means, or else the server's game list.

@@ -39,6 +39,7 @@ struct GameSummary {
     int seat_requests = 0;
     bool asked_for_seat = false;
     bool watched = false;
+    std::string challenge;
 };
 
 using GameList = std::vector<GameSummary>;

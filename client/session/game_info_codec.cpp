@@ -60,7 +60,8 @@ GameSummary summary_in(const v1::GameSummary& game) {
             .winners = names_in(game.winners()),
             .seat_requests = bounded(game.seat_requests()),
             .asked_for_seat = game.asked_for_seat(),
-            .watched = game.watched()};
+            .watched = game.watched(),
+            .challenge = printable(game.challenge())};
 }
 
 GameSettings settings_in(const v1::GameSettings& settings, Date now) {

@@ -13,7 +13,8 @@ Result<LaunchTarget> parse_launch_target(std::string_view text) {
             return std::filesystem::path{wire::without_escapes(text.substr(start.size() - 1))};
         }
     }
-    if (lowered.ends_with(wire::replay_ending) && !lowered.starts_with("brawl:")) return std::filesystem::path{text};
+    const bool is_file = lowered.ends_with(wire::replay_ending) || lowered.ends_with(".toml");
+    if (is_file && !lowered.starts_with("brawl:")) return std::filesystem::path{text};
     const auto invite = wire::parse_invite(text);
     if (!invite) return std::unexpected{invite.error()};
     return *invite;

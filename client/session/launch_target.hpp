@@ -7,7 +7,7 @@
 
 namespace brawl::client {
 
-/// What the game was started to open: nothing, a server or a replay file.
+/// What the game was started to open: nothing, a server, or the file of a replay or a challenge.
 using LaunchTarget = std::variant<std::monostate, wire::Invite, std::filesystem::path>;
 
 /// Takes an invite, a path, or the `file://` link that a desktop makes of one. A `brawl:` link is never a file.

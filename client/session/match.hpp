@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/session/words/wording.hpp"
+#include "shared/challenge/challenge.hpp"
 #include "shared/game/view.hpp"
 
 namespace brawl::client {
@@ -90,6 +91,8 @@ struct MatchState {
     bool officers_off = false;
     /// The view is that of a player who lets this guest watch through their eyes.
     bool borrowed_view = false;
+    /// Null unless the game is one. Its id is in the game's settings.
+    challenge::ChallengePtr challenge;
 
     std::optional<SeatId> own_seat() const { return borrowed_view ? std::nullopt : view->seat; }
     bool can_order() const { return takes_orders(*view) && !borrowed_view; }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/session/pace.hpp"
+#include "shared/challenge/challenge.hpp"
 
 // What a screen can ask of a server that takes more than an argument or two. proto/lobby.proto gives the limits.
 namespace brawl::client {
@@ -44,6 +45,8 @@ struct NewGame {
     /// At once, with AI in the other seats.
     bool start = false;
     bool ai_only = false;
+    /// Starts at once, in place of all the above.
+    challenge::ChallengePtr challenge;
 };
 
 struct GameEntry {

@@ -126,6 +126,11 @@ void Session::receive_rules(const v1::GameRules& message) {
     } else {
         complaints_.push_back(rules.error());
     }
+    if (!message.challenge_toml().empty()) {
+        const auto set = challenge::parse_challenge(message.challenge_toml(), "the server's challenge");
+        game_.match.challenge = set.value_or(nullptr);
+        if (!set) complaints_.push_back(set.error());
+    }
     game_.map.reset();
     if (message.map_toml().empty()) return;
     if (auto map = parse_map(message.map_toml())) game_.map = std::move(*map);

@@ -77,6 +77,8 @@ void Session::create_game(const NewGame& game, Reply<> reply) {
             write_settings(game.settings, *create.mutable_settings());
             create.set_start(game.start);
             create.set_ai_only(game.ai_only);
+            if (game.challenge && game.challenge->is_built_in()) create.set_challenge(game.challenge->id);
+            if (game.challenge && !game.challenge->is_built_in()) create.set_challenge_toml(game.challenge->text);
         },
         replying(std::move(reply), nothing_more));
 }

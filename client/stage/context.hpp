@@ -11,7 +11,7 @@
 namespace brawl::client {
 
 /// What any screen may be asked to open over the game.
-enum class Overlay : std::uint8_t { none, menu, settings, help, graphs, history, results, digest };
+enum class Overlay : std::uint8_t { none, menu, settings, help, graphs, history, results, digest, story, hints, medal };
 
 /// What every scene and panel works with. It outlives them all.
 struct Context {

@@ -6,6 +6,7 @@
 #include "client/scenes/editor/editor_panels.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/own_challenges.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
@@ -127,8 +128,10 @@ private:
     /// A button of the top bar that a command also presses.
     bool tool(std::string_view label, std::optional<Command> command, bool enabled = true) {
         const std::string key = command ? context_.commands.keymap.hint(*command) : "";
-        const bool clicked = ui::button(
-            label, {.look = ui::Look::quiet, .size = {70, ui::control_height}, .enabled = enabled, .tip = key});
+        const bool clicked = ui::button(label, {.look = ui::Look::quiet,
+                                                .size = {ui::cramped() ? 58.0F : 70.0F, ui::control_height},
+                                                .enabled = enabled,
+                                                .tip = key});
         ui::same_line(4);
         return clicked || (enabled && command && context_.commands.pressed(*command));
     }
@@ -158,6 +161,11 @@ private:
         if (undo) draft.undo();
         if (redo) draft.redo();
         if (undo || redo) bench_.selected.reset();
+        if (ui::button(
+                "Challenge",
+                {.look = ui::Look::quiet, .enabled = bench_.faults.empty(), .tip = "Start a challenge on this map"})) {
+            start_challenge();
+        }
 
         ui::align_right(ui::cramped() ? 200 : editor_side_width);
         const ui::Vec size{ui::share_of_room(2), ui::control_height};
@@ -168,6 +176,13 @@ private:
         if (ui::button("Play it", {.look = ui::Look::primary, .size = size, .enabled = bench_.faults.empty()})) {
             go_to_new_lobby(shell_, Home::solo, bench_.map());
         }
+    }
+
+    void start_challenge() {
+        const auto file = start_own_challenge(shell_.profile.challenges(), bench_.map());
+        if (!file) return context_.complain(file.error());
+        context_.notify("Saved as " + file->string(), ui::ink::good);
+        go_to_challenge_file(shell_, *file);
     }
 
     enum class Replacement : std::uint8_t { blank, file };

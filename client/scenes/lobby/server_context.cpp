@@ -11,12 +11,14 @@ void ServerContext::leave_game(Leaving leaving) {
         return shell.context.complain(
             "You cannot give up your seat while reconnecting. Try again when the server is back.");
     }
+    const std::string challenge = session.game().info.settings.challenge;
     // A game of AI seats is only for watching, so it would just fill the list of saved games.
     if (is_on(Home::solo) && session.game().info.settings.ai_only) {
         session.delete_game(session.game().id);
     } else {
         session.leave_game(leaving);
     }
+    if (!challenge.empty()) return go_to_challenges(shell, challenge);
     if (is_on(Home::solo) || !session.state().connected) go_to_menu(shell);
 }
 

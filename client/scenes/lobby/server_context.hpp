@@ -19,9 +19,12 @@ struct ServerContext {
     ChatInput chat;
     /// The field of `draw_player_name` has the keyboard.
     bool typing_name = false;
+    /// The challenge whose story has been told, and how many of its hints. Both outlast a new try.
+    std::string briefed_challenge;
+    std::size_t hints_shown = 0;
 
     bool is_on(Home home) const { return choice == ServerChoice{home}; }
-    /// To the game list, or to the menu from a game played alone.
+    /// To the game list, or from a game played alone to the menu or the challenges.
     void leave_game(Leaving leaving = Leaving::keep_seat);
     /// A sentence about orders or chat that the server lacks; empty if it has them all.
     std::string cost_of_leaving() const;

@@ -258,6 +258,10 @@ void go_to_quick_play(Shell& shell) {
     visit_server(shell, Home::solo, NewGame{.settings = game, .start = true});
 }
 
+void go_to_challenge(Shell& shell, const challenge::ChallengePtr& challenge) {
+    visit_server(shell, Home::solo, NewGame{.start = true, .challenge = challenge});
+}
+
 void go_to_ai_game(Shell& shell) {
     visit_server(shell, Home::solo, NewGame{.settings = usual_game(shell, "AI game"), .start = true, .ai_only = true});
 }

@@ -58,11 +58,13 @@ private:
         }
         ui::default_focus();
         if (ui::button("Quick play", {.look = ui::Look::primary,
-                                      .size = {0, 64},
+                                      .size = {-152, 64},
                                       .font = ui::Font::heading,
                                       .detail = "Straight to the map, against AI"})) {
             go_to_quick_play(shell_);
         }
+        ui::same_line();
+        if (ui::button("Challenges", {.size = {0, 64}, .detail = "Lessons and medals"})) go_to_challenges(shell_);
         draw_quick_options();
         const float spacing = cramped && rules_->peoples.enabled ? 0 : 10;
         ui::gap(spacing);

@@ -1,5 +1,6 @@
 #include "client/scenes/play/game_menu.hpp"
 
+#include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
@@ -44,6 +45,11 @@ private:
         if (ui::button("Back to the game", {.look = ui::Look::primary, .size = size})) done = true;
         if (match.view->outcome) opens("Results", Overlay::results);
         if (session_.game().absence && match.can_order()) opens("Since you were here", Overlay::digest);
+        if (match.challenge && match.own_seat()) {
+            opens("Story and hints", Overlay::story);
+            if (ui::button("Start again", {.size = size, .tip = "From turn 1. This try is dropped."}))
+                restart_challenge(server_);
+        }
         opens("Graphs", Overlay::graphs);
         opens(session_.game().info.can_go_back ? "Look back, or try again" : "Past turns", Overlay::history);
         opens("Settings", Overlay::settings);

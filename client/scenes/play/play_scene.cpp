@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/panels/game_scene.hpp"
+#include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/play/defeat_dialog.hpp"
 #include "client/scenes/play/digest_screen.hpp"
@@ -22,7 +23,8 @@ public:
           context_{server.shell.context},
           session_{server.session},
           game_{game_scene(context_, session_, server.chat.in_game(session_.game().id))},
-          review_{server} {
+          review_{server},
+          challenge_{server} {
         context_.game_mark = session_.game().info.dice_commitment;
         // Later absences are mere breaks of the connection, after which nothing may take the keyboard.
         open_digest();
@@ -37,6 +39,7 @@ public:
         draw_questions();
         take_wanted_overlay();
         review_.draw();
+        challenge_.draw();
         if (digest_) digest_->frame();
         if (digest_ && digest_->closed) digest_.reset();
         run_dialog(dialog_);
@@ -65,7 +68,7 @@ private:
             context_.wanted_overlay == Overlay::help) {
             return;
         }
-        const Overlay wanted = std::exchange(context_.wanted_overlay, Overlay::none);
+        const Overlay wanted = challenge_.open(std::exchange(context_.wanted_overlay, Overlay::none));
         // Until the game is over, a defeat is the only result that there is.
         const bool defeat = wanted == Overlay::results && !session_.state().view->outcome;
         dialog_ = defeat ? defeat_dialog(server_) : wanted == Overlay::menu ? game_menu(server_) : nullptr;
@@ -90,7 +93,8 @@ private:
         const bool needs_player = match.view->outcome || (match.can_order() && !match.ready);
         if (new_request || (new_turn && needs_player)) context_.attention_wanted = true;
         const auto seat = match.own_seat();
-        if (seat && (match.view->outcome || (*match.view)[*seat].out)) note_finished_game(context_.settings);
+        if (seat && !match.challenge && (match.view->outcome || (*match.view)[*seat].out))
+            note_finished_game(context_.settings);
         add_to_record();
         const std::string& stopped = session_.game().play_on_stopped;
         if (new_turn && !stopped.empty() && !digest_) context_.notify(stopped);
@@ -129,6 +133,7 @@ private:
     Session& session_;
     std::unique_ptr<Scene> game_;
     ReviewOverlays review_;
+    ChallengeOverlays challenge_;
     std::optional<DigestScreen> digest_;
     std::unique_ptr<Dialog> dialog_;
     Turn turn_seen_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/session/words/record_words.hpp"
 
@@ -153,10 +154,22 @@ void ReviewOverlays::draw_end_buttons() {
     replay_button("Watch the replay", ReplayUse::watch);
     ui::same_line();
     replay_button("Save the replay", ReplayUse::save);
-    ui::align_right(session_.seat() ? 298 : 110);
+    const bool in_challenge = session_.state().challenge != nullptr;
+    const bool offers_challenges = session_.seat() && server_.is_on(Home::solo) && !in_challenge && !ui::cramped();
+    ui::align_right(offers_challenges ? 476 : session_.seat() ? 298 : 110);
+    if (offers_challenges) {
+        if (ui::button("Try a challenge", {.size = {170, 44}, .tip = "Short games that each teach one idea"})) {
+            go_to_challenges(server_.shell);
+        }
+        ui::same_line();
+    }
     if (ui::button("Leave", {.size = {110, 44}})) server_.leave_game();
     if (!session_.seat()) return;
     ui::same_line();
+    if (in_challenge) {
+        if (ui::button("Try again", {.look = ui::Look::primary, .size = {180, 44}})) restart_challenge(server_);
+        return;
+    }
     const bool offered = session_.game().info.rematch != 0;
     if (ui::button(offered ? "Join the rematch" : "Rematch",
                    {.look = ui::Look::primary,
