@@ -23,6 +23,7 @@ void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patc
 void Backdrop::draw(const Camera& camera) const {
     if (!space_) return;
     draw(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
+    draw_borders(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
     // Far stars slide more slowly than the map, and so give it depth.
     draw_star_field(ui::background(), ui::screen(), space_->look().seed,
                     ui::reduced_motion() ? Vec{} : camera.to_squares(camera.window().centre()));
@@ -36,6 +37,9 @@ void Backdrop::draw(ui::Canvas& on, Rect box, Vec origin, float zoom) const {
         return Vec{(place.x - whole.min.x) / whole.size().x, (place.y - whole.min.y) / whole.size().y};
     };
     picture_->draw(on, seen, {share(seen.min), share(seen.max)});
+}
+
+void Backdrop::draw_borders(ui::Canvas& on, Rect box, Vec origin, float zoom) const {
     for (const BorderPiece& piece : borders_) {
         const Vec from = origin + piece.from * zoom;
         const Vec to = origin + piece.to * zoom;

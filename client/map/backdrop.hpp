@@ -19,6 +19,7 @@ public:
     void draw(const Camera& camera) const;
     /// Within `box`, with the galaxy's corner at `origin` and `zoom` points to a square.
     void draw(ui::Canvas& on, Rect box, Vec origin, float zoom) const;
+    void draw_borders(ui::Canvas& on, Rect box, Vec origin, float zoom) const;
 
 private:
     int most_texels_;

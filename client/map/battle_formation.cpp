@@ -43,7 +43,7 @@ std::vector<Formation::Block> Formation::blocks_of(int side, float room) const {
         Block& block = blocks.emplace_back(Block{static_cast<int>(end - first), std::min(room * bulk, height * 1.2F)});
         if (bulk < 1.2F) block.wedge_rows = most > 240 ? 4 : most > 90 ? 3 : most > 32 ? 2 : 1;
         const auto rows = static_cast<float>(block.wedge_rows);
-        block.cell = Vec{0.72F * rows + 0.36F, 0.8F * rows + 0.14F * rows} * block.length;
+        block.cell = Vec{0.72F * rows + 0.5F, 0.8F * rows + 0.14F * rows} * block.length;
         block.wedges = rounded_up(block.ships, ships_in_wedge(block.wedge_rows));
         block.ranks = rounded_up(block.wedges, std::max(1, static_cast<int>(height / block.cell.y)));
     }

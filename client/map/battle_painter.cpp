@@ -1,5 +1,6 @@
 #include "client/map/battle_painter.hpp"
 
+#include "client/map/art/parade.hpp"
 #include "client/map/battle_formation.hpp"
 #include "client/map/odyssey/creature.hpp"
 
@@ -88,7 +89,7 @@ public:
         draw_ship_art(on_, ship.centre, ship.radius * (is_guardian(side, place) ? 1 : 1 - 0.25F * adrift), look,
                       stage_.seats[side],
                       {.heading = ship.heading,
-                       .opacity = 1 - 0.25F * wrecked,
+                       .opacity = 1 - 0.1F * wrecked,
                        .thrust = side == 0 ? 0.8F + smooth_step(0.5F, -0.4F, time_) : 0.6F,
                        .wrecked = wrecked,
                        .time = time_});
@@ -99,7 +100,7 @@ public:
     void light_mark(const Lights& lights, int side, std::size_t place, bool wreck) const {
         const Brush ship = brush_of(side, place);
         if (is_guardian(side, place) || (wreck && ship.radius < radius_for_debris && place % 3 != 0)) return;
-        if (wreck) return lights.glow(on_, ship.centre, ship.radius * 0.8F, ui::faded(ember, 0.75F));
+        if (wreck) return lights.glow(on_, ship.place({0.1F, 0.12F}), 2 + ship.radius * 0.28F, ember);
         lights.glow(on_, ship.place({-0.4F, 0}), ship.radius * 2, ui::faded(ui::seat_ink(stage_.seats[side]), 0.3F));
     }
 
@@ -215,8 +216,7 @@ private:
         const Vec tail = between(from, to, std::max(0.0F, flown - lag));
         const float fade = (shot.effect == Effect::miss ? 0.4F : 1) * smooth_step(1.7F, 1.1F, flown);
         if (swarm) return on_.AddLine(tail, head, ui::faded(lighter(ink, 0.45F), fade));
-        on_.AddLine(tail, head, ui::faded(ink, 0.3F * fade), (heavy ? 7 : 4.5F) * width);
-        on_.AddLine(between(tail, head, heavy ? 0 : 0.15F), head, ui::faded(lighter(ink, 0.75F), fade), 1.5F * width);
+        draw_bolt(on_, tail, head, ui::faded(ink, fade), (heavy ? 2.4F : 1.4F) * width);
     }
 
     ui::Canvas& on_;
@@ -237,7 +237,7 @@ void BattlePainter::draw_scenery(ui::Canvas& on, Rect box, const SkyLook& sky, c
     lights_.sun(on, at(0.67F, 0.24F), box.size().y * 0.55F, stage.sun);
     // The world is dimmed, so that the ships before it stand out.
     planet_->draw(on, at(0.94F, 0.88F), box.size().y * 0.52F, on_right ? Planet::LitFrom::left : Planet::LitFrom::right,
-                  darker(lighter(stage.sun, 0.75F), 0.35F));
+                  darker(lighter(stage.sun, 0.85F), 0.4F));
 }
 
 void BattlePainter::draw_fleets(ui::Canvas& on, const BattleScript& script, const BattleStage& stage, float time) {

@@ -1,7 +1,6 @@
 #include "client/map/minimap.hpp"
 
 #include "client/map/odyssey/pictures.hpp"
-#include "client/map/odyssey/terrain.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
 
@@ -41,15 +40,10 @@ void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
         const Vec wanted = (ImGui::GetMousePos() - corner) * (1 / zoom);
         map.camera.look_at(clamped(wanted, {{}, galaxy}));
     }
-    const Vec outline = in_squares(view.outline.size);
-    on.AddRectFilled(corner, place_of(outline), ui::ink::well, view.outline.round ? outline.x * zoom / 2 : 6);
-    for (const Nebula& nebula : view.space.nebulae) {
-        ui::draw_glow(on, place_of(in_squares(nebula.centre)), in_squares(nebula.radius) * zoom * 1.5F,
-                      ui::faded(nebula_ink(nebula), 0.6F));
-    }
+    on.AddRectFilled(inside.min, inside.max, ui::ink::space);
+    map.backdrop().draw(on, inside, corner, zoom);
     if (view.space.veil_radius > 0) {
         const Vec centre = place_of(in_squares(view.space.veil_centre));
-        on.AddCircleFilled(centre, in_squares(view.space.veil_radius) * zoom, ui::rgb(0x241344));
         on.AddCircle(centre, in_squares(view.space.veil_radius) * zoom, ui::faded(aether_ink, 0.6F));
     }
     for (const Gate& gate : view.space.gates) {

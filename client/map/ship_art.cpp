@@ -19,7 +19,7 @@ struct Shipwright {
     const ShipPose& pose;
     std::optional<SeatId> seat;
 
-    Ink burnt(Ink ink) const { return ui::mixed(ink, darker(ui::rgb(0x39425a), 0.3F), 0.85F * pose.wrecked); }
+    Ink burnt(Ink ink) const { return ui::mixed(ink, ui::rgb(0x3d465c), 0.85F * pose.wrecked); }
     Ink livery() const { return ui::seat_ink(seat); }
     Ink metal() const { return ui::mixed(ui::rgb(0xc3ccdd), livery(), brush.radius < radius_for_detail ? 0.6F : 0.2F); }
     Ink frame() const { return ui::mixed(ui::rgb(0x46516b), livery(), 0.15F); }

@@ -67,7 +67,7 @@ SpacePicture::SpacePicture(const Outline& outline, const Space& space, const Sky
         for (int x = 0; x < grid_.width; ++x) {
             const Vec place = grid_.place_of(x, y);
             const float presence = galaxy_presence(outline, place);
-            sky_.push_back(presence > 0 ? (Light{6, 9, 20} + look.light_at(place) * 0.9F) * presence : Light{});
+            sky_.push_back(presence > 0 ? (Light{6, 9, 20} + look.light_at(place) * 1.25F) * presence : Light{});
         }
     }
     lay_terrain(space);
@@ -116,7 +116,7 @@ std::vector<Ink> SpacePicture::paint(const std::vector<Patch>& patches) const {
     const std::vector<Sight> sights = sights_of(patches);
     const Territory territory(grid_, space_, patches);
     // Nebulae that slow a fleet must stand out from gas that does nothing.
-    const float gas = space_.nebulae.empty() ? 1 : 0.7F;
+    const float gas = space_.nebulae.empty() ? 1 : 0.55F;
     std::vector<Ink> pixels(sights.size());
     for (std::size_t texel = 0; texel < sights.size(); ++texel) {
         const Sight& sight = sights[texel];

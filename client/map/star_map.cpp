@@ -150,7 +150,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     label_stars({stars.begin(), calm_stars.begin()}, notes, true);
     const auto calm =
         std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
-    for (const DrawnFleet& drawn : draw_fleets({flights.begin(), calm.begin()}, notes)) label_fleet(drawn, notes);
+    label_attacks(draw_fleets({flights.begin(), calm.begin()}, notes), notes);
     label_stars({calm_stars.begin(), calm_stars.end()}, notes, false);
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
     for (const MapTag& tag : notes.tags) place_own_tag(tag);

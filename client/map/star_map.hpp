@@ -71,6 +71,7 @@ public:
     /// That of the game, for the backdrop and its battles.
     void set_sky(const SkyLook& look);
     const SkyLook& sky() const { return sky_; }
+    const Backdrop& backdrop() const { return backdrop_; }
 
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);
@@ -130,6 +131,8 @@ private:
     void draw_routes(const std::vector<Flight>& flights, const MapNotes& notes);
     std::vector<DrawnFleet> draw_fleets(const std::vector<Flight>& flights, const MapNotes& notes);
     Vec step_aside(const FleetView& fleet, Vec at, float size);
+    /// Fleets that will fight as one share a label, except for one that is selected or pointed at.
+    void label_attacks(const std::vector<DrawnFleet>& fleets, const MapNotes& notes);
     void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
     void place_own_tag(const MapTag& tag);
     /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.

@@ -153,6 +153,22 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
     return drawn;
 }
 
+void StarMap::label_attacks(const std::vector<DrawnFleet>& fleets, const MapNotes& notes) {
+    const auto attack_of = [](const FleetView& fleet) { return std::tuple(fleet.owner, fleet.target, fleet.arrival); };
+    std::map<std::tuple<SeatId, std::optional<StarId>, Turn>, Ships> unlabelled;
+    for (const FleetView& fleet : view().fleets) {
+        if (!is_marked(fleet, notes)) unlabelled[attack_of(fleet)] += fleet.ships;
+    }
+    for (DrawnFleet drawn : fleets) {
+        if (!is_marked(drawn.flight.fleet, notes)) {
+            const auto attack = unlabelled.extract(attack_of(drawn.flight.fleet));
+            if (!attack) continue;
+            drawn.flight.fleet.ships = attack.mapped();
+        }
+        label_fleet(drawn, notes);
+    }
+}
+
 void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     const FleetView& fleet = drawn.flight.fleet;
     const bool threat = is_threat(view(), fleet);

@@ -11,7 +11,7 @@
 namespace brawl::client {
 namespace {
 
-/// Zooms, in points to a square. Below the first, labels drop their names; below the second, emblems replace rings.
+/// Zooms, in points to a square. Below the first, labels keep only a total; below the second, emblems replace rings.
 constexpr float zoom_for_names = 10;
 constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
@@ -97,7 +97,8 @@ int rank_at(const View& view, const StarView& star, const MapNotes& notes) {
     return star.owner ? stack_rank(guard_of(view, star, notes).total()) : 0;
 }
 
-void add_guard(Label& label, const View& view, const StarView& star, Ships ships, ui::Font font) {
+/// When `brief`, a stack has only its total.
+void add_guard(Label& label, const View& view, const StarView& star, Ships ships, ui::Font font, bool brief) {
     const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
     if (star.body.find == Find::guardian) {
         label.words(view.rules->guardians.creature.name, font, guardian_ink);
@@ -106,6 +107,7 @@ void add_guard(Label& label, const View& view, const StarView& star, Ships ships
     const Ink owner = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
     const bool stack = star.owner && stack_rank(ships.total()) > 0;
     if (stack) label.plate(ships.total(), owner);
+    if (stack && brief) return;
     label.ships(roster_of(view, star.owner), ships, ui::faded(owner, 0.85F),
                 stack || ships.total() < 3 ? ui::ink::muted : count, stack ? ui::Font::caption : font);
     // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
@@ -190,7 +192,7 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
             return !star->owner || (rank_at(shown, *star, notes) > 1 && label_star(*star, notes, Detail::full));
         });
     }
-    if (zoom >= zoom_for_rings) label_all(Detail::ships);
+    if (zoom >= zoom_for_names) label_all(Detail::ships);
     for (const StarView* star : stars) {
         label_star(*star, notes, Detail::total);
         if (zoom < zoom_for_rings || !star->owner) continue;
@@ -219,10 +221,10 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     } else if (star.owner) {
         first.emblem(*star.owner, ink);
     }
-    if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption);
+    if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption, true);
     if (detail <= Detail::full_far_off) {
         first.words(star.name, large ? ui::Font::label : ui::Font::caption, ink);
-        add_guard(second, shown, star, ships, plain);
+        add_guard(second, shown, star, ships, plain, camera.zoom() < zoom_for_names);
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 

@@ -51,7 +51,7 @@ Ink sun_texel(Colour colour, Vec place) {
         const float width = 0.02F + (shape.rays > 6 ? 0.045F : 0.085F) * left;
         ray = smooth_step(width * 1.5F, 0, std::abs(off) * away) * std::min(1.0F, 1.6F * left);
     }
-    const float heat = smooth_step(shape.disc * 1.2F, shape.disc * 0.35F, away);
+    const float heat = smooth_step(shape.disc * 1.2F, shape.disc * 0.5F, away);
     return Light::of(ui::star_ink(colour))
         .toward(Light::grey(255), std::max(heat, 0.2F * ray))
         .ink(1 - (1 - disc) * (1 - glow) * (1 - ray));

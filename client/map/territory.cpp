@@ -8,7 +8,7 @@ namespace {
 /// In squares: how far a star pulls, how far a lone star's border lies, and how far a border keeps from the line
 /// between two seats.
 constexpr float pull_reach = 9;
-constexpr float lone_border = 5.2F;
+constexpr float lone_border = 5.6F;
 constexpr float border_inset = 0.14F;
 
 /// Pulls fall off as the fourth power, so that the nearest star counts most. This undoes that.

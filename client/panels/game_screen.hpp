@@ -11,6 +11,8 @@ struct GameScreen {
     GameController control;
     StarMap map;
     BattleOverlay battles;
+    /// That of the star last selected.
+    std::optional<Planet> world;
 
     const MatchState& state() const { return control.state(); }
     const Planner& planner() const { return control.planner(); }

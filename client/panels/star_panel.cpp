@@ -16,9 +16,16 @@ std::string job_tip(const Ruleset& rules, const StarBody& body, int stars_owned)
                        rules[body.colour].production);
 }
 
-void draw_star_heading(const GameScreen& game, const StarView& star) {
+/// The world that its battles are fought over, at the right of the heading.
+void draw_world(GameScreen& game, const StarView& star) {
+    if (!game.world || game.world->seed() != world_of(star)) game.world.emplace(world_of(star), 96);
+    game.world->draw(ui::canvas(), ImGui::GetCursorScreenPos() + Vec{ui::room() - 19, 16}, 20);
+}
+
+void draw_star_heading(GameScreen& game, const StarView& star) {
     const View& view = game.view();
-    ui::text(ui::fitted(star.name, Font::heading, ui::room()), Font::heading);
+    if (star.body.job != Job::well) draw_world(game, star);
+    ui::text(ui::fitted(star.name, Font::heading, ui::room() - 44), Font::heading);
     ui::gap(-4);
     const int stars_owned = star.owner ? view[*star.owner].stars : 0;
     const OdysseyEmpire rival{.lore = star.owner ? view[*star.owner].lore : Lore{}};

@@ -19,7 +19,9 @@ void go_to_challenges(Shell& shell, const std::string& chosen = {});
 void go_to_challenge_file(Shell& shell, const std::filesystem::path& file);
 void go_to_editor(Shell& shell);
 void go_to_record(Shell& shell);
-Result<> go_to_replay(Shell& shell, const std::filesystem::path& file);
+void go_to_shelf(Shell& shell);
+/// Closing it leads `back`.
+Result<> go_to_replay(Shell& shell, const std::filesystem::path& file, void (*back)(Shell&) = go_to_menu);
 
 /// A game against AI with the player's usual settings, straight to the map.
 void go_to_quick_play(Shell& shell);

@@ -1,6 +1,7 @@
 #include "client/map/art/symbols.hpp"
 #include "client/map/brush.hpp"
 #include "client/panels/panels.hpp"
+#include "shared/game/odyssey/perks.hpp"
 
 // The research tree: the seat's level is its root, and each branch runs to the right, a node for each step.
 namespace brawl::client {
@@ -101,7 +102,7 @@ float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float str
 
 void draw_root(const GameScreen& game, Vec centre) {
     const Brush root{ui::canvas(), centre, 32};
-    root.glow({}, 1.8F, ui::faded(ink::primary, 0.6F));
+    root.glow({}, 1.5F, ui::faded(ink::primary, 0.6F));
     root.disc({}, 1, ink::well);
     root.ring({}, 1, ink::accent, 0.08F);
     ui::draw_text(ui::canvas(), centre - Vec{0, 14}, "LEVEL", Font::caption, ink::muted, anchor::centre);
@@ -111,10 +112,10 @@ void draw_root(const GameScreen& game, Vec centre) {
 
 /// What the seat can do with the steps that it has and those that it has drafted.
 void draw_abilities(const GameScreen& game, Rect box) {
-    View view = {.rules = game.view().rules, .seats = game.view().seats};
-    const SeatId seat = *game.view().seat;
-    for (const Branch branch : game.orders().frontier.research) ++view.seats[index(seat)].research[index(branch)];
-    const Abilities can = abilities_of(view, seat);
+    const SeatView& seat = game.view()[*game.view().seat];
+    Research research = seat.research;
+    for (const Branch branch : game.orders().frontier.research) ++research[index(branch)];
+    const Abilities can = abilities_at(game.rules(), seat.level, research, seat.lore);
     const std::array<std::string, 4> lines{
         fmt::format("{}% to hit", can.to_hit), fmt::format("Speed {}", can.speed / one_square),
         fmt::format("Range {}, scan {}", can.range / one_square, can.scan / one_square),
@@ -138,7 +139,7 @@ void draw_research_page(GameScreen& game) {
              Font::body, unspent > 0 ? ink::warning : ink::muted);
     const float row = std::clamp((ImGui::GetContentRegionAvail().y - 8) / branch_names.size(), 88.0F, 104.0F);
     const Rect tree = ui::reserve({0, row * branch_names.size()});
-    const Vec root{tree.min.x + 36, tree.min.y + row * 1.5F + node_radius + 6};
+    const Vec root{tree.min.x + 44, tree.min.y + row * 1.5F + node_radius + 6};
     const float left = root.x + (ui::cramped() ? 52 : 84);
     // The abilities go beside the short branches, where those leave room.
     float short_end = left;

@@ -3,6 +3,7 @@
 #include "client/panels/chat_field.hpp"
 #include "client/panels/chat_page.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/lobby/briefing.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
@@ -15,11 +16,15 @@ namespace {
 class LobbyScene final : public Scene {
 public:
     explicit LobbyScene(ServerContext& server)
-        : server_{server}, session_{server.session}, form_{server}, lines_seen_{session_.state().chat_count} {}
+        : server_{server},
+          session_{server.session},
+          form_{server},
+          briefing_{server},
+          lines_seen_{session_.state().chat_count} {}
 
     void frame() override {
         const bool alone = server_.is_on(Home::solo);
-        const PageFrame page = page_frame(server_.shell, session_.state().name, "Lobby");
+        const PageFrame page = page_frame(server_.shell, session_.state().name, "Lobby", 1400);
         if (page.back) step_out();
         const ui::Rect body = page.body;
         if (ui::cramped()) {
@@ -89,15 +94,21 @@ private:
         const ui::Rect left{body.min, {body.max.x - 392, body.max.y}};
         float seats_end = 0;
         {
-            const ui::Panel panel{
-                "seats", alone ? filling(left)
-                               : ui::PanelOptions{
-                                     .at = left.min, .size = {left.size().x, 0}, .max_height = left.size().y - 142}};
+            const ui::Panel panel{"seats",
+                                  {.at = left.min, .size = {left.size().x, 0}, .max_height = left.size().y - 212}};
             draw_seats(alone);
             seats_end = panel.box().max.y;
         }
+        const ui::Rect below{{left.min.x, seats_end + 12}, left.max};
+        // In a narrow window the chat comes first.
+        const float chat_width = alone ? 0 : below.size().x < 800 ? below.size().x : std::floor(below.size().x * 0.33F);
+        if (chat_width < below.size().x) {
+            const ui::Panel panel{"briefing",
+                                  filling({below.min, below.max - ui::Vec{alone ? 0 : chat_width + 12, 0}})};
+            briefing_.draw(form_.stars_per_seat());
+        }
         if (!alone) {
-            const ui::Panel panel{"lobby chat", filling({{left.min.x, seats_end + 12}, left.max})};
+            const ui::Panel panel{"lobby chat", filling({{below.max.x - chat_width, below.min.y}, below.max})};
             draw_chat();
         }
         const ui::Panel panel{"lobby settings", filling({{left.max.x + 12, body.min.y}, body.max})};
@@ -111,17 +122,19 @@ private:
     void draw_as_tabs(ui::Rect body, bool alone) {
         const ui::Rect page{body.min, body.max - ui::Vec{0, 68}};
         {
-            const ui::Panel panel{tab_ == 0 ? "seats" : tab_ == 1 ? "lobby settings" : "lobby chat", filling(page)};
+            static constexpr std::array names{"seats", "lobby settings", "briefing", "lobby chat"};
+            const ui::Panel panel{names[tab_], filling(page)};
             if (tab_ == 0) draw_seats(alone);
             if (tab_ == 1) draw_settings();
-            if (tab_ == 2) draw_chat();
+            if (tab_ == 2) briefing_.draw(form_.stars_per_seat());
+            if (tab_ == 3) draw_chat();
         }
         const ui::Panel foot{"lobby foot",
                              {.at = page.at(ui::anchor::bottom_left) + ui::Vec{-4, 2},
                               .size = {body.size().x + 8, 70},
                               .padding = {4, 4},
                               .framed = false}};
-        std::vector<std::string> tabs{"Seats", "Settings"};
+        std::vector<std::string> tabs{"Seats", "Settings", "Galaxy"};
         const std::size_t unread = session_.state().chat_count - lines_seen_;
         if (!alone) tabs.push_back(unread > 0 ? fmt::format("Chat {}", unread) : "Chat");
         ui::segments("pages", tab_, tabs, ui::share_of_room(2));
@@ -258,6 +271,7 @@ private:
     ServerContext& server_;
     Session& session_;
     SettingsForm form_;
+    Briefing briefing_;
     std::unique_ptr<Dialog> dialog_;
     ChatFoot chat_foot_;
     std::size_t lines_seen_;

@@ -7,7 +7,6 @@
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/lobby/pace_form.hpp"
 #include "client/scenes/parts/level_choice.hpp"
-#include "client/scenes/parts/map_sketch.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/odyssey/exploration.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -41,16 +40,7 @@ void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
     draw_name();
     draw_ruleset(dialog);
     draw_map(dialog);
-    const std::optional<Map>& map = session_.game().map;
-    if (!map) return draw_size();
-    const ui::Rect box = ui::reserve({label_width, label_width});
-    sketch_map(*map, box);
-    ui::same_line();
-    ImGui::BeginGroup();
-    ui::text(fmt::format("{} · {}", counted(map->seats(), "seat"), counted(std::ssize(map->stars), "star")),
-             ui::Font::strong);
-    ui::paragraph(map->description, ui::Font::small);
-    ImGui::EndGroup();
+    if (!session_.game().map) draw_size();
 }
 
 void SettingsForm::draw_name() {
@@ -122,7 +112,7 @@ void SettingsForm::draw_size() {
         session_.change_settings({.stars_per_seat = stars});
     }
 
-    if (rules.shapes.enabled) return draw_shape_choice(session_, seats, label_width);
+    if (rules.shapes.enabled) return draw_shape_choice(session_, label_width);
     int layout = settings().layout.empty() ? static_cast<int>(usual.layout) : place_in(layout_names, settings().layout);
     if (seats != 4) layout = static_cast<int>(Layout::ring);
     form_label("Layout",

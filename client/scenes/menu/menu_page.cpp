@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "client/map/art/symbols.hpp"
+#include "client/map/ship_art.hpp"
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/odyssey/choices.hpp"
@@ -11,10 +13,18 @@
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/wire/limits.hpp"
-#include "shared/wire/replay.hpp"
 
 namespace brawl::client {
 namespace {
+
+/// A button of two lines, with a symbol before the first.
+bool way_in(std::string_view label, Symbol symbol, const ui::ButtonOptions& options) {
+    const bool pressed = ui::button(label, options);
+    const ui::Vec middle = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
+    draw_symbol(ui::canvas(), middle - ui::Vec{ui::text_size(label, options.font).x / 2 + 16, 9}, 8, symbol,
+                ui::ink::accent);
+    return pressed;
+}
 
 class MenuPage final : public Page {
 public:
@@ -81,9 +91,11 @@ private:
         const ui::Rect word = ui::draw_text(canvas, corner + ui::Vec{-2, 22}, "BRAWL", ui::Font::logo);
         ui::draw_text(canvas, corner + ui::Vec{2, 102}, "Take the galaxy in one evening.", ui::Font::body,
                       ui::ink::muted);
-        if (word.max.x + 120 > ui::screen().max.x) return;
-        ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{40, 0}, 21, {}, ui::seat_ink(SeatId{0}));
-        ui::draw_ship(canvas, word.at(ui::anchor::right) + ui::Vec{96, 0}, 21, {}, ui::seat_ink(SeatId{1}), {-1, 0});
+        if (word.max.x + 150 > ui::screen().max.x) return;
+        for (const int side : {0, 1}) {
+            draw_ship_art(canvas, word.at(ui::anchor::right) + ui::Vec{50.0F + 62 * side, 0}, 27, {},
+                          static_cast<SeatId>(side), {.heading = {side == 0 ? 1.0F : -1.0F, 0}});
+        }
     }
 
     void draw_quick_options() {
@@ -112,17 +124,19 @@ private:
 
     void draw_ways_in() {
         const ui::Vec size{ui::share_of_room(2), 56};
-        if (ui::button("Host", {.size = size, .detail = "Invite your friends"})) go_to_new_lobby(shell_, Home::hosted);
+        if (way_in("Host", Symbol::people, {.size = size, .detail = "Invite your friends"}))
+            go_to_new_lobby(shell_, Home::hosted);
         ui::same_line();
-        if (ui::button("Join", {.size = size, .detail = "By invite, or nearby"})) dialog_ = join_dialog(shell_);
+        if (way_in("Join", Symbol::door, {.size = size, .detail = "By invite, or nearby"}))
+            dialog_ = join_dialog(shell_);
         const std::string games = waiting_ > 0 ? plural(waiting_, "{} game waits for you", "{} games wait for you")
                                                : "Saved and running games";
-        if (ui::button("Continue",
-                       {.look = waiting_ > 0 ? ui::Look::chosen : ui::Look::normal, .size = size, .detail = games})) {
+        if (way_in("Continue", Symbol::play,
+                   {.look = waiting_ > 0 ? ui::Look::chosen : ui::Look::normal, .size = size, .detail = games})) {
             go_to_continue(shell_);
         }
         ui::same_line();
-        if (ui::button("Custom game", {.size = size, .detail = "Teams and maps, with AI"})) {
+        if (way_in("Custom game", Symbol::gear, {.size = size, .detail = "Teams and maps, with AI"})) {
             go_to_new_lobby(shell_, Home::solo);
         }
     }
@@ -132,14 +146,7 @@ private:
         if (ui::button("Watch AI", quiet)) go_to_ai_game(shell_);
         ui::tooltip("A game of AI seats alone, with the settings under Quick play.");
         ui::same_line();
-        if (ui::button("Replays", quiet)) {
-            dialog_ =
-                file_dialog({.title = "Open a replay",
-                             .folder = shell_.profile.replays(),
-                             .ending = std::string{wire::replay_ending},
-                             .when_empty = "No replays here. Save one from the end screen of a game.",
-                             .open = [this](const std::filesystem::path& file) { return go_to_replay(shell_, file); }});
-        }
+        if (ui::button("Replays", quiet)) go_to_shelf(shell_);
         ui::same_line();
         if (ui::button("Map editor", quiet)) go_to_editor(shell_);
         ui::gap(-4);

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "client/ui/picture.hpp"
+#include "client/map/art/scenery.hpp"
+#include "client/map/art/spiral.hpp"
 
 namespace brawl::client {
 
-/// The menus' backdrop: a spiral galaxy, painted once.
+/// The menus' backdrop: a spiral galaxy with two fleets that fight over it. It stands still, so the client can rest.
 class Sky {
 public:
-    Sky();
-    void draw(float galaxy) const;
+    /// Below a `brightness` of 1 it lies behind panels, and has no fleets.
+    void draw(float brightness) const;
 
 private:
-    static constexpr int side = 256;
+    void draw_skirmish() const;
 
-    ui::Picture haze_{side, side, ui::Picture::Kind::smooth};
+    Vista vista_{SkyLook{}};
+    Spiral spiral_;
+    Planet world_{12, 560};
+    Lights lights_;
 };
 
 }  // namespace brawl::client

@@ -121,15 +121,9 @@ void ReviewOverlays::draw_viewer() {
 void ReviewOverlays::draw_end_screen() {
     const View& view = *session_.state().view;
     if (!view.outcome) return;
-    const ui::Modal modal{"end screen", "", {1140, 660}};
-    const bool lost = session_.seat() && !view.outcome->winners.contains(*session_.seat());
-    const ui::Vec corner = ui::Vec{ImGui::GetCursorScreenPos().x, ImGui::GetWindowPos().y + 16};
-    const ui::Rect heading =
-        ui::draw_text(ui::canvas(), corner, ui::fitted(verdict(), ui::Font::title, ui::room() - 50), ui::Font::title,
-                      lost ? ui::ink::text : ui::ink::warning);
-    ui::draw_text(ui::canvas(), heading.at(ui::anchor::bottom_left) + ui::Vec{0, 2},
-                  ui::fitted(ending_of(view, names()), ui::Font::body, ui::room()), ui::Font::body, ui::ink::muted);
-    ui::gap(26);
+    if (finale_.celebrate(context_, view, names(), session_.seat())) return;
+    const ui::Modal modal{"end screen", "", {1140, 720}};
+    draw_verdict(view, names(), session_.seat());
     const GameInfo& info = session_.game().info;
     const Chronicle* chronicle = history_.chronicle();
     GameResults results{.last = view,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/scenes/lobby/server_context.hpp"
+#include "client/scenes/play/finale.hpp"
 #include "client/scenes/review/viewer.hpp"
 #include "client/session/game_history.hpp"
 
@@ -46,6 +47,7 @@ private:
     Session& session_;
     GameHistory history_;
     Overlay open_ = Overlay::none;
+    Finale finale_;
     Graph graph_;
     Results results_;
     ReplayUse replay_use_ = ReplayUse::none;

@@ -31,6 +31,17 @@ Review::Stretch read_stretch(const wire::Replay& replay, std::optional<SeatId> e
 
 }  // namespace
 
+Result<ViewPtr> last_view_of(const wire::Replay& replay) {
+    ViewPtr last;
+    const Result<> read = replay.read({std::nullopt}, replay.last_turn(), [&](const wire::ReplayTurn& turn) {
+        last = turn.views.front();
+        return true;
+    });
+    if (!read) return std::unexpected{read.error()};
+    if (!last) return std::unexpected{"this replay has no last turn"};
+    return last;
+}
+
 Review::Review(wire::Replay replay) : replay_{std::move(replay)}, names_{replay_.seat_names()} {}
 
 std::optional<Result<ViewPtr>> Review::view(std::optional<SeatId> eyes, Turn turn) {
@@ -51,15 +62,7 @@ std::optional<Result<ViewPtr>> Review::view(std::optional<SeatId> eyes, Turn tur
 
 const Result<ViewPtr>* Review::last_view() {
     if (!last_view_) {
-        last_view_.emplace([this](const std::stop_token&) -> Result<ViewPtr> {
-            ViewPtr last;
-            const Result<> read = replay_.read({std::nullopt}, replay_.last_turn(), [&](const wire::ReplayTurn& turn) {
-                last = turn.views.front();
-                return true;
-            });
-            if (!read) return std::unexpected{read.error()};
-            return last;
-        });
+        last_view_.emplace([this](const std::stop_token&) { return last_view_of(replay_); });
     }
     return last_view_->result();
 }

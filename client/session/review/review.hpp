@@ -10,6 +10,9 @@
 
 namespace brawl::client {
 
+/// Without fog.
+Result<ViewPtr> last_view_of(const wire::Replay& replay);
+
 /// A replay, read in the background as its parts are asked for. Each is empty until it is ready.
 class Review {
 public:

@@ -12,9 +12,12 @@ HelpTopic gold_topic(const Ruleset& rules) {
     const MarketRules& market = rules.market;
     if (rules.treasury.enabled) {
         topic.sections.push_back(
-            {"Treasury", fmt::format("A shipyard can put any share of its output into gold, which the whole empire "
-                                     "pools. 100 points of output give {} gold. You start with {}.",
-                                     rules.treasury.yield_percent, grouped(rules.treasury.starting_gold))});
+            {"Treasury",
+             fmt::format("A shipyard can put any share of its output into gold, which the whole empire "
+                         "pools. 100 points of output give {} gold. You start with {}.",
+                         rules.treasury.yield_percent, grouped(rules.treasury.starting_gold)),
+             {},
+             Diagram::gold});
     }
     if (market.enabled) {
         topic.sections.push_back(
@@ -44,7 +47,7 @@ void add_defence_help(const Ruleset& rules, std::vector<HelpSection>& sections) 
              fmt::format("{} {}", defences.kinds[kind].limit, kind == index(Defence::sentry) ? "in all" : "a star")});
     }
     const ShipType& fortress = rules.ships[defences.fortress];
-    sections.push_back({"Building", "Defences are bought with gold.", table});
+    sections.push_back({"Building", "Defences are bought with gold.", table, Diagram::defences});
     sections.push_back(
         {"Sentries",
          fmt::format(
@@ -122,7 +125,8 @@ HelpTopic pacts_topic(const Ruleset& rules) {
               {{"Pact", "Gives"},
                {"Truce", "No attacks"},
                {"Trade", "Gifts of gold and ore"},
-               {"Alliance", "Shared scan, range and victory"}}},
+               {"Alliance", "Shared scan, range and victory"}},
+              Diagram::pacts},
              {"Making and leaving",
               fmt::format("Both sides must agree, and an offer lapses after {}. Leaving takes {} of public notice. A "
                           "fleet that reaches a partner’s star turns back without a shot.",

@@ -6,6 +6,7 @@
 #include "client/session/odyssey/words.hpp"
 #include "client/session/words/officer_words.hpp"
 #include "client/session/words/wording.hpp"
+#include "client/session/words/worked_battle.hpp"
 
 namespace brawl::client {
 namespace {
@@ -23,10 +24,13 @@ std::string plurals_in(const Ruleset& rules, const std::vector<ShipTypeIndex>& o
 HelpTopic basics_topic(const Ruleset& rules) {
     const Roster stock(rules);
     return {"The basics",
-            {{"The aim", fmt::format("End a turn with {}/{} of the stars, {}or be the last one in. After turn {} the "
-                                     "most stars win, then the most production.",
-                                     rules.victory_numerator, rules.victory_denominator,
-                                     rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit)},
+            {{"The aim",
+              fmt::format("End a turn with {}/{} of the stars, {}or be the last one in. After turn {} the "
+                          "most stars win, then the most production.",
+                          rules.victory_numerator, rules.victory_denominator,
+                          rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit),
+              {},
+              Diagram::aim},
              {"Your start",
               fmt::format("You have one star and {}. Each neutral star is guarded by {} at {}% to hit, "
                           "whole again for every battle.",
@@ -35,10 +39,14 @@ HelpTopic basics_topic(const Ruleset& rules) {
                           rules.neutral_to_hit)},
              {"Sending ships",
               "Drag from one of your stars to another star, or select yours and right-click the target. While you aim "
-              "you see the arrival turn and your exact chance to win."},
+              "you see the arrival turn and your exact chance to win.",
+              {},
+              Diagram::sending},
              {"A turn",
               "Everyone gives orders at the same time, in secret. Then fleets launch, stars produce, fleets move and "
-              "battles are fought. You can change any order until the turn resolves."}}};
+              "battles are fought. You can change any order until the turn resolves.",
+              {},
+              Diagram::turn}}};
 }
 
 HelpTopic stars_topic(const Ruleset& rules) {
@@ -59,7 +67,9 @@ HelpTopic stars_topic(const Ruleset& rules) {
               "each time a stock covers the cost. Lowering a share moves part of its stock to the other class."},
              {"Mines",
               "Mines dig Adamantine for the whole empire. While you hold enough, shipyards build the stronger ship of "
-              "each class."}}};
+              "each class.",
+              {},
+              Diagram::economy}}};
 }
 
 HelpTopic ships_topic(const Ruleset& rules) {
@@ -72,7 +82,7 @@ HelpTopic ships_topic(const Ruleset& rules) {
     }
     return {
         "Ships and fleets",
-        {{"Ships", "The attack class does the damage, and the defence class soaks it up.", table},
+        {{"Ships", "The attack class does the damage, and the defence class soaks it up.", table, Diagram::ships},
          {"Flight", fmt::format("A fleet can go to any star that you have seen within range of one of your stars. It "
                                 "takes distance / speed "
                                 "turns, flies straight and cannot be recalled{}. Fleets do not meet in space.",
@@ -84,7 +94,9 @@ HelpTopic ships_topic(const Ruleset& rules) {
           fmt::format(
               "Each of your stars scans {} squares. Beyond that, a star shows what was last seen there, and when. A "
               "fleet bound for one of your stars is seen from its launch. Everyone’s star count and level are public.",
-              rules.scan)}}};
+              rules.scan),
+          {},
+          Diagram::reach}}};
 }
 
 HelpTopic combat_topic(const Ruleset& rules) {
@@ -128,7 +140,7 @@ HelpTopic growth_topic(const Ruleset& rules) {
               fmt::format("Each conquest gives {} points, but one star gives them to you at most once in {} turns. A "
                           "new level adds its fee to your research debt for every star you own.",
                           rules.conquest_points, rules.conquest_cooldown),
-              levels_table(rules)},
+              levels_table(rules), Diagram::levels},
              {"Research debt", fmt::format("Debt is paid before anything is built. Mines pay it instead of digging, "
                                            "and debt and terraforming together take up to {}% of a shipyard’s output.",
                                            rules.levy_percent)},
@@ -137,14 +149,16 @@ HelpTopic growth_topic(const Ruleset& rules) {
                   "A step moves a star up one colour: white, coral, purple, orange, yellow. A star’s steps cost {}. {}",
                   fmt::join(rules.terraforming_costs, ", then "),
                   rules.research.enabled ? "You choose the stars, once you have researched it."
-                                         : "It starts by itself at the levels shown, one star at a time.")}}};
+                                         : "It starts by itself at the levels shown, one star at a time."),
+              {},
+              Diagram::terraforming}}};
 }
 
 }  // namespace
 
 std::vector<HelpTopic> help_topics(const Ruleset& rules) {
-    std::vector topics{basics_topic(rules), stars_topic(rules),  ships_topic(rules),
-                       combat_topic(rules), growth_topic(rules), officers_topic()};
+    std::vector topics{worked_battle_topic(rules), basics_topic(rules), stars_topic(rules), ships_topic(rules),
+                       combat_topic(rules),        growth_topic(rules), officers_topic()};
     for (HelpTopic& topic : frontier_help_topics(rules)) topics.push_back(std::move(topic));
     for (HelpTopic& topic : odyssey_help_topics(rules)) topics.push_back(std::move(topic));
     return topics;

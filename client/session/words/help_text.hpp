@@ -10,10 +10,30 @@ namespace brawl::client {
 /// Its first row holds the headings.
 using HelpTable = std::vector<std::vector<std::string>>;
 
+/// A picture that goes between a section's words and its table.
+enum class Diagram : std::uint8_t {
+    none,
+    duel,
+    fleets,
+    odds,
+    aim,
+    sending,
+    turn,
+    economy,
+    ships,
+    reach,
+    levels,
+    terraforming,
+    gold,
+    defences,
+    pacts
+};
+
 struct HelpSection {
     std::string heading;
     std::string words;
     HelpTable table;
+    Diagram diagram = Diagram::none;
 };
 
 struct HelpTopic {

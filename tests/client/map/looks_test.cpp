@@ -2,7 +2,7 @@
 
 #include "client/map/battle_formation.hpp"
 #include "client/map/emphasis.hpp"
-#include "client/map/space_picture.hpp"
+#include "client/map/galaxy_sketch.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/property.hpp"
 
@@ -74,6 +74,22 @@ TEST_CASE("every star lies in its owner's territory, and every border closes") {
             }));
         }
     });
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "an example galaxy has the seats, the stars and the layout of its settings") {
+    const int seats = GENERATE(2, 4, 7, 16);
+    const Layout layout = GENERATE(Layout::quadrants, Layout::mirrored, Layout::ring);
+    const Map map = example_map(view.rules->galaxy, layout, seats, 20);
+    CHECK(map.seats() == seats);
+    REQUIRE(std::ssize(map.stars) == 20 * seats);
+    CHECK(map.outline.round == (seats != 4 || layout == Layout::ring));
+    const Rect whole{{0, 0}, in_squares(map.outline.size)};
+    CHECK(
+        std::ranges::all_of(map.stars, [&](const MapStar& star) { return whole.contains(in_squares(star.position)); }));
+    if (!map.outline.round)
+        CHECK((map.stars[5].position.y == map.stars[25].position.y) == (layout == Layout::mirrored));
+    const GalaxySketch sketch = sketch_of(map);
+    CHECK(std::ranges::count(sketch.territory, Patch::Kind::territory, &Patch::kind) == seats);
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the fleets close but never cross, and the count on show is the battle's own") {

@@ -1,7 +1,7 @@
 #include "client/profile/choices.hpp"
 #include "client/profile/settings.hpp"
 #include "client/session/odyssey/words.hpp"
-#include "client/session/words/help_text.hpp"
+#include "client/session/words/worked_battle.hpp"
 #include "shared/ai/bot.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -24,6 +24,21 @@ TEST_CASE("help takes its figures from the ruleset in play") {
     rules.garrison_cost = 4321;
     rules.scan = 77;
     CHECK_THAT(all_help(rules), test::mentions("4,321") && test::mentions("77 squares"));
+}
+
+TEST_CASE("help begins with a battle that the real dice fought, with a miss, a block and a kill") {
+    const Ruleset rules = *built_in_ruleset(GENERATE("classic", "blitz", "frontier", "odyssey")).value();
+    CHECK(help_topics(rules).front().sections.front().diagram == Diagram::duel);
+    const WorkedBattle worked = worked_battle(rules);
+    REQUIRE(worked.battle.rounds.size() == 2);
+    CHECK(worked.battle.result == BattleResult::captured);
+    const ShipType& defender = rules.ships[worked.defender];
+    CHECK(shot_text(worked.battle.rounds[0].attacker, defender) == "2 hits, 2 blocked");
+    CHECK(shot_text(worked.battle.rounds[0].defender, rules.ships[worked.attacker]) == "No hit");
+    CHECK_THAT(shot_text(worked.battle.rounds[1].attacker, defender), test::mentions("the Bee is destroyed"));
+    const std::vector<double> chances = chances_against_guard(rules);
+    CHECK(std::ranges::is_sorted(chances));
+    CHECK(chances.front() < chances.back());
 }
 
 TEST_CASE("help tells of a system only while it is on") {

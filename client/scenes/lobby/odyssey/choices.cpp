@@ -75,7 +75,7 @@ void draw_people_picker(Session& session) {
                   ui::mixed(ui::ink::text, ui::ink::muted, 0.3F));
 }
 
-void draw_shape_choice(Session& session, int seats, float label_width) {
+void draw_shape_choice(Session& session, float label_width) {
     const Ruleset& rules = *session.game().rules;
     int shape = place_in(shape_names, session.game().info.settings.layout);
     if (shape < 0) shape = static_cast<int>(rules.shapes.shape);
@@ -86,8 +86,6 @@ void draw_shape_choice(Session& session, int seats, float label_width) {
     if (ui::dropdown("shape", shape, names, 0, session.is_host())) {
         session.change_settings({.layout = std::string{shape_names[shape]}});
     }
-    const Rect box = ui::reserve({0, 150});
-    draw_galaxy_preview(ui::canvas(), box, rules, static_cast<Shape>(shape), seats);
 }
 
 }  // namespace brawl::client

@@ -10,6 +10,6 @@ bool people_dropdown(const Ruleset& rules, std::string& key, float width, bool e
 /// All the peoples, for the player's own seat.
 void draw_people_picker(Session& session);
 /// The choice and its preview.
-void draw_shape_choice(Session& session, int seats, float label_width);
+void draw_shape_choice(Session& session, float label_width);
 
 }  // namespace brawl::client

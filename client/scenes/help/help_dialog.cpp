@@ -1,8 +1,9 @@
 #include <numeric>
 
-#include "client/map/star_painter.hpp"
+#include "client/map/art/symbols.hpp"
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/help/diagrams.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/help_text.hpp"
 #include "client/session/words/wording.hpp"
@@ -27,6 +28,31 @@ HelpTopic keys_topic(const Keymap& keymap) {
               table}}};
 }
 
+/// By a word of its title.
+Symbol symbol_of_topic(const std::string& title) {
+    using enum Symbol;
+    static constexpr std::array<std::pair<std::string_view, Symbol>, 17> symbols{{{"worked", die},
+                                                                                  {"basics", flag},
+                                                                                  {"stars", star},
+                                                                                  {"design", gear},
+                                                                                  {"ships", ship},
+                                                                                  {"combat", sights},
+                                                                                  {"levels", rank},
+                                                                                  {"gold", gold},
+                                                                                  {"warfare", shield},
+                                                                                  {"research", flask},
+                                                                                  {"pacts", pact},
+                                                                                  {"exploring", radar},
+                                                                                  {"peoples", people},
+                                                                                  {"discover", globe},
+                                                                                  {"veil", beacon},
+                                                                                  {"spells", aether},
+                                                                                  {"controls", keys}}};
+    const auto found = std::ranges::find_if(
+        symbols, [words = keyword(title)](const auto& entry) { return words.contains(entry.first); });
+    return found == symbols.end() ? question : found->second;
+}
+
 /// Where each column begins. Each is as wide as its text, with an even share of the room that is left.
 std::vector<float> column_starts(const HelpTable& table, float width) {
     constexpr float room_for_picture = 40;
@@ -49,16 +75,17 @@ public:
     }
 
     void frame() override {
-        const ui::Modal modal{"help", "How to play", {920, 620}};
+        const ui::Modal modal{"help", "How to play", {1060, 720}};
         draw_contents();
         ui::same_line(ui::cramped() ? 8 : 28);
         const ui::Scope scope{topic_};
         const ui::Region region{"topic"};
         scroll_by_keys();
         for (const HelpSection& section : topics_[topic_].sections) {
-            ui::text(section.heading, ui::Font::strong, ui::ink::accent);
+            ui::text(section.heading, ui::cramped() ? ui::Font::strong : ui::Font::heading, ui::ink::accent);
             ui::gap(-3);
             ui::paragraph(section.words, ui::Font::body, ui::mixed(ui::ink::text, ui::ink::muted, 0.3F));
+            diagrams_->draw(section.diagram);
             if (!section.table.empty()) draw_table(section.table);
             ui::gap(12);
         }
@@ -68,13 +95,14 @@ public:
 private:
     void show(RulesetPtr rules) {
         rules_ = std::move(rules);
+        diagrams_.emplace(rules_);
         topics_ = help_topics(*rules_);
         topics_.push_back(keys_topic(context_.commands.keymap));
         topic_ = std::min(topic_, topics_.size() - 1);
     }
 
     void draw_contents() {
-        const ui::Region region{"contents", {ui::cramped() ? 164.0F : 180.0F, 0}};
+        const ui::Region region{"contents", {ui::cramped() ? 180.0F : 204.0F, 0}};
         int chosen = place_in(ruleset_choices, rules_->name);
         if (in_play_) {
             ui::caption(rules_->name + " rules");
@@ -84,7 +112,9 @@ private:
         for (std::size_t topic = 0; topic < topics_.size(); ++topic) {
             if (topic == 0) ui::default_focus();
             const ui::Touch row = ui::list_row(topics_[topic].title, 32, topic == topic_);
-            ui::draw_text(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{12, 0}, topics_[topic].title,
+            draw_symbol(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{17, 0}, 8,
+                        symbol_of_topic(topics_[topic].title), topic == topic_ ? ui::ink::accent : ui::ink::faint);
+            ui::draw_text(ui::canvas(), row.box.at(ui::anchor::left) + ui::Vec{34, 0}, topics_[topic].title,
                           ui::Font::strong, topic == topic_ ? ui::ink::text : ui::ink::muted, ui::anchor::left);
             if (row.pressed || row.focused) topic_ = topic;
             ui::gap(-5);
@@ -104,7 +134,7 @@ private:
         const auto ship = std::ranges::find(rules_->ships, name, &ShipType::name);
         if (ship != rules_->ships.end()) ui::draw_ship(ui::canvas(), centre, 9, *ship, ui::ink::accent);
         const int colour = place_in(colour_names, keyword(name));
-        if (colour >= 0) suns_.draw(ui::canvas(), centre, 13, static_cast<Colour>(colour));
+        if (colour >= 0) diagrams_->suns().draw(ui::canvas(), centre, 13, static_cast<Colour>(colour));
         return ship != rules_->ships.end() || colour >= 0;
     }
 
@@ -129,7 +159,7 @@ private:
     }
 
     Context& context_;
-    StarPainter suns_;
+    std::optional<Diagrams> diagrams_;
     bool in_play_;
     RulesetPtr rules_;
     std::vector<HelpTopic> topics_;

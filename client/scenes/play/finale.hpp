@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/map/art/scenery.hpp"
+#include "client/session/words/wording.hpp"
+#include "client/stage/context.hpp"
+
+namespace brawl::client {
+
+/// How the end of a game is dressed. The views that it is given have an outcome.
+class Finale {
+public:
+    /// Fills the screen with a winner's parade, once, for a few seconds or until a key or a click. Says whether it did.
+    bool celebrate(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you);
+
+private:
+    struct Scenery {
+        explicit Scenery(const SkyLook& sky) : vista{sky}, world{sky.seed, 512} {}
+
+        Vista vista;
+        Planet world;
+        Lights lights;
+    };
+    void draw_parade(SeatId seat, float time) const;
+
+    std::optional<Scenery> scenery_;
+    double began_ = 0;
+    bool over_ = false;
+};
+
+/// The verdict at the head of the open dialog, with the winners' laurel and fleet. It takes its room.
+void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you);
+
+}  // namespace brawl::client
