@@ -6,18 +6,32 @@
 namespace brawl::client {
 namespace {
 
+constexpr float pulse_width = 0.35F;
+
+/// What spreads a rise of 2 at phase 0 over the samples on either side (a polynomial band-limited step). A sheer one
+/// has overtones above half the sample rate, which fold back as whistles out of tune.
+float rounding(float phase, float step) {
+    if (phase < step) return -(1 - phase / step) * (1 - phase / step);
+    if (phase > 1 - step) return (1 + (phase - 1) / step) * (1 + (phase - 1) / step);
+    return 0;
+}
+
 class Oscillator {
 public:
     float next(Wave wave, float pitch) {
-        phase_ += pitch / sample_rate;
+        const float step = pitch / sample_rate;
+        phase_ += step;
         if (phase_ >= 1) {
             phase_ -= std::floor(phase_);
             noise_ = noise_ * 1664525 + 1013904223;
         }
         switch (wave) {
-            case Wave::pulse: return phase_ < 0.35F ? 1 : -0.54F;
+            case Wave::pulse: {
+                const float fall = rounding(phase_ + (phase_ < pulse_width ? 1 : 0) - pulse_width, step);
+                return (phase_ < pulse_width ? 1 : -0.54F) + 0.77F * (rounding(phase_, step) - fall);
+            }
             case Wave::triangle: return 4 * std::abs(phase_ - 0.5F) - 1;
-            case Wave::saw: return 2 * phase_ - 1;
+            case Wave::saw: return 2 * phase_ - 1 - rounding(phase_, step);
             case Wave::noise: return static_cast<float>(noise_ >> 16) / 32768 - 1;
         }
         return 0;

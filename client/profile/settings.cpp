@@ -25,6 +25,7 @@ void each_setting(auto visit) {
     visit("full_screen", &Settings::full_screen);
     visit("reduced_motion", &Settings::reduced_motion);
     visit("volume", &Settings::volume);
+    visit("music_volume", &Settings::music_volume);
     visit("muted", &Settings::muted);
     visit("show_battles", &Settings::show_battles);
     visit("prompts", &Settings::prompts);
@@ -117,6 +118,7 @@ void read_settings(const TomlReader& file, SettingsReading& reading) {
     }
     settings.host_port = std::clamp(settings.host_port, 0, 65535);
     settings.volume = std::clamp(settings.volume, 0, 100);
+    settings.music_volume = std::clamp(settings.music_volume, 0, 100);
     settings.quick_seats = std::clamp(settings.quick_seats, min_seats, max_seats);
     read_lists(file, settings);
 }

@@ -24,6 +24,7 @@ struct Settings {
     bool full_screen = false;
     bool reduced_motion = false;
     int volume = 70;
+    int music_volume = 50;
     bool muted = false;
     /// Whether battles play by themselves when a turn resolves.
     bool show_battles = true;

@@ -21,6 +21,8 @@ struct Context {
     Speaker speaker;
     /// Words that only the game on screen has, from which its sky is made.
     std::string game_mark;
+    /// For the music. Each frame starts at peace.
+    Mood mood = Mood::peace;
     /// Set to open one; the scene's owner clears it.
     Overlay wanted_overlay = Overlay::none;
     /// The player has asked to close the window. The scene's owner clears it, and may ask first.

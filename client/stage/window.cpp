@@ -20,6 +20,8 @@ namespace brawl::client {
 namespace {
 
 constexpr double ambient_seconds = 10;
+/// A window that is left open falls silent, and closes the audio device.
+constexpr double music_seconds = 300;
 constexpr double shortest_frame = 1.0 / 60;
 constexpr const char* game_title = "Interstellar Brawl";
 
@@ -88,6 +90,8 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
         if (poll()) wake();
         if (std::exchange(context_.attention_wanted, false)) system_->ask_for_attention();
         const double time = seconds();
+        const bool wants_music = focused_ && !context_.settings.muted && time < last_activity_ + music_seconds;
+        context_.speaker.set_music(context_.mood, wants_music ? context_.settings.music_volume : 0);
         const double due = settling_frames_ > 0 || ui::focus_settling() ? 0 : ui::frame_clock().due;
         if (!events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
             draw(scene);
@@ -177,6 +181,7 @@ void Window::draw(Scene& scene) {
                             : static_cast<float>(settings.interface_scale) / 100;
     bridge_.begin_frame(window_, scale, scene.navigates());
     window_.clear({4, 6, 14});
+    context_.mood = Mood::peace;
     scene.frame();
     if (commands.pressed(Command::full_screen)) settings.full_screen = !settings.full_screen;
     if (commands.pressed(Command::mute)) {

@@ -45,10 +45,12 @@ private:
         draw_display(settings);
 
         section("Sound");
-        form_label(fmt::format("Volume {}%", settings.volume), {}, 130);
+        form_label(fmt::format("Effects {}%", settings.volume), {}, 130);
         if (ui::slider("volume", settings.volume, {.step = 5}, 0, ui::ink::accent, ui::control_height)) {
             context_.play(Sound::select);
         }
+        form_label(fmt::format("Music {}%", settings.music_volume), "It follows peace and war. 0 turns it off.", 130);
+        ui::slider("music", settings.music_volume, {.step = 5}, 0, ui::ink::accent, ui::control_height);
         ui::checkbox("Mute", settings.muted);
 
         section("Play");

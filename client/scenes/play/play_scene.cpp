@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/control/mood_of_game.hpp"
 #include "client/panels/game_scene.hpp"
 #include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
@@ -32,6 +33,7 @@ public:
 
     void frame() override {
         follow_news();
+        context_.mood = mood_.follow(*session_.state().view);
         if (review_.viewer() != nullptr) return review_.draw_viewer();
         if (digest_ && digest_->shows_battle()) return digest_->frame();
         game_->frame();
@@ -136,6 +138,7 @@ private:
     ChallengeOverlays challenge_;
     std::optional<DigestScreen> digest_;
     std::unique_ptr<Dialog> dialog_;
+    MoodOfGame mood_;
     Turn turn_seen_ = 0;
     bool recorded_ = false;
     std::ptrdiff_t requests_seen_ = 0;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "client/audio/headroom.hpp"
+#include "client/audio/instruments.hpp"
+#include "tests/client/stage/spectrum.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::client {
@@ -42,6 +45,52 @@ TEST_CASE("every sound is audible, short, and ends without a click") {
         CHECK(samples.size() < std::size_t{2} * sample_rate);
         CHECK(std::abs(samples.back()) < 50);
     }
+}
+
+std::vector<float> levels_of(std::span<const Note> notes) {
+    std::vector<float> mix;
+    test::mix_in(mix, 0, synthesise(notes));
+    return mix;
+}
+
+TEST_CASE("no sound starts with a click, thumps or hisses", "[sound]") {
+    for (int sound = 0; sound <= static_cast<int>(Sound::defeat); ++sound) {
+        CAPTURE(sound);
+        const std::vector<Note> notes = score_of(static_cast<Sound>(sound));
+        const std::vector<float> mix = levels_of(notes);
+        CHECK(test::highest_level(std::span(mix).first(4)) < 0.01);
+        CHECK(test::share_of_energy(mix, sample_rate, [](double pitch) { return pitch < 20; }) < 0.02);
+        CHECK(test::share_of_energy(mix, sample_rate, [](double pitch) { return pitch > 10'000; }) < 0.01);
+        // The other waves are made of steps.
+        if (std::ranges::all_of(notes, [](const Note& note) { return note.wave == Wave::triangle; })) {
+            CHECK(test::largest_click(mix) < 0.01);
+        }
+    }
+}
+
+TEST_CASE("a high note has no whistles between its overtones", "[sound]") {
+    constexpr float pitch = 1700;
+    const Wave wave = GENERATE(Wave::pulse, Wave::triangle, Wave::saw);
+    const auto mix = levels_of(std::vector{Note{.wave = wave, .held = 0.25F, .pitch = pitch, .gain = 0.13F}});
+    const auto is_stray = [](double at) { return at < 12'000 && std::abs(std::remainder(at, pitch)) > 90; };
+    CHECK(test::share_of_energy(mix, sample_rate, is_stray) < 0.001);
+}
+
+TEST_CASE("a storm of effects at full volume stays within full scale beside the music", "[sound]") {
+    const std::array sounds{synthesise(score_of(Sound::explosion)), synthesise(score_of(Sound::shot))};
+    Headroom headroom;
+    std::vector<float> mix;
+    std::vector<float> unchecked;
+    for (std::size_t cue = 0; cue < 60; ++cue) {
+        const auto time = std::chrono::milliseconds(cue / 4 * 20);
+        const float gain = headroom.admit(sounds[cue % 2], 1, music_peak, Headroom::Instant(time));
+        CHECK(gain > 0);
+        test::mix_in(mix, time.count() * sample_rate / 1000, sounds[cue % 2], gain);
+        test::mix_in(unchecked, time.count() * sample_rate / 1000, sounds[cue % 2]);
+    }
+    CHECK(test::highest_level(unchecked) > 1);
+    CHECK(test::highest_level(mix) + music_peak <= 1);
+    CHECK(headroom.admit(sounds[1], 1, music_peak, Headroom::Instant(std::chrono::seconds(2))) == 1);
 }
 
 }  // namespace
