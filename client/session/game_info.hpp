@@ -94,6 +94,23 @@ struct Guest {
     bool shares_view = false;
 };
 
+/// How the seated players have fared in the games that at least two of them finished together.
+struct Score {
+    struct Entry {
+        SeatId seat{};
+        int games = 0;
+        int wins = 0;
+        /// One for each entry.
+        std::vector<int> wins_over;
+        int streak = 0;
+    };
+
+    int games = 0;
+    int won_by_none = 0;
+    /// The most wins first. Empty until they have finished a game, and while one runs.
+    std::vector<Entry> entries;
+};
+
 /// All about a game but its galaxy.
 struct GameInfo {
     std::uint64_t id = 0;
@@ -111,6 +128,7 @@ struct GameInfo {
     bool finishing = false;
     bool practice = false;
     bool can_go_back = false;
+    Score score;
 
     int seat_count() const { return static_cast<int>(seats.size()); }
     int player_count() const { return static_cast<int>(std::ranges::count_if(seats, &GameSeat::has_player)); }

@@ -96,6 +96,22 @@ GameSeat seat_in(const v1::SeatInfo& seat) {
             .ships = seat.ships()};
 }
 
+/// Empty unless all of it fits the seats.
+Score score_in(const v1::Score& message, const std::vector<GameSeat>& seats) {
+    if (message.entries_size() > std::ssize(seats)) return {};
+    Score score{.games = bounded(message.games()), .won_by_none = bounded(message.won_by_none())};
+    for (const v1::Score::Entry& entry : message.entries()) {
+        const auto seat = std::ranges::find(seats, entry.player(), &GameSeat::player);
+        if (seat == seats.end() || entry.wins_over_size() != message.entries_size()) return {};
+        score.entries.push_back({.seat = static_cast<SeatId>(seat - seats.begin()),
+                                 .games = bounded(entry.games()),
+                                 .wins = bounded(entry.wins()),
+                                 .streak = bounded(entry.streak())});
+        for (const std::uint32_t wins : entry.wins_over()) score.entries.back().wins_over.push_back(bounded(wins));
+    }
+    return score;
+}
+
 }  // namespace
 
 GameList decode(const v1::GameList& message) {
@@ -124,6 +140,7 @@ GameInfo decode(const v1::GameInfo& message, Date now) {
                   .practice = message.practice(),
                   .can_go_back = message.can_go_back()};
     for (int seat = 0; seat < seats; ++seat) info.seats.push_back(seat_in(message.seats(seat)));
+    info.score = score_in(message.score(), info.seats);
     for (const v1::Guest& guest : message.guests()) {
         info.guests.push_back({.player = guest.player(),
                                .name = printable(guest.name()),

@@ -7,6 +7,7 @@
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
+#include "client/scenes/parts/scoreboard.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/odyssey/exploration.hpp"
 
@@ -154,6 +155,7 @@ private:
         draw_guests(server_, false);
         draw_stand_in_choice();
         draw_give_up();
+        draw_scoreboard(session_.game().info);
     }
 
     void draw_chat() {

@@ -133,7 +133,8 @@ void ReviewOverlays::draw_end_screen() {
                         .chronicle = chronicle,
                         .waiting = waiting_text(),
                         .dice_key = info.dice_key,
-                        .dice_commitment = info.dice_commitment};
+                        .dice_commitment = info.dice_commitment,
+                        .info = &info};
     add_debrief(results);
     if (const auto chosen = results_.draw(results, 52)) want_replay(ReplayUse::watch, chosen);
     draw_end_buttons();

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/scenes/parts/scoreboard.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
 #include "client/ui/control_list.hpp"
 
@@ -93,6 +94,7 @@ void draw_standings(const GameResults& game) {
     draw_cells(line, columns, headings, ui::Font::caption, ui::ink::muted);
     ui::tooltip("Luck is the battles that a seat won, less those that the odds expected it to win.");
     for (std::size_t row = 0; row < rows.size(); ++row) draw_standing(game, game.standings[row], columns, rows[row]);
+    if (game.info != nullptr) draw_scoreboard(*game.info);
 }
 
 bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {

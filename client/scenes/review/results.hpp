@@ -32,6 +32,8 @@ struct GameResults {
     std::string debrief_waiting;
     /// What the game means for the player's record.
     std::string note;
+    /// For the score between its players. A replay has none.
+    const GameInfo* info = nullptr;
 };
 
 /// A finished game in the open panel: standings with each seat's luck, the debrief, the graph and the decisive battles.
