@@ -49,7 +49,9 @@ Galaxy::Galaxy(const Ruleset& rules, Outline outline, std::vector<Site> sites, S
             neighbours_[star].push_back({other, within(at, position(other), whole) ? whole : whole + 1});
         }
         std::ranges::stable_sort(neighbours_[star], {}, &Neighbour::distance);
+        neighbours_[star].shrink_to_fit();
     }
+    for (std::vector<StarId>& cell : cells_) cell.shrink_to_fit();
 }
 
 }  // namespace brawl::engine

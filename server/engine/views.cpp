@@ -129,7 +129,8 @@ View view_for(const GameState& game, SeatId seat) {
     view.sector_centre = own.sector_centre;
     view.home = own.home;
     view.empire = own.empire;
-    view.stars.reserve(own.sightings.size(), own.sightings.size());
+    const auto known = std::ranges::count_if(own.sightings, [](const Sighting& star) { return star.seen != 0; });
+    view.stars.reserve(known, own.sightings.size());
     for (std::size_t star = 0; star < own.sightings.size(); ++star) {
         if (own.sightings[star].seen != 0) add_star(view, game, star, own.sightings[star]);
     }

@@ -18,9 +18,13 @@ NewTurn new_turn(engine::GameState state, const v1::SavedTurn& cause) {
 CurrentTurn open_turn(engine::GameState state, const v1::SavedTurn& cause) {
     CurrentTurn current{.state = std::move(state)};
     current.dice_commitment = record::dice_commitment(current.state.dice_key);
+    current.seats.reserve(current.state.seats.size());
     for (const SeatId seat : seat_ids(current.state)) {
+        auto view = std::make_shared<View>(engine::view_for(current.state, seat));
+        // It has room for every seat's fleets, and a server keeps thousands of views.
+        view->fleets.shrink_to_fit();
         const int number = static_cast<int>(seat);
-        current.seats.push_back({.view = std::make_shared<View>(engine::view_for(current.state, seat)),
+        current.seats.push_back({.view = std::move(view),
                                  .bot_memory = number < cause.bot_memories_size() ? cause.bot_memories(number) : ""});
     }
     return current;
