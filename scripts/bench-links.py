@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures slow links and the longest games for the performance page.
 
-Usage: scripts/bench-links.py [history watching marathon long_war]
+Usage: scripts/bench-links.py [history watching ending marathon long_war]
 It needs the programs that `./run build` makes, protoc and python3-protobuf.
 """
 
@@ -27,7 +27,7 @@ BYTES_A_SECOND = 20_000
 ONE_WAY_SECONDS = 0.15
 
 
-def carry(source: socket.socket, sink: socket.socket) -> None:
+def carry(source: socket.socket, sink: socket.socket, rate: int) -> None:
     """One direction of a slow link, whose queue has no limit."""
     waiting: queue.Queue[tuple[float, bytes]] = queue.Queue()
 
@@ -40,11 +40,11 @@ def carry(source: socket.socket, sink: socket.socket) -> None:
     threading.Thread(target=deliver, daemon=True).start()
     free_at = 0.0
     while data := source.recv(1400):
-        free_at = max(free_at, time.monotonic()) + len(data) / BYTES_A_SECOND
+        free_at = max(free_at, time.monotonic()) + len(data) / rate
         waiting.put((free_at + ONE_WAY_SECONDS, data))
 
 
-def slowed(invite: str) -> str:
+def slowed(invite: str, rate: int = BYTES_A_SECOND) -> str:
     """An invite that leads to the same server over a slow link."""
     port = urlsplit(invite).port or 0
     door = socket.create_server(("127.0.0.1", 0))
@@ -53,7 +53,8 @@ def slowed(invite: str) -> str:
         ends = door.accept()[0], socket.create_connection(("127.0.0.1", port))
         for pair in (ends, ends[::-1]):
             pair[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            threading.Thread(target=carry, args=pair, daemon=True).start()
+            threading.Thread(target=carry, args=(*pair, rate),
+                             daemon=True).start()
 
     threading.Thread(target=serve, daemon=True).start()
     return invite.replace(f":{port}/", f":{door.getsockname()[1]}/")
@@ -82,16 +83,21 @@ class Client:
         return round(time.monotonic() - began, 2)
 
 
-def history(server: Any) -> Figures:
-    """The slowest of five answers to orders while 600 stars' history loads."""
+def play_600_stars(server: Any, turn_limit: int) -> bytes:
+    """Has a bot play 60 turns of game 1, and gives its seat's key."""
     rules = server.folder / "large.toml"
     rules.write_text('extends = "classic"\n[galaxy]\nstars_per_seat = 150\n'
-                     'sector_side = 95\n')
+                     f'sector_side = 95\n[victory]\nturn_limit = {turn_limit}\n')
     identity = server.folder / "identity"
     cost(bench.PROGRAMS / "brawl-bot", server.invite, "--create", "--rules",
          rules, "--turns", 60, "--identity", identity)
-    key = hmac.digest(identity.read_bytes().split()[1],
-                      server.invite.split("/")[-1].encode(), "sha256")
+    return hmac.digest(identity.read_bytes().split()[1],
+                       server.invite.split("/")[-1].encode(), "sha256")
+
+
+def history(server: Any) -> Figures:
+    """The slowest of five answers to orders while 600 stars' history loads."""
+    key = play_600_stars(server, 100)
     figures = {}
     for paced in (False, True):
         client = Client(slowed(server.invite), paced, key)
@@ -119,6 +125,19 @@ def watching(server: Any) -> Figures:
             client.until("game_info")
         figures["paced" if paced else "plain"] = client.seconds_to(
             "done", change_settings={"paused": True})
+    return figures
+
+
+def ending(server: Any) -> Figures:
+    """At 11 kB/s: from entering a finished game to its standings and graph."""
+    key = play_600_stars(server, 60)
+    figures = {}
+    for paced in (False, True):
+        client = Client(slowed(server.invite, 11_000), paced, key)
+        figures["paced" if paced else "plain"] = {
+            "standings": client.seconds_to(
+                "packed_view" if paced else "turn_view", enter_game={"game": 1}),
+            "then_graph": client.seconds_to("chronicle", get_chronicle={})}
     return figures
 
 
@@ -180,7 +199,8 @@ def main() -> None:
         subprocess.run(["protoc", "-I", ROOT, "--python_out", generated,
                         *ROOT.glob("proto/*.proto")], check=True)
         sys.path += [generated, str(ROOT / "docs" / "examples")]
-        bench.measure_parts([history, watching, marathon, long_war], __doc__)
+        bench.measure_parts([history, watching, ending, marathon, long_war],
+                            __doc__)
 
 
 if __name__ == "__main__":

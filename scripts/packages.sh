@@ -14,7 +14,7 @@ bundle_packages=("${packaging_packages[@]}" make perl tcl meson xz-utils bzip2 p
     mingw-w64-common)
 wine_packages=(wine wine64 iproute2)
 trial_packages=("${wine_packages[@]}" debootstrap nftables miniupnpd-nftables xvfb xdotool xclip imagemagick procps)
-fuzz_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev)
+sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 container_packages=(debootstrap podman buildah runc)
 

@@ -11,7 +11,7 @@ constexpr int beats_a_phrase = 8;
 constexpr int steps_an_octave = 7;
 
 /// A rhythm has a letter for each half beat: `X` is strong, `x` is weak and `.` is a rest.
-struct Manner {
+struct Arrangement {
     float beats_a_minute;
     /// The chords' roots, in steps of the scale from C.
     std::array<std::array<int, 4>, 4> progressions;
@@ -21,7 +21,7 @@ struct Manner {
 };
 
 /// By `Mood`: slow in C major, wary on D and E, and driving in A minor.
-constexpr std::array<Manner, 3> manners{{
+constexpr std::array<Arrangement, 3> arrangements{{
     {.beats_a_minute = 64,
      .progressions = {{{0, 5, 3, 4}, {0, 2, 3, 0}, {3, 0, 1, 4}, {5, 3, 4, 0}}},
      .motif_rhythms = {"X..x.x..X.......", "..xxX.....x.X...", "X...x.x.X..x....", "..x.X..xX......."}},
@@ -59,7 +59,7 @@ float start_of(int half_beats, float beat) {
     return static_cast<float>(half_beats) * beat / 2;
 }
 
-void add_accompaniment(Phrase& phrase, const Manner& manner, int root, float beat) {
+void add_accompaniment(Phrase& phrase, const Arrangement& arrangement, int root, float beat) {
     float pan = -0.6F;
     for (const int step : {0, 2, 4}) {
         phrase.tones.push_back({Instrument::pad, 0, phrase.seconds - 0.4F,
@@ -67,11 +67,11 @@ void add_accompaniment(Phrase& phrase, const Manner& manner, int root, float bea
     }
     const int bass = in_octave_from(-12, root);
     phrase.tones.push_back({Instrument::bass, 0, phrase.seconds - 0.7F, semitones_of(bass), 0.8F});
-    each_stroke(manner.pulse, [&](int place, float gain) {
+    each_stroke(arrangement.pulse, [&](int place, float gain) {
         const int step = bass + steps_an_octave + (place % 8 == 6 ? 4 : 0);
         phrase.tones.push_back({Instrument::pluck, start_of(place, beat), beat / 3, semitones_of(step), gain, -0.3F});
     });
-    each_stroke(manner.drum, [&](int place, float gain) {
+    each_stroke(arrangement.drum, [&](int place, float gain) {
         phrase.tones.push_back({Instrument::drum, start_of(place, beat), 0.2F, gain < 1 ? -22 : -27, gain, 0.1F});
     });
 }
@@ -80,24 +80,24 @@ void add_accompaniment(Phrase& phrase, const Manner& manner, int root, float bea
 
 Phrase Composer::next(Mood mood) {
     if (mood != mood_ || place_ == roots_.size()) begin_verse(mood);
-    const Manner& manner = manners[std::to_underlying(mood)];
-    const float beat = 60 / manner.beats_a_minute;
+    const Arrangement& arrangement = arrangements[std::to_underlying(mood)];
+    const float beat = 60 / arrangement.beats_a_minute;
     Phrase phrase{.seconds = beats_a_phrase * beat, .echo_seconds = 0.75F * beat};
-    add_accompaniment(phrase, manner, roots_[place_], beat);
+    add_accompaniment(phrase, arrangement, roots_[place_], beat);
     add_motif(phrase, roots_[place_], beat);
     ++place_;
     return phrase;
 }
 
 void Composer::begin_verse(Mood mood) {
-    const Manner& manner = manners[std::to_underlying(mood)];
+    const Arrangement& arrangement = arrangements[std::to_underlying(mood)];
     mood_ = mood;
     place_ = 0;
-    roots_ = manner.progressions[below(manner.progressions.size())];
+    roots_ = arrangement.progressions[below(arrangement.progressions.size())];
     motif_.clear();
     if (++verses_ % 3 == 0) return;
     int step = 2 * below(3);
-    each_stroke(manner.motif_rhythms[below(manner.motif_rhythms.size())], [&](int place, float gain) {
+    each_stroke(arrangement.motif_rhythms[below(arrangement.motif_rhythms.size())], [&](int place, float gain) {
         constexpr std::array moves{-2, -1, -1, 1, 1, 2};
         const int move = moves[below(moves.size())];
         step += step + move < 0 || step + move > 4 ? -move : move;

@@ -38,7 +38,7 @@ constexpr std::array<Timbre, 5> timbres{{
 constexpr float echo_tail_seconds = 1.2F;
 constexpr float echo_feedback = 0.45F;
 
-struct Moment {
+struct MixSample {
     float left = 0;
     float right = 0;
     float echo = 0;
@@ -53,7 +53,7 @@ float eased(float share) {
     return share >= 1 ? 1 : share * share * (3 - 2 * share);
 }
 
-void add_tone(const Tone& tone, std::vector<Moment>& mix) {
+void add_tone(const Tone& tone, std::vector<MixSample>& mix) {
     const Timbre& timbre = timbres[std::to_underlying(tone.instrument)];
     const float pitch = middle_c * std::exp2(static_cast<float>(tone.semitones) / 12);
     // Each partial is a point that circles the origin and spirals in. Its height is the wave.
@@ -82,15 +82,15 @@ void add_tone(const Tone& tone, std::vector<Moment>& mix) {
         }
         const float level = (y[0] + y[1] + y[2] + y[3]) * tone.gain * eased(static_cast<float>(sample) * rise) *
                             eased(static_cast<float>(count - sample) * fall);
-        Moment& moment = mix[first + sample];
-        moment.left += level * left;
-        moment.right += level * right;
-        moment.echo += level * timbre.echo;
+        MixSample& sum = mix[first + sample];
+        sum.left += level * left;
+        sum.right += level * right;
+        sum.echo += level * timbre.echo;
     }
 }
 
 /// It answers from the left, then from the right, and so on.
-void add_echo(std::vector<Moment>& mix, std::size_t delay) {
+void add_echo(std::vector<MixSample>& mix, std::size_t delay) {
     for (std::size_t sample = delay; sample < mix.size(); ++sample) {
         const float once = mix[sample - delay].echo;
         const float twice = sample >= 2 * delay ? mix[sample - 2 * delay].echo * echo_feedback : 0;
@@ -103,7 +103,7 @@ void add_echo(std::vector<Moment>& mix, std::size_t delay) {
 }  // namespace
 
 std::vector<std::int16_t> perform(const Phrase& phrase) {
-    std::vector<Moment> mix;
+    std::vector<MixSample> mix;
     for (const Tone& tone : phrase.tones) add_tone(tone, mix);
     const std::size_t tail = samples_in(echo_tail_seconds);
     mix.resize(mix.size() + tail);
