@@ -90,7 +90,7 @@ private:
         const auto flights = board_.flights_to(target);
         const auto own = std::ranges::find(flights, side_, &Flight::owner);
         const int appointed = own == flights.end() ? 0 : own->eta;
-        struct Strike {
+        struct Assault {
             int eta = 0;
             std::size_t squadrons = 0;
             float chance = 0;
