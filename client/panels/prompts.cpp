@@ -12,7 +12,8 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
     const bool has_ships = !planner.idle().empty();
     const bool flying = std::ranges::count(view.fleets, *view.seat, &FleetView::owner) > 0;
     const bool can_relieve = !planner.threats().empty() &&
-                             turns_until(view, planner.threats().back().arrival) >= shortest_flight(game.rules());
+                             (game.rules().relays.enabled ||
+                              turns_until(view, planner.threats().back().arrival) >= shortest_flight(game.rules()));
     const auto key = [&](Command command) { return game.key(command); };
     std::vector<Prompt> prompts{
         {"select", view.empire.holdings.contains(view.home), !game.control.sources().empty(),

@@ -1,5 +1,6 @@
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 
 namespace brawl::client {
 namespace {
@@ -16,8 +17,8 @@ std::string bond_text(const View& view, SeatId seat) {
 std::string seat_tip(const GameScreen& game, SeatId seat) {
     const View& view = game.view();
     std::string tip = fmt::format("{}\n{} of the {} to win\nLevel {}: {}", game.names()[index(seat)],
-                                  counted(view[seat].stars, "star"), stars_to_win(game.rules(), view.star_count),
-                                  view[seat].level, abilities_text(abilities_of(view, seat)));
+                                  counted(view[seat].stars, "star"), stars_to_win(view), view[seat].level,
+                                  abilities_text(abilities_of(view, seat)));
     if (const auto& strength = view[seat].strength) {
         tip +=
             fmt::format("\n{}, output {} a turn", counted(strength->ships, "ship"), points_text(strength->production));
@@ -53,11 +54,11 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
     const Rect name =
         ui::draw_text(on, row.min + Vec{18, 0}, ui::fitted(game.name_of(seat), Font::label, room), Font::label, colour);
     if (people) draw_people_emblem(on, {name.max.x + 13, row.min.y + 8}, 8, game.rules().peoples[*people]);
-    const float share = static_cast<float>(view[seat].stars) / stars_to_win(game.rules(), view.star_count);
+    const float share = static_cast<float>(view[seat].stars) / stars_to_win(view);
     Rect bar{row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max};
     if (game.rules().beacons.enabled && std::ranges::any_of(view.seats, &SeatView::beacons)) {
         // The second way to win has the end of the bar, with a notch for each beacon that it takes.
-        const int needed = beacons_to_win(view.space);
+        const int needed = beacons_to_win(game.rules(), view.space);
         const float notch = std::floor(std::min(20.0F, bar.size().x * 0.4F / static_cast<float>(needed)));
         for (int beacon = needed; beacon-- > 0; bar.max.x -= notch) {
             ui::draw_bar(on, {{bar.max.x - notch + 3, bar.min.y}, bar.max}, beacon < view[seat].beacons ? 1 : 0,

@@ -164,9 +164,8 @@ void draw_top_bar(GameScreen& game) {
     while (spare_room() < 0 && !figures.empty()) figures.pop_back();
     if (!view.seat) {
         ui::draw_text(ui::canvas(), {x, top_bar_height / 2},
-                      fmt::format("Watching · {} of {} stars to win", stars_to_win(game.rules(), view.star_count),
-                                  view.star_count),
-                      Font::body, ink::muted, anchor::left);
+                      fmt::format("Watching · {} of {} stars to win", stars_to_win(view), view.star_count), Font::body,
+                      ink::muted, anchor::left);
     }
     const float gap = least_figure_gap + std::min(22.0F, spare_room() / std::max<float>(1, figures.size()));
     for (const Figure& figure : figures) {

@@ -33,6 +33,7 @@ void resolve_turn(GameState& game, std::span<const Orders> orders) {
     finish_defences(game);
     ram_sentries(game);
     fight_battles(game, move_fleets(game));
+    fade_finds(game);
     note_stars_behind(game);
     award_experience(game);
     learn_research(game, orders);

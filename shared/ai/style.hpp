@@ -133,7 +133,7 @@ struct Style {
     float discovery_worth = 5000;
     float aether_worth = 90;
     /// In place of `envy`: a game this short is lost unless the others turn on its leader.
-    float odyssey_envy = 0.8F;
+    float odyssey_envy = 1.6F;
     /// Added for a gate, which opens the Veil.
     float gate_worth = 3500;
     /// What a beacon is worth once they are lit, and how many turns before that it starts to race for them.

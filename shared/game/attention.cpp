@@ -6,6 +6,7 @@
 
 #include "shared/game/frontier/development.hpp"
 #include "shared/game/odds.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/plans.hpp"
 
 namespace brawl {
@@ -46,7 +47,9 @@ Reason urgent_event(const View& view, const Event& event) {
     if (mine && event.kind == EventKind::standing_dropped) return "A launch was called off";
     if (mine && event.kind == EventKind::storm_suffered)
         return fmt::format("A storm struck {}", star_name(view, *event.star));
-    if (event.kind == EventKind::beacons_held && !is_allied(view, event.seat)) return "A rival holds the beacons";
+    if (event.kind == EventKind::beacons_held && !is_allied(view, event.seat) &&
+        event.amount <= turns_of_alarm(view.rules->beacons))
+        return "A rival holds the beacons";
     if (mine && event.kind == EventKind::sentry_lost) return "A sentry was lost";
     const bool party = mine || event.other == view.seat;
     const bool pact = event.kind == EventKind::pact_made || event.kind == EventKind::pact_notice ||

@@ -37,9 +37,13 @@ int level_for(const Ruleset& rules, int experience) {
     return static_cast<int>(above - rules.levels.begin()) - 1;
 }
 
-int stars_to_win(const Ruleset& rules, int star_count) {
+int stars_to_win(const Ruleset& rules, int star_count, int sides) {
     if (rules.goal.replaces_victory()) return rules.goal.stars > 0 ? rules.goal.stars : star_count;
-    return (star_count * rules.victory_numerator + rules.victory_denominator - 1) / rules.victory_denominator;
+    const std::vector<int>& few = rules.few_sides.victory_percent;
+    const int usual =
+        (star_count * rules.victory_numerator + rules.victory_denominator - 1) / rules.victory_denominator;
+    if (!rules.few_sides.enabled || sides < 2 || sides - 2 >= std::ssize(few)) return usual;
+    return std::max(usual, (star_count * few[sides - 2] + 99) / 100);
 }
 
 std::optional<ShipTypeIndex> find_ship_type(const Ruleset& rules, std::string_view key) {

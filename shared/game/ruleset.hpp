@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -103,6 +104,8 @@ struct Ruleset {
     VeilRules veil;
     SpellRules spells;
     BeaconRules beacons;
+    RelayRules relays;
+    FewSidesRules few_sides;
 
     const ColourRules& operator[](Colour colour) const { return colours[index(colour)]; }
 };
@@ -125,13 +128,27 @@ struct Abilities {
 Abilities abilities_at(const Ruleset& rules, int level, const Research& research = {});
 inline bool has_odyssey_systems(const Ruleset& rules) {
     return rules.shapes.enabled || rules.guards.enabled || rules.finds.enabled || rules.guardians.enabled ||
-           rules.nebulae.enabled || rules.peoples.enabled || rules.discoveries.enabled || rules.veil.enabled;
+           rules.nebulae.enabled || rules.peoples.enabled || rules.discoveries.enabled || rules.veil.enabled ||
+           rules.relays.enabled || rules.few_sides.enabled;
 }
 inline int shortest_flight(const Ruleset& rules) {
     return rules.veil.enabled ? rules.veil.shortest_flight : 1;
 }
 int level_for(const Ruleset& rules, int experience);
-int stars_to_win(const Ruleset& rules, int star_count);
+/// `sides`: the teams and lone seats that began the game.
+int stars_to_win(const Ruleset& rules, int star_count, int sides = max_seats);
+/// Of seats whose `team` is 0 if they play alone.
+template <class Seats>
+int count_sides(const Seats& seats) {
+    int sides = 0;
+    std::uint32_t teams_met = 0;
+    for (const auto& seat : seats) {
+        const std::uint32_t team = 1U << std::clamp<int>(seat.team, 0, max_seats);
+        sides += seat.team == 0 || (teams_met & team) == 0 ? 1 : 0;
+        teams_met |= team;
+    }
+    return sides;
+}
 
 std::optional<ShipTypeIndex> find_ship_type(const Ruleset& rules, std::string_view key);
 /// The type that a shipyard builds with `ore` to spare: the one of that class that uses the most of it.

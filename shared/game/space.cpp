@@ -101,8 +101,14 @@ std::int64_t remoteness(const Ruleset& rules, const Space& space, Point from, Po
                                                         : Course(rules, space, from, to).length();
 }
 
+int flight_turns(const Ruleset& rules, Length length, Drive drive) {
+    return drive.homeward && rules.relays.enabled
+               ? flight_turns(length, drive.speed * rules.relays.speed_percent / 100, 1)
+               : flight_turns(length, drive.speed, shortest_flight(rules));
+}
+
 int flight_turns(const Ruleset& rules, const Space& space, Point from, Point to, Drive drive) {
-    return flight_turns(Course(rules, space, from, to).length(drive.drifts), drive.speed, shortest_flight(rules));
+    return flight_turns(rules, Course(rules, space, from, to).length(drive.drifts), drive);
 }
 
 bool scans(const Ruleset& rules, const Space& space, Point base, Point place, Length scan) {

@@ -85,6 +85,8 @@ std::int64_t remoteness(const Ruleset& rules, const Space& space, Point from, Po
 struct Drive {
     Length speed = one_square;
     bool drifts = false;
+    /// It is bound for a star of its owner's, so relays speed it.
+    bool homeward = false;
 };
 
 /// Length over speed, rounded half up. A fleet launched in turn T arrives in turn T + turns - 1.
@@ -92,6 +94,7 @@ constexpr int flight_turns(Length length, Length speed, int shortest) {
     const int turns = (length + speed / 2) / speed;
     return turns < shortest ? shortest : turns;
 }
+int flight_turns(const Ruleset& rules, Length length, Drive drive);
 int flight_turns(const Ruleset& rules, const Space& space, Point from, Point to, Drive drive);
 
 /// Whether owning the star at `base` lets a seat attack the one at `target`. Distance does not count in the Veil: a
@@ -103,11 +106,6 @@ inline bool reaches(const Space& space, Point base, Point target, Length range) 
 
 /// Whether the star at `base` sees a place, with this scan in the galaxy and the ruleset's in the Veil.
 bool scans(const Ruleset& rules, const Space& space, Point base, Point place, Length scan);
-
-/// Most of them: there is one for each gate, and one in the middle.
-inline int beacons_to_win(const Space& space) {
-    return static_cast<int>(space.gates.size() + 1) / 2 + 1;
-}
 
 /// The far corner of the box from (0, 0) that holds both planes.
 Point extent_of(const Space& space, const Outline& outline);

@@ -8,6 +8,13 @@
 #include "shared/game/odyssey/spells.hpp"
 
 namespace brawl {
+namespace {
+
+bool gives_range(const View& view, const StarView& star) {
+    return star.owner && view.is_live(star) && is_allied(view, star.owner);
+}
+
+}  // namespace
 
 const FleetView* find_fleet(const View& view, std::optional<FleetId> id) {
     const auto found = id ? std::ranges::find(view.fleets, *id, &FleetView::id) : view.fleets.end();
@@ -22,6 +29,10 @@ const SentryView* find_sentry(const View& view, std::optional<SentryId> id) {
 std::string star_name(const View& view, StarId star) {
     const StarView* known = view.stars.find(star);
     return known != nullptr ? known->name : "an unseen star";
+}
+
+int stars_to_win(const View& view) {
+    return stars_to_win(*view.rules, view.star_count, count_sides(view.seats));
 }
 
 Abilities abilities_of(const View& view, SeatId seat) {
@@ -40,12 +51,20 @@ bool is_allied(const View& view, std::optional<SeatId> owner) {
     return owner && view.seat && pact_between(view, *view.seat, *owner) == PactLevel::alliance;
 }
 
+std::vector<Point> bases_of_range(const View& view) {
+    std::vector<Point> bases;
+    bases.reserve(view.empire.holdings.size());
+    for (const StarView& star : view.stars) {
+        if (gives_range(view, star)) bases.push_back(star.position);
+    }
+    return bases;
+}
+
 bool in_range(const View& view, Point place) {
     if (!view.seat) return false;
     const Length range = abilities_of(view, *view.seat).range;
     return std::ranges::any_of(view.stars, [&](const StarView& star) {
-        return star.owner && is_allied(view, star.owner) && view.is_live(star) &&
-               reaches(view.space, star.position, place, range);
+        return gives_range(view, star) && reaches(view.space, star.position, place, range);
     });
 }
 
@@ -65,10 +84,18 @@ Drive drive_of(const View& view, SeatId seat, const Ships& ships) {
     return {.speed = speed_of(roster_of(view, seat), ships, abilities.speed), .drifts = abilities.drifts};
 }
 
+Drive drive_of(const View& view, SeatId seat, const Ships& ships, const StarView& target) {
+    Drive drive = drive_of(view, seat, ships);
+    // An old sighting may still show a star as the seat's own.
+    drive.homeward = seat == view.seat ? view.empire.holdings.contains(target.id) : target.owner == seat;
+    return drive;
+}
+
 Turn arrival_turn(const View& view, const Orders& orders, const Move& move) {
     const auto casts = move.delay == 0 ? std::span(orders.odyssey.casts) : std::span<const Cast>{};
-    const int turns = flight_turns(*view.rules, view.space, casts, move, view.stars[move.from].position,
-                                   view.stars[move.to].position, drive_of(view, *view.seat, move.ships));
+    const int turns =
+        flight_turns(*view.rules, view.space, casts, move, view.stars[move.from].position, view.stars[move.to].position,
+                     drive_of(view, *view.seat, move.ships, view.stars[move.to]));
     return view.turn + move.delay + turns - 1;
 }
 

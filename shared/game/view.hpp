@@ -127,6 +127,8 @@ const FleetView* find_fleet(const View& view, std::optional<FleetId> id);
 const SentryView* find_sentry(const View& view, std::optional<SentryId> id);
 std::string star_name(const View& view, StarId star);
 
+int stars_to_win(const View& view);
+
 Abilities abilities_of(const View& view, SeatId seat);
 
 /// Team mates count as allies, and so does a seat with itself.
@@ -136,13 +138,16 @@ bool is_hostile(const View& view, std::optional<SeatId> owner);
 /// Whether this owner shares scanning and range with the view's seat.
 bool is_allied(const View& view, std::optional<SeatId> owner);
 
+/// The places of the stars that give the seat range: its own and its allies'.
+std::vector<Point> bases_of_range(const View& view);
 /// Whether a place is within the seat's range of a star that it or an ally owns.
 bool in_range(const View& view, Point place);
 
 /// What this owner's `Ships` stand for, as far as the view's seat knows.
 Roster roster_of(const View& view, std::optional<SeatId> owner);
-/// How these ships of a seat's would fly.
+/// How these ships of a seat's would fly, and how they would to this star.
 Drive drive_of(const View& view, SeatId seat, const Ships& ships);
+Drive drive_of(const View& view, SeatId seat, const Ships& ships, const StarView& target);
 /// The turn in which a move of the view's seat arrives, with the spells of these orders.
 Turn arrival_turn(const View& view, const Orders& orders, const Move& move);
 

@@ -39,7 +39,8 @@ std::string lore_of_star(const View& view, const StarView& star) {
         add(fmt::format("Attack dice {} · defence dice {} · hits {}", creature.attack_dice, creature.defence_dice,
                         creature.hits));
     } else if (star.body.find != Find::none) {
-        add("For the first to take it: " + find_text(rules, star.body.find));
+        add(fmt::format("For the first to take it by turn {}: {}", rules.finds.last_turn,
+                        find_text(rules, star.body.find)));
     }
     if (star.body.landmark == Landmark::beacon) add(beacon_rule(view));
     if (star.body.landmark == Landmark::gate) add(describe_gate(view, star.position));

@@ -5,6 +5,7 @@
 #include "client/map/odyssey/terrain.hpp"
 #include "client/map/star_map.hpp"
 #include "client/ui/frame.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 
 // The map's terrain: nebulae, the Veil and its gates, and the spells that last.
 namespace brawl::client {
@@ -35,13 +36,15 @@ void add_beacon_count(Label& label, const View& view) {
     if (view.turn < rules.first_turn) {
         label.words(fmt::format("beacons light in turn {}", rules.first_turn), ui::Font::small, ui::ink::muted);
     } else if (view.beacon_count.holders.empty()) {
-        label.words(fmt::format("hold {} beacons to win", beacons_to_win(view.space)), ui::Font::small, ui::ink::text);
+        label.words(fmt::format("hold {} beacons to win", beacons_to_win(*view.rules, view.space)), ui::Font::small,
+                    ui::ink::text);
     } else {
         for (std::size_t number = 0; number < view.seats.size(); ++number) {
             const auto seat = static_cast<SeatId>(number);
             if (view.beacon_count.holders.contains(seat)) label.emblem(seat, ui::seat_ink(seat));
         }
-        label.words(fmt::format("beacons held for {} of {} turns", view.beacon_count.turns, rules.turns),
+        label.words(fmt::format("beacons held for {} of {} turns", view.beacon_count.turns,
+                                count_length(*view.rules, view.space, view.turn - view.beacon_count.turns)),
                     ui::Font::label, ui::ink::warning);
     }
 }

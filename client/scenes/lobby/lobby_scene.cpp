@@ -218,8 +218,9 @@ private:
             game.map ? stars_in_game(*game.rules, game.info.seat_count(), static_cast<int>(game.map->stars.size()))
                      : stars_in_drawn_game(*game.rules, game.info.seat_count(), form_.stars_per_seat());
         ui::divider();
-        ui::figure("To win", fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars), stars,
-                                         game.rules->beacons.enabled ? ", or the beacons" : ""));
+        ui::figure("To win",
+                   fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars, count_sides(game.info.seats)),
+                               stars, game.rules->beacons.enabled ? ", or the beacons" : ""));
         ui::figure("Turn limit", std::to_string(game.rules->turn_limit));
         ui::figure("Start with", describe(Roster(*game.rules), game.rules->starting_ships));
     }

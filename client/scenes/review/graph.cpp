@@ -138,7 +138,7 @@ void Graph::draw(std::span<const TurnFigures> turns, const View& game, const Sea
     const std::vector<Curve> curves = curves_of(turns, measure);
 
     const ui::Touch area = ui::touch("plot", {0, height - 35}, {.adjustable = true});
-    const double goal = measure == Measure::stars ? stars_to_win(*game.rules, game.star_count) : 0;
+    const double goal = measure == Measure::stars ? stars_to_win(game) : 0;
     const Plot plot = plot_for(area.box, curves, turns, goal);
     draw_axes(plot, goal);
     for (const Curve& curve : curves) draw_curve(plot, curve);

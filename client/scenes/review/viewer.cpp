@@ -160,7 +160,7 @@ void Viewer::draw_side_panel() {
                            .pivot = ui::anchor::top_right,
                            .size = {viewer_side_width, 0},
                            .max_height = ui::screen().size().y - viewer_bar_height - timeline_height - 56}};
-    const auto goal = static_cast<float>(stars_to_win(*view().rules, view().star_count));
+    const auto goal = static_cast<float>(stars_to_win(view()));
     for (std::size_t number = 0; number < names_.size(); ++number) {
         const auto seat = static_cast<SeatId>(number);
         ui::seat_label(seat, ui::fitted(names_[number], ui::Font::strong, ui::room() - 76));

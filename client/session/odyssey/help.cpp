@@ -2,6 +2,7 @@
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/exploration.hpp"
+#include "shared/game/odyssey/perks.hpp"
 
 namespace brawl::client {
 namespace {
@@ -23,10 +24,13 @@ HelpTopic exploring_topic(const Ruleset& rules) {
     if (rules.guards.enabled) topic.sections.push_back(guards_section(rules));
     if (rules.finds.enabled) {
         std::string words = fmt::format(
-            "{}% of the neutral stars carry a mark. Whoever takes one first gets what it holds:", rules.finds.percent);
+            "{}% of the neutral stars carry a mark. Whoever takes one by the end of turn {} gets what it holds:",
+            rules.finds.percent, rules.finds.last_turn);
         for (const Find find : {Find::derelict, Find::ore, Find::charts, Find::discovery}) {
             if (find != Find::discovery || rules.discoveries.enabled) words += "\n" + find_text(rules, find);
         }
+        words += fmt::format("\nWhile it lasts, each but charts adds {} to its star's guard.",
+                             guard_text(rules, rules.finds.guard));
         topic.sections.push_back({"Finds", words});
     }
     if (rules.guardians.enabled) {
@@ -44,6 +48,13 @@ HelpTopic exploring_topic(const Ruleset& rules) {
              fmt::format("A flight through a nebula takes {}% longer for that stretch, and scans do not show "
                          "a fleet inside one. The arrival turn that you see while aiming allows for it.",
                          rules.nebulae.drag_percent)});
+    }
+    if (rules.relays.enabled) {
+        topic.sections.push_back(
+            {"Relays",
+             fmt::format("A fleet that is sent to a star of yours flies {}% faster, and can arrive in the same "
+                         "turn. So a near star can answer an attack even in its last turn.",
+                         rules.relays.speed_percent - 100)});
     }
     return topic;
 }
@@ -77,6 +88,8 @@ HelpTopic discoveries_topic(const Ruleset& rules) {
          {"Time teaches too",
           fmt::format("You gain {} of experience a turn, and up to {} when the leader has more stars than you.",
                       counted(deck.points_a_turn, "point"), deck.most_points_a_turn)},
+         {"Catching up", fmt::format("Your output rises by {}% for each star that the leader is ahead, up to {} stars.",
+                                     deck.output_behind_percent, most_stars_counted)},
          {"Doctrines", "They last for the game, and rivals see them." + cards_text(rules, Card::Kind::doctrine)}}};
 }
 
@@ -115,7 +128,7 @@ HelpTopic veil_topic(const Ruleset& rules) {
           "The Veil is the disc beside the galaxy. Each sector has one gate star, which also stands on the Veil's rim. "
           "Own a gate, and you can attack any star in the Veil. Own one of those, and you can attack every gate."},
          {"Crossing", fmt::format("Drag from any of your stars, as always: the fleet finds its way through the gate. "
-                                  "No flight, in either plane, takes less than {}.",
+                                  "No attack, in either plane, takes less than {}.",
                                   counted(veil.shortest_flight, "turn"))},
          {"Its rules",
           fmt::format("Fleets fly at {}% of their speed, stars scan {} squares, and garrisons do not work. "
@@ -124,11 +137,15 @@ HelpTopic veil_topic(const Ruleset& rules) {
     if (rules.beacons.enabled) {
         topic.sections.push_back(
             {"Beacons",
-             fmt::format("The Veil has a beacon for each gate and one in the middle, each first guarded by {}. They "
-                         "light in turn {}. From then on, a side that holds more than half of them at the end of {} in "
-                         "a row wins the game. Everyone sees the count, which starts again if they slip.",
-                         guard_text(rules, rules.beacons.guard), rules.beacons.first_turn,
-                         counted(rules.beacons.turns, "turn"))});
+             fmt::format(
+                 "The Veil has a beacon for each gate and one in the middle, each first guarded by {}. They "
+                 "light in turn {}, and each then gives {} experience a turn. A side that holds enough of them, and "
+                 "more than any other, starts a count, and wins when it runs out. Point at the top bar's figure for "
+                 "how many "
+                 "are enough, and how long a count would take now. It is a turn shorter for each two that it "
+                 "starts later, down to {}. It starts again if they slip.",
+                 guard_text(rules, rules.beacons.guard), rules.beacons.first_turn, rules.beacons.experience,
+                 counted(rules.beacons.turns, "turn"))});
     }
     return topic;
 }

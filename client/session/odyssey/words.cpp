@@ -6,29 +6,15 @@
 
 #include "client/session/odyssey/choices.hpp"
 #include "client/session/odyssey/workshop.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::client {
 namespace {
 
-/// Before they light. The count shows in time to gather a fleet; beacons change hands too often for an early alarm.
-constexpr int turns_of_beacon_count = 15;
-constexpr int turns_of_beacon_warning = 2;
-
-SeatSet side_of(const View& view, SeatId seat) {
-    SeatSet side;
-    for (const SeatId other : first_seats(view.seats.size())) {
-        if (pact_between(view, seat, other) == PactLevel::alliance) side.add(other);
-    }
-    return side;
-}
-
-int beacons_held_by(const View& view, SeatSet side) {
-    int held = 0;
-    for (const SeatId seat : first_seats(view.seats.size())) held += side.contains(seat) ? view[seat].beacons : 0;
-    return held;
-}
+/// Before they light: time to take a gate and cross.
+constexpr int turns_of_beacon_notice = 4;
 
 std::optional<StarId> weakest_beacon(const View& view, SeatSet side) {
     const StarView* weakest = nullptr;
@@ -43,10 +29,15 @@ std::optional<StarId> weakest_beacon(const View& view, SeatSet side) {
 
 std::string beacon_rule(const View& view) {
     const BeaconRules& rules = view.rules->beacons;
-    const std::string when =
-        view.turn < rules.first_turn ? fmt::format("From turn {}, hold", rules.first_turn) : "Hold";
-    return fmt::format("{} {} of the {} beacons for {} to win.", when, beacons_to_win(view.space),
-                       view.space.gates.size() + 1, counted(rules.turns, "turn"));
+    const std::string win =
+        plural(count_length(*view.rules, view.space, std::max(view.turn, rules.first_turn)),
+               "Hold {1} of the {2} for {0} turn to win.", "Hold {1} of the {2} for {0} turns in a row to win.",
+               beacons_to_win(*view.rules, view.space), beacons_in(view.space));
+    std::string text = view.turn < rules.first_turn ? fmt::format("Beacons light in turn {}. ", rules.first_turn) : "";
+    if (rules.experience > 0) text += fmt::format("A lit beacon gives {} experience a turn. ", rules.experience);
+    text += win;
+    if (view.turn < bright_turn(*view.rules, view.space)) text += " A count that starts later is shorter.";
+    return text;
 }
 
 std::string people_text(const Ruleset& rules, const People& people) {
@@ -67,7 +58,8 @@ std::string lore_text(const View& view, SeatId seat) {
         if (card.kind == Card::Kind::doctrine) text += fmt::format("{}{}", std::exchange(before, ", "), card.name);
     });
     if (rules.beacons.enabled) {
-        text += fmt::format("\n{} of the {} to win", counted(view[seat].beacons, "beacon"), beacons_to_win(view.space));
+        text += fmt::format("\n{} of the {} to win", counted(view[seat].beacons, "beacon"),
+                            beacons_to_win(rules, view.space));
     }
     return text;
 }
@@ -90,41 +82,46 @@ std::string lapse_text(const View& view) {
 }
 
 std::optional<BeaconAlarm> beacon_alarm(const View& view, const SeatNames& names) {
-    const BeaconRules& rules = view.rules->beacons;
-    if (!rules.enabled || view.outcome || view.turn < rules.first_turn - turns_of_beacon_warning) return std::nullopt;
-    for (const SeatId seat : first_seats(view.seats.size())) {
-        const SeatSet side = side_of(view, seat);
-        const int to_lose = beacons_held_by(view, side) - beacons_to_win(view.space) + 1;
-        if (to_lose <= 0 || view[seat].beacons == 0) continue;
-        const int counted_so_far = view.beacon_count.holders.meets(side) ? view.beacon_count.turns : 0;
-        const Turn last = std::max(view.turn, rules.first_turn) + rules.turns - counted_so_far - 1;
-        const bool ours = view.seat && side.contains(*view.seat);
-        const std::string who = ours ? "You win" : seat_label(view, names, seat) + " wins";
-        const std::string remedy = ours ? fmt::format("Keep {} beacons", beacons_to_win(view.space))
-                                        : fmt::format("They must lose {}", counted(to_lose, "beacon"));
-        return BeaconAlarm{ours, fmt::format("{} by beacons {}", who, in_turns(last - view.turn + 1)),
-                           fmt::format("{} {} the end of turn {}", remedy, ours ? "until" : "by", last),
-                           weakest_beacon(view, side)};
+    const auto lead = view.outcome ? std::nullopt : beacon_lead(view);
+    const int turns_left = lead ? lead->last_turn - view.turn + 1 : 0;
+    if (!lead || turns_left > turns_of_alarm(view.rules->beacons)) return std::nullopt;
+    if (view.seat && lead->side.contains(*view.seat)) {
+        return BeaconAlarm{true, fmt::format("You win by beacons {}", in_turns(turns_left)),
+                           fmt::format("Keep them until the end of turn {}", lead->last_turn),
+                           weakest_beacon(view, lead->side)};
     }
-    return std::nullopt;
+    const auto first = static_cast<SeatId>(std::countr_zero(lead->side.bits));
+    return BeaconAlarm{false,
+                       fmt::format("{} wins by beacons {}", seat_label(view, names, first), in_turns(turns_left)),
+                       plural(lead->to_lose, "They must lose {} beacon by the end of turn {}",
+                              "They must lose {} beacons by the end of turn {}", lead->last_turn),
+                       weakest_beacon(view, lead->side)};
 }
 
 std::optional<Figure> beacon_figure(const View& view) {
     const BeaconRules& rules = view.rules->beacons;
     if (!rules.enabled) return std::nullopt;
     const bool contested = std::ranges::any_of(view.seats, [](const SeatView& seat) { return seat.beacons > 0; });
-    if (!contested && view.turn < rules.first_turn - turns_of_beacon_count) return std::nullopt;
-    const int own = beacons_held_by(view, side_of(view, *view.seat));
-    const int needed = beacons_to_win(view.space);
+    if (!contested && view.turn < rules.first_turn - turns_of_beacon_notice) return std::nullopt;
+    const int own = beacons_held_by(view, side_of_seat(view, *view.seat));
+    const int needed = beacons_to_win(*view.rules, view.space);
     const std::string held =
         own > needed ? fmt::format("{}, {} needed", own, needed) : fmt::format("{} of {}", own, needed);
-    const std::string lit = view.turn < rules.first_turn ? fmt::format("lit in turn {}", rules.first_turn) : "lit";
+    const auto lead = beacon_lead(view);
+    const bool rival_leads = lead && !lead->side.contains(*view.seat);
+    std::string value = held;
+    if (lead) {
+        value = rival_leads ? fmt::format("{} · lose in turn {}", held, lead->last_turn)
+                            : fmt::format("{} · win in turn {}", held, lead->last_turn);
+    } else if (view.turn < rules.first_turn) {
+        value = fmt::format("{} · lit in turn {}", held, rules.first_turn);
+    }
     return Figure{Figure::Topic::beacons,
                   "Beacons",
-                  fmt::format("{} · {}", held, lit),
+                  value,
                   held,
                   beacon_rule(view) + " They stand in the Veil, and everyone sees the count.",
-                  !view.beacon_count.holders.empty()};
+                  rival_leads};
 }
 
 std::optional<Figure> aether_figure(const View& view, const Orders& orders) {

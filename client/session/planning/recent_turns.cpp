@@ -46,13 +46,8 @@ Ships own_storm_losses(const View& next, const StarView& star) {
     const bool raised = std::ranges::any_of(next.report.events, [&](const Event& event) {
         return event.kind == EventKind::storm_raised && event.seat == next.seat && event.star == star.id;
     });
-    Ships losses;
-    next.empire.odyssey.lore.cards.for_each([&](CardId id) {
-        const Card& card = next.rules->discoveries[id];
-        if (raised && card.kind == Card::Kind::spell && card.spell == Spell::storm)
-            losses = storm_losses(card, star.ships);
-    });
-    return losses;
+    const Card* storm = spell_among(*next.rules, next.empire.odyssey.lore.cards, Spell::storm);
+    return raised && storm != nullptr ? storm_losses(*storm, star.ships) : Ships{};
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ Ships visible_help(const View& view, const StarView& target, Turn alerted, Turn 
     Ships help;
     if (!target.owner) return help;
     const auto in_time = [&](const Ships& ships, Point from, Turn leaves) {
-        const Drive drive = drive_of(view, *target.owner, ships);
+        const Drive drive = drive_of(view, *target.owner, ships, target);
         return leaves + flight_turns(*view.rules, view.space, from, target.position, drive) - 1 <= arrival;
     };
     for (const FleetView& fleet : view.fleets) {

@@ -20,7 +20,7 @@ Figure stars_figure(const View& view) {
     for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
         if (is_allied(view, static_cast<SeatId>(seat))) stars += view.seats[seat].stars;
     }
-    const int goal = stars_to_win(*view.rules, view.star_count);
+    const int goal = stars_to_win(view);
     const bool joint = stars != view[*view.seat].stars;
     return {Topic::stars, joint ? "Stars with allies" : "Stars", fmt::format("{} of {} to win", stars, goal),
             fmt::format("{} of {}", stars, goal),

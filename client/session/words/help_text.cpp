@@ -25,9 +25,10 @@ HelpTopic basics_topic(const Ruleset& rules) {
     const Roster stock(rules);
     return {"The basics",
             {{"The aim",
-              fmt::format("End a turn with {}/{} of the stars, {}or be the last one in. After turn {} the "
+              fmt::format("End a turn with {}/{} of the stars{}, {}or be the last one in. After turn {} the "
                           "most stars win, then the most production.",
                           rules.victory_numerator, rules.victory_denominator,
+                          rules.few_sides.enabled ? " (more where there are few sides)" : "",
                           rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit),
               {},
               Diagram::aim},

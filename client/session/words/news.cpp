@@ -169,7 +169,7 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
             return {is_allied(view, event.seat) ? good : bad,
                     event.seat == view.seat ? "You hold the beacons" : fmt::format("{} holds the beacons", who),
                     plural(event.amount, "{} more turn wins the game", "{} more turns win the game")};
-        case beacons_lost: return {notable, "The beacons' count has stopped", "No one holds most of them"};
+        case beacons_lost: return {notable, "The beacons' count has stopped", "No one holds enough of them"};
     }
     return {};
 }

@@ -56,6 +56,19 @@ void settle_conquest(GameState& game, SeatId seat, StarId star, Points savings) 
     }
 }
 
+void fade_finds(GameState& game) {
+    if (!game.rules->finds.enabled || game.turn != game.rules->finds.last_turn) return;
+    const auto fade = [](StarBody& body) {
+        return body.find != Find::guardian && std::exchange(body.find, Find::none) != Find::none;
+    };
+    for (StarBody& body : game.bodies) fade(body);
+    for (Seat& seat : game.seats) {
+        for (Sighting& sighting : seat.sightings) {
+            if (fade(sighting.body)) sighting.ships = guard_of(*game.rules, sighting.body);
+        }
+    }
+}
+
 void take_spoils(GameState& game, const BattleReport& report) {
     if (!has_odyssey_systems(*game.rules)) return;
     const Battle& battle = report.battle;

@@ -92,6 +92,8 @@ int experience_gained(const GameState& game, SeatId seat, int earned) {
         earned += std::min(rules.most_points_a_turn,
                            rules.points_a_turn + empire.stars_behind * rules.points_behind_percent / 100);
     }
+    const BeaconRules& beacons = game.rules->beacons;
+    if (beacons.enabled && game.turn >= beacons.first_turn) earned += beacons.experience * beacons_of(game, seat);
     return earned == 0 ? 0 : (earned * (100 + Perks(*game.rules, empire.lore)[Effect::insight]) + 50) / 100;
 }
 

@@ -69,13 +69,13 @@ void deal_finds(const Ruleset& rules, Map& map, std::vector<SectorStars> sectors
     std::vector kinds{Find::derelict, Find::ore, Find::charts};
     if (rules.discoveries.enabled) kinds.push_back(Find::discovery);
     dice.shuffle(kinds);
-    std::vector<Find> by_rank(fewest);
-    for (std::size_t dealt = 0; dealt < (fewest * rules.finds.percent + 50) / 100; ++dealt) {
-        by_rank[dealt] = kinds[dealt % kinds.size()];
-    }
+    // Finds soon fade, so they lie near home: among the nearest stars, with one more that has none.
+    const std::size_t count = (fewest * rules.finds.percent + 50) / 100;
+    std::vector<Find> by_rank(std::min(fewest, count + 1));
+    for (std::size_t dealt = 0; dealt < count; ++dealt) by_rank[dealt] = kinds[dealt % kinds.size()];
     dice.shuffle(by_rank);
     for (const SectorStars& sector : sectors) {
-        for (std::size_t rank = 0; rank < fewest; ++rank) map.stars[sector.neutral[rank]].find = by_rank[rank];
+        for (std::size_t rank = 0; rank < by_rank.size(); ++rank) map.stars[sector.neutral[rank]].find = by_rank[rank];
     }
 }
 

@@ -20,6 +20,8 @@ void chart_the_veil(GameState& game);
 // conquest.cpp: finds, and the perks that follow a battle
 /// `savings` is what the star's shipyard held for its last owner.
 void settle_conquest(GameState& game, SeatId seat, StarId star, Points savings);
+/// Those that no one has taken by the end of their last turn are gone, as every seat knows.
+void fade_finds(GameState& game);
 void take_spoils(GameState& game, const BattleReport& report);
 
 // discoveries.cpp

@@ -116,7 +116,8 @@ void add_fleet(GameState& game, Fleet fleet, int ordinal, std::span<const Cast> 
     const Ruleset& rules = *game.rules;
     const Abilities abilities = abilities_of(game, fleet.owner);
     const Drive drive{.speed = speed_of(roster_of(game, fleet.owner), fleet.ships, abilities.speed),
-                      .drifts = abilities.drifts};
+                      .drifts = abilities.drifts,
+                      .homeward = game.owners[index(fleet.target)] == fleet.owner};
     const int turns = flight_turns(rules, game.galaxy->space(), casts, {.from = fleet.origin, .to = fleet.target},
                                    game.galaxy->position(fleet.origin), game.galaxy->position(fleet.target), drive);
     if (const Card* cloak = cast_on(rules, casts, Spell::cloak, fleet.origin)) fleet.cloak = cloak->amount;

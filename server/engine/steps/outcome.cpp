@@ -75,7 +75,7 @@ void decide_outcome(GameState& game) {
     const Side largest = sides.empty() ? Side{} : std::ranges::max(sides, {}, &Side::stars);
     const SeatSet beacon_winners = count_beacons(game);
     const bool conceded = settle_concession(game);
-    if (largest.stars >= stars_to_win(*game.rules, game.star_count())) {
+    if (largest.stars >= stars_to_win(*game.rules, game.star_count(), count_sides(game.seats))) {
         game.outcome = {Ending::conquest, largest.seats, game.turn};
     } else if (!beacon_winners.empty()) {
         game.outcome = {Ending::beacons, beacon_winners, game.turn};

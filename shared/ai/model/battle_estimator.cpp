@@ -44,28 +44,43 @@ Chances kills_by_hits(const Fighter& target, int defence_chance, int most_hits) 
     return kills;
 }
 
+/// The ships with these defence dice and hits that one shot destroys on average. Seats differ in their designs and
+/// chances, so a turn needs dozens of tables, and each thread remembers the figures that they are made of.
+float mean_kills(int dice, int attack_chance, const Fighter& target, int defence_chance) {
+    struct Known {
+        std::uint64_t key = 0;
+        float kills = 0;
+    };
+    constexpr int place_bits = 12;
+    thread_local std::array<Known, 1 << place_bits> memo;
+    std::uint64_t key = 1;
+    for (const int figure : {dice, attack_chance, int{target.defence_dice}, int{target.hits}, defence_chance})
+        key = key << 8 | static_cast<std::uint8_t>(figure);
+    Known& known = memo[key * 0x9E3779B97F4A7C15 >> (64 - place_bits)];
+    if (known.key == key) return known.kills;
+    const Chances hits = roll_chances(dice, attack_chance);
+    const Chances kills = kills_by_hits(target, defence_chance, dice);
+    known = {.key = key};
+    for (int count = 1; count <= dice; ++count) known.kills += hits[count] * kills[count];
+    return known.kills;
+}
+
 Gunnery make_gunnery(const Ruleset& rules, const OwnTypes& shooters, const OwnTypes& targets, int attack_chance,
                      int defence_chance, std::uint8_t Fighter::* dice_of) {
     const TypeOrder shooting = line_order(rules, shooters);
     const TypeOrder shot_at = line_order(rules, targets);
-    int most_hits = 0;
-    std::array<Chances, max_ship_types> hits;
-    for (std::size_t shooter = 0; shooter < shooting.size(); ++shooter) {
-        const int dice = std::min<int>(fighter_at(rules, shooters, shooting[shooter]).*dice_of, most_dice);
-        hits[shooter] = roll_chances(dice, attack_chance);
-        most_hits = std::max(most_hits, dice);
-    }
+    std::array<int, max_ship_types> dice{};
+    for (std::size_t shooter = 0; shooter < shooting.size(); ++shooter)
+        dice[shooter] = std::min<int>(fighter_at(rules, shooters, shooting[shooter]).*dice_of, most_dice);
     Gunnery table{};
     for (std::size_t target = 0; target < shot_at.size(); ++target) {
         // A target rolls again for each hit. The ruleset's own types keep the rougher count that the captain was tuned
         // to.
         Fighter ship = fighter_at(rules, targets, shot_at[target]);
         const auto rolls = static_cast<float>(shot_at[target] < rules.ships.size() ? 1 : std::exchange(ship.hits, 1));
-        const Chances kills = kills_by_hits(ship, defence_chance, most_hits);
         for (std::size_t shooter = 0; shooter < shooting.size(); ++shooter) {
-            for (int count = 1; count <= most_hits; ++count)
-                table[shooter][target] += hits[shooter][count] * kills[count];
-            table[shooter][target] /= rolls;
+            if (dice[shooter] > 0)
+                table[shooter][target] = mean_kills(dice[shooter], attack_chance, ship, defence_chance) / rolls;
         }
     }
     return table;
@@ -111,6 +126,7 @@ void take_aim(Ranks& shooters, Ranks& targets, const Gunnery& table, std::size_t
     Line kills;
     kills.fill(least_fire);
     for (std::size_t shooter = 0; shooter < types; ++shooter) {
+        if (shooters.ships[shooter] == 0) continue;
         for (std::size_t type = 0; type < max_ship_types; ++type) {
             kills[type] += shooters.ships[shooter] * table[shooter][type];
         }
@@ -124,6 +140,7 @@ void take_aim(Ranks& shooters, Ranks& targets, const Gunnery& table, std::size_t
     for (std::size_t type = 0; type < types; ++type) targets.life += targets.lasts[type];
     const float scale = 1 / std::max(targets.life, least_fire);
     for (std::size_t shooter = 0; shooter < types; ++shooter) {
+        if (shooters.ships[shooter] == 0) continue;
         float share = 0;
         for (std::size_t type = 0; type < types; ++type) share += weight[type] * table[shooter][type];
         shooters.fire[shooter] = share * scale;
@@ -201,7 +218,8 @@ const BattleEstimator::Fire& BattleEstimator::fire_of(const Force& shooters, con
     if (plain) {
         std::uint16_t& place = places_[attack * chances + defence];
         if (place == 0) {
-            tables_.push_back({.each_round = make_gunnery(rules_, {}, {}, attack, defence, &Fighter::attack_dice)});
+            tables_.push_back({.order = plain_order_,
+                               .each_round = make_gunnery(rules_, {}, {}, attack, defence, &Fighter::attack_dice)});
             place = static_cast<std::uint16_t>(tables_.size());
         }
         return tables_[place - 1];
@@ -214,7 +232,8 @@ const BattleEstimator::Fire& BattleEstimator::fire_of(const Force& shooters, con
     const auto table = [&](std::uint8_t Fighter::* dice) {
         return make_gunnery(rules_, shooters.own, targets.own, attack, defence, dice);
     };
-    Fire& fire = own_tables_.emplace_back(shooters.own, targets.own, attack, defence, table(&Fighter::attack_dice));
+    Fire& fire = own_tables_.emplace_back(shooters.own, targets.own, attack, defence, line_order(rules_, shooters.own),
+                                          table(&Fighter::attack_dice));
     if (std::ranges::any_of(shooters.own, &Fighter::opening_dice)) fire.opening = table(&Fighter::opening_dice);
     return fire;
 }
@@ -259,11 +278,11 @@ BattleEstimate BattleEstimator::by_square_law(const Force& attacker, const Force
     if (defenders == 0) return {.win = 1, .edge = walkover};
 
     const bool plain = !has_own_ships(rules_, attacker) && !has_own_ships(rules_, defender);
-    const TypeOrder attacking = plain ? plain_order_ : line_order(rules_, attacker.own);
-    const TypeOrder defending = plain ? plain_order_ : line_order(rules_, defender.own);
-    const std::size_t types = std::max(attacking.size(), defending.size());
     const Fire& at_defender = fire_of(attacker, defender, plain);
     const Fire& at_attacker = fire_of(defender, attacker, plain);
+    const TypeOrder& attacking = at_defender.order;
+    const TypeOrder& defending = at_attacker.order;
+    const std::size_t types = std::max(attacking.size(), defending.size());
     Ranks attack{.ships = line_of(attacker, attacking)};
     Ranks defence{.ships = line_of(defender, defending)};
     float attackers_surprised = 0;

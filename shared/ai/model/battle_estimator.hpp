@@ -65,6 +65,8 @@ private:
         OwnTypes targets{};
         int attack_chance = 0;
         int defence_chance = 0;
+        /// The shooters' line.
+        TypeOrder order;
         Gunnery each_round{};
         std::optional<Gunnery> opening;
     };

@@ -50,7 +50,8 @@ void Board::index_flights() {
 
 Flight Board::flight_of(const Launch& launch) const {
     const Side owner = posts[launch.from].owner;
-    return {launch.to, setting->chart.lane(launch.from, launch.to).turns(speed(owner, launch.ships)), owner,
+    const Lane lane = setting->chart.lane(launch.from, launch.to);
+    return {launch.to, flight_time(lane, speed(owner, launch.ships), posts[launch.to].owner == owner), owner,
             launch.ships};
 }
 

@@ -142,7 +142,13 @@ struct Board {
     float worth(Side side, const Ships& ships) const { return catalogue(side).worth(ships); }
     Length speed(Side side, const Ships& ships) const {
         const Catalogue& types = catalogue(side);
-        return types.has_designs() ? speed_of(types.roster(), ships, powers[side].speed) : powers[side].speed;
+        return types.has_designs() ? types.speed(ships, powers[side].speed) : powers[side].speed;
+    }
+    /// The turns that a side's ships take along a lane, either way, to a star that is its own or not.
+    int flight_time(const Lane& lane, Length speed, bool homeward) const {
+        return homeward && setting->rules.relays.enabled
+                   ? flight_turns(setting->rules, lane.travel, {.speed = speed, .homeward = true})
+                   : lane.turns(speed);
     }
     /// What guards the star while this side holds it.
     Ships garrison(Node node, Side side) const {

@@ -20,15 +20,19 @@ Catalogue::Catalogue(const Roster& roster, Patterns patterns)
         const Pattern pattern = patterns[index(ship_class)];
         if (pattern != Pattern::stock) types_[index(ship_class)].fill(rules.ships.size() + index(pattern));
     }
+    best_first_.reserve(roster.size());
+    if (has_designs_) slowest_first_.reserve(roster.size());
     for (ShipTypeIndex type = 0; type < roster.size(); ++type) {
         const ShipType& ship = roster[type];
+        if (has_designs_) slowest_first_.emplace_back(ship.pace_percent, type);
         // A guardian has no price, and is about as hard to kill as two defence ships for each hit.
         worth_[type] = ship.cost > 0 ? ship.cost + ship.ore_tons * ton_worth_ : 2 * ship.hits * ton_worth_;
         if (ship.ship_class == ShipClass::station) continue;
         (ship.ship_class == ShipClass::attack ? attack_cost_ : defence_cost_)[type] = ship.cost;
         best_first_.push_back(type);
     }
-    std::ranges::stable_sort(best_first_, std::greater{}, [&](ShipTypeIndex type) { return worth_[type]; });
+    std::ranges::sort(best_first_, {}, [&](ShipTypeIndex type) { return std::pair(-worth_[type], type); });
+    std::ranges::sort(slowest_first_);
 }
 
 float Catalogue::attack_surplus(const Ships& ships, float attack_share) const {

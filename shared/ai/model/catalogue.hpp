@@ -18,9 +18,16 @@ public:
 
     /// In production points, with ore at what it adds to a ship.
     float worth(const Ships& ships) const {
-        int sum = 0;
-        for (ShipTypeIndex type = 0; type < max_ship_types; ++type) sum += ships[type] * worth_[type];
+        std::int64_t sum = 0;
+        for (ShipTypeIndex type = 0; type < max_ship_types; ++type) sum += std::int64_t{ships[type]} * worth_[type];
         return static_cast<float>(sum);
+    }
+    /// As `speed_of`, from a table.
+    Length speed(const Ships& ships, Length owners_speed) const {
+        for (const auto& [pace, type] : slowest_first_) {
+            if (ships[type] > 0) return owners_speed * (100 + pace) / 100;
+        }
+        return owners_speed;
     }
     float ton_worth() const { return static_cast<float>(ton_worth_); }
 
@@ -50,6 +57,8 @@ private:
     int ton_worth_ = 0;
     std::array<std::array<ShipTypeIndex, 2>, 2> types_{};
     std::vector<ShipTypeIndex> best_first_;
+    /// Empty without designs.
+    std::vector<std::pair<int, ShipTypeIndex>> slowest_first_;
 };
 
 /// A share of each type, rounded to the nearest ship.

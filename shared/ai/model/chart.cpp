@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/ai/model/course_memo.hpp"
+
 namespace brawl::ai {
 namespace {
 
@@ -22,6 +24,7 @@ Chart::Chart(const View& view)
       nodes_(view.star_count),
       lanes_(view.stars.size()),
       lane_counts_(view.stars.size()) {
+    if (!view.space.gates.empty() || !view.space.nebulae.empty()) courses_ = CourseMemo::of(*view.rules, view.space);
     std::vector<std::pair<Length, Node>> west_to_east;
     stars_.reserve(view.stars.size());
     west_to_east.reserve(view.stars.size());
@@ -57,12 +60,13 @@ Lane Chart::lane(Node from, Node to) const {
     const Point start = stars_[from]->position;
     const Point end = stars_[to]->position;
     const Space& space = view_.space;
-    if (space.gates.empty() && space.nebulae.empty()) {
+    if (!courses_) {
         const Length length = distance(start, end);
         return {to, length, length, 1};
     }
-    const Length travel = Course(*view_.rules, space, start, end).length(drifts_);
-    Length length = distance(start, end);
+    const CourseMemo::Way& way = courses_->way(*view_.rules, *stars_[from], *stars_[to]);
+    const Length travel = drifts_ ? way.drifting : way.slowed;
+    Length length = way.straight;
     if (stars_[from]->body.job == Job::well || stars_[to]->body.job == Job::well) {
         constexpr Length out_of_any_range = 200 * one_square;
         length = reaches(space, start, end, 0) ? std::min(travel, range_) : out_of_any_range + travel;

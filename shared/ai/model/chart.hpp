@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "shared/game/view.hpp"
 
 namespace brawl::ai {
+
+class CourseMemo;
 
 /// A known star's place in a chart and on its boards.
 using Node = int;
@@ -48,6 +51,8 @@ private:
     static constexpr std::size_t max_lanes = 16;
 
     const View& view_;
+    /// Null where every flight is a straight line.
+    std::shared_ptr<CourseMemo> courses_;
     bool drifts_ = false;
     Length range_ = 0;
     std::vector<const StarView*> stars_;

@@ -153,13 +153,18 @@ void imagine_flights(const View& view, Board& board) {
 void settle_own_reach(const View& view, Chart& chart, Board& board) {
     const Side me = side_of(view.seat);
     const Abilities abilities = abilities_of(view, *view.seat);
+    const std::vector<Point> bases = bases_of_range(view);
+    const auto is_reached = [&](Point place) {
+        return std::ranges::any_of(bases,
+                                   [&](Point base) { return reaches(view.space, base, place, abilities.range); });
+    };
     for (Node node = 0; node < chart.size(); ++node) {
         Post& post = board.posts[node];
         if (post.owner == me) continue;
         const bool may_be_near =
             view.is_live(chart[node]) || abilities.range > abilities.scan || !view.space.gates.empty();
         post.reached_by &= ~bit(me);
-        if (!may_be_near || !is_hostile(view, chart[node].owner) || !in_range(view, chart[node].position)) continue;
+        if (!may_be_near || !is_hostile(view, chart[node].owner) || !is_reached(chart[node].position)) continue;
 
         post.reached_by |= bit(me);
         const auto from_own_star = [&](const Lane& lane) { return board.posts[lane.to].owner == me; };

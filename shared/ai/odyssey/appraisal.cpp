@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "shared/ai/odyssey/decisions.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/exploration.hpp"
 
 namespace brawl::ai {
@@ -10,12 +11,14 @@ namespace {
 constexpr float shunned = -1e7F;
 /// Charts are worth something to a player, and little to a bot, which plans only what is in range.
 constexpr float charts_worth = 300;
+/// About the experience between two levels.
+constexpr float points_a_discovery = 50;
 
-float worth_of_find(const Setting& setting, const Style& style, Find find) {
+float worth_of_find(const Setting& setting, const Style& style, Find find, Turn turn) {
     const Ruleset& rules = setting.rules;
     const float discovery = rules.discoveries.enabled ? style.discovery_worth : 0;
     if (find == Find::guardian) return style.uses(System::guardians) ? discovery : shunned;
-    if (!style.uses(System::finds)) return 0;
+    if (!style.uses(System::finds) || turn + shortest_flight(rules) - 1 > rules.finds.last_turn) return 0;
     switch (find) {
         case Find::derelict: return setting.catalogue.worth(ships_of(rules, rules.finds.derelict));
         case Find::ore: return static_cast<float>(rules.finds.ore_tons) * style.ore_worth;
@@ -25,36 +28,39 @@ float worth_of_find(const Setting& setting, const Style& style, Find find) {
     }
 }
 
-int beacons_of_side(const View& view, SeatId seat) {
-    int held = 0;
-    for (const SeatId other : first_seats(view.seats.size())) {
-        if (pact_between(view, seat, other) == PactLevel::alliance) held += view[other].beacons;
-    }
-    return held;
+/// From 0 to 1: how much a count of this many turns presses.
+float nearness_of(const BeaconRules& rules, const Style& style, int turns_left) {
+    return std::clamp(1 - static_cast<float>(turns_left - rules.turns) / std::max(1.0F, style.beacon_lead), 0.0F, 1.0F);
 }
 
-/// It races for the beacons as their day nears, guards a majority, and falls on a rival who has one.
+/// It wants beacons for their experience, races for them as the count grows short, guards a count of its own, and falls
+/// on a rival whose count is running out.
 void appraise_beacons(const View& view, Setting& setting, Style& style) {
     const BeaconRules& rules = view.rules->beacons;
-    const float wait = static_cast<float>(rules.first_turn - view.turn);
-    const float nearness = std::clamp(1 - wait / std::max(1.0F, style.beacon_lead), 0.0F, 1.0F);
-    const int needed = beacons_to_win(view.space);
-    const int own = beacons_of_side(view, *view.seat);
-    const float hope = own + 1 >= needed ? 2 : 1;
-    bool alarmed = false;
+    const int wait = std::max(0, rules.first_turn - view.turn);
+    const float lit_turns = std::max(0.0F, style.horizon - 2 * static_cast<float>(wait));
+    const float learning =
+        static_cast<float>(rules.experience) * lit_turns * style.discovery_worth / points_a_discovery;
+    const auto lead = beacon_lead(view);
+    const bool leads = lead && lead->side.contains(*view.seat);
+    const int turns_left = lead ? lead->last_turn - view.turn + 1 : 0;
+    const float race = nearness_of(rules, style, wait + count_length(*view.rules, view.space, view.turn + wait));
+    const float pressure = lead ? nearness_of(rules, style, turns_left) : 0;
+    const int own = beacons_held_by(view, side_of_seat(view, *view.seat));
+    const float hope = own + 1 >= beacons_to_win(*view.rules, view.space) ? 2 : 1;
     for (Node node = 0; node < setting.chart.size(); ++node) {
         const StarView& star = setting.chart[node];
         if (star.body.landmark != Landmark::beacon) continue;
-        const bool winning = star.owner && is_hostile(view, star.owner) && beacons_of_side(view, *star.owner) >= needed;
-        alarmed |= winning;
-        setting.prize[node] += style.beacon_worth * nearness * (winning ? style.alarm : hope);
+        const bool winning = lead && !leads && star.owner && lead->side.contains(*star.owner);
+        setting.prize[node] +=
+            learning + style.beacon_worth * std::max(race * hope, winning ? pressure * style.alarm : 0);
         if (star.owner != view.seat) continue;
-        setting.terrain[node].anchor = style.beacon_anchor * nearness * (own >= needed ? 2 : 1);
-        setting.terrain[node].vital = own >= needed && wait <= 0;
+        setting.terrain[node].anchor = style.beacon_anchor * std::max(race, leads ? 2 * pressure : 0);
+        setting.terrain[node].vital = leads && turns_left <= rules.turns;
     }
-    if (!alarmed || view.beacon_count.turns == 0) return;
+    if (!lead || leads || turns_left >= rules.turns) return;
     // The game is lost unless one of them falls, so the usual caution is waste.
-    const float urgency = static_cast<float>(view.beacon_count.turns) / static_cast<float>(rules.turns);
+    const float urgency = 1 - static_cast<float>(turns_left) / static_cast<float>(rules.turns);
     style.odds -= urgency * std::max(0.0F, style.odds - 0.3F);
     style.caution *= 1 - urgency;
     style.longest_strike += 3;
@@ -76,7 +82,7 @@ void appraise_odyssey(const View& view, Setting& setting, Board& /*board*/, Styl
     for (Node node = 0; node < setting.chart.size(); ++node) {
         const StarBody& body = setting.chart[node].body;
         float& prize = setting.prize[node];
-        if (!setting.chart[node].owner) prize += worth_of_find(setting, style, body.find);
+        if (!setting.chart[node].owner) prize += worth_of_find(setting, style, body.find, view.turn);
         if (body.landmark == Landmark::gate && style.uses(System::veil)) prize += style.gate_worth;
         if (body.job == Job::well) prize += style.uses(System::veil) ? well : shunned;
     }

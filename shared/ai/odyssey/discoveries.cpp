@@ -12,7 +12,7 @@ namespace {
 
 /// For each unit of a doctrine's amount, by `Effect`.
 constexpr std::array<float, effect_names.size()> doctrine_values{
-    0.06F, 0.023F, 6, 0.95F, 0.8F, 0.2F, 0.5F, 6.3F, 0.165F, 0.29F, 1.6F, 1.7F, 0.1F, 6, 1, 0.33F, 0.25F};
+    0.06F, 0.023F, 6, 0.95F, 0.8F, 0.2F, 0.5F, 6.3F, 0.165F, 0.29F, 1.6F, 1.7F, 0.1F, 0.3F, 1, 0.33F, 0.25F};
 /// For a first spell, by `Spell`.
 constexpr std::array<float, spell_names.size()> spell_values{4.7F, 4.7F, 5.2F, 4.6F, 4.5F, 5.5F};
 /// For a design that makes new fleets stronger by a whole share, and for a module that may serve in a later one.

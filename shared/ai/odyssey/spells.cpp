@@ -211,7 +211,7 @@ void cast_on_moves(const View& view, const Campaign& campaign, Orders& orders) {
                 gains[move.from] += attacks && !is_part_of_more(campaign, orders, move) ? worth * worth_of_surprise : 0;
                 continue;
             }
-            Drive drive = drive_of(view, *view.seat, move.ships);
+            Drive drive = drive_of(view, *view.seat, move.ships, target);
             drive.speed = drive.speed * (100 + casting.card->amount) / 100;
             const int turns =
                 flight_turns(*view.rules, view.space, view.stars[move.from].position, target.position, drive);

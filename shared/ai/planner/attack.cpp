@@ -40,7 +40,8 @@ void add_neighbours(const Campaign& campaign, Node target, int eta, int warning,
     for (const Lane& lane : board.setting->chart.lanes(target)) {
         const Post& post = board.posts[lane.to];
         if (!board.is_rival(campaign.side, post.owner)) continue;
-        const int flight = lane.turns(board.powers[post.owner].speed);
+        const int flight =
+            board.flight_time(lane, board.powers[post.owner].speed, post.owner == board.posts[target].owner);
         const auto count = [&](int ready, const Ships& ships) {
             if (post.owner == holder && flight <= warning && ready + flight <= eta) {
                 helpers += ships;

@@ -25,11 +25,11 @@ void Campaign::add_reserve(Node node, int ready, const Ships& ships) {
 
 void Campaign::find_routes(Node target, int opens) {
     routes.clear();
-
+    const bool homeward = board->posts[target].owner == side;
     for (const Lane& lane : board->setting->chart.lanes(target)) {
         for (int place = outlooks[lane.to].first_reserve; place != nowhere; place = reserves[place].next) {
             if (reserves[place].ships.total() == 0) continue;
-            const int flight = lane.turns(board->speed(side, reserves[place].ships));
+            const int flight = board->flight_time(lane, board->speed(side, reserves[place].ships), homeward);
             const Route route{place, flight, std::max(opens, reserves[place].ready) + flight};
             routes.insert(std::ranges::upper_bound(routes, route.eta, {}, &Route::eta), route);
         }

@@ -73,7 +73,8 @@ void find_ways(const Campaign& campaign, std::vector<Way>& ways) {
         if (-rank > ways[node].cost) continue;
         for (const Lane& lane : board.setting->chart.lanes(node)) {
             if (board.posts[lane.to].owner != campaign.side || ways[lane.to].cost <= ways[node].cost) continue;
-            const int flight = lane.turns(campaign.power().speed);
+            const int flight =
+                board.flight_time(lane, campaign.power().speed, board.posts[node].owner == campaign.side);
             const auto turns = static_cast<float>(flight);
             const float cost = ways[node].cost + turns * (1 + long_hop_cost * turns);
             if (cost >= ways[lane.to].cost || !can_receive(campaign, node, flight)) continue;

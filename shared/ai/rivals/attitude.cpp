@@ -40,8 +40,7 @@ bool is_runaway(const View& view, SeatId seat) {
     for (const SeatId other : first_seats(view.seats.size())) {
         stars += pact_between(view, seat, other) == PactLevel::alliance ? view[other].stars : 0;
     }
-    return view.seats.size() > 2 &&
-           static_cast<float>(stars) >= runaway_share * static_cast<float>(stars_to_win(*view.rules, view.star_count));
+    return view.seats.size() > 2 && static_cast<float>(stars) >= runaway_share * static_cast<float>(stars_to_win(view));
 }
 
 std::optional<SeatId> common_threat(const View& view) {

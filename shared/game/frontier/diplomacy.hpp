@@ -44,7 +44,7 @@ bool free_to_ally(const World& world, SeatId a, SeatId b) {
 
 /// Offers are secret, so a pair that would all but win by signing may not.
 inline bool small_enough_to_ally(const View& view, SeatId a, SeatId b) {
-    return 4 * (view[a].stars + view[b].stars) <= 3 * stars_to_win(*view.rules, view.star_count);
+    return 4 * (view[a].stars + view[b].stars) <= 3 * stars_to_win(view);
 }
 
 }  // namespace brawl

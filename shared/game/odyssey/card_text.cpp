@@ -76,7 +76,7 @@ std::string effect_text(const Ruleset& rules, Effect effect, int amount, Whose w
             return sentence("{Your} stars produce {0}% more for each star that the leader is ahead, up to ten.");
         case Effect::attunement: return sentence("{You} gain {0} more aether a turn.");
         case Effect::mine_ships: return sentence("{Your} mines also build ships, with {0}% of their output.");
-        case Effect::drift: return sentence("Nebulae do not slow {your} fleets.");
+        case Effect::drift: return sentence("{Your} fleets fly {0}% faster, and nebulae do not slow them.");
         case Effect::foresight:
             return sentence(
                 "{You} see where rivals' fleets are bound, and {your} dice gain {0} points in defence of {your} "

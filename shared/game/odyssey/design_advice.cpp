@@ -48,7 +48,7 @@ public:
             note_foe(best_stock(rules_, each), expected_points / price_of(rules_, best_stock(rules_, each)));
         }
         const auto note = [&](SeatId owner, const Ships& ships) {
-            if (!is_hostile(view, owner)) return;
+            if (ships.empty() || !is_hostile(view, owner)) return;
             const Roster roster = roster_of(view, owner);
             // A design is what its owner builds from now on, so it counts for more than its numbers.
             for (ShipTypeIndex type = 0; type < roster.size(); ++type) {
@@ -79,6 +79,9 @@ public:
     }
 
 private:
+    static constexpr int most_defence_dice = 12;
+    using Means = std::array<std::array<std::optional<double>, most_defence_dice + 1>, most_design_dice + 1>;
+
     struct Foe {
         const ShipType* type = nullptr;
         double ships = 0;
@@ -90,12 +93,14 @@ private:
     }
 
     /// Each figure is worked out once on each thread.
-    double hits_through(int attack_dice, int defence_dice) const {
-        constexpr int most_defence_dice = 12;
-        using Means = std::array<std::array<std::optional<double>, most_defence_dice + 1>, most_design_dice + 1>;
+    static Means& means_at(int chance) {
         thread_local std::array<std::unique_ptr<Means>, 101> by_chance;
-        if (!by_chance[chance_]) by_chance[chance_] = std::make_unique<Means>();
-        std::optional<double>& mean = (*by_chance[chance_])[attack_dice][defence_dice];
+        if (!by_chance[chance]) by_chance[chance] = std::make_unique<Means>();
+        return *by_chance[chance];
+    }
+
+    double hits_through(int attack_dice, int defence_dice) const {
+        std::optional<double>& mean = means_[attack_dice][defence_dice];
         if (!mean) mean = shot_odds(attack_dice, chance_, defence_dice, chance_).mean;
         return *mean;
     }
@@ -121,6 +126,7 @@ private:
 
     const Ruleset& rules_;
     int chance_;
+    Means& means_ = means_at(chance_);
     std::vector<Foe> foes_;
 };
 
@@ -190,7 +196,7 @@ std::optional<DesignAdvice> advise_design(const View& view, const Orders& orders
     Proving proving(view);
     const auto rate = [&](const Blueprint& blueprint) {
         if (!check_fittings(rules, blueprint)) return 0.0;
-        return strength_with(proving, rules, empire, design_of(rules, blueprint).type);
+        return strength_with(proving, rules, empire, figures_of(rules, blueprint));
     };
     std::optional<DesignAdvice> best;
     for (const ShipClass ship_class : built_classes) {

@@ -87,11 +87,9 @@ Result<> check_fittings(const Ruleset& rules, const Blueprint& blueprint) {
     return {};
 }
 
-Design design_of(const Ruleset& rules, Blueprint blueprint) {
+ShipType figures_of(const Ruleset& rules, const Blueprint& blueprint) {
     const Fitting sum = fitted(rules, blueprint);
-    ShipType type{.name = blueprint.name,
-                  .plural = plural_of(blueprint.name),
-                  .ship_class = blueprint.ship_class,
+    ShipType type{.ship_class = blueprint.ship_class,
                   .attack_dice = std::max(0, sum.attack_dice),
                   .defence_dice = std::max(0, sum.defence_dice),
                   .hits = std::max(1, sum.hits),
@@ -100,6 +98,13 @@ Design design_of(const Ruleset& rules, Blueprint blueprint) {
                   .pace_percent = std::max(slowest_pace_percent, sum.pace_percent)};
     type.cost = std::max(least_design_cost, sum.cost + type.hits * rules.designs.hit_costs[type.defence_dice]);
     type.ore_tons = (type.cost + rules.designs.points_a_ton / 2) / rules.designs.points_a_ton;
+    return type;
+}
+
+Design design_of(const Ruleset& rules, Blueprint blueprint) {
+    ShipType type = figures_of(rules, blueprint);
+    type.name = blueprint.name;
+    type.plural = plural_of(blueprint.name);
     return {.blueprint = std::move(blueprint), .type = std::move(type)};
 }
 

@@ -22,6 +22,8 @@ Result<> check_blueprint(const Ruleset& rules, const Blueprint& blueprint);
 Result<> check_fittings(const Ruleset& rules, const Blueprint& blueprint);
 /// The blueprint must have passed that check.
 Design design_of(const Ruleset& rules, Blueprint blueprint);
+/// Its type alone, with no name.
+ShipType figures_of(const Ruleset& rules, const Blueprint& blueprint);
 
 /// The modules among these cards.
 std::vector<CardId> modules_in(const Ruleset& rules, CardSet cards);

@@ -17,8 +17,9 @@ Ships guard_of(const Ruleset& rules, const StarBody& body) {
     }
     if (body.landmark == Landmark::beacon) return ships_of(rules, rules.beacons.guard);
     if (body.job == Job::well) return ships_of(rules, rules.veil.guard);
-    return rules.guards.enabled ? ships_of(rules, rules.guards.by_colour[index(body.first_colour)])
-                                : rules.neutral_ships;
+    const Ships usual =
+        rules.guards.enabled ? ships_of(rules, rules.guards.by_colour[index(body.first_colour)]) : rules.neutral_ships;
+    return body.find == Find::none || body.find == Find::charts ? usual : usual + ships_of(rules, rules.finds.guard);
 }
 
 Force neutral_defence(const Ruleset& rules, const StarBody& body) {

@@ -14,7 +14,7 @@ Abilities abilities_at(const Ruleset& rules, int level, const Research& research
     Abilities abilities = abilities_at(rules, level, research);
     if (lore == Lore{}) return abilities;
     const Perks perks(rules, lore);
-    abilities.speed = abilities.speed * (100 + perks[Effect::speed]) / 100;
+    abilities.speed = abilities.speed * (100 + perks[Effect::speed] + perks[Effect::drift]) / 100;
     abilities.drifts = perks[Effect::drift] > 0;
 
     return abilities;
@@ -32,7 +32,6 @@ void add_defence_perks(const Perks& perks, const StarBody& body, const Ward& war
 }
 
 int output_percent(const Perks& perks, int stars_behind) {
-    constexpr int most_stars_counted = 10;
     return 100 + perks[Effect::industry] + perks[Effect::underdog] * std::min(stars_behind, most_stars_counted);
 }
 

@@ -35,6 +35,8 @@ struct FindRules {
     PlainShips derelict;
     int ore_tons = 0;
     int chart_radius = 0;
+    int last_turn = 0;
+    PlainShips guard;
 };
 
 struct GuardianRules {
@@ -120,6 +122,7 @@ struct DiscoveryRules {
     int points_a_turn = 0;
     int points_behind_percent = 0;
     int most_points_a_turn = 0;
+    int output_behind_percent = 0;
 
     const Card& operator[](CardId card) const { return cards[static_cast<std::size_t>(card)]; }
 };
@@ -183,7 +186,22 @@ struct BeaconRules {
     bool enabled = false;
     int first_turn = 0;
     int turns = 0;
+    /// Both by the number of gates, from 2. The last serves for any more.
+    std::vector<int> bright_turn;
+    std::vector<int> needed;
+    int experience = 0;
     PlainShips guard;
+};
+
+struct RelayRules {
+    bool enabled = false;
+    int speed_percent = 100;
+};
+
+struct FewSidesRules {
+    bool enabled = false;
+    /// By the number of sides, from 2.
+    std::vector<int> victory_percent;
 };
 
 }  // namespace brawl

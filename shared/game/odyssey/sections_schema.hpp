@@ -29,6 +29,12 @@ void plain_ships(const Io& io, PlainShips& ships) {
 }
 
 template <class Io>
+void by_seats(const Io& io, std::string_view key, std::vector<int>& values, int max) {
+    io.numbers(key, values, 1, max, max_seats - 1);
+    io.require(!values.empty(), key, "needs a number for two seats");
+}
+
+template <class Io>
 void fitting(const Io& io, Fitting& part) {
     figure(io, "attack_dice", part.attack_dice, -max_dice, max_dice);
     figure(io, "defence_dice", part.defence_dice, -max_dice, max_dice);
@@ -62,11 +68,6 @@ void keyed_list(const Io& io, std::string_view list, const Io& tables, std::vect
 template <class Io>
 void effect(const Io& io, Effect& kind, int& amount) {
     io.choice("effect", kind, effect_names);
-    // It has no degrees.
-    if (kind == Effect::drift) {
-        amount = 1;
-        return;
-    }
     const int most = kind == Effect::plunder ? 100'000 : kind == Effect::bulwark ? 10 : 100;
     io.number("amount", amount, 1, most);
 }
@@ -112,6 +113,8 @@ void exploration(const Io& file, Ruleset& rules) {
         plain_ships(io.table("derelict"), rules.finds.derelict);
         io.number("ore_tons", rules.finds.ore_tons, 1, 1000);
         io.number("chart_radius", rules.finds.chart_radius, 1, max_reach);
+        io.number("last_turn", rules.finds.last_turn, 1, 5000);
+        plain_ships(io.table("guard"), rules.finds.guard);
     });
     GuardianRules& guardians = rules.guardians;
     system(file, "guardians", guardians.enabled, guardians.enabled, [&](const Io& io) {
@@ -140,6 +143,7 @@ void discoveries(const Io& file, Ruleset& rules) {
         io.number("points_a_turn", deck.points_a_turn, 0, 100);
         io.number("points_behind_percent", deck.points_behind_percent, 0, 1000);
         io.number("most_points_a_turn", deck.most_points_a_turn, deck.points_a_turn, 1000);
+        io.number("output_behind_percent", deck.output_behind_percent, 0, 100);
     });
     constexpr std::size_t max_peoples = 16;
     system(file, "peoples", rules.peoples.enabled, rules.peoples.enabled, [&](const Io& io) {
@@ -187,8 +191,20 @@ void veil(const Io& file, Ruleset& rules) {
         io.require(!rules.beacons.enabled || rules.veil.enabled, "enabled",
                    "needs the Veil: switch this off, or veil.enabled on");
         io.number("first_turn", rules.beacons.first_turn, 1, 5000);
+        by_seats(io, "bright_turn", rules.beacons.bright_turn, 5000);
         io.number("turns", rules.beacons.turns, 1, 100);
+        by_seats(io, "needed", rules.beacons.needed, max_seats + 1);
+        io.number("experience", rules.beacons.experience, 0, 100);
         plain_ships(io.table("guard"), rules.beacons.guard);
+    });
+}
+
+template <class Io>
+void pace(const Io& file, Ruleset& rules) {
+    system(file, "relays", rules.relays.enabled, rules.relays.enabled,
+           [&](const Io& io) { io.number("speed_percent", rules.relays.speed_percent, 100, 1000); });
+    system(file, "few_sides", rules.few_sides.enabled, rules.few_sides.enabled, [&](const Io& io) {
+        io.numbers("victory_percent", rules.few_sides.victory_percent, 51, 100, max_seats - 1);
     });
 }
 
@@ -198,6 +214,7 @@ void odyssey_sections(const Io& file, Ruleset& rules) {
     discoveries(file, rules);
     designs(file, rules);
     veil(file, rules);
+    pace(file, rules);
     // Designs and the guardian each need a place in `Ships` after the ruleset's types and the fortress.
     const bool has_room = rules.ships.size() + (rules.defences.enabled ? 1 : 0) < max_ship_types;
     file.table("fleets").require(has_room || (!rules.designs.enabled && !rules.guardians.enabled), "types",

@@ -34,6 +34,15 @@ Result<> check_spell_target(const View& view, Spell spell, StarId star) {
     return view.is_live(*target) ? Result<>{} : refuse("A storm strikes only a star that you can see now");
 }
 
+const Card* spell_among(const Ruleset& rules, CardSet cards, Spell spell) {
+    const Card* found = nullptr;
+    cards.for_each([&](CardId id) {
+        const Card& card = rules.discoveries[id];
+        if (card.kind == Card::Kind::spell && card.spell == spell) found = &card;
+    });
+    return found;
+}
+
 const Card* cast_on(const Ruleset& rules, std::span<const Cast> casts, Spell spell, StarId star) {
     for (const Cast& cast : casts) {
         if (cast.star == star && rules.discoveries[cast.card].spell == spell) return &rules.discoveries[cast.card];

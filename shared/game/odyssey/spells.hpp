@@ -15,6 +15,9 @@ int aether_income(const Ruleset& rules, const Empire& empire, StarId home);
 /// Why the spell cannot be cast on this star, whatever it costs.
 Result<> check_spell_target(const View& view, Spell spell, StarId star);
 
+/// The card among these that casts this spell, or null.
+const Card* spell_among(const Ruleset& rules, CardSet cards, Spell spell);
+
 /// The card with which this spell is cast on this star, or null.
 const Card* cast_on(const Ruleset& rules, std::span<const Cast> casts, Spell spell, StarId star);
 

@@ -132,7 +132,7 @@ struct OdysseyOrders {
     bool operator==(const OdysseyOrders&) const = default;
 };
 
-/// The side that holds most of the beacons, and for how many turns it has. It is public.
+/// The side that holds enough beacons, and for how many turns it has. It is public.
 struct BeaconCount {
     SeatSet holders;
     int turns = 0;

@@ -3,6 +3,7 @@
 #include "client/session/odyssey/workshop.hpp"
 #include "client/session/planning/reinforcements.hpp"
 #include "client/session/words/digest.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "tests/client/control/player.hpp"
@@ -266,10 +267,10 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "the beacons' warning names the turn in whic
     view.seats[1].beacons = 2;
     view.turn = 1;
     CHECK_FALSE(beacon_alarm(view, {}));
-    view.turn = beacons.first_turn - 1;
-    const std::string last_turn = fmt::format("end of turn {}", beacons.first_turn + beacons.turns - 1);
+    view.turn = bright_turn(*view.rules, view.space);
+    const std::string last_turn = fmt::format("end of turn {}", view.turn + beacons.turns - 1);
     CHECK_THAT(beacon_alarm(view, {}).value().detail, mentions(last_turn) && mentions("1 beacon "));
-    view.turn = beacons.first_turn + beacons.turns - 1;
+    view.turn += beacons.turns - 1;
     view.beacon_count = {SeatSet::of(rival), beacons.turns - 1};
     CHECK_THAT(beacon_alarm(view, {}).value().detail, mentions(last_turn));
     CHECK(sit_down().calls_to_act().at(0).item.title == "AI wins by beacons this turn");

@@ -3,6 +3,7 @@
 #include "server/engine/steps/steps.hpp"
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -94,8 +95,10 @@ TEST_CASE("a find goes to the first seat that takes its star") {
     CHECK((s.empire(blue).ore >= rules.finds.ore_tons * one_ton) == (find == Find::ore));
     CHECK(s.view(blue).stars.contains(s["Far"]) == (find == Find::charts));
     CHECK(s.empire(blue).odyssey.offer.size() == (find == Find::discovery || find == Find::guardian ? 3 : 0));
+    const Ships guard =
+        guard_of(rules, s.body("Neutral")) + (find == Find::charts ? Ships{} : ships_of(rules, rules.finds.guard));
     CHECK(describe(neutral_roster(rules), battle.defender.ships) ==
-          (find == Find::guardian ? "1 Leviathan" : describe(Roster(rules), guard_of(rules, s.body("Neutral")))));
+          (find == Find::guardian ? "1 Leviathan" : describe(Roster(rules), guard)));
 }
 
 TEST_CASE("a nebula slows a fleet and hides it, but its target has a turn's warning") {
@@ -144,12 +147,22 @@ TEST_CASE("the Veil is reached through a gate, and joins any two empires") {
     CHECK(game[blue].empire.debt == 0);
 }
 
-TEST_CASE("most of the beacons, held for five turns after they light, win the game") {
-    engine::GameState game = seeded_game(rules_from("extends = 'odyssey'\nbeacons.first_turn = 3"), 4, 1);
+std::vector<StarId> beacons_in(const engine::GameState& game) {
     std::vector<StarId> beacons;
     for (const StarId star : game.galaxy->veil_stars()) {
         if (game.bodies[index(star)].landmark == Landmark::beacon) beacons.push_back(star);
     }
+    return beacons;
+}
+
+void pass_turn(engine::GameState& game) {
+    resolve_turn(game, std::vector<Orders>(game.seats.size()));
+}
+
+TEST_CASE("enough beacons, held for five turns after they light, win the game") {
+    engine::GameState game = seeded_game(
+        rules_from("extends = 'odyssey'\nbeacons = { first_turn = 3, turns = 5, bright_turn = [1] }"), 4, 1);
+    const std::vector<StarId> beacons = beacons_in(game);
     const auto pass = [&](int turns) {
         for (int turn = 0; turn < turns; ++turn) resolve_turn(game, std::vector<Orders>(4));
     };
@@ -165,6 +178,95 @@ TEST_CASE("most of the beacons, held for five turns after they light, win the ga
     CHECK_FALSE(game.outcome);
     pass(1);
     CHECK(game.outcome == Outcome{Ending::beacons, SeatSet::of(red), 10});
+}
+
+TEST_CASE("every seat can tell the turn in which a count of the beacons runs out, however early it starts") {
+    const int seats = GENERATE(2, 4, 16);
+    const Turn taken = GENERATE(1, 11, 12, 80);
+    CAPTURE(seats, taken);
+    engine::GameState game = seeded_game(rules_from("extends = 'odyssey'"), seats, 1);
+    game.turn = taken;
+    const int needed = beacons_to_win(*game.rules, game.galaxy->space());
+    CHECK(needed == (seats == 2 ? 2 : 3));
+    const std::vector<StarId> beacons = beacons_in(game);
+    for (const StarId star : std::span(beacons).first(needed)) set_owner(game, star, red);
+    const Turn foretold = beacon_lead(view_for(game, blue)).value().last_turn;
+    while (!game.outcome) {
+        CHECK(beacon_lead(view_for(game, blue)).value().last_turn == foretold);
+        pass_turn(game);
+    }
+    CHECK(game.outcome == Outcome{Ending::beacons, SeatSet::of(red), foretold});
+    CHECK((foretold - taken + 1 == game.rules->beacons.turns) == (taken == 80));
+}
+
+TEST_CASE("two sides with as many beacons start no count, and lit beacons give experience") {
+    engine::GameState game =
+        seeded_game(rules_from("extends = 'odyssey'\ndiscoveries.points_behind_percent = 0"), 6, 1);
+    const std::vector<StarId> beacons = beacons_in(game);
+    for (std::size_t place = 0; place < 6; ++place) set_owner(game, beacons[place], place < 3 ? red : blue);
+    for (engine::Seat& seat : game.seats) seat.empire.odyssey.lore = {};
+    pass_turn(game);
+    CHECK(game[red].empire.experience == game[green].empire.experience);
+    game.turn = game.rules->beacons.first_turn;
+    pass_turn(game);
+    CHECK(game[red].empire.experience == game[green].empire.experience + 3 * game.rules->beacons.experience);
+    CHECK(game.beacon_count == BeaconCount{});
+    CHECK_FALSE(beacon_lead(public_view(game)));
+    set_owner(game, beacons[6], blue);
+    CHECK(beacon_lead(public_view(game)).value().to_lose == 1);
+    pass_turn(game);
+    CHECK(game.beacon_count == BeaconCount{SeatSet::of(blue), 1});
+}
+
+TEST_CASE("finds and their guards are gone after their last turn, and guardians stay") {
+    engine::GameState game = seeded_game(rules_from("extends = 'odyssey'"), 4, 1);
+    const auto finds = [](const View& view) {
+        return std::ranges::count_if(view.stars, [](const StarView& star) {
+            return star.body.find != Find::none && star.body.find != Find::guardian;
+        });
+    };
+    while (game.turn < game.rules->finds.last_turn) pass_turn(game);
+    const View before = view_for(game, red);
+    CHECK(finds(before) > 0);
+    pass_turn(game);
+    const View after = view_for(game, red);
+    CHECK(finds(after) + finds(full_view(game)) == 0);
+    CHECK(std::ranges::count(game.bodies, Find::guardian, &StarBody::find) == 4);
+    for (const StarView& star : before.stars) {
+        if (star.body.find == Find::derelict) CHECK(after.stars[star.id].ships.total() < star.ships.total());
+    }
+}
+
+TEST_CASE("a relayed fleet can answer an attack in its last turn, and no attack is that quick") {
+    Scenario s = frontier_post(still_odyssey("", true));
+    s.at("Home").idle = ships(9, 9);
+    s.send("Home", "Neutral", ships(9, 9));
+    CHECK(arrival_turn(s.view(blue), {}, s.orders(blue).moves.front()) == 2);
+    s.play(2);
+    REQUIRE(s.owner("Neutral") == blue);
+    s.at("Rival").idle = ships(3);
+    s.send("Rival", "Home", ships(3));
+    s.play(2);
+    REQUIRE(s.view(blue).fleets.at(0).arrival == s.game.turn);
+    const Ships help = s.at("Neutral").ships();
+    s.send("Neutral", "Home", help);
+    CHECK(arrival_turn(s.view(blue), {}, s.orders(blue).moves.front()) == s.game.turn);
+    s.play();
+    CHECK(s.game.report.battles.at(0).battle.defender.ships == help);
+}
+
+TEST_CASE("two sides need more of the stars, whether they are seats or teams") {
+    const RulesetPtr rules = rules_from("extends = 'odyssey'");
+    View view{.rules = rules, .star_count = 100};
+    const auto goal = [&](std::initializer_list<int> teams) {
+        view.seats.clear();
+        for (const int team : teams) view.seats.push_back({.team = team});
+        return stars_to_win(view);
+    };
+    CHECK(goal({0, 0}) == rules->few_sides.victory_percent[0]);
+    CHECK(goal({1, 1, 2, 2}) == goal({0, 0}));
+    CHECK(goal({1, 1, 0, 0}) == rules->few_sides.victory_percent[1]);
+    CHECK(goal({0, 0, 0, 0}) == 51);
 }
 
 }  // namespace

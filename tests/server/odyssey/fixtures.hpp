@@ -1,15 +1,25 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "shared/game/odyssey/designs.hpp"
 #include "tests/scenarios/scenario.hpp"
 #include "tests/support/catch.hpp"
 
 namespace brawl::test {
 
-/// `odyssey` with stars that build nothing and no experience, so that only what a test does happens.
-inline std::string still_odyssey(std::string_view more = "") {
-    return "extends = 'odyssey'\npeoples.enabled = false\nbeacons.enabled = false\nexperience.conquest_points = 0\n"
-           "discoveries = { points_a_turn = 0, points_behind_percent = 0 }\n" +
+/// `odyssey` with stars that build nothing, no experience and a speed of 3 on every flight, so that only what a test
+/// does happens.
+inline std::string still_odyssey(std::string_view more = "", bool relays = false) {
+    std::string levels;
+    for (const int points : {0, 20, 60})
+        levels +=
+            fmt::format("{{ points = {}, to_hit = 60, speed = 3, range = 10, terraforming = 0, fee = 0 }},", points);
+    return fmt::format(
+               "extends = 'odyssey'\npeoples.enabled = false\nbeacons.enabled = false\nrelays.enabled = {}\n"
+               "experience = {{ conquest_points = 0, levels = [{}] }}\n"
+               "discoveries = {{ points_a_turn = 0, points_behind_percent = 0, output_behind_percent = 0 }}\n",
+               relays, levels) +
            std::string(more);
 }
 

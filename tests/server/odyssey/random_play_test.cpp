@@ -24,7 +24,7 @@ Result<RulesetPtr> random_mix(Dice& dice) {
     std::string text =
         "extends = 'odyssey'\nvictory.turn_limit = 45\nbeacons.first_turn = 20\ndiscoveries.points_a_turn = 9\n";
     for (const char* system : {"shapes", "guards", "finds", "guardians", "nebulae", "peoples", "discoveries", "designs",
-                               "veil", "spells", "beacons"}) {
+                               "veil", "spells", "beacons", "relays", "few_sides"}) {
         text += fmt::format("{}.enabled = {}\n", system, dice.below(6) > 0);
     }
     for (const char* system :

@@ -2,6 +2,7 @@
 
 #include "server/engine/views.hpp"
 #include "shared/game/embedded.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/order_check.hpp"
 #include "tests/shared/ai/scene.hpp"
 
@@ -42,7 +43,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "captain", "classic", "captain"}) == "c01178ad0a2587e9");
     CHECK(hash("frontier", {"captain", "captain", "captain", "classic", "captain"}) == "642a13696cc95dde");
-    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "2abfaa30721b652b");
+    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "1d17be365781dca4");
 }
 
 TEST_CASE("A captain that is winning by beacons takes no ship from them") {
@@ -53,7 +54,9 @@ TEST_CASE("A captain that is winning by beacons takes no ship from them") {
             if (state.turn < state.rules->beacons.first_turn) return;
             for (const SeatId seat : seat_ids(state)) {
                 const View view = view_for(state, seat);
-                if (view[seat].beacons < beacons_to_win(view.space)) continue;
+                const auto lead = beacon_lead(view);
+                if (!lead || !lead->side.contains(seat) || lead->last_turn - view.turn >= state.rules->beacons.turns)
+                    continue;
                 ++turns_winning;
                 for (const Move& move : all[index(seat)].moves)
                     CHECK(view.stars[move.from].body.landmark != Landmark::beacon);
