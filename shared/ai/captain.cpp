@@ -7,6 +7,7 @@
 #include "shared/ai/odyssey/decisions.hpp"
 #include "shared/ai/planner/economy.hpp"
 #include "shared/ai/planner/planner.hpp"
+#include "shared/ai/policy/policy.hpp"
 #include "shared/ai/rivals/pleas.hpp"
 #include "shared/ai/rivals/quirks.hpp"
 #include "shared/ai/search/search.hpp"
@@ -53,6 +54,20 @@ void order_ships(const View& view, const Campaign& campaign, int gold, Orders& o
     }
 }
 
+/// `draft`: the planner's, made on the board with the rivals' expected moves.
+std::vector<Launch> admirals_launches(const Profile& profile, const View& view, Setting& setting, const Board& board,
+                                      const Campaign& draft) {
+    const auto& [trained, watcher] = profile.training;
+    if (watcher) watcher(board, draft, view.turn);
+    Judgement judgement = judge(trained != nullptr ? *trained : admirals_network(*view.rules), board, draft, view.turn);
+    if (draft.style->effort > 0) {
+        setting.estimator.be_exact();
+        return improve(board, draft, std::move(judgement));
+    }
+    return judgement.chosen.empty() ? draft.launches
+                                    : plan_around(*draft.board, draft.side, *draft.style, judgement.chosen);
+}
+
 }  // namespace
 
 Orders planned_orders(const Profile& profile, const View& view, Relations& relations) {
@@ -66,21 +81,15 @@ Orders planned_orders(const Profile& profile, const View& view, Relations& relat
     const std::vector<Move> errands = heed_plea(view, board, style, profile.temper, relations);
     indulge(profile.temper.quirk, view, relations, board);
 
-    Dice dice(keyed_hash(key_from(profile.seed), {static_cast<std::uint64_t>(view.turn), index(*view.seat)}));
     Orders orders;
     make_discoveries(view, style, profile.seed, orders);
     cast_before_planning(view, setting, board, style, orders);
     fixate(setting, board, side, style, view.turn, profile.seed);
     std::optional<Board> perceived = misread(board, side, style, view.turn, profile.seed);
-    if (profile.level == Level::admiral) {
-        if (style.effort > 0) setting.estimator.be_exact();
-        perceived = anticipate(board, side, style);
-    }
+    if (profile.level == Level::admiral) perceived = anticipate(board, side, style);
     Campaign campaign;
     plan(campaign, perceived ? *perceived : board, side, style);
-    if (profile.level == Level::admiral && style.effort > 0) {
-        campaign.launches = improve(board, *perceived, side, style, campaign.launches, dice);
-    }
+    if (profile.level == Level::admiral) campaign.launches = admirals_launches(profile, view, setting, board, campaign);
 
     for (const Launch& launch : campaign.launches) {
         if (orders.moves.size() < max_moves) {

@@ -1,7 +1,15 @@
 #include "shared/ai/levels.hpp"
 
+#include "shared/ai/policy/features.hpp"
 #include "shared/ai/tweak.hpp"
+#include "shared/game/embedded.hpp"
 #include "shared/game/refusal.hpp"
+
+namespace brawl {
+
+std::span<const EmbeddedFile> built_in_networks();
+
+}  // namespace brawl
 
 namespace brawl::ai {
 namespace {
@@ -23,15 +31,24 @@ Style fallible(Style style, float folly) {
     return style;
 }
 
-/// By family, as `brawl-sim tune` printed them.
-constexpr std::array<std::string_view, 3> admirals_habits{
-    "venture=1/trust=0.8/settle*0.35/thrift*0.5/attack-share*0.72/overkill*1.2/glory*1.2/approach*0.9/massing*0.7",
-    "venture=1/trust=0.8/settle*0.35/thrift*0.5/attack-share*0.72/overkill*1.2/glory*1.2/approach*0.9/massing*0.7",
-    "venture=1/trust=0.8/settle*0.35/thrift*0.5/attack-share*0.72/overkill*1.2/glory*1.2/approach*0.9/massing*0.7"};
+// The admiral's changes to its personality's figures, as `brawl-sim tune` found them.
+constexpr std::string_view conquest_habits =
+    "venture=1/trust=0.8/settle*0.217/thrift*0.5/overkill*1.2/glory*1.2/approach*0.9/massing*0.49/odds*1.93/"
+    "raid*1.67/patience*0.56/spite*0.67/vigilance*0.58/garrison-bar*0.64/garrison-need*1.75";
+constexpr std::string_view frontier_habits =
+    "venture=1.59/trust=0.788/settle*0.201/thrift*0.133/attack-share*1.07/overkill*1.34/glory*2.7/"
+    "mine-fear=0.232/mint=0.493/war-chest=2340/defence-bar=0.075/wariness=3.78/goodwill=4.04/odds*3.7/"
+    "neutral-odds*1.11/risk*0.632/hold-margin*1.35/suspicion*1.2/horizon*2.16/ore-worth*0.561/spite*0.619/"
+    "envy*0.474/raid*0.838/bloodlust*3.07/patience*1.56/lure*0.699/vigilance*0.331/early-attack-share*0.855/"
+    "late-attack*0.737/garrison-bar*0.764/vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/"
+    "payback*1.1/relic-worth*0.816/drives*1.42/sensors*0.356/terraforming*0.705/nerve*1.15";
+constexpr std::string_view odyssey_habits =
+    "venture=1/trust=0.8/settle*0.21/thrift*0.275/overkill*1.2/glory*1.68/approach*0.9/massing*0.7/odds*2.5/"
+    "spite*0.65/vigilance*0.45/garrison-bar*0.7/horizon*1.4/bloodlust*1.6/whim=0.05";
 
 Style seasoned(Style style, Family family) {
-    static const std::array habits{or_fail(parse_tweaks(admirals_habits[0])), or_fail(parse_tweaks(admirals_habits[1])),
-                                   or_fail(parse_tweaks(admirals_habits[2]))};
+    static const std::array habits{or_fail(parse_tweaks(conquest_habits)), or_fail(parse_tweaks(frontier_habits)),
+                                   or_fail(parse_tweaks(odyssey_habits))};
     for (const Tweak& habit : habits[index(family)]) apply_tweak(style, habit);
     return style;
 }
@@ -43,6 +60,14 @@ Style at_level(Style style, Level level, const Ruleset& rules) {
     if (level == Level::admiral) return seasoned(style, family);
     if (level == Level::classic || level == Level::captain) return style;
     return fallible(style, follies[index(family)][index(level) - index(Level::ensign)]);
+}
+
+const Network& admirals_network(const Ruleset& rules) {
+    const auto read = [](Family family) {
+        return or_fail(parse_network(built_in_networks()[index(family)].text, feature_count));
+    };
+    static const std::array networks{read(Family::conquest), read(Family::frontier), read(Family::odyssey)};
+    return networks[index(family_of(rules))];
 }
 
 }  // namespace brawl::ai

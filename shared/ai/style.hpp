@@ -111,6 +111,8 @@ struct Style {
     /// The chance that it gives to an attack by ships one turn away, and the points that a piece of gold must save.
     float wariness = 0.5F;
     float defence_bar = 0.35F;
+    /// The hidden minefields that it expects at a rival's star that it can reach.
+    float mine_fear = 0;
     /// The most turns that it waits for an upgrade or terraforming to pay for itself.
     float payback = 15;
     float relic_worth = 14000;
@@ -160,6 +162,11 @@ struct Style {
     // The admiral's look-ahead.
     /// Its budget for a turn, in stars planned for.
     float effort = 9000;
+    /// The lead, as a share of the stakes, by which its network must prefer an option to the planner's.
+    float deference = 0.04F;
+    /// How far out the network may be, as such a share, and the number of rollouts that its word counts as.
+    float optimism = 0.3F;
+    float credence = 2;
     /// The imagined worlds that a new plan must win on, and the turns that it plays on each.
     float worlds = 4;
     float foresight = 9;

@@ -95,6 +95,7 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
         const Entrant& entrant = arena.entrants[arena.entrant_at(game, seat)];
         players.push_back(
             {ai::profile_of(entrant.bot, *arena.rules, derived_seed(arena, SeedUse::bot, game, seat), entrant.tweaks)});
+        players.back().profile.training = entrant.training;
     }
 
     GameResult result{

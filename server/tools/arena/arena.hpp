@@ -16,6 +16,7 @@ struct Entrant {
     ai::BotSpec bot;
     /// Changes to its personality's figures.
     std::vector<ai::Tweak> tweaks;
+    ai::Training training;
     int team = 0;
     std::optional<PeopleId> people;
 };
@@ -34,6 +35,7 @@ struct Arena {
 
     /// The list moves one seat on with each game, and a map lasts until every entrant has had every seat.
     std::size_t entrant_at(int game, std::size_t seat) const;
+    SeatId first_entrants_seat(int game) const { return static_cast<SeatId>(game % entrants.size()); }
     engine::GameSetup setup_of(int game) const;
 };
 

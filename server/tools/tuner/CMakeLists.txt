@@ -1,1 +1,1 @@
-brawl_library(tuner USES arena)
+brawl_library(tuner FAST USES arena)

@@ -11,8 +11,9 @@ struct Trial {
     int threads = 1;
 };
 
-/// Two lists of changes to the bot.
-using Versions = std::array<std::vector<ai::Tweak>, 2>;
+/// Plays a game of an arena after changing its first entrant in some way.
+using Version = std::function<Result<GameResult>(Arena, int game)>;
+using Versions = std::array<Version, 2>;
 
 struct Showing {
     bool won = false;

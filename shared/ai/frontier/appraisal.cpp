@@ -23,6 +23,19 @@ void appraise_relics(const View& view, Setting& setting, Board& board, const Sty
     }
 }
 
+/// Minefields come whole, so a part of one is met at that part of the stars, and at others a few turns later.
+void expect_minefields(const View& view, Board& board, const Style& style) {
+    constexpr int parts = 7;
+    const Side side = side_of(view.seat);
+    for (Node node = 0; node < std::ssize(board.posts); ++node) {
+        Post& post = board.posts[node];
+        if (!board.is_rival(side, post.owner) || (post.reached_by & bit(side)) == 0) continue;
+        const float part = static_cast<float>((index(board.setting->chart[node].id) + view.turn / 4) % parts) / parts;
+        post.minefields =
+            std::min(static_cast<int>(style.mine_fear + part), view.rules->defences[Defence::minefield].limit);
+    }
+}
+
 }  // namespace
 
 void appraise_stars(const View& view, Setting& setting, Board& board, Style& style) {
@@ -31,6 +44,7 @@ void appraise_stars(const View& view, Setting& setting, Board& board, Style& sty
         style.ore_worth *=
             static_cast<float>(view.market.price) / static_cast<float>(std::max(1, rules.market.base_price));
     }
+    if (rules.defences.enabled && style.mine_fear > 0) expect_minefields(view, board, style);
     if (rules.relics.enabled) appraise_relics(view, setting, board, style);
 }
 

@@ -79,6 +79,7 @@ struct Power {
     /// With what terraforming will take.
     float debt = 0;
     float tons = 0;
+    float gold = 0;
     /// What its people and doctrines multiply its output by.
     float industry = 1;
     /// The share of its mines' output that builds ships.

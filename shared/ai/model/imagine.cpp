@@ -27,6 +27,7 @@ Power imagine_power(const View& view, SeatId seat) {
                 .level = level,
                 .experience = std::max(rules.levels[level].points,
                                        (rules.levels[level].points + rules.levels[next_level].points) / 2 - 1)};
+    power.gold = static_cast<float>(rules.defences[Defence::minefield].cost);
     for (std::size_t other = 0; other < view.seats.size(); ++other) {
         const PactLevel pact = pact_between(view, seat, static_cast<SeatId>(other));
         const Pact* written = find_pact(view.pacts, seat, static_cast<SeatId>(other));
@@ -67,6 +68,7 @@ void imagine_powers(const View& view, Board& board) {
     own.has_garrisons = view.empire.garrisons;
     own.experience = view.empire.experience;
     own.debt = static_cast<float>(view.empire.debt) / one_point + terraforming_due(view);
+    own.gold = static_cast<float>(view.empire.gold) / one_point;
     own.tons = static_cast<float>(view.empire.ore) / one_ton;
 }
 

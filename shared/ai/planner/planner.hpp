@@ -7,6 +7,9 @@ namespace brawl::ai {
 /// Plans one side's flights for a turn and leaves them in `campaign.launches`.
 void plan(Campaign& campaign, const Board& board, Side side, const Style& style);
 
+/// The plan around some launches that are settled. One to its own star keeps those ships there.
+std::vector<Launch> plan_around(Board board, Side side, const Style& style, std::span<const Launch> fixed);
+
 // Its steps, in order.
 
 /// Finds the side's stars, its reserves and its targets.

@@ -15,6 +15,7 @@ PlanSelector::PlanSelector(const Board& board, Side side, const Style& style, Pl
     : budget_(style.effort),
       planning_work_(static_cast<float>(board.powers[side].stars)),
       margin_(style.doubt),
+      credence_(style.credence),
       best_(std::move(first)) {
     const int worlds = std::clamp(static_cast<int>(style.worlds), 1, Rollout::world_count);
     worlds_.reserve(worlds);
@@ -29,13 +30,13 @@ PlanSelector::PlanSelector(const Board& board, Side side, const Style& style, Pl
     seen_.push_back(best_);
 }
 
-bool PlanSelector::consider(Plan plan) {
+bool PlanSelector::consider(Plan plan, float expected_gain) {
     budget_ -= planning_work_;
     tidy(plan);
     if (!has_time() || std::ranges::count(seen_, plan) != 0) return false;
     seen_.push_back(plan);
     std::vector<float> scores;
-    float lead = 0;
+    float lead = credence_ * expected_gain;
     for (std::size_t world = 0; world < worlds_.size(); ++world) {
         if (world == best_scores_.size()) best_scores_.push_back(worlds_[world].score(best_));
         scores.push_back(worlds_[world].score(plan));

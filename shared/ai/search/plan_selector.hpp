@@ -12,8 +12,8 @@ class PlanSelector {
 public:
     PlanSelector(const Board& board, Side side, const Style& style, Plan first);
 
-    /// Whether it is the best so far.
-    bool consider(Plan plan);
+    /// Whether it is the best so far. `expected_gain`: the network's guess at its lead, in points.
+    bool consider(Plan plan, float expected_gain);
     bool has_time() const;
     const Plan& best() const { return best_; }
 
@@ -24,6 +24,7 @@ private:
     float planning_work_ = 0;
     /// The lead that a plan needs on each world.
     float margin_ = 0;
+    float credence_ = 0;
     Plan best_;
     /// By world, as far as it has been needed.
     std::vector<float> best_scores_;

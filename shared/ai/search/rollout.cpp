@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shared/ai/frontier/in_rollouts.hpp"
 #include "shared/ai/planner/economy.hpp"
 
 namespace brawl::ai {
@@ -101,6 +102,7 @@ float Rollout::score(std::span<const Launch> launches) {
     launched_ = first_moves_;
     classes_ = first_classes_;
     luck_ = 0;
+    minting_ = {};
     take_off(side_, launches);
     // Fast fleets make the far future unknowable.
     const float pace = std::max(1.0F, static_cast<float>(start_.powers[side_].speed) / steady_speed);
@@ -111,7 +113,10 @@ float Rollout::score(std::span<const Launch> launches) {
         resolve();
         sum += standing();
         if (turn >= turns) continue;
-        for (const Side player : players_) plan_for(player);
+        for (const Side player : players_) {
+            plan_for(player);
+            minting_[player] = fortify(board_, campaign_);
+        }
     }
     return sum / static_cast<float>(turns + coasting_turns);
 }
@@ -158,15 +163,17 @@ void Rollout::resolve() {
         arrive(*flight);
     }
     std::erase_if(board_.flights, [](const Flight& flight) { return flight.eta <= 0; });
+    board_.flights.insert(board_.flights.end(), retreats_.begin(), retreats_.end());
+    retreats_.clear();
     board_.index_flights();
     work_ += static_cast<int>(board_.posts.size()) / 8;
 }
 
 void Rollout::produce() {
     const Setting& setting = *board_.setting;
+    const float gold_for_a_point = 1 / worth_of_gold(setting.rules, 1);
     for (const Side side : players_) {
         Power& power = board_.powers[side];
-
         const float growth = board_.growth(side);
         for (Node node = 0; node < std::ssize(board_.posts); ++node) {
             Post& post = board_.posts[node];
@@ -179,7 +186,8 @@ void Rollout::produce() {
             }
             if (start_.posts[node].owner == side) building += inflow_[node] * growth * (power.debt > 0 ? 0.5F : 1);
             if (building == 0) continue;
-            post.stock += building;
+            power.gold += minting_[side] * building * gold_for_a_point;
+            post.stock += (1 - minting_[side]) * building;
             if (post.stock < setting.catalogue.ton_worth()) continue;
             const bool has_ore = power.tons >= 1 || (side != side_ && power.debt == 0);
             const ShipTypeIndex type = board_.catalogue(side).type(classes_[node], has_ore);
@@ -200,14 +208,17 @@ void Rollout::arrive(const Flight& flight) {
     if (battle) {
         const Catalogue& catalogue = board_.setting->catalogue;
         const float star = star_worth(flight.target);
-        const float stake = sympathy_[flight.owner] *
-                                (star + style_.medal + stake_in_ships * board_.worth(flight.owner, flight.ships)) -
+        const float at_risk =
+            (1 - share_that_escapes(board_, flight.target)) * board_.worth(flight.owner, flight.ships);
+        const float stake = sympathy_[flight.owner] * (star + style_.medal + stake_in_ships * at_risk) -
                             sympathy_[holder] * (star + stake_in_ships * board_.worth(holder, post.ships));
         // Survivors come in whole ships.
         if (hold.owner != holder) {
             luck_ -= sympathy_[flight.owner] *
                      (battle->attacker_losses - static_cast<float>(flight.ships.total() - hold.ships.total())) * 2 *
                      catalogue.ton_worth();
+        } else if (const auto retreat = fall_back(board_, flight)) {
+            retreats_.push_back(*retreat);
         }
         luck_ += (battle->win - (hold.owner == holder ? 0.0F : 1.0F)) * stake * (holder == neutral ? neutral_stake : 1);
     }
@@ -246,23 +257,25 @@ float Rollout::star_worth(Node node) const {
 
 float Rollout::standing() const {
     const Catalogue& catalogue = board_.setting->catalogue;
+    const Ruleset& rules = board_.setting->rules;
     float sum = luck_;
     for (Node node = 0; node < std::ssize(board_.posts); ++node) {
         const Post& post = board_.posts[node];
         if (post.owner != neutral) {
             sum += sympathy_[post.owner] * (star_worth(node) + board_.worth(post.owner, post.ships) + post.stock);
+            if (rules.defences.enabled) sum += sympathy_[post.owner] * worth_of_defences(rules, post);
         }
     }
     for (const Flight& flight : board_.flights)
         sum += sympathy_[flight.owner] * board_.worth(flight.owner, flight.ships);
-    const Ruleset& rules = board_.setting->rules;
     for (const Side side : players_) {
         const Power& power = board_.powers[side];
         const float conquests =
             static_cast<float>(power.experience) / static_cast<float>(std::max(1, rules.conquest_points));
         const float unbought = power.has_garrisons ? 0 : static_cast<float>(rules.garrison_cost * power.stars);
-        sum += sympathy_[side] * (conquests * style_.medal + power.tons * catalogue.ton_worth() / 2 -
-                                  (power.debt + garrison_prospect * unbought) * debt_weight);
+        sum += sympathy_[side] *
+               (conquests * style_.medal + worth_of_gold(rules, power.gold) + power.tons * catalogue.ton_worth() / 2 -
+                (power.debt + garrison_prospect * unbought) * debt_weight);
     }
     return sum;
 }

@@ -12,9 +12,10 @@ namespace brawl::ai {
 /// chance, so one run of a plan is enough. The score is the side's standing less its rivals', in production points,
 /// averaged over the turns played.
 ///
-/// The rules are the engine's in rough, for speed: production, debt, garrisons and levels are followed, but one stock
-/// serves both classes of ship, terraforming is only a debt, and no one trades, builds defences, retreats or makes
-/// pacts. `rollout_test.cpp` holds it to the engine. Fog is met by playing a few worlds that guess differently.
+/// The rules are the engine's in rough, for speed. Production, debt, garrisons and levels are followed, and so are
+/// gold, defences and retreat (`frontier/in_rollouts.hpp`). One stock serves both classes of ship, terraforming is only
+/// a debt, and no one trades, casts or makes pacts. `rollout_test.cpp` holds it to the engine. Fog is met by playing a
+/// few worlds that guess differently.
 class Rollout {
 public:
     static constexpr int world_count = 5;
@@ -51,6 +52,10 @@ private:
     Board board_;
     Campaign campaign_;
     std::vector<Launch> launched_;
+    /// Fleets beaten off in the turn that is being resolved.
+    std::vector<Flight> retreats_;
+    /// By side: the share of its output that becomes gold.
+    std::array<float, neutral + 1> minting_{};
     /// The seats with a star on the chart.
     std::vector<Side> players_;
     /// By side: how much its good fortune counts for the side that is thinking.

@@ -5,6 +5,7 @@
 #include "tests/scenarios/random_play.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace brawl::test {
 namespace {
@@ -34,6 +35,30 @@ TEST_CASE("brawl-sim odds gives the exact odds, or fights with the game's dice")
     const nlohmann::json sampled = objects_in(sim(battle + " --sample 20000")).at(0);
     CHECK(sampled["win"] != exact["win"]);
     CHECK(sampled["win"].get<double>() == Approx(0.843).margin(0.011));
+}
+
+TEST_CASE("brawl-sim tune finds better figures, whatever its threads, and tests a change") {
+    const std::string search =
+        "tune --ai captain/caution=9/glory=1 --against captain --figures caution,glory --games 64 --test-games 0";
+    const Finished found = sim(search + " --threads 1");
+    CHECK_THAT(found.output, mentions("caution*") && mentions("/glory*"));
+    CHECK(found.output == sim(search + " --threads 3").output);
+    CHECK_THAT(
+        sim("tune --ai captain/distraction=1/overreach=1 --against captain --change distraction=0/overreach=0").output,
+        mentions("Accepted"));
+    CHECK_THAT(sim("tune --ai captain --against captain --change distraction=1/overreach=1").output,
+               mentions("Rejected"));
+    CHECK(sim("tune --ai captain").status != 0);
+}
+
+TEST_CASE("brawl-sim tune writes a network that it can read again, and replaces no file") {
+    const TempFolder folder;
+    const std::string file = (folder.path() / "network.txt").string();
+    const std::string learn = "tune --ai admiral/effort=0 --against captain --games 2 --test-games 0 --learn " + file;
+    REQUIRE(sim(learn).status == 0);
+    CHECK(sim(learn).status != 0);
+    CHECK_THAT(sim("tune --ai admiral/effort=0 --against captain --test-games 2 --network " + file).output,
+               mentions("Undecided"));
 }
 
 TEST_CASE("brawl-sim galaxy prints maps that follow from the seed and that brawl-sim map accepts") {

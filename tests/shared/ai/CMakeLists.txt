@@ -1,1 +1,1 @@
-brawl_test(ai USES ai arena test_scenarios)
+brawl_test(ai USES ai tuner test_scenarios)

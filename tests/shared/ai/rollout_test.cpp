@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shared/ai/frontier/in_rollouts.hpp"
 #include "shared/ai/model/imagine.hpp"
 #include "tests/scenarios/scenario.hpp"
 #include "tests/support/catch.hpp"
@@ -73,6 +74,47 @@ TEST_CASE("A rollout's conquests, levels, debt and production are those of the e
     const double slack = debt > 0 ? 5 : 0.15 * built;
     CHECK(std::abs(imagined - built) <= slack);
     CHECK(std::abs(power.debt - owed) <= slack);
+}
+
+TEST_CASE("In a rollout a beaten fleet falls back with as many ships as in the engine") {
+    Scenario world({{"Home", 10, 10, Colour::white, blue}, {"Fort", 16, 10, Colour::white, red}},
+                   "extends = 'frontier'");
+    world.at("Home").idle = ships(10);
+    world.at("Fort").idle = ships(200);
+    const View view = world.view(blue);
+    ai::Setting setting(view);
+    const ai::Board board = ai::imagine(view, setting);
+    const ai::Node fort = setting.chart.node_of(world["Fort"]);
+    const auto retreat = ai::fall_back(board, {fort, 0, 0, ships(10)});
+    REQUIRE(retreat);
+
+    world.send("Home", "Fort", ships(10)).retreat_percent = 50;
+    world.play(3);
+    REQUIRE(world.game.fleets.size() == 1);
+    const engine::Fleet& fleet = world.game.fleets.front();
+    CHECK(retreat->ships == fleet.ships);
+    CHECK(setting.chart[retreat->target].id == fleet.target);
+    CHECK(retreat->eta == fleet.arrival - world.game.turn + 1);
+}
+
+TEST_CASE("In a rollout a seat mines a star that a fleet is bound for, and mints to pay for more") {
+    Scenario world({{"Home", 10, 10, Colour::yellow, blue}, {"Fort", 16, 10, Colour::yellow, red}},
+                   "extends = 'frontier'");
+    world.at("Home").idle = ships(20);
+    world.at("Fort").idle = ships(2);
+    world.empire(blue).gold = 1000 * one_point;
+    const View view = world.view(blue);
+    ai::Setting setting(view);
+    ai::Board board = ai::imagine(view, setting);
+    const ai::Node home = setting.chart.node_of(world["Home"]);
+    board.flights.push_back({home, 3, 1, ships(1)});
+    board.index_flights();
+    const ai::Style style;
+    ai::Campaign campaign;
+    plan(campaign, board, 0, style);
+    CHECK(ai::fortify(board, campaign) == style.mint);
+    CHECK(board.posts[home].minefields == 1);
+    CHECK(board.powers[0].gold == 100);
 }
 
 }  // namespace
