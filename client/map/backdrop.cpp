@@ -23,7 +23,9 @@ void Backdrop::show(const Outline& outline, const Space& space, std::vector<Patc
 void Backdrop::draw(const Camera& camera) const {
     if (!space_) return;
     draw(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
-    draw_borders(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
+    // A large galaxy from afar has thousands of tiny pieces of border, and its picture is sharp enough without them.
+    const bool too_fine = borders_.size() > 1000 && camera.zoom() < 7;
+    if (!too_fine) draw_borders(ui::background(), ui::screen(), camera.to_screen(Vec{}), camera.zoom());
     // Far stars slide more slowly than the map, and so give it depth.
     draw_star_field(ui::background(), ui::screen(), space_->look().seed,
                     ui::reduced_motion() ? Vec{} : camera.to_squares(camera.window().centre()));

@@ -7,6 +7,14 @@ namespace {
 
 constexpr float plate_margin = 5;
 
+/// Its corners are notched, since round ones by the hundred would slow software OpenGL.
+void draw_plate(ui::Canvas& on, Rect box, Ink colour) {
+    const Vec min{std::round(box.min.x), std::round(box.min.y)};
+    const Vec max{std::round(box.max.x), std::round(box.max.y)};
+    on.AddRectFilled(min + Vec{0, 1}, max - Vec{0, 1}, colour);
+    for (const float y : {min.y, max.y - 1}) on.AddRectFilled({min.x + 1, y}, {max.x - 1, y + 1}, colour);
+}
+
 }  // namespace
 
 void Label::append(Piece piece, float space, float width) {
@@ -58,7 +66,7 @@ void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {
         if (piece.plated) {
             const Vec half = ui::text_size(piece.text, piece.font) * 0.5F + Vec{plate_margin, 0.5F};
             const Vec middle = left + Vec{half.x, 0};
-            on.AddRectFilled(middle - half, middle + half, piece.colour, 4);
+            draw_plate(on, {middle - half, middle + half}, piece.colour);
             ui::draw_text(on, middle, piece.text, piece.font, ui::ink::space, ui::anchor::centre);
             continue;
         }

@@ -12,6 +12,8 @@ using Body = ShipLook::Body;
 constexpr float radius_for_detail = 14;
 /// Below this one the ruleset's ships, which come by the hundred, keep only their outlines.
 constexpr float radius_for_plates = 11;
+/// From this one up, plates have seams and a bright edge.
+constexpr float radius_for_seams = 30;
 
 /// Paints hulls, which are alike on both sides and lit from the top of the screen.
 struct Shipwright {
@@ -24,6 +26,16 @@ struct Shipwright {
     Ink metal() const { return ui::mixed(ui::rgb(0xc3ccdd), livery(), brush.radius < radius_for_detail ? 0.6F : 0.2F); }
     Ink frame() const { return ui::mixed(ui::rgb(0x46516b), livery(), 0.15F); }
 
+    void seams(const Brush& side, Brush::Corners corners, bool shaded) const {
+        const Vec* corner = corners.begin();
+        for (const float share : {0.35F, 0.68F}) {
+            side.line({between(corner[1], corner[2], share), between(corner[0], corners.end()[-1], share)},
+                      ui::rgb(0x0a101c, 80), 0);
+        }
+        side.line({corner[0], corner[1], corner[2]},
+                  ui::faded(ui::ink::white, (shaded ? 0.14F : 0.45F) * (1 - pose.wrecked)), 0);
+    }
+
     /// A piece of the side where y is positive, and its twin.
     void plate(Brush::Corners corners, Ink ink) const {
         for (const Brush& side : brush.both_sides()) {
@@ -35,6 +47,7 @@ struct Shipwright {
             }
             side.line(corners, ui::rgb(0x0a101c, 200), 0.03F, true);
             side.fill(corners, burnt(darker(lit, 0.28F)), burnt(lighter(lit, 0.12F)));
+            if (brush.radius >= radius_for_seams) seams(side, corners, shaded);
         }
     }
 

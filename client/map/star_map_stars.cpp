@@ -137,7 +137,8 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
         const Ink owner = ui::faded(ui::seat_ink(star->owner), opacity_of(shown, *star));
         if (rank > 0) suns_.halo(on, centre, reach * 1.9F, ui::faded(owner, 0.12F + 0.08F * rank));
         if (star->body.job == Job::well) continue;
-        if (rings && star->owner) suns_.halo(on, centre, radius() * 1.7F, ui::faded(ui::ink::space, 0.85F));
+        if (camera.zoom() >= zoom_for_names && star->owner)
+            suns_.halo(on, centre, radius() * 1.7F, ui::faded(ui::ink::space, 0.85F));
         if (rings || !star->owner) suns_.draw(on, centre, radius(), star->body.colour, opacity_of(shown, *star));
     }
     for (const StarView* star : stars) {

@@ -8,7 +8,7 @@ namespace {
 /// In squares: how far a star pulls, how far a lone star's border lies, and how far a border keeps from the line
 /// between two seats.
 constexpr float pull_reach = 9;
-constexpr float lone_border = 5.6F;
+constexpr float lone_border = 5.5F;
 constexpr float border_inset = 0.14F;
 
 /// Pulls fall off as the fourth power, so that the nearest star counts most. This undoes that.
@@ -39,7 +39,8 @@ Territory::Territory(const SpaceGrid& grid, const Space& space, std::vector<Patc
             if (cell.adding.owner != patch.owner) cell.settle();
             const float pull = nearness * nearness * nearness * nearness;
             cell.adding = {patch.owner, cell.adding.all + pull,
-                           cell.adding.live + (patch.kind == Patch::Kind::territory ? pull : 0)};
+                           cell.adding.live + (patch.kind == Patch::Kind::territory ? pull : 0),
+                           cell.adding.broad + nearness * nearness};
         });
     }
     for (Cell& cell : cells_) cell.settle();
@@ -50,7 +51,8 @@ Territory::Claim Territory::at(std::size_t cell) const {
     if (pull.all == 0) return {};
     const float own = squares_within_reach(pull.all);
     const float lead = (own - squares_within_reach(cells_[cell].second)) / 2;
-    return {pull.owner, std::min(own - (pull_reach - lone_border), lead - border_inset), pull.live / pull.all};
+    return {pull.owner, std::min(pull_reach * std::sqrt(pull.broad) - (pull_reach - lone_border), lead - border_inset),
+            pull.live / pull.all};
 }
 
 // Marching squares: a border crosses each side whose ends lie on either side of it.

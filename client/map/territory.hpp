@@ -75,6 +75,8 @@ private:
         SeatId owner{};
         float all = 0;
         float live = 0;
+        /// A sum that falls off more slowly, and so closes the gaps between its stars.
+        float broad = 0;
     };
     struct Cell {
         /// That of the seat whose stars are being added.

@@ -8,8 +8,12 @@ namespace {
 
 constexpr float least_figure_gap = 16;
 /// What a symbol takes before its words.
-constexpr float figure_indent = 29;
 constexpr float link_indent = 22;
+
+/// The same for a figure. On a narrow screen another figure is worth more than their symbols.
+float figure_indent() {
+    return ui::screen().size().x < 1000 ? 0 : 29;
+}
 
 struct Link {
     std::string_view label;
@@ -48,7 +52,7 @@ float width_of(const Link& link) {
 }
 
 float width_of(const Figure& figure) {
-    return figure_indent + std::max(ui::caption_width(figure.name), ui::text_size(figure.value, Font::strong).x);
+    return figure_indent() + std::max(ui::caption_width(figure.name), ui::text_size(figure.value, Font::strong).x);
 }
 
 template <class Items>
@@ -88,10 +92,11 @@ void draw_figure(GameScreen& game, const Figure& figure, float x) {
     const ui::Touch touched = ui::touch(figure.name, {width_of(figure) + 14, top_bar_height - 10});
     if (touched.hovered) ui::draw_box(ui::canvas(), touched.box, ink::raised);
     const auto [symbol, colour] = symbol_of(figure.topic);
-    draw_symbol(ui::canvas(), {x + 11, top_bar_height / 2}, 10.5F, symbol, figure.urgent ? ink::warning : colour);
-    ImGui::SetCursorScreenPos({x + figure_indent, 9});
+    if (figure_indent() > 0)
+        draw_symbol(ui::canvas(), {x + 11, top_bar_height / 2}, 10.5F, symbol, figure.urgent ? ink::warning : colour);
+    ImGui::SetCursorScreenPos({x + figure_indent(), 9});
     ui::caption(figure.name);
-    ui::draw_text(ui::canvas(), {x + figure_indent, 25}, figure.value, Font::strong,
+    ui::draw_text(ui::canvas(), {x + figure_indent(), 25}, figure.value, Font::strong,
                   figure.urgent                           ? ink::warning
                   : figure.topic == Figure::Topic::aether ? aether_ink
                                                           : ink::text);

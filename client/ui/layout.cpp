@@ -26,6 +26,19 @@ bool draw_scrim(const char* id) {
     return ImGui::InvisibleButton("outside", screen().size());
 }
 
+/// A line of light along a dialog's top edge, which spills a little way down.
+void draw_dialog_light(Rect box) {
+    const Ink none = faded(ink::primary, 0);
+    const Vec middle = box.at(anchor::top);
+    canvas().PushClipRect(box.min, box.max);
+    for (const float x : {box.min.x + 14, box.max.x - 14}) {
+        const Vec end{x, middle.y};
+        canvas().AddRectFilledMultiColor(middle, end + Vec{0, 56}, faded(ink::primary, 0.2F), none, none, none);
+        canvas().AddRectFilledMultiColor(middle, end + Vec{0, 2}, ink::accent, none, none, ink::accent);
+    }
+    canvas().PopClipRect();
+}
+
 PanelOptions dialog_options(Vec size) {
     const Vec most = screen().grown(cramped() ? -6 : -16).size();
     return {.at = screen().centre(),
@@ -82,6 +95,7 @@ Panel::~Panel() {
 
 Modal::Modal(const char* id, std::string_view title, Vec size)
     : outside_{draw_scrim(id)}, panel_{id, dialog_options(size)} {
+    draw_dialog_light(panel_.box());
     text(fitted(title, Font::heading, room() - 40), Font::heading);
     align_right(28);
     closed_ = icon_button("close", Icon::close, {.look = Look::quiet, .size = {28, 28}});

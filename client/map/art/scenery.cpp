@@ -55,7 +55,7 @@ Ink planet_texel(int seed, Vec place, float pixel) {
     const float depth = std::sqrt(std::max(0.0F, 1 - away * away));
     const float day = smooth_step(-0.16F, 0.85F, dot(place, toward_sun) + 0.36F * depth);
     const float haze = (1 - depth) * (1 - depth);
-    const Light lit = ground_at(climate, seed, place, depth) * (0.045F + 0.9F * day) +
+    const Light lit = ground_at(climate, seed, place, depth) * (0.04F + 0.72F * day) +
                       air * (haze * (0.04F + 0.7F * lit_rim) + 0.06F * day) + Light{2, 3, 8};
     const float solid = smooth_step(1 + pixel, 1 - pixel, away);
     return air.toward(lit, solid).ink(solid + (1 - solid) * 0.8F * halo);

@@ -37,9 +37,11 @@ void draw_worked_shot(Vec from, Vec to, const Volley& shot, const ShipType& shoo
     const Vec head = shot.hits > 0 ? draw_dice(to, -way, target.defence_dice, shot.blocked, true) : to;
     draw_bolt(ui::canvas(), tail + Vec{way * 6, 6}, head + Vec{way * -6, 6},
               ui::faded(ui::seat_ink(seat), shot.hits > 0 ? 1 : 0.35F), 1.8F);
-    const std::string words = ui::fitted(shot_text(shot, target), ui::Font::small, std::abs(head.x - tail.x));
+    const std::string words = shot_text(shot, target);
+    const float span = std::abs(head.x - tail.x) - 8;
+    const float wrap = ui::text_size(words, ui::Font::small).x > span ? span : 0;
     ui::draw_text(ui::canvas(), between(tail, head, 0.5F), words, ui::Font::small,
-                  shot.destroyed.empty() ? ui::ink::text : ui::ink::warning, ui::anchor::bottom);
+                  shot.destroyed.empty() ? ui::ink::text : ui::ink::warning, ui::anchor::bottom, wrap);
 }
 
 }  // namespace

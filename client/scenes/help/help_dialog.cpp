@@ -31,7 +31,7 @@ HelpTopic keys_topic(const Keymap& keymap) {
 /// By a word of its title.
 Symbol symbol_of_topic(const std::string& title) {
     using enum Symbol;
-    static constexpr std::array<std::pair<std::string_view, Symbol>, 17> symbols{{{"worked", die},
+    static constexpr std::array<std::pair<std::string_view, Symbol>, 18> symbols{{{"worked", die},
                                                                                   {"basics", flag},
                                                                                   {"stars", star},
                                                                                   {"design", gear},
@@ -47,6 +47,7 @@ Symbol symbol_of_topic(const std::string& title) {
                                                                                   {"discover", globe},
                                                                                   {"veil", beacon},
                                                                                   {"spells", aether},
+                                                                                  {"officers", crown},
                                                                                   {"controls", keys}}};
     const auto found = std::ranges::find_if(
         symbols, [words = keyword(title)](const auto& entry) { return words.contains(entry.first); });

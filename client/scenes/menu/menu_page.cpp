@@ -42,8 +42,9 @@ public:
         draw_column();
         draw_name();
         draw_hosting();
-        ui::draw_text(ui::background(), ui::screen().max - ui::Vec{18, 14}, "Version " BRAWL_VERSION, ui::Font::small,
-                      ui::ink::faint, ui::anchor::bottom_right);
+        const ui::Vec corner = ui::cramped() ? ui::anchor::bottom_right : ui::anchor::bottom_left;
+        ui::draw_text(ui::background(), ui::screen().at(corner) + ui::Vec{18 - 36 * corner.x, -14},
+                      "Version " BRAWL_VERSION, ui::Font::small, ui::ink::muted, corner);
         run_dialog(dialog_);
     }
 
@@ -74,7 +75,8 @@ private:
             go_to_quick_play(shell_);
         }
         ui::same_line();
-        if (ui::button("Challenges", {.size = {0, 64}, .detail = "Lessons and medals"})) go_to_challenges(shell_);
+        if (way_in("Challenges", Symbol::star, {.size = {0, 64}, .detail = "Lessons and medals"}))
+            go_to_challenges(shell_);
         draw_quick_options();
         const float spacing = cramped && rules_->peoples.enabled ? 0 : 10;
         ui::gap(spacing);
@@ -136,28 +138,44 @@ private:
             go_to_continue(shell_);
         }
         ui::same_line();
-        if (way_in("Custom game", Symbol::gear, {.size = size, .detail = "Teams and maps, with AI"})) {
+        if (way_in("Custom game", Symbol::flag, {.size = size, .detail = "Teams and maps, with AI"})) {
             go_to_new_lobby(shell_, Home::solo);
         }
     }
 
     void draw_extras() {
-        const ui::ButtonOptions quiet{.look = ui::Look::quiet, .size = {ui::share_of_room(3), ui::control_height}};
-        if (ui::button("Watch AI", quiet)) go_to_ai_game(shell_);
-        ui::tooltip("A game of AI seats alone, with the settings under Quick play.");
-        ui::same_line();
-        if (ui::button("Replays", quiet)) go_to_shelf(shell_);
-        ui::same_line();
-        if (ui::button("Map editor", quiet)) go_to_editor(shell_);
-        ui::gap(-4);
-        const ui::ButtonOptions narrow{.look = ui::Look::quiet, .size = {ui::share_of_room(4), ui::control_height}};
-        if (ui::button("Record", narrow)) go_to_record(shell_);
-        ui::same_line();
-        if (ui::button("Settings", narrow)) shell_.context.wanted_overlay = Overlay::settings;
-        ui::same_line();
-        if (ui::button("Help", narrow)) shell_.context.wanted_overlay = Overlay::help;
-        ui::same_line();
-        if (ui::button("Quit", narrow)) shell_.quit();
+        struct Extra {
+            std::string_view label;
+            Symbol symbol;
+            void (*go)(Shell&);
+            std::string_view tip;
+        };
+        static constexpr std::array<Extra, 7> extras{
+            {{"Watch AI", Symbol::radar, go_to_ai_game,
+              "A game of AI seats alone, with the settings under Quick play."},
+             {"Replays", Symbol::clock, go_to_shelf},
+             {"Map editor", Symbol::globe, go_to_editor},
+             {"Record", Symbol::trophy, go_to_record},
+             {"Settings", Symbol::gear, [](Shell& shell) { shell.context.wanted_overlay = Overlay::settings; }},
+             {"Help", Symbol::question, [](Shell& shell) { shell.context.wanted_overlay = Overlay::help; }},
+             {"Quit", Symbol::door, [](Shell& shell) { shell.quit(); }}}};
+        const auto width_of = [](const Extra& extra) {
+            return std::max(36.0F, ui::text_size(extra.label, ui::Font::caption).x);
+        };
+        float spare = ui::room();
+        for (const Extra& extra : extras) spare -= width_of(extra);
+        for (const Extra& extra : extras) {
+            if (&extra != extras.data()) ui::same_line(0);
+            const ui::Touch tile = ui::touch(extra.label, {std::floor(width_of(extra) + spare / extras.size()), 56},
+                                             {.words = extra.label});
+            const ui::Ink colour = tile.hovered ? ui::ink::text : ui::mixed(ui::ink::muted, ui::ink::text, 0.3F);
+            if (tile.hovered) ui::draw_box(ui::canvas(), tile.box, ui::ink::raised);
+            draw_symbol(ui::canvas(), tile.box.at({0.5F, 0.36F}), 10, extra.symbol, colour);
+            ui::draw_text(ui::canvas(), tile.box.at({0.5F, 0.66F}), extra.label, ui::Font::caption, colour,
+                          ui::anchor::top);
+            ui::tooltip(extra.tip);
+            if (tile.pressed) extra.go(shell_);
+        }
     }
 
     void draw_name() {

@@ -4,6 +4,7 @@
 
 #include "client/map/art/parade.hpp"
 #include "client/map/art/symbols.hpp"
+#include "client/map/ship_art.hpp"
 #include "client/scenes/review/results.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
@@ -24,7 +25,8 @@ void draw_laurelled(const Brush& brush, SeatId seat, float grown) {
     brush.disc({}, 0.6F, darker(ink, 0.82F));
     brush.ring({}, 0.6F, laurel_ink, 0.035F);
     brush.glow({}, 0.6F, ui::faded(ink, 0.8F));
-    ui::draw_emblem(brush.on, brush.centre, brush.radius * 0.28F, seat, lighter(ink, 0.35F));
+    draw_ship_art(brush.on, brush.place({0, -0.05F}), brush.radius * 0.46F, {.cored = true}, seat,
+                  {.heading = {0, -1}});
     draw_wreath(brush, laurel_ink, grown);
     draw_symbol(brush.on, brush.place({0, -0.88F}), brush.radius * 0.22F * std::max(0.1F, grown), Symbol::crown,
                 laurel_ink);
@@ -63,7 +65,8 @@ void draw_feats(Vec centre, const View& view, SeatId seat, float opacity) {
 }  // namespace
 
 bool Finale::celebrate(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you) {
-    if (over_ || !you || !view.outcome->winners.contains(*you)) return false;
+    // A challenge ends with its medal.
+    if (over_ || view.rules->goal.enabled || !you || !view.outcome->winners.contains(*you)) return false;
     if (!scenery_) {
         scenery_.emplace(sky_named(context.game_mark));
         began_ = ui::now();
@@ -100,7 +103,8 @@ void Finale::draw_parade(SeatId seat, float time) const {
     const Brush medal{on, screen.at({0.5F, 0.28F}), height * 0.17F};
     const float dawn = smooth_step(-0.3F, 1.4F, time);
     scenery_->vista.draw(on, screen);
-    scenery_->world.draw(on, screen.at({0.9F, 1.06F}), height * 0.42F);
+    scenery_->world.draw(on, screen.at({0.95F, 1.12F}), height * 0.42F, Planet::LitFrom::left,
+                         lighter(darker(laurel_ink, 0.4F), 0.45F));
     scenery_->lights.sun(on, medal.centre, height * 0.75F * dawn, ui::faded(laurel_ink, 0.9F));
     constexpr float burst_seconds = 1.7F;
     for (int burst = 0; burst < 22; ++burst) {
@@ -117,6 +121,7 @@ void Finale::draw_parade(SeatId seat, float time) const {
     // The fleet sweeps in from both lower corners, and then cruises.
     const float flown = 0.3F * (1 - std::exp(-time * 1.3F)) + 0.008F * time;
     for (const float side : {-1.0F, 1.0F}) {
+        if (ui::cramped()) break;
         const Vec heading = unit({-side * 0.62F, -1});
         const Vec start = screen.at({0.5F + side * 0.46F, 1.12F});
         draw_flight({on, start + heading * (flown * height * 1.75F), height * 0.07F, 1, heading}, seat, 3, time);
@@ -137,7 +142,7 @@ void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId
         const Ink ink = ui::seat_ink(seat);
         if (roomy) {
             on.PushClipRect(box.min - Vec{0, 8}, box.max, true);
-            draw_flight({on, box.at({0.93F, 0.46F}), 22}, seat, 2);
+            draw_flight({on, box.at({0.95F, 0.48F}), 20}, seat, 2);
             for (const float x : {0.8F, 0.71F}) draw_flight({on, box.at({x, x * 1.6F - 0.75F}), x * 14, x}, seat, 2);
             on.PopClipRect();
             box.max.x -= box.size().x * 0.3F;

@@ -89,8 +89,19 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     window.wait_for_title("Lobby");
     REQUIRE(window.close() == 0);
 
-    const GameWindow viewer{desktop, "ada", {std::filesystem::directory_iterator{replays} -> path().string()}};
+    const std::filesystem::path file = std::filesystem::directory_iterator {
+        replays
+    } -> path();
+    GameWindow viewer{desktop, "ada", {file.string()}};
     CHECK_THAT(viewer.title(), mentions("Replay"));
+
+    // It also stands on the menu's shelf, to which closing it leads back.
+    viewer.click("back");
+    viewer.click("Replays");
+    viewer.click(file.stem().string());
+    viewer.wait_for_title("Replay: ");
+    viewer.click("back");
+    viewer.wait_for_title("Saved replays");
 }
 
 }  // namespace
