@@ -20,6 +20,7 @@ public:
     /// Within `box`, with the galaxy's corner at `origin` and `zoom` points to a square.
     void draw(ui::Canvas& on, Rect box, Vec origin, float zoom) const;
     void draw_borders(ui::Canvas& on, Rect box, Vec origin, float zoom) const;
+    const std::vector<BorderPiece>& borders() const { return borders_; }
 
 private:
     int most_texels_;

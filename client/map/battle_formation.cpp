@@ -23,11 +23,16 @@ Formation::Formation(const BattleScript& script, const BattleStage& stage) : scr
         for (const Block& block : blocks_of(side, room)) depth += block.cell.x * block.ranks;
         return depth;
     };
-    float room = std::min(84.0F, size.y / 3.6F);
-    while (std::max(depth_of(0, room), depth_of(1, room)) > size.x * 0.35F && room > 2) room *= 0.95F;
-    front_ = std::clamp(size.x * 0.46F - std::max(depth_of(0, room), depth_of(1, room)), 0.0F, size.x * 0.18F);
+    std::array<float, 2> rooms{};
     for (const int side : {0, 1}) {
-        draw_up(side, blocks_of(side, room));
+        rooms[side] = std::min(84.0F, size.y / 3.6F);
+        while (depth_of(side, rooms[side]) > size.x * 0.37F && rooms[side] > 2) rooms[side] *= 0.95F;
+    }
+    const float least = std::ranges::min(rooms);
+    for (float& room : rooms) room = std::min(room, std::max(least, std::min(least * 2.4F, 30.0F)));
+    front_ = std::clamp(size.x * 0.47F - std::max(depth_of(0, rooms[0]), depth_of(1, rooms[1])), 0.0F, size.x * 0.18F);
+    for (const int side : {0, 1}) {
+        draw_up(side, blocks_of(side, rooms[side]));
         plan_advance(side);
     }
 }
@@ -35,15 +40,15 @@ Formation::Formation(const BattleScript& script, const BattleStage& stage) : scr
 std::vector<Formation::Block> Formation::blocks_of(int side, float room) const {
     const std::vector<BattleScript::Mark>& marks = script_.marks[side];
     const float height = stage_.box.size().y - 10;
-    const std::size_t most = std::max(script_.marks[0].size(), script_.marks[1].size());
+    const std::size_t most = marks.size();
     std::vector<Block> blocks;
     for (auto first = marks.begin(); first != marks.end(); first += blocks.back().ships) {
         const auto end = std::find_if(first, marks.end(), [&](const auto& mark) { return mark.type != first->type; });
         const float bulk = stage_.looks[side][first->type].bulk();
         Block& block = blocks.emplace_back(Block{static_cast<int>(end - first), std::min(room * bulk, height * 1.2F)});
-        if (bulk < 1.2F) block.wedge_rows = most > 240 ? 4 : most > 90 ? 3 : most > 32 ? 2 : 1;
+        if (bulk < 1.2F) block.wedge_rows = most > 32 ? 2 : 1;
         const auto rows = static_cast<float>(block.wedge_rows);
-        block.cell = Vec{0.72F * rows + 0.5F, 0.8F * rows + 0.14F * rows} * block.length;
+        block.cell = Vec{0.72F * rows + 0.5F, 0.94F * rows} * block.length;
         block.wedges = rounded_up(block.ships, ships_in_wedge(block.wedge_rows));
         block.ranks = rounded_up(block.wedges, std::max(1, static_cast<int>(height / block.cell.y)));
     }
@@ -67,8 +72,9 @@ void Formation::draw_up(int side, const std::vector<Block>& blocks) {
             const int wedges = left / (block.ranks - rank);
             for (int file = 0; file < wedges; ++file) {
                 const int seed = static_cast<int>(berths.size()) + 1000 * side;
-                const float across = (file - (wedges - 1) * 0.5F) * block.cell.y;
-                const float stray = (scatter(seed, 1) - 0.5F) * std::min(block.cell.x * 0.3F, 16.0F);
+                const float across = (file - (wedges - 1) * 0.5F) * block.cell.y +
+                                     (scatter(seed, 2) - 0.5F) * std::min(block.length * 0.5F, 8.0F);
+                const float stray = (scatter(seed, 1) - 0.5F) * std::min(block.cell.x * 0.6F, 20.0F);
                 add_wedge({depth + block.length / 2 + std::abs(across) * wing_sweep + stray, across});
             }
             left -= wedges;

@@ -4,8 +4,9 @@
 
 namespace brawl::client {
 
-/// The two fleets in ranks, with the front of each line nearest the enemy. Both are drawn to one scale, the largest at
-/// which they fit, so a skirmish has a few large ships and a great battle has wedges of small ones.
+/// The two fleets in ranks, with the front of each line nearest the enemy. Ships are as large as fits, so a skirmish
+/// has a few large ones and a great battle has wedges of small ones. A far smaller fleet is enlarged a little, to be
+/// seen.
 class Formation {
 public:
     Formation(const BattleScript& script, const BattleStage& stage);

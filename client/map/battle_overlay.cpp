@@ -171,13 +171,6 @@ void BattleOverlay::draw_rounds(Vec centre) const {
     }
 }
 
-int BattleOverlay::ships_left(int side) const {
-    const Battle& battle = report().battle;
-    const int ships = (side == 0 ? battle.attacker : battle.defender).ships.total();
-    if (decided()) return ships - (side == 0 ? attacker_losses(battle) : defender_losses(battle)).total();
-    return std::min(ships, script_->marks_flying(side, time_) * script_->ships_per_mark);
-}
-
 void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names, int side) const {
     const Battle& battle = report().battle;
     const Force& force = side == 0 ? battle.attacker : battle.defender;
@@ -198,14 +191,16 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     // The count of ships stands at the edge, with the name and the dice beside it and a bar below.
     const float inward = 1 - 2 * edge;
     const ui::Font figures = ui::cramped() ? ui::Font::heading : ui::Font::title;
-    const int left = ships_left(side);
+    Ships lost = script_->lost_by(side, time_);
+    if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
+    const int left = force.ships.total() - lost.total();
     const float indent = ui::text_size(grouped(force.ships.total()), figures).x + 14;
     ui::draw_text(on, top, grouped(left), figures, left > 0 ? ui::ink::text : ui::ink::faint, pivot);
     name.draw(on, top + Vec{inward * indent, ui::cramped() ? 3.0F : 0}, pivot);
     std::string dice =
         creature && force.ships.total() == 1
             ? plural(roster[guardian].hits, "{} hit · {}% to hit", "{} hits · {}% to hit", force.attack_chance)
-            : plural(force.ships.total(), "{} ship · {}% to hit", "{} ships · {}% to hit", force.attack_chance);
+            : plural(force.ships.total(), "of {} ship · {}% to hit", "of {} ships · {}% to hit", force.attack_chance);
     if (force.defence_chance != force.attack_chance) dice += fmt::format(", {}% to block", force.defence_chance);
     ui::draw_text(on, top + (ui::cramped() ? Vec{0, 28} : Vec{inward * indent, 20}), dice, ui::Font::small,
                   ui::ink::muted, pivot);
@@ -219,9 +214,6 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     bar(force.ships.total(), ui::faded(ui::ink::white, 0.14F));
     bar(left, ui::seat_ink(seat));
 
-    const int acts_done = script_->acts_landed(time_);
-    Ships lost = acts_done > 0 ? script_->losses[acts_done - 1][side] : Ships{};
-    if (decided()) lost = side == 0 ? attacker_losses(battle) : defender_losses(battle);
     const std::string losses = lost.empty() ? "No losses" : "Lost " + describe(roster, lost);
     ui::draw_text(on, box.at({edge, 1}) - Vec{0, 48}, ui::fitted(losses, ui::Font::label, box.size().x * 0.49F),
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);

@@ -29,7 +29,6 @@ private:
     void draw_heading(Rect box, const View& view, const SeatNames& names, OddsCache& odds_cache) const;
     void draw_side(Rect box, const View& view, const SeatNames& names, int side) const;
     void draw_rounds(Vec centre) const;
-    int ships_left(int side) const;
     void draw_controls(Context& context, Rect box);
     bool decided() const { return time_ >= static_cast<float>(script_->acts()); }
 

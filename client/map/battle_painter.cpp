@@ -44,6 +44,18 @@ void draw_debris(const Brush& wreck, float spread, int seed) {
     }
 }
 
+/// Two halves, which drift apart.
+void draw_broken(const Brush& wreck, const ShipLook& look, std::optional<SeatId> seat, float spread) {
+    for (const float half : {-1.0F, 1.0F}) {
+        const Brush piece = wreck.at({}, 1 - 0.15F * spread, 0.3F * half * spread);
+        const Vec centre = piece.centre + Vec{0.16F, 0.2F} * (half * spread * wreck.radius);
+        const Rect kept = spanning(centre - Vec{0, 1.3F} * wreck.radius, centre + Vec{half, 1} * (1.3F * wreck.radius));
+        wreck.on.PushClipRect(kept.min, kept.max, true);
+        draw_ship_art(wreck.on, centre, piece.radius, look, seat, {.heading = piece.heading, .wrecked = 1});
+        wreck.on.PopClipRect();
+    }
+}
+
 /// One frame of a battle. Its parts go in layers, since each change between pictures and lines costs a draw call.
 class BattleScene {
 public:
@@ -86,8 +98,8 @@ public:
             return stamp(stamps, ship, side, mark.type, pose);
         }
         if (wrecked > 0) draw_debris(ship, adrift, seed);
-        draw_ship_art(on_, ship.centre, ship.radius * (is_guardian(side, place) ? 1 : 1 - 0.25F * adrift), look,
-                      stage_.seats[side],
+        if (wrecked == 1 && !is_guardian(side, place)) return draw_broken(ship, look, stage_.seats[side], adrift);
+        draw_ship_art(on_, ship.centre, ship.radius, look, stage_.seats[side],
                       {.heading = ship.heading,
                        .opacity = 1 - 0.1F * wrecked,
                        .thrust = side == 0 ? 0.8F + smooth_step(0.5F, -0.4F, time_) : 0.6F,
@@ -237,7 +249,7 @@ void BattlePainter::draw_scenery(ui::Canvas& on, Rect box, const SkyLook& sky, c
     lights_.sun(on, at(0.67F, 0.24F), box.size().y * 0.55F, stage.sun);
     // The world is dimmed, so that the ships before it stand out.
     planet_->draw(on, at(0.94F, 0.88F), box.size().y * 0.52F, on_right ? Planet::LitFrom::left : Planet::LitFrom::right,
-                  darker(lighter(stage.sun, 0.85F), 0.4F));
+                  darker(lighter(stage.sun, 0.85F), 0.45F));
 }
 
 void BattlePainter::draw_fleets(ui::Canvas& on, const BattleScript& script, const BattleStage& stage, float time) {

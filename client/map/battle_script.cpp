@@ -119,6 +119,13 @@ private:
 
 }  // namespace
 
+Ships BattleScript::lost_by(int side, float time) const {
+    if (ships_per_mark > 1) return acts_landed(time) > 0 ? losses[acts_landed(time) - 1][side] : Ships{};
+    Ships lost;
+    for (const Mark& mark : marks[side]) lost[mark.type] += mark.falls && *mark.falls <= time ? 1 : 0;
+    return lost;
+}
+
 BattleScript stage_battle(const Ruleset& rules, const Battle& battle) {
     return Stager(rules, battle).script();
 }

@@ -47,11 +47,8 @@ struct BattleScript {
     int acts() const { return static_cast<int>(losses.size()); }
     int acts_before_rounds() const { return (opens_with_mines ? 1 : 0) + (has_opening ? 1 : 0); }
     bool is_opening(int act) const { return has_opening && act == acts_before_rounds() - 1; }
-    /// How many of a side's marks still fly at this time.
-    int marks_flying(int side, float time) const {
-        return static_cast<int>(
-            std::ranges::count_if(marks[side], [time](const Mark& mark) { return !mark.falls || *mark.falls > time; }));
-    }
+    /// What a side has lost by this time: ship by ship where each has a mark, and otherwise act by act.
+    Ships lost_by(int side, float time) const;
     /// How many acts have had their last shot land by this time.
     int acts_landed(float time) const { return std::min(acts(), static_cast<int>(time + 1 - 2 * flight)); }
 };

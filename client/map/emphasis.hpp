@@ -11,6 +11,9 @@ inline constexpr int highest_stack_rank = 5;
 /// From 0 for a handful of ships. Each rank takes about two and a half times as many as the one before.
 int stack_rank(int ships);
 
+/// Below this zoom, in points to a square, a stack's label has its total but not its classes.
+inline constexpr float zoom_for_classes = 22;
+
 /// The most ships that any seat has at one star or in one fleet, as far as the view shows.
 int largest_force(const View& view);
 /// Whether a fleet is mere traffic: it attacks no star that the view knows of, and it rallies or is tiny beside the

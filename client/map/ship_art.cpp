@@ -20,10 +20,15 @@ struct Shipwright {
     Brush brush;
     const ShipPose& pose;
     std::optional<SeatId> seat;
+    /// A ship that is built with ore has a white hull, to tell it from its plain twin.
+    bool white_hull = false;
 
     Ink burnt(Ink ink) const { return ui::mixed(ink, ui::rgb(0x3d465c), 0.85F * pose.wrecked); }
     Ink livery() const { return ui::seat_ink(seat); }
-    Ink metal() const { return ui::mixed(ui::rgb(0xc3ccdd), livery(), brush.radius < radius_for_detail ? 0.6F : 0.2F); }
+    Ink metal() const {
+        if (white_hull) return ui::mixed(ui::ink::white, livery(), brush.radius < radius_for_detail ? 0.3F : 0);
+        return ui::mixed(ui::rgb(0xa3aec6), livery(), brush.radius < radius_for_detail ? 0.6F : 0.2F);
+    }
     Ink frame() const { return ui::mixed(ui::rgb(0x46516b), livery(), 0.15F); }
 
     void seams(const Brush& side, Brush::Corners corners, bool shaded) const {
@@ -241,7 +246,7 @@ ShipTypeIndex flagship_of(const Roster& roster, const Ships& ships) {
 void draw_ship_art(ui::Canvas& on, Vec centre, float radius, const ShipLook& look, std::optional<SeatId> seat,
                    const ShipPose& pose) {
     const Brush brush{on, centre, radius, pose.opacity, pose.heading};
-    const Shipwright wright{brush, pose, seat};
+    const Shipwright wright{brush, pose, seat, look.cored};
     switch (look.body) {
         case Body::raider: wright.raider(); break;
         case Body::escort: wright.escort(); break;

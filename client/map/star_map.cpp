@@ -124,6 +124,11 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     const Rect area = ui::screen().grown(label_margin);
     placer_.reset(area);
     for (const Rect box : notes.covered) placer_.take(box);
+    border_marks_.reset(area);
+    for (const BorderPiece& piece : backdrop_.borders()) {
+        const Vec from = camera.to_screen(piece.from);
+        if (ui::screen().contains(from)) border_marks_.take(spanning(from, camera.to_screen(piece.to)));
+    }
     spots_.clear();
     stamps_.begin_frame();
     StarList stars;

@@ -144,6 +144,8 @@ private:
     StarPainter suns_;
     Stamps stamps_;
     LabelPlacer placer_;
+    /// Where borders run in this frame, so that a label over one can get a dark backing.
+    LabelPlacer border_marks_;
     std::vector<Arc> range_;
     /// The gates that a foothold in the Veil puts in range, and whether the Veil itself is.
     std::vector<Point> gates_in_range_;

@@ -183,8 +183,9 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
         Label label;
         if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
         if (rank > 0) label.plate(fleet.ships.total(), ink);
-        label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
-                    rank > 0 ? ui::Font::caption : plain);
+        if (rank == 0 || is_marked(fleet, notes) || camera.zoom() >= zoom_for_classes)
+            label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
+                        rank > 0 ? ui::Font::caption : plain);
         const Ink words = threat ? ui::ink::danger : ink;
         if (fleet.target) {
             label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), large ? ui::Font::label : plain,

@@ -16,6 +16,10 @@ constexpr float zoom_for_names = 10;
 constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
 
+bool is_chosen(StarId star, const MapNotes& notes) {
+    return notes.ringed.size() == 1 && notes.ringed.front() == star;
+}
+
 float opacity_of(const View& view, const StarView& star) {
     return view.is_live(star) ? 1 : 0.55F;
 }
@@ -216,7 +220,8 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     Label first;
     Label second;
     if (detail == Detail::total) {
-        if (ships.empty()) return true;
+        // From afar, a few ships at every star would be confetti.
+        if (ships.empty() || (rank == 0 && camera.zoom() < zoom_for_rings)) return true;
         if (rank > 0) first.plate(ships.total(), ink);
         if (rank == 0) first.words(std::to_string(ships.total()), ui::Font::caption, ink);
     } else if (star.owner) {
@@ -225,7 +230,7 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption, true);
     if (detail <= Detail::full_far_off) {
         first.words(star.name, large ? ui::Font::label : ui::Font::caption, ink);
-        add_guard(second, shown, star, ships, plain, camera.zoom() < zoom_for_names);
+        add_guard(second, shown, star, ships, plain, camera.zoom() < zoom_for_classes && !is_chosen(star.id, notes));
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }
 
@@ -240,7 +245,9 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
         if (box) ui::background().AddLine(clamped(box->centre(), disc), clamped(disc.centre(), *box), ink);
     }
     if (!box) return false;
-    if (std::ranges::any_of(lines_, [&](const auto& line) { return crosses(line.first, line.second, *box); })) {
+    const bool on_border = detail <= Detail::full_far_off && !border_marks_.is_free(box->grown(-2));
+    if (on_border ||
+        std::ranges::any_of(lines_, [&](const auto& line) { return crosses(line.first, line.second, *box); })) {
         ui::draw_box(ui::background(), {box->min - Vec{3, 0}, box->max + Vec{3, 0}}, ui::rgb(0x0c1528, 205), 0, 5);
     }
     // Beside its star, a label lines up on the edge that faces it.

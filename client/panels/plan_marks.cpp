@@ -104,7 +104,7 @@ void draw_threat_marks(GameScreen& game, MapNotes& notes) {
             draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         }
         notes.favoured.push_back(threat.star);
-        const std::string note = "holds " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
+        const std::string note = "you hold " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
         for (const FleetView& fleet : game.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;

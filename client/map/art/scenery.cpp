@@ -95,7 +95,9 @@ Ink fireball_texel(Vec place, float age) {
                             .toward({240, 88, 30}, smooth_step(0, 0.3F, heat))
                             .toward({255, 205, 96}, smooth_step(0.3F, 0.7F, heat))
                             .toward({255, 255, 245}, smooth_step(0.7F, 1.15F, heat));
-    const float body = smooth_step(0, 0.3F, inside) * smooth_step(1, 0.45F, age);
+    // It burns away in holes, from its thinnest parts.
+    const float body = smooth_step(0, 0.3F, inside) * smooth_step(1, 0.6F, age) *
+                       smooth_step(age * 0.9F - 0.3F, age * 0.9F, billow + 0.1F * inside);
     const float halo = 0.55F * (1 - age) * (1 - age) * std::pow(smooth_step(0.97F, 0, length_of(place)), 1.5F);
     return Light{255, 140, 60}
         .toward(flame, body)

@@ -19,8 +19,8 @@ constexpr std::array<BranchLook, 4> branch_looks{
      {Symbol::globe, ink::good,
       "How often each star can be raised a colour. You choose the stars on their Develop pages."}}};
 
-enum class Step : std::uint8_t { known, drafted, open, locked };
-constexpr std::array<std::string_view, 4> step_words{"known", "from next turn", "choose", "locked"};
+enum class Step : std::uint8_t { known, drafted, open, next, locked };
+constexpr std::array<std::string_view, 3> step_words{"known", "from next turn", "choose"};
 
 constexpr float node_radius = 23;
 
@@ -37,12 +37,13 @@ void draw_node(Vec centre, const BranchLook& look, Step state, bool lit) {
     const Brush node = Brush{ui::canvas(), centre, node_radius + (lit ? 2 : 0)}.at({}, 1, full_circle / 4);
     const bool taken = state <= Step::drafted;
     const Ink colour = state == Step::locked ? darker(ui::mixed(look.colour, ink::faint, 0.65F), 0.15F) : look.colour;
-    if (state != Step::locked) node.glow({}, state == Step::open ? 2.1F : 1.7F, ui::faded(colour, taken ? 0.4F : 0.7F));
+    if (state <= Step::open) node.glow({}, state == Step::open ? 2.1F : 1.7F, ui::faded(colour, taken ? 0.4F : 0.7F));
     node.polygon({}, 1, 6, darker(colour, taken ? 0.1F : 0.85F));
     node.polygon({}, 1, 6, state == Step::open ? ink::white : lighter(colour, taken ? 0.4F : 0), 0.08F);
     draw_symbol(ui::canvas(), centre, node.radius * 0.52F, look.symbol, taken ? darker(colour, 0.92F) : colour);
+    if (state == Step::next) return;
     const Vec badge = centre + Vec{17, -15};
-    static constexpr std::array icons{ui::Icon::tick, ui::Icon::play, ui::Icon::plus, ui::Icon::lock};
+    static constexpr std::array icons{ui::Icon::tick, ui::Icon::play, ui::Icon::plus, ui::Icon::none, ui::Icon::lock};
     ui::canvas().AddCircleFilled(badge, 8, state == Step::open ? ink::primary : ink::well);
     ui::draw_icon(ui::canvas(), badge, 4, icons[index(state)], state == Step::locked ? ink::faint : ink::white);
 }
@@ -72,15 +73,15 @@ float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float str
     }
     for (int step = 0; step < steps; ++step) {
         const ui::Scope row(step);
-        const Step state = step < known                   ? Step::known
-                           : step < chosen                ? Step::drafted
-                           : step == chosen && can_choose ? Step::open
-                                                          : Step::locked;
+        const Step state = step < known     ? Step::known
+                           : step < chosen  ? Step::drafted
+                           : step == chosen ? (can_choose ? Step::open : Step::next)
+                                            : Step::locked;
         const std::string gain = step_text(game.rules(), branch, step);
         const Vec centre = centre_of(step);
         ImGui::SetCursorScreenPos({centre.x - stride / 2 + 4, box.min.y + 2});
         const ui::Touch node =
-            ui::touch(gain, {stride - 8, box.size().y - 4}, {.enabled = state != Step::locked, .words = gain});
+            ui::touch(gain, {stride - 8, box.size().y - 4}, {.enabled = state <= Step::open, .words = gain});
         ui::tooltip(state == Step::drafted ? "Click to take it back." : look.tip);
         draw_node(centre, look, state, node.hovered && state != Step::known);
         const Rect words =
@@ -137,16 +138,21 @@ void draw_research_page(GameScreen& game) {
     ui::text(unspent > 0 ? plural(unspent, "You have {} step to choose.", "You have {} steps to choose.")
                          : "Each level buys one step. Conquests bring levels.",
              Font::body, unspent > 0 ? ink::warning : ink::muted);
-    const float row = std::clamp((ImGui::GetContentRegionAvail().y - 8) / branch_names.size(), 88.0F, 104.0F);
+    const float row = std::clamp((ImGui::GetContentRegionAvail().y - 8) / branch_names.size(), 78.0F, 104.0F);
     const Rect tree = ui::reserve({0, row * branch_names.size()});
     const Vec root{tree.min.x + 44, tree.min.y + row * 1.5F + node_radius + 6};
     const float left = root.x + (ui::cramped() ? 52 : 84);
+    const auto stride_of = [&](std::size_t branch) {
+        return std::min(
+            138.0F, (tree.max.x - left - 110) / std::max(1, game.rules().research.steps(static_cast<Branch>(branch))));
+    };
+    // The branches share one grid, if that leaves room for their words.
+    const float shared = std::min({stride_of(0), stride_of(1), stride_of(2), stride_of(3)});
     // The abilities go beside the short branches, where those leave room.
     float short_end = left;
     for (std::size_t number = 0; number < branch_names.size(); ++number) {
         const auto branch = static_cast<Branch>(number);
-        const float stride =
-            std::min(138.0F, (tree.max.x - left - 110) / std::max(1, game.rules().research.steps(branch)));
+        const float stride = shared >= 116 ? shared : stride_of(number);
         const Rect box{{left, tree.min.y + row * number}, {tree.max.x, tree.min.y + row * (number + 1)}};
         const float end = draw_branch(game, branch, root, box, stride);
         if (number > 0) short_end = std::max(short_end, end);

@@ -67,7 +67,8 @@ void Diagrams::draw(Diagram diagram) {
         case Diagram::sending: return draw_sending(diagram_box(110));
         case Diagram::economy: return draw_economy(diagram_box(100));
         case Diagram::reach: return draw_reach(diagram_box(190));
-        case Diagram::terraforming: return draw_terraforming(diagram_box(100));
+        case Diagram::terraforming: return draw_colours(diagram_box(100), true);
+        case Diagram::stars: return draw_colours(diagram_box(100), false);
         case Diagram::defences: return draw_defences(diagram_box(110));
         case Diagram::turn:
             return draw_steps(diagram_box(96), {{Symbol::people, accent, "Orders"},
@@ -91,7 +92,7 @@ void Diagrams::draw(Diagram diagram) {
 }
 
 void Diagrams::draw_star(Vec centre, Colour colour, std::optional<SeatId> owner, std::string_view name) const {
-    suns_.draw(ui::canvas(), centre, diagram_star_radius + (owner ? 0 : 4), colour);
+    suns_.draw(ui::canvas(), centre, diagram_star_radius + (owner ? 0 : 10), colour);
     if (owner) ui::canvas().AddCircle(centre, diagram_star_radius, ui::seat_ink(owner), 0, 2.4F);
     name_in_diagram(centre, name);
 }
@@ -171,10 +172,10 @@ void Diagrams::draw_reach(Rect box) const {
     ui::canvas().PopClipRect();
 }
 
-void Diagrams::draw_terraforming(Rect box) const {
+void Diagrams::draw_colours(Rect box, bool steps) const {
     const int colours = colour_names.size();
     for (int colour = 0; colour < colours; ++colour) {
-        draw_star(place_in_row(box, colour, colours), static_cast<Colour>(colour), {},
+        draw_star(place_in_row(box, colour, colours, steps), static_cast<Colour>(colour), {},
                   fmt::format("{} a turn", rules_->colours[colour].production));
     }
 }

@@ -27,7 +27,8 @@ private:
     void draw_sending(Rect box) const;
     void draw_economy(Rect box) const;
     void draw_reach(Rect box) const;
-    void draw_terraforming(Rect box) const;
+    /// With arrows, as the `steps` of terraforming.
+    void draw_colours(Rect box, bool steps) const;
     void draw_defences(Rect box) const;
 
     RulesetPtr rules_;

@@ -13,7 +13,7 @@ struct RulePoint {
     Symbol symbol;
     Ink ink;
     std::string_view heading;
-    std::string_view words;
+    std::string words;
 };
 
 /// What sets this ruleset apart comes after what holds in every game.
@@ -22,7 +22,8 @@ std::vector<RulePoint> rule_points(const Ruleset& rules) {
     const bool plain = !rules.treasury.enabled && !has_odyssey_systems(rules);
     std::vector<RulePoint> points{
         {true, Symbol::star, warning, "Take stars",
-         "They build your ships and dig your ore. Hold enough of them, and you win."},
+         fmt::format("You start with one, and {}. Hold enough of them, and you win.",
+                     describe(Roster(rules), rules.starting_ships))},
         {true, Symbol::die, accent, "All move at once",
          "Orders are secret. You see your exact odds before you send a fleet."},
         {plain, Symbol::rank, good, "Grow stronger", "Conquests bring levels, with better aim, speed and range."},

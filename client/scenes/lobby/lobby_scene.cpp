@@ -222,7 +222,6 @@ private:
                    fmt::format("{} of {} stars{}", stars_to_win(*game.rules, stars, count_sides(game.info.seats)),
                                stars, game.rules->beacons.enabled ? ", or the beacons" : ""));
         ui::figure("Turn limit", std::to_string(game.rules->turn_limit));
-        ui::figure("Start with", describe(Roster(*game.rules), game.rules->starting_ships));
     }
 
     void draw_start() {

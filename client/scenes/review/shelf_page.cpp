@@ -109,7 +109,8 @@ private:
             const ReplaySummary& game = **card.summary;
             if (!card.picture) card.picture.emplace(sketch_of(*game.last, sky_named(game.dice_commitment)));
             card.picture->draw(on, picture);
-            if (touched.hovered) draw_symbol(on, picture.centre(), 26, Symbol::play, ui::ink::white);
+            draw_symbol(on, picture.max - Vec{18, 18}, 12, Symbol::play,
+                        touched.hovered ? ui::ink::white : ui::ink::muted);
             return draw_summary(words, game, card.file.saved);
         }
         on.AddRectFilled(picture.min, picture.max, ui::ink::space);
@@ -129,15 +130,16 @@ private:
         const auto line = [&](Vec at, const std::string& words, ui::Font font, Ink ink, float spare = 0) {
             ui::draw_text(on, at, ui::fitted(words, font, box.max.x - at.x - spare), font, ink);
         };
-        line(box.min, game.game_name, ui::Font::heading, ui::ink::text);
-        line(box.min + Vec{0, 28},
+        const bool won = last.outcome && !last.outcome->winners.empty();
+        if (won) draw_symbol(on, box.min + Vec{10, 13}, 10, Symbol::trophy, ui::ink::warning);
+        line(box.min + Vec{won ? 30.0F : 0, 0},
+             last.outcome ? verdict_of(last, game.names, std::nullopt) : "Unfinished", ui::Font::heading,
+             ui::ink::text);
+        line(box.min + Vec{0, 31}, game.game_name, ui::Font::label, ui::ink::text);
+        line(box.min + Vec{0, 51},
              plural(last.turn - 1, "{} turn · {} · {}", "{} turns · {} · {}", capitalised(last.rules->name),
                     day_text(saved, date_now())),
              ui::Font::small, ui::ink::muted);
-        if (last.outcome) {
-            draw_symbol(on, box.min + Vec{8, 61}, 8, Symbol::trophy, ui::ink::warning);
-            line(box.min + Vec{24, 52}, verdict_of(last, game.names, std::nullopt), ui::Font::strong, ui::ink::warning);
-        }
         const auto rows = static_cast<std::size_t>((box.size().y - 80) / row_height);
         const std::size_t shown = game.standings.size() > rows ? rows - 1 : game.standings.size();
         for (std::size_t row = 0; row < shown; ++row) {

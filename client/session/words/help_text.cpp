@@ -62,7 +62,7 @@ HelpTopic stars_topic(const Ruleset& rules) {
               fmt::format("A star’s output is its production × (1 + stars owned / {}), so each conquest helps all your "
                           "stars. Ore grows the same way.",
                           rules.stars_to_double),
-              table},
+              table, Diagram::stars},
              {"Shipyards",
               "A shipyard divides its output between the attack and defence classes by its slider, and builds a ship "
               "each time a stock covers the cost. Lowering a share moves part of its stock to the other class."},

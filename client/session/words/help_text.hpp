@@ -19,6 +19,7 @@ enum class Diagram : std::uint8_t {
     aim,
     sending,
     turn,
+    stars,
     economy,
     ships,
     reach,

@@ -102,8 +102,7 @@ TEST_CASE_METHOD(SmallGalaxy, "the fleets close but never cross, and the count o
         const Formation formation(script, stage);
         for (int act = 0; act < script.acts(); ++act) {
             for (const int side : {0, 1}) {
-                const int ships = (side == 0 ? battle.attacker : battle.defender).ships.total();
-                RC_ASSERT(script.marks_flying(side, act + 1.0F) == ships - script.losses[act][side].total());
+                RC_ASSERT(script.lost_by(side, act + 1.0F) == script.losses[act][side]);
                 for (std::size_t mark = 0; mark < script.marks[side].size(); ++mark) {
                     const Vec place = formation.place_of(side, mark, act + 0.5F);
                     RC_ASSERT(stage.box.contains(place) && (place.x < stage.box.centre().x) == (side == 0));
