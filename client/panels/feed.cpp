@@ -84,6 +84,11 @@ void draw_order_list(GameScreen& game) {
     if (ui::cramped()) draw_officers(game);
     if (lines.empty()) ui::text("No orders yet in this turn.", Font::small, ink::muted);
     for (std::size_t place = 0; place < lines.size(); ++place) {
+        // Officers can draft hundreds, and those far below the page need only take up room.
+        if (ImGui::GetCursorPosY() > ImGui::GetScrollY() + 2 * ui::screen().size().y) {
+            ui::reserve({0, feed_row_height * static_cast<float>(lines.size() - place)});
+            break;
+        }
         const ui::Scope scope(place);
         const OrderLine& line = lines[place];
         const Ink colour = line.move ? ui::seat_ink(game.view().seat) : ink::faint;

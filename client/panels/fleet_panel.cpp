@@ -64,7 +64,7 @@ void draw_move_details(GameScreen& game) {
     ui::text(fmt::format("From {} · arrives in turn {}", star_name(view, before.from), arrival), Font::small,
              ink::muted);
     if (const std::string* reason = control.reason_for(before)) {
-        ui::paragraph(fmt::format("An officer’s draft. {}.", *reason), Font::small, ink::accent);
+        ui::paragraph(fmt::format("Drafted by an officer\n{}", *reason), Font::small, ink::accent);
     }
     section("Ships");
     Move move = before;

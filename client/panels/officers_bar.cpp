@@ -10,7 +10,7 @@ namespace {
 
 /// By duty.
 constexpr std::array duty_settings{&Settings::always_defend, &Settings::always_expand, &Settings::always_advance};
-constexpr float duty_switch_width = 22;
+constexpr float duty_switch_width = 20;
 
 void draw_circling_arrow(Vec centre, Ink colour) {
     constexpr float radius = 4.8F;
@@ -28,12 +28,15 @@ void draw_circling_arrow(Vec centre, Ink colour) {
 void draw_officers(GameScreen& game) {
     if (game.state().officers_off || !game.control.can_order()) return;
     constexpr float spacing = 3;
-    const float width = std::floor((ui::room() - 2 * spacing) / 3) - duty_switch_width - 1;
+    const auto label_width = [](ai::Duty duty) { return ui::text_size(words_of(duty).name, Font::label).x; };
+    float spare = ui::room() + spacing;
+    for (const ai::Duty duty : ai::all_duties) spare -= label_width(duty) + 1 + duty_switch_width + spacing;
     for (const ai::Duty duty : ai::all_duties) {
         const DutyWords words = words_of(duty);
         const ui::Scope scope(words.name);
         const bool on = game.control.duties_left_on()[index(duty)];
         if (duty != ai::all_duties.front()) ui::same_line(spacing);
+        const float width = std::floor(label_width(duty) + spare / 3);
         if (small_button(words.name, width, game.with_key(words.task, duty_commands[index(duty)]))) {
             game.control.ask_officer(duty);
         }

@@ -47,11 +47,11 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     std::vector<std::string> styles = titled(ai_personalities);
     styles.insert(styles.begin(), "Any style");
 
-    bool changed = level_dropdown(level, 120, session.is_host());
+    bool changed = level_dropdown(level, 128, session.is_host());
     ui::same_line();
     // The scripted AI has no personalities.
     const bool has_style = rank_of_level(level) > 0;
-    changed = ui::dropdown("style", style, styles, controls_width - 128, session.is_host() && has_style) || changed;
+    changed = ui::dropdown("style", style, styles, controls_width - 136, session.is_host() && has_style) || changed;
     ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
     if (!changed) return;
     const std::string suffix = style > 0 && has_style ? fmt::format(":{}", ai_personalities[style - 1]) : "";

@@ -44,26 +44,40 @@ void draw_played_game(const PlayedGame& game, Date now) {
     ui::gap(-4);
 }
 
+void draw_tile(ui::Rect box, std::string_view name, const std::string& value) {
+    ui::Canvas& canvas = ui::background();
+    ui::draw_box(canvas, box, ui::ink::panel, ui::ink::edge, 10);
+    ui::draw_text(canvas, box.min + ui::Vec{16, 12}, name, ui::Font::caption, ui::ink::muted);
+    ui::draw_text(canvas, box.min + ui::Vec{16, 28}, ui::fitted(value, ui::Font::title, box.size().x - 32),
+                  ui::Font::title, ui::ink::warning);
+    ui::list_control(name, box, ui::Listed::text, value);
+}
+
 class RecordPage final : public Page {
 public:
     explicit RecordPage(Shell& shell) : shell_{shell} { shell.record.refresh(); }
 
     void frame() override {
-        const Wins all = wins_in_all(games());
-        const std::string total =
-            all.played == 0 ? "" : plural(all.played, "{1} won of {0} game", "{1} won of {0} games", all.won);
-        const PageFrame page = page_frame(shell_, "Your record", total, 1080);
+        const PageFrame page = page_frame(shell_, "Your record", "Every game that you have finished here", 1080);
         if (page.back) go_to_menu(shell_);
         const float width = std::floor((page.body.size().x - 24) / 3);
-        const auto column = [&](float place) {
-            const ui::Vec corner = page.body.min + ui::Vec{place * (width + 12), 0};
-            return filling({corner, corner + ui::Vec{width, page.body.size().y}});
+        const auto part = [&](float column, float top, float bottom) {
+            const ui::Vec corner = page.body.min + ui::Vec{column * (width + 12), 0};
+            return ui::Rect{corner + ui::Vec{0, top}, corner + ui::Vec{width, bottom}};
         };
+        constexpr float tile_height = 76;
+        const Wins all = wins_in_all(games());
+        draw_tile(part(0, 0, tile_height), "GAMES WON", fmt::format("{} of {}", all.won, all.played));
+        const auto challenges = challenge::built_in_challenges();
+        const auto medals =
+            std::ranges::count_if(challenges, [&](const auto& one) { return medal_in(*one).has_value(); });
+        draw_tile(part(1, 0, tile_height), "MEDALS", fmt::format("{} of {}", medals, challenges.size()));
+        draw_tile(part(2, 0, tile_height), "SUGGESTED RIVALS", capitalised(suggest_level(games()).level));
         // Every column scrolls alike, since none has a control to take the focus.
         const float scroll = (shell_.context.commands.take(Chord{sf::Keyboard::PageDown}) ? 1.0F : 0.0F) -
                              (shell_.context.commands.take(Chord{sf::Keyboard::PageUp}) ? 1.0F : 0.0F);
         const auto fill = [&](const char* id, float place, void (RecordPage::*draw)() const) {
-            const ui::Panel panel{id, column(place)};
+            const ui::Panel panel{id, filling(part(place, tile_height + 12, page.body.size().y))};
             if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + scroll * 0.8F * ImGui::GetWindowHeight());
             (this->*draw)();
         };
@@ -97,19 +111,24 @@ private:
         draw_medals();
     }
 
+    std::optional<challenge::Medal> medal_in(const challenge::Challenge& one) const {
+        const PlayedGame* best = best_of_challenge(games(), one.id);
+        return best != nullptr ? challenge::medal_for(one.par, best->turns) : std::nullopt;
+    }
+
     void draw_medals() const {
-        const auto challenges = challenge::built_in_challenges();
-        std::vector<std::pair<std::string, std::string>> rows;
-        for (const challenge::ChallengePtr& one : challenges) {
-            const PlayedGame* best = best_of_challenge(games(), one->id);
-            const auto medal = best != nullptr ? challenge::medal_for(one->par, best->turns) : std::nullopt;
-            if (!medal) continue;
-            rows.emplace_back(one->name(), plural(best->turns, "{1}, in {0} turn", "{1}, in {0} turns",
-                                                  capitalised(challenge::medal_names[index(*medal)])));
+        ui::caption("Challenges");
+        for (const challenge::ChallengePtr& one : challenge::built_in_challenges()) {
+            if (const auto medal = medal_in(*one)) {
+                ui::figure(one->name(),
+                           plural(best_of_challenge(games(), one->id)->turns, "{1}, in {0} turn", "{1}, in {0} turns",
+                                  capitalised(challenge::medal_names[index(*medal)])),
+                           ui::ink::warning);
+            } else {
+                ui::figure(one->name(), "no medal", ui::ink::faint);
+            }
+            ui::gap(-3);
         }
-        ui::caption(fmt::format("Medals: {} of {}", rows.size(), challenges.size()));
-        if (rows.empty()) ui::paragraph("Challenges earn them.");
-        for (const auto& [name, medal] : rows) ui::figure(name, medal);
     }
 
     void draw_last_games() const {

@@ -40,7 +40,7 @@ std::optional<Moment> draw_debrief(const Debrief& debrief, bool personal) {
         ui::gap(4);
         ui::paragraph(
             "The record shows no costly attack at bad odds, no star lost with help in reach, and no fleet "
-            "long idle behind the lines.",
+            "long left idle.",
             ui::Font::small);
     } else if (!debrief.swing && debrief.costs.empty()) {
         ui::paragraph("No one turn swung this game.", ui::Font::small);

@@ -52,6 +52,12 @@ Ships own_storm_losses(const View& next, const StarView& star) {
 
 }  // namespace
 
+std::string defence_changes(const Ruleset& rules, const Force& then, const Force& now) {
+    std::vector<std::string> changes;
+    add_defender_changes(rules, then, now, changes);
+    return fmt::format("{}", fmt::join(changes, ", "));
+}
+
 void RecentTurns::add(ViewPtr view) {
     if (!views_.empty() && views_.begin()->second->seat != view->seat) *this = {};
     const Turn turn = view->turn;

@@ -15,6 +15,9 @@ struct Launch {
     std::string changes;
 };
 
+/// "5 more defenders, 2 hidden minefields". Empty if nothing has changed.
+std::string defence_changes(const Ruleset& rules, const Force& then, const Force& now);
+
 /// A seat's views of the last turns. All that it tells comes from views, so it is the same after coming back to a game.
 class RecentTurns {
 public:

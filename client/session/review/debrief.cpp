@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/session/planning/recent_turns.hpp"
 #include "client/session/planning/threats.hpp"
 #include "proto/record.pb.h"
 #include "shared/game/odyssey/spells.hpp"
@@ -27,8 +28,10 @@ constexpr double idle_turns_for_a_ship = 8;
 constexpr int least_ships_lost = 3;
 constexpr int least_idle_turns = 4;
 constexpr int least_idle_ship_turns = 30;
-/// Ships so few turns from a rival's star may be guarding the border.
+/// Ships so few turns from a rival's stars may be guarding the border, unless they are so many times those there.
 constexpr int border_turns = 2;
+constexpr int ample_guard = 2;
+constexpr std::size_t most_of_a_kind = 2;
 /// These bound the work in a huge game.
 constexpr std::size_t most_stacks_followed = 20;
 constexpr std::size_t most_setbacks_judged = 30;
@@ -50,11 +53,17 @@ std::vector<bool> stars_under_attack(const View& view) {
     return attacked;
 }
 
-bool is_on_watch(const View& view, const StarView& post) {
-    const Length near = border_turns * abilities_of(view, *view.seat).speed;
-    return post.body.landmark == Landmark::beacon || std::ranges::any_of(view.stars, [&](const StarView& star) {
-               return star.owner && !is_allied(view, star.owner) && within(star.position, post.position, near);
-           });
+/// Whether these ships may well be guarding the border, or a beacon.
+bool is_on_watch(const View& view, const IdleStack& stack) {
+    const StarView& post = view.stars[stack.star];
+    const Length nearby = border_turns * abilities_of(view, *view.seat).speed;
+    std::int64_t rivals = 0;
+    for (const StarView& star : view.stars) {
+        if (star.owner && !is_allied(view, star.owner) && within(star.position, post.position, nearby)) {
+            rivals += star.ships.total();
+        }
+    }
+    return post.body.landmark == Landmark::beacon || ample_guard * rivals > stack.ships.total();
 }
 
 template <class Item>
@@ -118,15 +127,16 @@ void CostFinder::note_reliefs(const View& view, const Orders& given) {
 void CostFinder::note_idle_ships(const View& view, const Orders& given) {
     const std::vector<bool> attacked = stars_under_attack(view);
     std::vector<IdleStack> stacks = idle_stacks(view, given);
+    int all_idle = 0;
+    for (const IdleStack& stack : stacks) all_idle += stack.ships.total();
     stacks.resize(std::min(stacks.size(), most_stacks_followed));
     std::map<StarId, IdleRun> going_on;
     for (const IdleStack& stack : stacks) {
         const StarView& star = view.stars[stack.star];
-        if (attacked[index(star.id)] || is_on_watch(view, star)) continue;
+        if (attacked[index(star.id)] || is_on_watch(view, stack)) continue;
         auto earlier = runs_.extract(star.id);
         IdleRun run = earlier ? std::move(earlier.mapped()) : IdleRun{.from = view.turn, .star_name = star.name};
-        run.ships.push_back(stack.ships.total());
-        run.fleet.push_back(fleet_size_in(view));
+        run.turns.push_back({stack.ships.total(), all_idle, fleet_size_in(view)});
         going_on.emplace(star.id, std::move(run));
     }
     for (const auto& [star, run] : std::exchange(runs_, std::move(going_on))) end_run(star, run);
@@ -137,10 +147,10 @@ void CostFinder::end_run(StarId star, const IdleRun& run) {
     int ships = 0;
     int first = 0;
     int turns = 0;
-    for (int from = 0; from < std::ssize(run.ships); ++from) {
-        int fewest = run.ships[from];
-        for (int until = from; until < std::ssize(run.ships); ++until) {
-            fewest = std::min(fewest, run.ships[until]);
+    for (int from = 0; from < std::ssize(run.turns); ++from) {
+        int fewest = run.turns[from].ships;
+        for (int until = from; until < std::ssize(run.turns); ++until) {
+            fewest = std::min(fewest, run.turns[until].ships);
             const int length = until - from + 1;
             if (length < least_idle_turns || std::int64_t{fewest} * length <= std::int64_t{ships} * turns) continue;
             std::tie(ships, first, turns) = std::tuple{fewest, from, length};
@@ -149,16 +159,17 @@ void CostFinder::end_run(StarId star, const IdleRun& run) {
     const double ship_turns = static_cast<double>(ships) * turns;
     if (ships < least_ships_lost || ship_turns < least_idle_ship_turns) return;
     const Turn began = run.from + first;
+    const IdleRun::Count& last = run.turns[first + turns - 1];
     idle_spells_.push_back(
-        {weight_of_loss(ship_turns / idle_turns_for_a_ship, run.fleet[first]),
+        {weight_of_loss(ship_turns / idle_turns_for_a_ship, last.fleet),
          {.kind = Moment::Kind::idle,
           .turn = began,
           .star = star,
           .eyes = last_->seat,
           .title = fmt::format("{} ships stood idle at {} for {} turns", grouped(ships), run.star_name, turns),
-          .detail = fmt::format("From turn {} to {} they had no orders, and no rival’s star was near. You had {} ships "
-                                "in all when that began.",
-                                began, began + turns - 1, grouped(run.fleet[first]))}});
+          .detail = fmt::format("From turn {} to {} they had no orders, and were at least twice the rivals’ ships at "
+                                "stars nearby. By then {} of your {} ships were idle.",
+                                began, began + turns - 1, grouped(last.all_idle), grouped(last.fleet))}});
 }
 
 void CostFinder::note_battles(const View& view) {
@@ -197,16 +208,15 @@ std::optional<CostFinder::Finding> CostFinder::judge(const Setback<Launch>& atta
                                     grouped(launch.defender.ships.total()));
         return Finding{attack.weight, moment};
     }
-    if (attack.defender.ships.total() <= launch.defender.ships.total()) return std::nullopt;
+    const std::string changes = defence_changes(*last_->rules, launch.defender, attack.defender);
+    if (changes.empty()) return std::nullopt;
     const double on_arrival = battle_odds(*last_->rules, attack.attacker, attack.defender).win;
     if (on_arrival >= hopeless_chance) return std::nullopt;
-    moment.title = fmt::format("{} grew stronger while you flew, which cost {} ships", attack.star_name,
+    moment.title = fmt::format("{} was stronger when you arrived, which cost {} ships", attack.star_name,
                                grouped(attack.ships_lost));
-    moment.detail = fmt::format(
-        "You had {} when they left in turn {}, and {} in turn {}: its defence had gone from {} "
-        "to {}.",
-        chance_text(at_launch), launch.turn, chance_text(on_arrival), attack.battle.second,
-        grouped(launch.defender.ships.total()), grouped(attack.defender.ships.total()));
+    moment.detail =
+        fmt::format("You had {} when they left in turn {}, and {} in the battle of turn {}: {}.",
+                    chance_text(at_launch), launch.turn, chance_text(on_arrival), attack.battle.second, changes);
     // It was harder to foresee.
     return Finding{attack.weight / 2, moment};
 }
@@ -240,7 +250,7 @@ std::vector<Moment> CostFinder::costs(const std::stop_token& stop) {
         sort_by_weight(setbacks);
         std::vector<Finding> findings;
         for (const auto& setback : std::span(setbacks).first(std::min(setbacks.size(), most_setbacks_judged))) {
-            if (stop.stop_requested() || findings.size() == max_debrief_costs) break;
+            if (stop.stop_requested() || findings.size() == most_of_a_kind) break;
             if (auto finding = judge(setback)) findings.push_back(std::move(*finding));
         }
         return findings;
@@ -250,7 +260,7 @@ std::vector<Moment> CostFinder::costs(const std::stop_token& stop) {
         sort_by_weight(kind);
         // A second of a kind teaches less than the first of another.
         double repeat = 1;
-        for (Finding& finding : std::span(kind).first(std::min(kind.size(), max_debrief_costs))) {
+        for (Finding& finding : std::span(kind).first(std::min(kind.size(), most_of_a_kind))) {
             finding.weight *= std::exchange(repeat, repeat / 3);
             all.push_back(std::move(finding));
         }

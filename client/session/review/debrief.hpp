@@ -56,12 +56,18 @@ private:
         int ships_lost = 0;
         Before before;
     };
-    /// The ships at one star in each of a run of turns, and the seat's whole fleet then.
+    /// The ships idle at one star in each of a run of turns.
     struct IdleRun {
+        struct Count {
+            int ships = 0;
+            /// These two in the whole empire.
+            int all_idle = 0;
+            int fleet = 0;
+        };
+
         Turn from = 0;
         std::string star_name;
-        std::vector<int> ships;
-        std::vector<int> fleet;
+        std::vector<Count> turns;
     };
     struct Finding {
         double weight = 0;

@@ -114,8 +114,8 @@ std::optional<Moment> SwingFinder::breakaway(const View& last, const SeatNames& 
         .title = fmt::format("The game swung in turn {}", turn),
         .detail =
             you_lost
-                ? fmt::format("{} pulled ahead of you, by {} stars to {}, and you never caught up.", who, ahead, behind)
-                : fmt::format("{} pulled ahead, by {} stars to {}, and no one caught up.", who, ahead, behind)};
+                ? fmt::format("{} pulled clear of you, by {} stars to {}, and you never caught up.", who, ahead, behind)
+                : fmt::format("{} pulled clear, by {} stars to {}, and no one caught up.", who, ahead, behind)};
 }
 
 }  // namespace brawl::client

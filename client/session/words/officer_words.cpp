@@ -70,9 +70,8 @@ std::string reason_text(const View& view, const ai::Advice& advice) {
     const std::string kind = keyword(kind_of_star(subject.body));
     const int attackers = attackers_bound_for(view, subject.id);
     switch (advice.reason) {
-        case Why::take: return fmt::format("To take a neutral {}", kind);
-        case Why::take_together:
-            return fmt::format("To take a neutral {}, with ships that arrive in the same turn", kind);
+        case Why::take: return fmt::format("To take this {}", kind);
+        case Why::take_together: return fmt::format("To take this {}, with other ships that arrive then", kind);
         case Why::help:
             return plural(attackers, "To hold {1} against {0} ship", "To hold {1} against {0} ships", subject.name);
         case Why::escape:

@@ -12,7 +12,7 @@ TEST_CASE_METHOD(AtTheScreen, "one key drafts the taking of a neutral star, with
     const Move move = match->now.draft.moves[0];
     CHECK((move.from == sol && move.to == spica && move.ships.total() < 16));
     CHECK(attack_odds(view, control.orders(), odds_cache, spica, arrival_turn(view, {}, move))->win >= enough_chance);
-    CHECK(*control.reason_for(move) == "To take a neutral yellow shipyard");
+    CHECK(*control.reason_for(move) == "To take this yellow shipyard");
     CHECK(player->told<effect::Notice>() == "Ships are ordered to 1 neutral star");
 
     player->press({Command::expand});

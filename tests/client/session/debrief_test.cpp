@@ -70,13 +70,17 @@ TEST_CASE_METHOD(Debriefed, "a debrief names help only if it was idle and could 
     CHECK_THAT(costs[0].detail, test::mentions("In turn 10, 16 idle ships at Sol"));
 }
 
-TEST_CASE_METHOD(Debriefed, "a debrief counts idle ships behind the lines, and not those on the border", "[debrief]") {
-    set_ships(vega, "wasp=40");
+TEST_CASE_METHOD(Debriefed, "a debrief counts idle ships, but not those that the border needs", "[debrief]") {
+    set_ships(vega, "wasp=15");
     for (int turn = 0; turn < 9; ++turn) play();
     const std::vector<Moment> costs = finder.costs();
     REQUIRE(costs.size() == 1);
     CHECK(costs[0].title == "16 ships stood idle at Sol for 9 turns");
     CHECK_THAT(costs[0].detail, test::mentions("From turn 10 to 18"));
+
+    set_ships(vega, "wasp=60");
+    for (int turn = 0; turn < 6; ++turn) play();
+    CHECK(finder.costs().at(0).title == "60 ships stood idle at Vega for 5 turns");
 }
 
 TEST_CASE_METHOD(Debriefed, "the swing is where the winner got clear for good, or the loser's fall began",
@@ -94,7 +98,7 @@ TEST_CASE_METHOD(Debriefed, "the swing is where the winner got clear for good, o
     CHECK_FALSE(onlooker.swing(view, {"Ada", "Bob"}));
     view.outcome->winners.add(rival);
     CHECK(onlooker.swing(view, {"Ada", "Bob"})->turn == 5);
-    CHECK(onlooker.swing(view, {"Ada", "Bob"})->detail == "Bob pulled ahead, by 9 stars to 6, and no one caught up.");
+    CHECK(onlooker.swing(view, {"Ada", "Bob"})->detail == "Bob pulled clear, by 9 stars to 6, and no one caught up.");
     CHECK(loser.swing(view, {"Ada", "Bob"})->turn == 4);
     CHECK_THAT(loser.swing(view, {"Ada", "Bob"})->detail, test::mentions("Bob took Vega. You had 8 stars"));
 }
