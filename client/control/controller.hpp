@@ -136,7 +136,7 @@ public:
     /// A duty that is switched on is drafted now, and at the start of each turn.
     void toggle_duty(ai::Duty duty);
     Duties duties_left_on() const { return officers_.left_on; }
-    /// Call before the first frame.
+    /// From the player's settings. It drafts nothing before the next turn, or the first frame.
     void leave_on(Duties duties) { officers_.left_on = duties; }
     /// Null unless an officer drafted the launch as it stands.
     const std::string* reason_for(const Move& move) const;

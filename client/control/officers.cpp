@@ -69,6 +69,7 @@ void GameController::serve_officers() {
 }
 
 void GameController::begin_officers_turn() {
+    officers_.asked.reset();
     officers_.notes.erase(officers_.notes.begin(), officers_.notes.lower_bound({view().turn, StarId{}, StarId{}}));
     // While the server ends the turns, the player is not expected to.
     const bool attended = std::exchange(officers_.attended, state().server_plays_on);

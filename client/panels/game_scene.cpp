@@ -58,7 +58,6 @@ class GameScene : public Scene {
 public:
     GameScene(Context& context, Match& match, ChatInput& chat) : game_{context, {match, chat}} {
         game_.map.show(game_.planner().shared_view());
-        game_.control.leave_on(duties_in(context.settings));
     }
 
     bool navigates() const override { return game_.control.in_panels(); }
@@ -72,6 +71,7 @@ public:
         // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
         if (std::exchange(battle_shown_, battle_showing()) && !battle_shown_)
             ui::ignore_presses_for(double_press_seconds);
+        control.leave_on(duties_in(game_.context.settings));
         control.update({.now = ui::now(),
                         .input_at = ui::input_time(),
                         .second_press = game_.context.double_press.is_second(),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <tuple>
 
 #include "client/session/planning/recent_turns.hpp"
 #include "client/session/planning/threats.hpp"

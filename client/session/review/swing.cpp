@@ -1,6 +1,7 @@
 #include "client/session/review/swing.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace brawl::client {
 namespace {

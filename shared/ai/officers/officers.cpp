@@ -1,6 +1,7 @@
 #include "shared/ai/officers/officers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/ai/frontier/appraisal.hpp"
 #include "shared/ai/model/imagine.hpp"
