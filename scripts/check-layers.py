@@ -63,6 +63,8 @@ def faults() -> list[str]:
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
             include = re.match(r'\s*#\s*include\s*(?:"(.+)"|<((?:client|server|shared|tests|proto)/.+)>)', line)
             header = include and (include[1] or include[2])
+            if own.startswith("client/") and own != "client/session" and re.search(r"\bv1::|\.pb\.h", line):
+                found.append(f"{path}:{number}: in the client, only session/ may use protobuf's types.")
             if header and folder_of(header, table) not in reach[own]:
                 found.append(f"{path}:{number}: by {PAGE}, {own}/ may not use {header}.")
     return found

@@ -1,5 +1,6 @@
 #include "client/control/chat_input.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace brawl::client {
@@ -39,6 +40,14 @@ void ChatInput::address(Audience audience, SeatId to) {
 std::string ChatInput::draft_for(const ChatLine& other) const {
     const auto found = put_aside.find(draft_key(game, other));
     return found == put_aside.end() ? "" : found->second;
+}
+
+bool ChatInput::has_draft_in(std::uint64_t id) const {
+    const auto is_for_that_game = [&](const auto& draft) {
+        return std::get<Audience>(draft.first) == Audience::all || std::get<std::uint64_t>(draft.first) == id;
+    };
+    return id != 0 &&
+           (text.find_first_not_of(' ') != std::string::npos || std::ranges::any_of(put_aside, is_for_that_game));
 }
 
 void ChatInput::bring_draft_along() {

@@ -32,6 +32,8 @@ struct ChatInput {
     void address(Audience audience, SeatId to = {});
     /// Empty if there is none, and for the present addressee.
     std::string draft_for(const ChatLine& other) const;
+    /// For anyone in that game. There is no chat outside a game, whose id is 0.
+    bool has_draft_in(std::uint64_t id) const;
     /// For a player who wrote first and chose the addressee afterwards: moves the draft that they turned from here.
     void bring_draft_along();
     /// Puts a line that was refused back into its addressee's draft.

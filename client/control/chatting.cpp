@@ -14,15 +14,24 @@ void GameController::choose_first_addressee() {
 }
 
 void GameController::say() {
-    // Enter on an empty line gives the keyboard back, and its echo must not end the turn.
-    accept_press();
     if (const auto line = chat_.take_line()) match_.say(*line);
+    chat_entered_at_ = frame_.now;
+}
+
+bool GameController::is_enter_for_chat() {
+    constexpr double seconds_of_a_burst = 0.8;
+    if (!chat_entered_at_ || frame_.input_at >= *chat_entered_at_ + seconds_of_a_burst) return false;
+    chat_entered_at_ = frame_.now;
+    notify("The chat is closed. Wait a moment, and that key ends the turn");
+    return true;
 }
 
 void GameController::ping(Point place) {
     ChatLine line = chat_.addressee;
     line.place = place;
     match_.say(line);
+    // A ping from the chat's own button, or in mid-line, goes with words that are still to come.
+    if (tool_ == Tool::ping || !chat_.text.empty()) chat_.want_keyboard();
     if (tool_ == Tool::ping) tool_ = Tool::select;
 }
 

@@ -12,7 +12,7 @@ KeyboardFocus GameController::focus() const {
 }
 
 void GameController::open(GameDialog dialog) {
-    dialog_ = can_order() ? dialog : GameDialog::none;
+    dialog_ = can_order() || dialog == GameDialog::lore ? dialog : GameDialog::none;
     cancel_drag();
 }
 
@@ -29,6 +29,7 @@ bool GameController::takes(Command command) const {
         case cursor_down:
         case next_fleet:
         case chat: return true;
+        case lore: return has_lore();
         case go_home:
         case ping: return state().own_seat().has_value();
         // The confirm key starts no order of its own: it also pages through battles, where one press too many is
@@ -46,7 +47,7 @@ bool GameController::takes(Command command) const {
 }
 
 void GameController::run(Command command) {
-    if (!takes(command)) return;
+    if (!takes(command) || (command == Command::end_turn && is_enter_for_chat())) return;
     if (command == Command::end_turn && focus() == KeyboardFocus::battle) {
         if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
         return;

@@ -55,7 +55,7 @@ void GameController::follow_server() {
     keep_selection_valid();
     if (new_turn) turn_began(before, given);
     if (can_order()) return;
-    dialog_ = GameDialog::none;
+    if (dialog_ != GameDialog::lore) dialog_ = GameDialog::none;
     turn_ = {};
 }
 

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <deque>
+#include <map>
 
 #include "client/control/chat_input.hpp"
 #include "client/control/effects.hpp"
@@ -249,6 +250,8 @@ private:
     bool owes_look_at_cards() const;
 
     void choose_first_addressee();
+    /// Enter on an empty line gives the keyboard back, and the rest of a burst of them must not end the turn.
+    bool is_enter_for_chat();
     void ping(Point place);
 
     Match& match_;
@@ -278,6 +281,7 @@ private:
     bool in_panels_ = false;
     std::optional<double> pressed_at_;
     std::optional<double> battle_closed_at_;
+    std::optional<double> chat_entered_at_;
 
     Sending sending_;
     std::deque<PendingSend> pending_;
@@ -285,6 +289,8 @@ private:
     /// The cards that the player has folded away unchosen, or laid out again after choosing.
     std::vector<CardId> cards_put_off_;
     bool rechoosing_ = false;
+    /// The orders that went with each card that was kept earlier in this turn.
+    std::map<CardId, OdysseyOrders> with_card_;
     CardId spell_{};
     TurnState turn_;
     Officers officers_;

@@ -27,7 +27,7 @@ std::vector<std::string> GameController::awaited() const {
     std::vector<std::string> players;
     for (const SeatId seat : first_seats(state().seats.size())) {
         const SeatInfo& info = state().seats[index(seat)];
-        if (seat != view().seat && (info.status == SeatStatus::planning || info.status == SeatStatus::away)) {
+        if (seat != view().seat && (info.status == SeatStatus::planning || info.status == SeatStatus::offline)) {
             players.push_back(info.name);
         }
     }
@@ -120,6 +120,7 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
     sending_.delay = 0;
     rechoosing_ = false;
+    with_card_.clear();
     if (tool_ == Tool::cast) tool_ = Tool::select;
     if (!view().seat || view().seat != before->seat) return;
     // Only one turn at a time can be judged quiet.

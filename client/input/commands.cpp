@@ -4,11 +4,23 @@
 #include <utility>
 
 namespace brawl::client {
+namespace {
+
+/// Whether a second press takes the first back.
+bool toggles(Command command) {
+    using enum Command;
+    constexpr std::array toggling{full_screen,    mute,        focus_panels, together,      add_star,
+                                  empire_rally,   garrisons,   recall,       always_defend, always_expand,
+                                  always_advance, replay_play, editor_home};
+    return std::ranges::find(toggling, command) != toggling.end();
+}
+
+}  // namespace
 
 bool Commands::pressed(Command command) {
     if (!press_ || !reaches(*press_) || std::ranges::count(keymap.keys(command), *press_) == 0) return false;
     press_.reset();
-    return !repeating_ || steps(command);
+    return (!repeating_ || steps(command)) && !(doubled_ && toggles(command));
 }
 
 bool Commands::held(Command command) const {
@@ -40,6 +52,7 @@ void Commands::feed(const sf::Event& event) {
     } else if (!name_of(modifiers_).empty()) {
         repeating_ = !down_.insert(event.key.code).second;
         press_ = modifiers_;
+        doubled_ = false;
     }
 }
 

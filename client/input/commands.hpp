@@ -32,6 +32,8 @@ public:
     void feed(const sf::Event& event);
     /// Whether the last key to be fed was down already, so that the system repeated it.
     bool repeating() const { return repeating_; }
+    /// The last key to be fed was the second half of a double press, which must not take back what the first did.
+    void mark_doubled() { doubled_ = true; }
     void set_reach(Reach reach) { reach_ = reach; }
     void end_frame() { press_.reset(); }
 
@@ -43,6 +45,7 @@ private:
     Chord modifiers_;
     Reach reach_ = Reach::all;
     bool repeating_ = false;
+    bool doubled_ = false;
 };
 
 }  // namespace brawl::client

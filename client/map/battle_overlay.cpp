@@ -144,7 +144,7 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     const int round = act + 1 - script_->acts_before_rounds();
     std::string progress = round > 0 ? fmt::format("Round {} of {}", round, rounds) : "Minefields fire";
     if (script_->is_opening(act)) progress = "Opening volley";
-    if (decided()) progress = "After " + counted(rounds, "round");
+    if (decided()) progress = plural(rounds, "After {} round", "After {} rounds");
     if (decided() && rounds == 0) {
         progress = script_->has_opening        ? "In the opening volley"
                    : script_->opens_with_mines ? "In the minefields"

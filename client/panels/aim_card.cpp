@@ -64,7 +64,7 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
     const bool enough = game.control.sending().amount.mode == Amount::Mode::enough;
     draw_ships_line(game, enough && !transfer ? "Enough" : "Send", prospect.ships, view.seat);
     if (prospect.moves.size() > most_lines_to_one_place)
-        ui::figure("From", counted(std::ssize(prospect.moves), "star"));
+        ui::figure("From", plural(std::ssize(prospect.moves), "{} star", "{} stars"));
     if (!prospect.joining.empty()) draw_ships_line(game, "With others due then", prospect.joining, view.seat);
     const bool staggered = prospect.last_arrival != prospect.arrival;
     if (staggered) {

@@ -25,7 +25,10 @@ void draw_chat_refusal(ChatInput& chat, const ChatLine& line) {
     if (ui::button("Write it again", {.size = {ui::snug, 26}, .font = ui::Font::label})) chat.take_back(line);
 }
 
-void ChatFoot::draw(const MatchState& match) {
+void ChatFoot::draw(const MatchState& match, ChatInput& chat) {
+    const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (clicked && chat.has_keyboard()) chat.want_keyboard();
     for (const ChatLine& line : match.unsent_chat) ui::quotation(line.text, ui::Font::small, ui::ink::faint);
     if (!match.unsent_chat.empty() && !match.connected) {
         ui::paragraph("This is sent when the connection is back.", ui::Font::small, ui::ink::warning);

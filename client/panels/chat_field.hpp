@@ -14,10 +14,11 @@ bool chat_field(ChatInput& chat, std::string_view hint);
 void draw_chat_refusal(ChatInput& chat, const ChatLine& line);
 
 /// The foot of a list of chat: the player's lines that are still on their way. It keeps the newest line in sight,
-/// whatever changes the list's size, unless the player has scrolled back since that line came.
+/// whatever changes the list's size, unless the player has scrolled back since that line came. A click in the list, as
+/// on its scroll bar, leaves the keyboard with the chat.
 class ChatFoot {
 public:
-    void draw(const MatchState& match);
+    void draw(const MatchState& match, ChatInput& chat);
 
 private:
     std::size_t lines_ = 0;

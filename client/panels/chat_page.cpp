@@ -38,9 +38,11 @@ void choose_addressee(GameScreen& game, float width) {
     for (std::size_t place = 0; place < choices.size(); ++place) {
         if (!game.control.chat().draft_for(choices[place]).empty()) labels[place] += " (draft)";
     }
-    if (!ui::dropdown("audience", chosen, labels, width)) return;
-    game.control.address(choices[chosen].audience, choices[chosen].to);
-    game.control.chat().want_keyboard();
+    const int layers = ui::top_layer();
+    if (ui::dropdown("audience", chosen, labels, width))
+        game.control.address(choices[chosen].audience, choices[chosen].to);
+    // However its list closes, the player's next keys are words.
+    if (ui::top_layer() > layers) game.control.chat().want_keyboard();
 }
 
 /// For a player who wrote first and chose the addressee afterwards.
@@ -113,7 +115,7 @@ void ChatPage::draw_lines(GameScreen& game) {
         }
     }
     draw_draft_left_behind(game.control.chat());
-    foot_.draw(game.state());
+    foot_.draw(game.state(), game.control.chat());
 }
 
 void ChatPage::draw(GameScreen& game) {

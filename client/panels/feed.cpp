@@ -161,7 +161,8 @@ void Feed::draw_tabs(GameScreen& game) {
         labels.emplace_back("SEATS");
     }
     int tab = static_cast<int>((std::ranges::find(pages, page_) - pages.begin()) % pages.size());
-    ui::tabs("pages", tab, labels, Font::caption);
+    // Whoever turns to the chat may type at once, and those keys must not be commands.
+    if (ui::tabs("pages", tab, labels, Font::caption) && pages[tab] == Page::chat) game.control.chat().want_keyboard();
     page_ = pages[tab];
 }
 

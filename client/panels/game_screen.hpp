@@ -21,7 +21,7 @@ struct GameScreen {
     const Orders& orders() const { return control.orders(); }
     const Selection& selection() const { return control.selection(); }
     const SeatNames& names() const { return control.names(); }
-    std::string name_of(std::optional<SeatId> seat) const { return seat_label(view(), names(), seat); }
+    std::string name_of(std::optional<SeatId> seat) const { return state().name_of(seat); }
     /// The command's first key, and words with that key after them.
     std::string key(Command command) const { return context.commands.keymap.hint(command); }
     std::string with_key(std::string_view words, Command command) const {

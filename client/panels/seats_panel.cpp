@@ -5,7 +5,7 @@
 namespace brawl::client {
 namespace {
 
-constexpr std::array<std::string_view, 6> status_words{"planning", "ready", "AI", "away", "away · AI", "out"};
+constexpr std::array<std::string_view, 6> status_words{"planning", "ready", "AI", "offline", "stand-in", "out"};
 
 /// This seat's pact with the viewer, or else its team.
 std::string bond_text(const View& view, SeatId seat) {
@@ -16,12 +16,13 @@ std::string bond_text(const View& view, SeatId seat) {
 
 std::string seat_tip(const GameScreen& game, SeatId seat) {
     const View& view = game.view();
-    std::string tip = fmt::format("{}\n{} of the {} to win\nLevel {}: {}", game.names()[index(seat)],
-                                  counted(view[seat].stars, "star"), stars_to_win(view), view[seat].level,
-                                  abilities_text(abilities_of(view, seat)));
+    std::string tip =
+        plural(view[seat].stars, "{1}\n{0} star of the {2} to win\nLevel {3}: {4}",
+               "{1}\n{0} stars of the {2} to win\nLevel {3}: {4}", game.names()[index(seat)],
+               stars_to_win(view), view[seat].level, abilities_text(abilities_of(view, seat)));
     if (const auto& strength = view[seat].strength) {
-        tip +=
-            fmt::format("\n{}, output {} a turn", counted(strength->ships, "ship"), points_text(strength->production));
+        tip += plural(strength->ships, "\n{} ship, output {} a turn", "\n{} ships, output {} a turn",
+                      points_text(strength->production));
     }
     for (const Pact& pact : view.pacts) {
         if (pact.first != seat && pact.second != seat) continue;

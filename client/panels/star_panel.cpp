@@ -64,7 +64,7 @@ void draw_foreign_star(GameScreen& game, const StarView& star) {
         ui::text("Neutral", Font::strong, colour);
     }
     const Force defence = defence_under(view, game.orders(), star, view.turn);
-    explained("Seen", view.is_live(star) ? "now" : counted(view.turn - star.seen, "turn") + " ago",
+    explained("Seen", view.is_live(star) ? "now" : plural(view.turn - star.seen, "{} turn ago", "{} turns ago"),
               "Outside your scan you know only what was there when you last saw it.");
     explained("To hit", fmt::format("{}%", defence.attack_chance), "The chance that each of its dice succeeds.");
     section(star.garrisoned ? "Defence, with garrison" : "Defence");
@@ -89,8 +89,10 @@ void draw_send_controls(GameScreen& game, const std::vector<StarId>& stars) {
         ui::tooltip(game.with_key("Nearer stars wait, so that the fleets attack as one", Command::together));
     }
     game.control.set_sending(sending);
-    ui::text(fmt::format("Drag to a star, right-click it, or press {}", game.key(Command::send)), Font::small,
-             ink::faint);
+    ui::text(game.key(Command::send).empty()
+                 ? "Drag to a star, or right-click it"
+                 : fmt::format("Drag to a star, right-click it, or press {}", game.key(Command::send)),
+             Font::small, ink::faint);
 }
 
 /// Says whether the page for the optional systems is open.
@@ -108,7 +110,7 @@ void draw_star_details(GameScreen& game) {
     const std::vector<StarId> stars = game.selection().stars;
     const StarView& first = game.view().stars[stars.front()];
     if (stars.size() > 1) {
-        ui::text(counted(std::ssize(stars), "star"), Font::heading);
+        ui::text(plural(std::ssize(stars), "{} star", "{} stars"), Font::heading);
         ui::gap(-4);
         ui::text(fmt::format("{} and {} more", first.name, stars.size() - 1), Font::small, ink::muted);
     } else {

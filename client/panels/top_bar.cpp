@@ -33,8 +33,11 @@ std::vector<Link> links_of(const GameScreen& game) {
     // A click on a figure opens these two as well, so on a cramped screen the figures come first.
     if (game.control.can_order()) {
         links.push_back({"Empire", Symbol::crown, Command::empire, GameDialog::empire, {}, ui::cramped()});
-        if (game.control.has_lore())
-            links.push_back({"Peoples", Symbol::people, Command::lore, GameDialog::lore, {}, ui::cramped()});
+    }
+    if (game.control.has_lore()) {
+        links.push_back({"Peoples", Symbol::people, Command::lore, GameDialog::lore, {}, ui::cramped()});
+    }
+    if (game.control.can_order()) {
         if (game.control.can_design())
             links.push_back({"Designs", Symbol::ship, Command::designer, GameDialog::designer, {}, ui::cramped()});
         if (!pages.empty())

@@ -56,8 +56,9 @@ void draw_turn_status(const GameScreen& game) {
                           ink::warning);
     }
     if (ui::cramped()) return;
-    const std::string undo =
-        game.planner().draft().can_undo() ? fmt::format(" · {} undoes", game.key(Command::undo)) : "";
+    const std::string undo = game.planner().draft().can_undo() && !game.key(Command::undo).empty()
+                                 ? fmt::format(" · {} undoes", game.key(Command::undo))
+                                 : "";
     const std::string progress = state.saved ? plural(count, "{} order saved", "{} orders saved")
                                              : plural(count, "Saving {} order", "Saving {} orders");
     right_note(progress + undo, ink::muted);
@@ -150,6 +151,7 @@ void TurnControls::draw_end_turn(GameScreen& game, const std::string& clock) con
     const bool waits = action == Action::take_back || action == Action::stop_playing_on;
     const bool hurry = game.state().deadline && seconds_left_ <= 10;
     std::string detail = game.key(Command::end_turn);
+    if (detail.empty()) detail = "A click";
     if (action == Action::take_back) detail = fmt::format("{} takes it back", detail);
     if (action == Action::stop_playing_on) detail = fmt::format("{} stops", detail);
     if (!clock.empty()) detail += " · " + clock;

@@ -26,13 +26,13 @@ void ship_name(const View& view, std::optional<SeatId> owner, ShipTypeIndex type
 
 std::string ship_figures(const ShipType& type) {
     std::string text = fmt::format("{} attack and {} defence dice", type.attack_dice, type.defence_dice);
-    if (type.hits > 1) text += ", " + counted(type.hits, "hit");
+    if (type.hits > 1) text += plural(type.hits, ", {} hit", ", {} hits");
     if (type.opening_dice > 0) text += fmt::format(", an opening shot of {}", type.opening_dice);
     if (type.repair_percent > 0) text += fmt::format(", {}% mended", type.repair_percent);
     if (type.pace_percent != 0) text += fmt::format(", {}% speed", 100 + type.pace_percent);
     if (type.ship_class == ShipClass::station) return text + ".";
     return fmt::format("{}. Costs {}{}.", text, grouped(type.cost),
-                       type.ore_tons > 0 ? " and " + counted(type.ore_tons, "ton") : "");
+                       type.ore_tons > 0 ? plural(type.ore_tons, " and {} ton", " and {} tons") : "");
 }
 
 bool order_button(GameScreen& game, std::string_view label, float width, std::string_view tip,

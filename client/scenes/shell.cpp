@@ -40,8 +40,9 @@ void Shell::quit() {
     wants_to_quit = own_servers.hosting() == nullptr && page_->cost_of_closing().empty();
     if (wants_to_quit) return;
     const auto question = [this] {
-        return own_servers.hosting() != nullptr ? Question{"Quit while hosting?", cost_of_not_hosting, "Quit"}
-                                                : question_about("Quit now?", page_->cost_of_closing(), "Quit");
+        const std::string cost = page_->cost_of_closing();
+        if (own_servers.hosting() == nullptr) return question_about("Quit now?", cost, "Quit");
+        return Question{"Quit while hosting?", cost_of_not_hosting + (cost.empty() ? "" : " " + cost), "Quit"};
     };
     quit_question_ = confirm_dialog(question, [this] { wants_to_quit = true; });
 }

@@ -31,7 +31,7 @@ struct PastTurn {
     Orders orders;
 };
 
-enum class SeatStatus : std::uint8_t { planning, ready, ai, away, stand_in, out };
+enum class SeatStatus : std::uint8_t { planning, ready, ai, offline, stand_in, out };
 
 struct SeatInfo {
     std::string name;
@@ -96,6 +96,10 @@ struct MatchState {
 
     std::optional<SeatId> own_seat() const { return borrowed_view ? std::nullopt : view->seat; }
     bool can_order() const { return takes_orders(*view) && !borrowed_view; }
+    /// "You" only for the player's own seat, and not for one through whose eyes they watch.
+    std::string name_of(std::optional<SeatId> seat) const {
+        return borrowed_view && seat ? seats[index(*seat)].name : seat_label(*view, names(), seat);
+    }
     SeatNames names() const {
         SeatNames list;
         for (const SeatInfo& seat : seats) list.push_back(seat.name);

@@ -14,7 +14,7 @@ SeatStatus status_of(const GameSeat& seat) {
     if (seat.player == 0) return SeatStatus::ai;
     if (seat.stand_in) return SeatStatus::stand_in;
     if (seat.ready) return SeatStatus::ready;
-    return seat.connected ? SeatStatus::planning : SeatStatus::away;
+    return seat.connected ? SeatStatus::planning : SeatStatus::offline;
 }
 
 void add_line(MatchState& match, const GameInfo& info, const v1::Audience& to, ChatLine line) {

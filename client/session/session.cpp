@@ -120,11 +120,15 @@ GameEntry Session::way_back() const {
 }
 
 void Session::receive_rules(const v1::GameRules& message) {
-    const auto rules = parse_ruleset(message.ruleset_toml(), "the server's ruleset");
-    if (rules) {
-        game_.rules = *rules;
-    } else {
-        complaints_.push_back(rules.error());
+    // Views are equal only if they share their rules, and one that comes again after a break must equal the last.
+    if (!game_.rules || message.ruleset_toml() != game_.rules_text) {
+        const auto rules = parse_ruleset(message.ruleset_toml(), "the server's ruleset");
+        if (rules) {
+            game_.rules = *rules;
+            game_.rules_text = message.ruleset_toml();
+        } else {
+            complaints_.push_back(rules.error());
+        }
     }
     if (!message.challenge_toml().empty()) {
         const auto set = challenge::parse_challenge(message.challenge_toml(), "the server's challenge");

@@ -30,6 +30,7 @@ struct EnteredGame {
     /// Has no seats until the server has told them.
     GameInfo info;
     RulesetPtr rules;
+    std::string rules_text;
     /// The host's own map, in the lobby.
     std::optional<Map> map;
     /// Its view is null until the game starts.

@@ -149,6 +149,7 @@ bool Window::is_echo(const sf::Event& event) {
     const bool is_key = event.type == sf::Event::KeyPressed;
     if (is_key && context_.commands.repeating()) return false;
     if (!context_.double_press.feed(event, ui::input_time(), seconds())) return false;
+    if (is_key && context_.double_press.is_second()) context_.commands.mark_doubled();
     const bool presses = !is_key || event.key.code == sf::Keyboard::Enter || event.key.code == sf::Keyboard::Space;
     bool& spent = ui::frame_clock().press_spent;
     spent = spent && presses && context_.double_press.is_second();

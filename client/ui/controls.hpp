@@ -73,6 +73,8 @@ struct Edit {
     bool changed = false;
     /// By Enter.
     bool entered = false;
+    /// The player has just left it by Esc.
+    bool escaped = false;
     bool typing = false;
 };
 

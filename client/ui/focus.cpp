@@ -234,6 +234,7 @@ void begin_focus(FocusKey key, bool navigate) {
     state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
+    typing_state().escaped = state.typing && key == FocusKey::escape;
     if (!state.typing) return;
     // The keys of the focus leave a text field, and so does a click anywhere else.
     const Typing& field = typing_state();

@@ -185,6 +185,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         }
     }
     edit.typing = state.field == field;
+    edit.escaped = state.escaped && state.value == &value;
 
     list_control(id, box, Listed::enabled, options.secret ? std::string_view{} : value);
     draw_box(canvas(), box, ink::well, edit.typing ? ink::primary : ink::edge);

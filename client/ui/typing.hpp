@@ -59,6 +59,8 @@ struct Typing {
     bool passing_through = false;
     /// Tab does not leave it: it holds a line that the next Enter is meant to send.
     bool holds_a_line = false;
+    /// Esc has ended the typing in this frame.
+    bool escaped = false;
     bool drawn = false;
     /// Until when keys wait for a guarded field that has left the screen. 0 while it is there.
     double awaited_until = 0;

@@ -34,7 +34,15 @@ const std::vector<std::optional<Suggestion>>& GameController::suggestions() {
 void GameController::choose_card(std::size_t place) {
     const std::vector<CardId>& offer = view().empire.odyssey.offer;
     if (place >= offer.size()) return complain(offer.empty() ? "No cards are on offer" : "There is no such card");
-    if (order([&](Orders& all) { keep_card(view(), all, offer[place]); })) show_cards(false);
+    if (orders().odyssey.keep) with_card_[*orders().odyssey.keep] = orders().odyssey;
+    const CardId card = offer[place];
+    const Draft::Change afresh = [&](Orders& all) { keep_card(view(), all, card); };
+    const Draft::Change as_before = [&](Orders& all) {
+        afresh(all);
+        all.odyssey.designs = with_card_.at(card).designs;
+        all.odyssey.patterns = with_card_.at(card).patterns;
+    };
+    if (order(with_card_.contains(card) && planner_.allows(as_before) ? as_before : afresh)) show_cards(false);
 }
 
 void GameController::take_spell(CardId card) {
@@ -75,7 +83,7 @@ bool GameController::can_design() const {
 }
 
 void GameController::run_odyssey_command(Command command) {
-    if (command == Command::lore && has_lore()) open(GameDialog::lore);
+    if (command == Command::lore) open(GameDialog::lore);
     if (!view().rules->discoveries.enabled) return;
     switch (command) {
         case Command::keep_first: return choose_card(0);

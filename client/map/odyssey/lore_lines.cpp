@@ -25,7 +25,7 @@ std::string describe_terrain(const View& view, Point centre) {
     return fmt::format(
         "The Veil\nA second plane, entered at the gates. Fleets fly {}% faster here, scans reach {}, and "
         "garrisons do not work.{}",
-        rules.veil.speed_percent - 100, counted(rules.veil.scan, "square"),
+        rules.veil.speed_percent - 100, plural(rules.veil.scan, "{} square", "{} squares"),
         rules.beacons.enabled ? "\n" + beacon_rule(view) : "");
 }
 

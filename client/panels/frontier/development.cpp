@@ -15,7 +15,7 @@ void draw_defence(GameScreen& game, StarId star, Defence kind, const std::string
     const auto ordered = std::ranges::count_if(game.orders().frontier.builds, [&](const Build& build) {
         return build.kind == kind && (sentry || build.star == star);
     });
-    const std::string tip = fmt::format("{} Ready in {}.", effect, counted(terms.turns, "turn"));
+    const std::string tip = plural(terms.turns, "{1} Ready in {0} turn.", "{1} Ready in {0} turns.", effect);
     control_name(fmt::format("{} · {} of {}", capitalised(defence_names[index(kind)]),
                              defences_owned(game.view(), kind, star) + ordered, terms.limit),
                  104, tip);
@@ -37,11 +37,14 @@ void draw_defences(GameScreen& game, StarId star) {
     const ShipType& fortress = game.rules().ships[rules.fortress];
     section("Defences");
     draw_defence(game, star, Defence::minefield,
-                 fmt::format("Hidden from rivals. It fires {} of {} dice before the first round, and is then spent.",
-                             counted(rules.minefield_shots, "shot"), rules.minefield_dice));
+                 plural(rules.minefield_shots,
+                        "Hidden from rivals. It fires {} shot of {} dice before the first round, and is then spent.",
+                        "Hidden from rivals. It fires {} shots of {} dice before the first round, and is then spent.",
+                        rules.minefield_dice));
     draw_defence(game, star, Defence::fortress,
-                 fmt::format("It never moves, has {} attack and {} defence dice, and takes {}.", fortress.attack_dice,
-                             fortress.defence_dice, counted(fortress.hits, "hit")));
+                 plural(fortress.hits, "It never moves, has {1} attack and {2} defence dice, and takes {0} hit.",
+                        "It never moves, has {1} attack and {2} defence dice, and takes {0} hits.",
+                        fortress.attack_dice, fortress.defence_dice));
     draw_defence(game, star, Defence::sentry,
                  fmt::format("It stands in open space within your range, and scans {} squares.", rules.sentry_scan));
 }
@@ -99,7 +102,7 @@ void draw_terraforming(GameScreen& game, const StarView& star) {
     if (queued > 0) {
         const auto place = std::ranges::find(queue, star.id) - queue.begin();
         ui::figure("To " + std::string(colour_names[colour - 1]),
-                   place == 0 ? "first in the queue" : fmt::format("after {}", counted(place, "step")));
+                   place == 0 ? "first in the queue" : plural(place, "after {} step", "after {} steps"));
         order_button(game, "Take out of the queue", 0, "What is paid goes to the next star.", [&](Orders& all) {
             all.frontier.terraform_queue = queue;
             std::erase(*all.frontier.terraform_queue, star.id);

@@ -37,8 +37,9 @@ void draw_trade(GameScreen& game) {
     ui::figure("Reserve", tons_text(view.empire.ore) + " t");
     const int most_sold = static_cast<int>(std::min<Ore>(rules.max_tons, view.empire.ore / one_ton));
     const int most_bought = std::max(tons, most_tons_affordable(view, game.orders()));
-    const std::string shown =
-        tons == 0 ? "no trade" : fmt::format("{} {}", tons > 0 ? "buy" : "sell", counted(std::abs(tons), "ton"));
+    const std::string shown = tons == 0  ? "no trade"
+                              : tons > 0 ? plural(tons, "buy {} ton", "buy {} tons")
+                                         : plural(-tons, "sell {} ton", "sell {} tons");
     if (ui::stepper("tons", tons, {-most_sold, most_bought}, shown, {0, ui::control_height})) {
         game.control.order([&](Orders& all) { all.frontier.trade_tons = tons; }, "trade");
     }

@@ -38,9 +38,9 @@ void draw_refusal(GameScreen& game, SeatId other, bool has_offer) {
     if (!notice && !has_offer) return;
     std::string tip = "Turns their offer down.";
     if (notice) {
-        tip =
-            fmt::format("Leaving a pact takes {} of public notice.{}", counted(game.rules().pacts.notice_turns, "turn"),
-                        has_offer ? " To keep the pact but refuse their offer, let the offer lapse." : "");
+        tip = plural(game.rules().pacts.notice_turns, "Leaving a pact takes {} turn of public notice.{}",
+                     "Leaving a pact takes {} turns of public notice.{}",
+                     has_offer ? " To keep the pact but refuse their offer, let the offer lapse." : "");
     }
     ui::same_line();
     proposal_button(game, other, PactLevel::none, notice ? "Give notice" : "Decline", tip, ui::Look::danger);
@@ -52,7 +52,7 @@ void draw_gift(GameScreen& game, SeatId other) {
     Gift gift = ordered == gifts.end() ? Gift{other} : *ordered;
     const Empire& empire = game.view().empire;
     bool changed = ui::stepper("tons", gift.tons, {0, static_cast<int>(empire.ore / one_ton)},
-                               "give " + counted(gift.tons, "ton"), {200, 28});
+                               plural(gift.tons, "give {} ton", "give {} tons"), {200, 28});
     if (game.rules().treasury.enabled) {
         ui::same_line();
         changed |= ui::stepper("gold", gift.gold, {0, static_cast<int>(empire.gold / one_point), 50},

@@ -81,7 +81,20 @@ void Designer::put_on_bench(const GameScreen& game, DesignOrder design) {
     const Design* had = original(game);
     taken_up_from_ = had != nullptr ? std::optional{bench_->number} : std::nullopt;
     const auto begun = unordered_.extract(taken_up_from_);
-    if (begun && (had == nullptr || !had->built)) bench_->blueprint = begun.mapped();
+    if (begun) bench_->blueprint = begun.mapped();
+}
+
+void Designer::carry_on_if_built(GameScreen& game) {
+    const Design* had = original(game);
+    if (had == nullptr || !had->built || had->blueprint == bench_->blueprint) return;
+    const Blueprint changed = std::exchange(bench_->blueprint, had->blueprint);
+    const bool has_room = designs_of(game).size() < design_limit(game.rules());
+    game.context.notify(has_room
+                            ? fmt::format("The {} has been built. Your changes go on as a new design.", had->type.name)
+                            : fmt::format("The {} has been built, and can no longer change.", had->type.name));
+    if (!has_room) return;
+    put_on_bench(game, new_design(game.planner()));
+    bench_->blueprint = changed;
 }
 
 void Designer::draw_list(GameScreen& game) {
@@ -184,7 +197,7 @@ void Designer::draw_bench(GameScreen& game) {
     std::vector<std::string> hulls;
     hulls.reserve(rules.designs.hulls.size());
     for (const Hull& hull : rules.designs.hulls) {
-        hulls.push_back(ui::cramped() ? hull.name : fmt::format("{} · {}", hull.name, counted(hull.slots, "slot")));
+        hulls.push_back(ui::cramped() ? hull.name : plural(hull.slots, "{1} · {0} slot", "{1} · {0} slots", hull.name));
     }
     if (int chosen = static_cast<int>(blueprint.hull); ui::segments("hull", chosen, hulls)) {
         blueprint.hull = chosen;
@@ -252,6 +265,7 @@ void Designer::draw_order_button(GameScreen& game) {
 void Designer::frame(GameScreen& game) {
     const ui::Modal modal("designer", "Ship designer", {1060, 640});
     take_up(game);
+    carry_on_if_built(game);
     const float list_width = ui::cramped() ? 150 : 210;
     const float trials_width = ui::cramped() ? 180 : 280;
     const float spacing = ui::cramped() ? 6 : 18;

@@ -16,6 +16,8 @@ private:
     void take_up(GameScreen& game);
     /// Work that has not been ordered is put aside, and comes back when its design is next taken up.
     void put_on_bench(const GameScreen& game, DesignOrder design);
+    /// For a design whose first ship was finished while the player was still changing it.
+    void carry_on_if_built(GameScreen& game);
     void draw_list(GameScreen& game);
     void draw_bench(GameScreen& game);
     void draw_slots(const GameScreen& game, bool fixed);

@@ -40,7 +40,7 @@ void list_design(const Ruleset& rules, const Design& design, SeatId owner) {
 
 void draw_own_lore(GameScreen& game) {
     const Ruleset& rules = game.rules();
-    ui::caption("You");
+    ui::caption(game.name_of(game.view().seat));
     if (const auto id = game.view().empire.odyssey.lore.people) {
         const People& people = rules.peoples[*id];
         draw_people_emblem(ui::canvas(), lore_row(people.name, ink::text, people_text(rules, people)), 19, people);
@@ -53,7 +53,7 @@ void draw_own_lore(GameScreen& game) {
     const std::vector<Design>& designs = game.planner().empire().odyssey.designs;
     if (!game.control.can_design()) return;
     section("Designs");
-    if (small_button(game.with_key("Ship designer", Command::designer), ui::snug, ""))
+    if (game.control.can_order() && small_button(game.with_key("Ship designer", Command::designer), ui::snug, ""))
         game.control.open(GameDialog::designer);
     for (const Design& design : designs) list_design(rules, design, *game.view().seat);
 }
@@ -79,13 +79,14 @@ void draw_rivals_lore(const GameScreen& game, SeatId seat) {
 
 void draw_lore_dialog(GameScreen& game) {
     const ui::Modal modal("lore", "Peoples and discoveries", {980, 620});
-    {
+    const bool has_seat = game.view().seat.has_value();
+    if (has_seat) {
         const ui::Region own("own", {ui::share_of_room(2) - 12, 0});
         draw_own_lore(game);
     }
-    ui::same_line(20);
+    if (has_seat) ui::same_line(20);
     const ui::Region others("others");
-    ui::caption("The others");
+    ui::caption(has_seat ? "The others" : "The seats");
     ui::tooltip("Peoples and doctrines are public. A design is secret until you see one of its ships.");
     for (const SeatId seat : first_seats(game.view().seats.size())) {
         if (seat != game.view().seat && !game.view()[seat].out) draw_rivals_lore(game, seat);

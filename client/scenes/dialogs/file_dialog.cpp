@@ -127,8 +127,8 @@ std::unique_ptr<Dialog> map_dialog(const Profile& profile, const std::function<R
     };
     for (const EmbeddedFile& file : built_in_maps()) {
         const Map map = parse_map(file.text).value();
-        choice.built_in.push_back(
-            {map.name, counted(map.seats(), "seat") + " · built in", [take, map] { return take(map); }});
+        choice.built_in.push_back({map.name, plural(map.seats(), "{} seat · built in", "{} seats · built in"),
+                                   [take, map] { return take(map); }});
     }
     return file_dialog(std::move(choice));
 }

@@ -136,6 +136,14 @@ private:
         return clicked || (enabled && command && context_.commands.pressed(*command));
     }
 
+    /// A map is often saved straight after it has been named.
+    bool saves_from_a_field() {
+        Commands& commands = context_.commands;
+        return ui::typing() && !dialog_ &&
+               std::ranges::any_of(commands.keymap.keys(Command::editor_save),
+                                   [&](Chord chord) { return chord.control && !chord.alt && commands.take(chord); });
+    }
+
     void draw_top_bar() {
         const ui::Panel bar{"editor bar",
                             {.size = {ui::screen().size().x, editor_bar_height}, .padding = {14, 10}, .rounding = 0}};
@@ -155,7 +163,7 @@ private:
         if (replacement == Replacement::file) {
             dialog_ = map_dialog(shell_.profile, [this](Map map) { return take(std::move(map)), Result<>{}; });
         }
-        if (tool("Save", Command::editor_save)) save();
+        if (tool("Save", Command::editor_save) || saves_from_a_field()) save();
         const bool undo = ui::stepping(tool("Undo", Command::undo, draft.can_undo()));
         const bool redo = ui::stepping(tool("Redo", Command::redo, draft.can_redo()));
         if (undo) draft.undo();

@@ -137,8 +137,8 @@ void draw_fairness(const Fairness& fairness) {
         ui::gap(-4);
         ui::bar(static_cast<float>(home.production / richest), ui::seat_ink(home.seat));
         ui::gap(-4);
-        ui::paragraph(fmt::format("{} in range · a rival in {}", counted(home.stars_in_range, "star"),
-                                  counted(home.turns_to_rival, "turn")),
+        ui::paragraph(fmt::format("{} in range · a rival in {}", plural(home.stars_in_range, "{} star", "{} stars"),
+                                  plural(home.turns_to_rival, "{} turn", "{} turns")),
                       ui::Font::small);
     }
 }
@@ -171,12 +171,12 @@ void draw_editor_tools(Workbench& bench) {
 
 std::optional<std::size_t> draw_editor_checks(const Workbench& bench) {
     const bool playable = bench.faults.empty();
-    ui::text(playable ? "Ready to play" : counted(std::ssize(bench.faults), "fault"), ui::Font::heading,
+    ui::text(playable ? "Ready to play" : plural(std::ssize(bench.faults), "{} fault", "{} faults"), ui::Font::heading,
              playable ? ui::ink::good : ui::ink::danger);
     ui::gap(-4);
-    ui::text(
-        fmt::format("{} · {}", counted(bench.map().seats(), "home"), counted(std::ssize(bench.map().stars), "star")),
-        ui::Font::small, ui::ink::muted);
+    ui::text(fmt::format("{} · {}", plural(bench.map().seats(), "{} home", "{} homes"),
+                         plural(std::ssize(bench.map().stars), "{} star", "{} stars")),
+             ui::Font::small, ui::ink::muted);
     std::optional<std::size_t> clicked;
     for (std::size_t number = 0; number < std::min(bench.faults.size(), faults_listed); ++number) {
         const ui::Scope scope{number};

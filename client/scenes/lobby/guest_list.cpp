@@ -15,7 +15,7 @@ std::string inviter_of(const Session& session, const Guest& guest) {
 }
 
 std::string guest_text(const Session& session, const Guest& guest) {
-    const std::string name = guest.name + (guest.absent ? " (away)" : "");
+    const std::string name = guest.name + (guest.absent ? " (offline)" : "");
     if (guest.shares_view) return fmt::format("{} sees what {} sees", name, inviter_of(session, guest));
     if (guest.wants_seat) return fmt::format("{} asks for a seat", name);
     if (guest.invited_by) return fmt::format("{} is invited by {}", name, inviter_of(session, guest));

@@ -72,7 +72,7 @@ private:
     void draw_stand_in_choice() {
         if (!session_.is_host() || absent_players() == 0) return;
         bool wanted = starts_with_stand_ins();
-        if (ui::checkbox("Let an AI stand in for those who are away", wanted)) stand_ins_ = wanted;
+        if (ui::checkbox("Let an AI stand in for those who are offline", wanted)) stand_ins_ = wanted;
         ui::tooltip("The seat stays theirs, and they take it over when they come.");
     }
 
@@ -181,7 +181,7 @@ private:
             const bool news = std::exchange(lines_seen_, match.chat_count) != match.chat_count;
             session_.mark_chat_read();
             if (news) server_.shell.context.play(Sound::chat);
-            chat_foot_.draw(match);
+            chat_foot_.draw(match, chat);
         }
         if (!chat_field(chat, "Say something to everyone")) return;
         if (const auto line = chat.take_line()) session_.say(*line);
@@ -229,14 +229,15 @@ private:
         const auto late = std::ranges::find_if(seats, [&](const GameSeat& seat) {
             return seat.player != 0 && seat.player != session_.player() && seat.connected && !seat.ready;
         });
-        const auto away = absent_players();
+        const auto absent = absent_players();
         const bool any_free = !std::ranges::all_of(seats, &GameSeat::has_player);
         const std::string detail =
             late != seats.end() ? "Waiting for " + late->name
-            : away > 0          ? (starts_with_stand_ins() ? "An AI stands in for " : "The first turn waits for ") +
-                             counted(away, "player")
-            : any_free ? "AI takes the free seats"
-                       : "Everyone is ready";
+            : absent > 0 && starts_with_stand_ins()
+                ? plural(absent, "An AI stands in for {} player", "An AI stands in for {} players")
+            : absent > 0 ? plural(absent, "The first turn waits for {} player", "The first turn waits for {} players")
+            : any_free   ? "AI takes the free seats"
+                         : "Everyone is ready";
         if (ui::button("Start the game", {.look = ui::Look::primary,
                                           .size = {0, 62},
                                           .enabled = late == seats.end(),

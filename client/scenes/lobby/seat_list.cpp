@@ -65,7 +65,7 @@ void draw_player_mark(ServerContext& server, const GameSeat& seat) {
     const ui::Vec place =
         ui::reserve({has_buttons ? controls_width - 142 : controls_width, ui::control_height}).at(ui::anchor::right);
     if (!seat.connected) {
-        draw_badge(place, "Away", ui::ink::warning);
+        draw_badge(place, "Offline", ui::ink::warning);
     } else if (is_host) {
         draw_badge(place, "Host", ui::ink::accent);
     } else {

@@ -1,5 +1,8 @@
 #include "client/scenes/lobby/server_context.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/wire/limits.hpp"
@@ -24,14 +27,20 @@ void ServerContext::leave_game(Leaving leaving) {
 
 std::string ServerContext::cost_of_leaving() const {
     const MatchState& match = session.state();
-    if (match.connected && session.storage_trouble().empty()) return {};
-    if (match.saved)
-        return match.unsent_chat.empty() ? "" : "Your last chat has not reached the server, and will be lost.";
-    if (const std::string trouble = session.draft_trouble(); !trouble.empty()) {
-        return "Your last orders have not reached the server, and will be lost. " + capitalised(trouble);
+    // What is merely on its way will arrive.
+    const bool held_up = !match.connected || !session.storage_trouble().empty();
+    std::vector<std::string> costs;
+    if (const std::string trouble = session.draft_trouble(); held_up && !match.saved) {
+        costs.push_back(trouble.empty()
+                            ? "Your last orders have not reached the server. They are kept on this computer, and count "
+                              "if you open this game again before the turn ends."
+                            : fmt::format("Your last orders have not reached the server, and will be lost. {}.",
+                                          capitalised(trouble)));
     }
-    return "Your last orders have not reached the server. They are kept on this computer, and count if you open this "
-           "game again before the turn ends.";
+    if (held_up && !match.unsent_chat.empty())
+        costs.emplace_back("Your last chat has not reached the server, and will be lost.");
+    if (chat.has_draft_in(session.game().id)) costs.emplace_back("You have begun a line of chat, and not sent it.");
+    return fmt::to_string(fmt::join(costs, " "));
 }
 
 void ServerContext::ask_before_leaving(std::unique_ptr<Dialog>& question, const std::function<void()>& leave) const {

@@ -26,7 +26,7 @@ struct ServerContext {
     bool is_on(Home home) const { return choice == ServerChoice{home}; }
     /// To the game list, or from a game played alone to the menu or the challenges.
     void leave_game(Leaving leaving = Leaving::keep_seat);
-    /// A sentence about orders or chat that the server lacks; empty if it has them all.
+    /// Sentences about all the orders and chat that the server lacks; empty if it has them all.
     std::string cost_of_leaving() const;
     /// Calls `leave` at once if that costs nothing, and otherwise asks in `question` first.
     void ask_before_leaving(std::unique_ptr<Dialog>& question, const std::function<void()>& leave) const;

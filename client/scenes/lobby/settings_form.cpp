@@ -7,6 +7,7 @@
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/lobby/pace_form.hpp"
 #include "client/scenes/parts/level_choice.hpp"
+#include "client/session/galaxy_size.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/odyssey/exploration.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -63,7 +64,9 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
     if (std::cmp_less(chosen, offered.size())) {
-        session_.change_settings({.ruleset = std::string{offered[chosen]}});
+        session_.change_settings(
+            {.ruleset = std::string{offered[chosen]},
+             .stars_per_seat = stars_that_fit(*built_in_ruleset(offered[chosen]).value(), seat_count())});
     } else {
         dialog = file_dialog(
             {.title = "Choose a ruleset",
@@ -89,27 +92,52 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
 }
 
 int SettingsForm::stars_per_seat() const {
-    const int chosen = settings().stars_per_seat;
+    const int chosen = asked_->unanswered > 0 ? asked_->stars_per_seat : settings().stars_per_seat;
     return chosen > 0 ? chosen : session_.game().rules->galaxy.stars_per_seat;
+}
+
+int SettingsForm::seat_count() const {
+    return asked_->unanswered > 0 ? asked_->seats : std::max(min_seats, session_.game().info.seat_count());
+}
+
+std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats) const {
+    const int most = most_stars_per_seat(rules, seats);
+    return !session_.game().map && stars_per_seat() > most ? std::optional{most} : std::nullopt;
+}
+
+void SettingsForm::ask_for_size(const SettingsChange& change) {
+    *asked_ = {asked_->unanswered + 1, change.seats.value_or(seat_count()),
+               change.stars_per_seat.value_or(stars_per_seat())};
+    session_.change_settings(change, [asked = asked_, &context = server_.shell.context](const Result<>& answer) {
+        --asked->unanswered;
+        if (!answer) context.complain(capitalised(answer.error()));
+    });
 }
 
 void SettingsForm::draw_size() {
     const bool host = session_.is_host();
-    const GalaxyRules& usual = session_.game().rules->galaxy;
+    const Ruleset& rules = *session_.game().rules;
+    const GalaxyRules& usual = rules.galaxy;
     const ui::Vec size{0, ui::control_height};
-    int seats = std::max(min_seats, session_.game().info.seat_count());
-    int stars = stars_per_seat();
+    int seats = seat_count();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
-        session_.change_settings({.seats = seats, .seat_changes = levels_for_new_seats(session_.game().info, seats)});
+        ask_for_size({.seats = seats,
+                      .stars_per_seat = stars_that_fit(rules, seats),
+                      .seat_changes = levels_for_new_seats(session_.game().info, seats)});
     }
 
     form_label("Stars", "A larger galaxy makes a longer game.", label_width);
-    const Ruleset& rules = *session_.game().rules;
-    const int most = (max_stars - stars_in_drawn_game(rules, seats, 0)) / seats / 5 * 5;
-    if (ui::stepper("stars", stars, {5, most, 5},
-                    fmt::format("{} a seat, {} in all", stars, stars_in_drawn_game(rules, seats, stars)), size, host)) {
-        session_.change_settings({.stars_per_seat = stars});
+    int stars = stars_per_seat();
+    const int in_all = stars_in_drawn_game(rules, seats, stars);
+    if (ui::stepper("stars", stars, {stars_a_step, most_stars_per_seat(rules, seats), stars_a_step},
+                    fmt::format("{} a seat, {} in all", stars, grouped(in_all)), size, host)) {
+        ask_for_size({.stars_per_seat = stars});
+    }
+    if (in_all > most_stars_for_an_evening) {
+        ui::paragraph(
+            fmt::format("Far more than an evening’s game. The usual size is {} stars a seat.", usual.stars_per_seat),
+            ui::Font::small, ui::ink::warning);
     }
 
     if (rules.shapes.enabled) return draw_shape_choice(session_, label_width);
@@ -156,7 +184,11 @@ void SettingsForm::draw_password() {
     }
     if (!password) return;
     password_ = *password;
-    session_.change_settings({.password = password_});
+    const char* done = password_.empty() ? "The game has no password now." : "The password is set.";
+    session_.change_settings({.password = password_}, [&context = server_.shell.context, done](const Result<>& answer) {
+        if (!answer) return context.complain(capitalised(answer.error()));
+        context.notify(done, ui::ink::good);
+    });
 }
 
 }  // namespace brawl::client

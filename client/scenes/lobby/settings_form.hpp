@@ -24,10 +24,21 @@ private:
     void draw_ruleset(std::unique_ptr<Dialog>& dialog);
     void draw_map(std::unique_ptr<Dialog>& dialog);
     void draw_size();
+    /// Nothing if the present number does.
+    std::optional<int> stars_that_fit(const Ruleset& rules, int seats) const;
+    void ask_for_size(const SettingsChange& change);
+    int seat_count() const;
     void draw_password();
 
     ServerContext& server_;
     Session& session_;
+    /// The size last asked for. Each quick click steps on from it, though the server has not answered the one before.
+    struct AskedSize {
+        int unanswered = 0;
+        int seats = 0;
+        int stars_per_seat = 0;
+    };
+    std::shared_ptr<AskedSize> asked_ = std::make_shared<AskedSize>();
     RemoteField name_;
     RemoteField password_field_;
     /// The server never tells it, so this is what was last set here.

@@ -114,8 +114,8 @@ private:
         const LevelSuggestion suggestion = suggest_level(shell_.record.games());
         level_dropdown(settings.quick_ai, width, true, suggestion.level);
         ui::same_line();
-        ui::stepper("seats", settings.quick_seats, {min_seats, max_seats}, counted(settings.quick_seats, "seat"),
-                    {0, ui::control_height});
+        ui::stepper("seats", settings.quick_seats, {min_seats, max_seats},
+                    plural(settings.quick_seats, "{} seat", "{} seats"), {0, ui::control_height});
         const std::string_view level = level_in(settings.quick_ai);
         // A level that the player has chosen is questioned only on the strength of some game.
         if (level != suggested_level && (level == suggestion.level || shell_.record.games().empty())) return;

@@ -44,7 +44,7 @@ int place_in(const auto& list, const auto& value) {
 /// A text field for a value that lives elsewhere, such as on the server.
 class RemoteField {
 public:
-    /// Gives the new text once the user has finished changing it.
+    /// Gives the new text once the user has finished changing it. Esc brings the old one back.
     std::optional<std::string> edit(std::string_view id, const std::string& value,
                                     const ui::FieldOptions& options = {});
 

@@ -10,15 +10,15 @@
 namespace brawl::client {
 namespace {
 
-constexpr std::array<std::pair<std::int64_t, std::string_view>, 4> time_units{
-    {{86'400, "day"}, {3'600, "hour"}, {60, "minute"}, {1, "second"}}};
+constexpr std::int64_t one_minute = 60;
+constexpr std::int64_t one_hour = 60 * one_minute;
+constexpr std::int64_t one_day = 24 * one_hour;
 
 std::string age_text(Date moment) {
     const std::int64_t seconds = (date_now() - moment).count();
-    for (const auto& [length, unit] : time_units) {
-        if (length > 1 && seconds >= length) return counted(seconds / length, unit) + " ago";
-    }
-    return "just now";
+    if (seconds >= one_day) return plural(seconds / one_day, "{} day ago", "{} days ago");
+    if (seconds >= one_hour) return plural(seconds / one_hour, "{} hour ago", "{} hours ago");
+    return seconds >= one_minute ? plural(seconds / one_minute, "{} minute ago", "{} minutes ago") : "just now";
 }
 
 std::pair<std::string, ui::Ink> badge_of(const GameSummary& game) {
@@ -36,7 +36,7 @@ std::string details_of(const GameSummary& game, std::string_view place) {
     std::vector<std::string> parts;
     if (!place.empty()) parts.emplace_back(place);
     parts.push_back(capitalised(game.ruleset));
-    parts.push_back(counted(game.seats, "seat"));
+    parts.push_back(plural(game.seats, "{} seat", "{} seats"));
     if (game.over_days) parts.emplace_back("over days");
     if (game.turn_seconds > 0) parts.push_back(timer_text(game.turn_seconds) + " a turn");
     parts.push_back(age_text(game.changed_at));
@@ -48,10 +48,11 @@ std::string details_of(const GameSummary& game, std::string_view place) {
 }  // namespace
 
 std::string timer_text(std::uint32_t seconds) {
-    for (const auto& [length, unit] : time_units) {
-        if (seconds > 0 && seconds % length == 0) return counted(seconds / length, unit);
-    }
-    return "No timer";
+    if (seconds == 0) return "No timer";
+    if (seconds % one_day == 0) return plural(seconds / one_day, "{} day", "{} days");
+    if (seconds % one_hour == 0) return plural(seconds / one_hour, "{} hour", "{} hours");
+    if (seconds % one_minute == 0) return plural(seconds / one_minute, "{} minute", "{} minutes");
+    return plural(seconds, "{} second", "{} seconds");
 }
 
 bool game_row(const GameSummary& game, std::string_view place, float spare) {

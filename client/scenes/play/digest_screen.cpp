@@ -11,7 +11,8 @@ constexpr Turn most_turns_told = 100;
 
 }  // namespace
 
-DigestScreen::DigestScreen(Context& context, Session& session) : context_{context}, session_{session} {
+DigestScreen::DigestScreen(Context& context, Session& session, Opening opening)
+    : context_{context}, session_{session}, opening_{opening} {
     const Absence& absence = *session.game().absence;
     const Turn present = session.state().view->turn;
     const Turn from = std::max({1, present - most_turns_told, absence.last_seen_turn});
@@ -27,6 +28,14 @@ void DigestScreen::frame() {
         battle_->frame(context_, session_.state().names(), ui::screen());
         if (!battle_->watching()) battle_.reset();
         return ui::request_frame();
+    }
+    if (opening_ == Opening::unasked && !*digest_) return;
+    if (opening_ == Opening::unasked && **digest_ && (**digest_)->is_quiet()) {
+        const std::string& stopped = session_.game().play_on_stopped;
+        context_.notify(fmt::format("{} {}", (**digest_)->summary,
+                                    stopped.empty() ? "All is quiet." : "Play on has stopped. " + stopped));
+        closed = true;
+        return;
     }
     const ui::Modal modal{"digest", "Since you were here", {600, 580}};
     {
@@ -46,7 +55,7 @@ void DigestScreen::draw_digest(const Digest& digest) {
     if (const std::string& reason = session_.game().play_on_stopped; !reason.empty()) {
         ui::paragraph("Play on has stopped. " + reason, ui::Font::body, ui::ink::accent);
     }
-    if (digest.sections.empty()) ui::paragraph("Nothing has happened that concerns you.");
+    if (digest.is_quiet()) ui::paragraph("Nothing has happened that concerns you.");
     std::size_t row = 0;
     for (const DigestSection& section : digest.sections) {
         ui::gap(10);

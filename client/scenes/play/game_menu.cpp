@@ -129,7 +129,7 @@ private:
             const std::string day = day_text(*seat.away_until, date_now());
             end.x -= draw_badge(end, "Away until " + day, ui::ink::warning) + 6;
         } else if (!seat.connected) {
-            end.x -= draw_badge(end, "Not here", ui::ink::muted) + 6;
+            end.x -= draw_badge(end, "Offline", ui::ink::muted) + 6;
         }
         if (hosts) end.x -= draw_badge(end, "Host", ui::ink::accent) + 6;
         ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));

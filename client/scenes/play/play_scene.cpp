@@ -28,7 +28,7 @@ public:
           challenge_{server} {
         context_.game_mark = session_.game().info.dice_commitment;
         // Later absences are mere breaks of the connection, after which nothing may take the keyboard.
-        open_digest();
+        open_digest(DigestScreen::Opening::unasked);
     }
 
     void frame() override {
@@ -75,13 +75,13 @@ private:
         const bool defeat = wanted == Overlay::results && !session_.state().view->outcome;
         dialog_ = defeat ? defeat_dialog(server_) : wanted == Overlay::menu ? game_menu(server_) : nullptr;
         digest_.reset();
-        if (wanted == Overlay::digest) open_digest();
+        if (wanted == Overlay::digest) open_digest(DigestScreen::Opening::asked_for);
         review_.open(defeat ? Overlay::none : wanted);
         ui::request_frame();
     }
 
-    void open_digest() {
-        if (session_.game().absence && session_.state().can_order()) digest_.emplace(context_, session_);
+    void open_digest(DigestScreen::Opening opening) {
+        if (session_.game().absence && session_.state().can_order()) digest_.emplace(context_, session_, opening);
     }
 
     std::ptrdiff_t seat_requests() const {

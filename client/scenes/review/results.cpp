@@ -6,6 +6,7 @@
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
+#include "client/ui/columns.hpp"
 #include "client/ui/control_list.hpp"
 
 namespace brawl::client {
@@ -37,19 +38,6 @@ Cells cells_of(const Standing& standing, const Chronicle* chronicle) {
     return cells;
 }
 
-/// Each as wide as its widest cell, so that no figure can run into the next.
-Columns columns_for(const Cells& headings, const std::vector<Cells>& rows) {
-    Columns columns{};
-    float end = 10;
-    for (std::size_t column = headings.size(); column-- > 0;) {
-        float width = ui::text_size(headings[column], ui::Font::caption).x;
-        for (const Cells& row : rows) width = std::max(width, ui::text_size(row[column]).x);
-        columns[column] = std::exchange(end, end + width + 14);
-    }
-    columns.back() = end;
-    return columns;
-}
-
 void draw_cells(ui::Rect row, const Columns& columns, const Cells& cells, ui::Font font, ui::Ink colour) {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         ui::draw_text(ui::canvas(), row.at(ui::anchor::right) - ui::Vec{columns[cell], 0}, cells[cell], font, colour,
@@ -76,8 +64,9 @@ void draw_standing(const GameResults& game, const Standing& standing, const Colu
     ui::list_control("standing", row, ui::Listed::text, fmt::format("{}: {}", name, fmt::join(cells, " | ")));
     if (game.chronicle != nullptr) {
         const SeatRecord& seat = game.chronicle->seats[index(standing.seat)];
-        ui::tooltip(fmt::format("{} won {} of {}. By the odds of each, {:.1f} were to be expected.", name,
-                                seat.battles_won, counted(seat.battles, "battle"), seat.expected_wins));
+        ui::tooltip(plural(seat.battles, "{1} won {2} of {0} battle. By the odds of each, {3:.1f} were to be expected.",
+                           "{1} won {2} of {0} battles. By the odds of each, {3:.1f} were to be expected.", name,
+                           seat.battles_won, seat.expected_wins));
     }
     ui::gap(-4);
 }
@@ -87,7 +76,7 @@ void draw_standings(const GameResults& game) {
     std::vector<Cells> rows;
     rows.reserve(game.standings.size());
     for (const Standing& standing : game.standings) rows.push_back(cells_of(standing, game.chronicle));
-    const Columns columns = columns_for(headings, rows);
+    const Columns columns = ui::column_ends(headings, rows);
     const ui::Rect line = ui::reserve({0, 20});
     ui::draw_text(ui::canvas(), line.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted,
                   ui::anchor::left);
@@ -110,11 +99,11 @@ bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
     ui::draw_emblem(canvas, row.box.at(ui::anchor::left) + ui::Vec{18, 0}, 6, victor, ui::seat_ink(victor));
     ui::draw_text(canvas, row.box.min + ui::Vec{36, 7}, ui::fitted(story, ui::Font::strong, row.box.size().x - 80),
                   ui::Font::strong);
-    ui::draw_text(
-        canvas, row.box.min + ui::Vec{36, 27},
-        fmt::format("Turn {} · {} destroyed · the chance was {}", battle.turn, counted(battle.ships_destroyed, "ship"),
-                    chance_text(battle.captured ? battle.chance : 1 - battle.chance)),
-        ui::Font::small, ui::ink::muted);
+    ui::draw_text(canvas, row.box.min + ui::Vec{36, 27},
+                  plural(battle.ships_destroyed, "Turn {1} · {0} ship destroyed · the chance was {2}",
+                         "Turn {1} · {0} ships destroyed · the chance was {2}", battle.turn,
+                         chance_text(battle.captured ? battle.chance : 1 - battle.chance)),
+                  ui::Font::small, ui::ink::muted);
     ui::draw_icon(canvas, row.box.at(ui::anchor::right) - ui::Vec{22, 0}, 6, ui::Icon::play,
                   row.hovered ? ui::ink::text : ui::ink::muted);
     ui::gap(-4);
@@ -150,11 +139,11 @@ std::string ending_of(const View& view, const SeatNames& names) {
                            outcome.turns);
     }
     if (outcome.winners.empty()) return fmt::format("No one was ahead after turn {}.", outcome.turns);
-    static constexpr std::array deeds{"conquered the galaxy in", "outlasted all rivals in",
-                                      "led at the limit of",     "held the beacons, and won in",
-                                      "met the goal in",         "won by concession in"};
-    return fmt::format("{} {} {}.", winners_of(view, names), deeds[index(outcome.ending)],
-                       counted(outcome.turns, "turn"));
+    static constexpr std::array stories{
+        "{} conquered the galaxy in turn {}.", "{} outlasted all rivals in turn {}.",
+        "{} led at the limit, after turn {}.", "{} held the beacons, and won in turn {}.",
+        "{} met the goal in turn {}.",         "{} won by concession in turn {}."};
+    return fmt::format(fmt::runtime(stories[index(outcome.ending)]), winners_of(view, names), outcome.turns);
 }
 
 void Results::draw_debrief_part(const GameResults& game, std::optional<Highlight>& chosen) {

@@ -40,7 +40,7 @@ HelpTopic exploring_topic(const Ruleset& rules) {
              fmt::format("Between each two neighbours lies a lair, with {}% of the usual output. {} It has "
                          "{} attack and {} defence dice, takes {}, and is whole again for every battle.",
                          rules.guardians.output_percent, find_text(rules, Find::guardian), creature.attack_dice,
-                         creature.defence_dice, counted(creature.hits, "hit"))});
+                         creature.defence_dice, plural(creature.hits, "{} hit", "{} hits"))});
     }
     if (rules.nebulae.enabled) {
         topic.sections.push_back(
@@ -84,10 +84,13 @@ HelpTopic discoveries_topic(const Ruleset& rules) {
         "Discoveries",
         {{"Cards", fmt::format("Each level offers {}, and you keep one. No turn waits for you: after {} the first "
                                "is kept. A module or a spell can be used at once, and a doctrine from the next turn.",
-                               counted(deck.offered, "card"), counted(deck.turns_to_choose, "turn"))},
+                               plural(deck.offered, "{} card", "{} cards"),
+                               plural(deck.turns_to_choose, "{} turn", "{} turns"))},
          {"Time teaches too",
-          fmt::format("You gain {} of experience a turn, and up to {} when the leader has more stars than you.",
-                      counted(deck.points_a_turn, "point"), deck.most_points_a_turn)},
+          plural(deck.points_a_turn,
+                 "You gain {} point of experience a turn, and up to {} when the leader has more stars than you.",
+                 "You gain {} points of experience a turn, and up to {} when the leader has more stars than you.",
+                 deck.most_points_a_turn)},
          {"Catching up", fmt::format("Your output rises by {}% for each star that the leader is ahead, up to {} stars.",
                                      deck.output_behind_percent, most_stars_counted)},
          {"Doctrines", "They last for the game, and rivals see them." + cards_text(rules, Card::Kind::doctrine)}}};

@@ -58,8 +58,8 @@ std::string lore_text(const View& view, SeatId seat) {
         if (card.kind == Card::Kind::doctrine) text += fmt::format("{}{}", std::exchange(before, ", "), card.name);
     });
     if (rules.beacons.enabled) {
-        text += fmt::format("\n{} of the {} to win", counted(view[seat].beacons, "beacon"),
-                            beacons_to_win(rules, view.space));
+        text += plural(view[seat].beacons, "\n{} beacon of the {} to win", "\n{} beacons of the {} to win",
+                       beacons_to_win(rules, view.space));
     }
     return text;
 }
@@ -173,7 +173,7 @@ std::vector<OrderLine> odyssey_order_lines(const View& view, const Orders& order
     for (const FleetId id : given.recalls) {
         const FleetView& fleet = *find_fleet(view, id);
         add("Recall to " + star_name(view, *fleet.origin),
-            fmt::format("{} · arrives {}", counted(fleet.ships.total(), "ship"), return_turn(view, fleet)),
+            plural(fleet.ships.total(), "{} ship · arrives {}", "{} ships · arrives {}", return_turn(view, fleet)),
             fleet.origin, [id](Orders& all) { std::erase(all.odyssey.recalls, id); });
     }
     return lines;

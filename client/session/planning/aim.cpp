@@ -248,7 +248,8 @@ std::vector<std::string> caveats(const View& view, const StarView& target) {
     if (view.is_live(target)) {
         lines.emplace_back("Against the ships there now");
     } else {
-        lines.push_back(fmt::format("Against a sighting {} old", counted(view.turn - target.seen, "turn")));
+        lines.push_back(
+            plural(view.turn - target.seen, "Against a sighting {} turn old", "Against a sighting {} turns old"));
     }
     if (!target.owner) return lines;
     const Empire known{.odyssey = {.lore = view[*target.owner].lore}};

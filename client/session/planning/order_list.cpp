@@ -48,8 +48,8 @@ private:
     OrderLine launch(const Move& move) const {
         const std::string leaves = move.delay > 0 ? fmt::format(" · leaves {}", view_.turn + move.delay) : "";
         return {fmt::format("{} to {}", name(move.from), name(move.to)),
-                fmt::format("{}{} · arrives {}", counted(move.ships.total(), "ship"), leaves,
-                            arrival_turn(view_, orders_, move)),
+                plural(move.ships.total(), "{} ship{} · arrives {}", "{} ships{} · arrives {}", leaves,
+                       arrival_turn(view_, orders_, move)),
                 move.from, move};
     }
 
@@ -86,7 +86,7 @@ private:
                 [](Orders& orders) { orders.frontier.ore_use.reset(); });
         }
         if (const auto& queue = orders_.frontier.terraform_queue) {
-            one("Terraforming queue", counted(std::ssize(*queue), "step"),
+            one("Terraforming queue", plural(std::ssize(*queue), "{} step", "{} steps"),
                 [](Orders& orders) { orders.frontier.terraform_queue.reset(); });
         }
     }
@@ -94,7 +94,7 @@ private:
     void spending() {
         const Ruleset& rules = *view_.rules;
         if (const int tons = orders_.frontier.trade_tons; tons != 0) {
-            one(fmt::format("{} {}", tons > 0 ? "Buy" : "Sell", counted(std::abs(tons), "ton")),
+            one(tons > 0 ? plural(tons, "Buy {} ton", "Buy {} tons") : plural(-tons, "Sell {} ton", "Sell {} tons"),
                 fmt::format("At about {} a ton", budget_of(view_, orders_).price),
                 [](Orders& orders) { orders.frontier.trade_tons = 0; });
         }
@@ -131,7 +131,7 @@ private:
         each([](auto& all) -> auto& { return all.frontier.gifts; },
              [&](const Gift& gift) {
                  return OrderLine{"Gift to " + seat_label(view_, names_, gift.to),
-                                  fmt::format("{} gold, {}", grouped(gift.gold), counted(gift.tons, "ton"))};
+                                  plural(gift.tons, "{1} gold, {0} ton", "{1} gold, {0} tons", grouped(gift.gold))};
              });
     }
 

@@ -24,6 +24,8 @@ struct Digest {
     std::string summary;
     /// None is empty. What presses most comes first.
     std::vector<DigestSection> sections;
+
+    bool is_quiet() const { return sections.empty(); }
 };
 
 /// `past` runs from the turn that the player last saw to the present, and is not empty.

@@ -12,7 +12,7 @@ namespace {
 using Topic = Figure::Topic;
 
 std::string turns_or_more(std::optional<int> turns) {
-    return turns ? counted(*turns, "turn") : fmt::format("over {} turns", forecast_horizon);
+    return turns ? plural(*turns, "{} turn", "{} turns") : fmt::format("over {} turns", forecast_horizon);
 }
 
 Figure stars_figure(const View& view) {
@@ -94,8 +94,9 @@ std::string next_level_text(const View& view) {
                                 ? "It is free."
                                 : fmt::format("It adds {} of debt for each star you then own, about {}.", next.fee,
                                               grouped(next.fee * (view.empire.holdings.size() + conquests)));
-    return fmt::format("Level {} is {} away ({} of {} points) and brings {}. {}", level + 1,
-                       counted(conquests, "conquest"), view.empire.experience, next.points, gains, fee);
+    return plural(conquests, "Level {1} is {0} conquest away ({2} of {3} points) and brings {4}. {5}",
+                  "Level {1} is {0} conquests away ({2} of {3} points) and brings {4}. {5}", level + 1,
+                  view.empire.experience, next.points, gains, fee);
 }
 
 Figure level_figure(const Planner& planner) {

@@ -130,7 +130,8 @@ HelpTopic pacts_topic(const Ruleset& rules) {
              {"Making and leaving",
               fmt::format("Both sides must agree, and an offer lapses after {}. Leaving takes {} of public notice. A "
                           "fleet that reaches a partner’s star turns back without a shot.",
-                          counted(rules.pacts.offer_turns, "turn"), counted(rules.pacts.notice_turns, "turn"))},
+                          plural(rules.pacts.offer_turns, "{} turn", "{} turns"),
+                          plural(rules.pacts.notice_turns, "{} turn", "{} turns"))},
              {"Who may ally",
               "So that no one wins by signing, an alliance needs two seats with no other ally or team mate, two more "
               "still in the game, and together at most three quarters of the stars that win."}}};

@@ -11,10 +11,6 @@
 
 namespace brawl::client {
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
-}
-
 std::string grouped(std::int64_t number) {
     if (number < 0) return "-" + grouped(-number);
     return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
@@ -88,7 +84,8 @@ std::string relic_text(const Ruleset& rules, Relic relic) {
     switch (relic) {
         case Relic::attack: return fmt::format("+{}% on attack dice", rules.relics.attack_bonus);
         case Relic::defence: return fmt::format("+{}% on defence dice", rules.relics.defence_bonus);
-        case Relic::extra_hit: return fmt::format("{} shrugged off a battle", counted(rules.relics.extra_hits, "hit"));
+        case Relic::extra_hit:
+            return plural(rules.relics.extra_hits, "{} hit shrugged off a battle", "{} hits shrugged off a battle");
         case Relic::none: break;
     }
     return {};

@@ -13,8 +13,6 @@ namespace brawl::client {
 /// Players' names, by seat.
 using SeatNames = std::vector<std::string>;
 
-/// "1 turn", "3 turns".
-std::string counted(std::int64_t count, std::string_view noun);
 /// "12,500".
 std::string grouped(std::int64_t number);
 /// The one of two whole phrases that suits the count, which fills its first placeholder.

@@ -39,8 +39,11 @@ struct SeatTurn {
     std::optional<BotMove> bot_move;
 };
 
-/// Of a finished game, made on a worker when it is first asked for.
+/// Written on a worker: as the turns resolve in a heavy game, and otherwise once it is asked for.
 struct KeptChronicle {
+    /// For the host's thread alone: a job is adding the latest turns.
+    bool catching_up = false;
+    /// For the rest.
     std::mutex mutex;
     ChronicleWriter writer;
     v1::Chronicle message;
@@ -54,9 +57,8 @@ struct CurrentTurn {
     std::string dice_commitment;
     /// A worker is reading `state` to make the next turn.
     bool resolving = false;
-    /// Both are made on first request.
+    /// Made on first request.
     std::shared_ptr<store::ReplayDownload> replay;
-    std::shared_ptr<KeptChronicle> chronicle = std::make_shared<KeptChronicle>();
 };
 
 /// The large part of a game, in memory only while it is in use.
@@ -64,6 +66,7 @@ struct GameContents {
     v1::GameRules rules;
     std::deque<v1::SavedChat> chat;
     std::optional<CurrentTurn> current;
+    std::shared_ptr<KeptChronicle> chronicle = std::make_shared<KeptChronicle>();
 };
 
 /// What the present event has done, which the host saves and publishes when the event ends.

@@ -12,6 +12,7 @@
 #include "server/host/play/play_out.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
+#include "server/host/storage/history.hpp"
 #include "server/host/storage/loading.hpp"
 #include "shared/game/text.hpp"
 
@@ -114,6 +115,7 @@ void end_turn(const GameServices& services, Game& game, Resolution resolution) {
     }
     begin_turn(game, std::move(*resolution.next), services.clock.now());
     play_on(game, resolution.playing_on);
+    keep_chronicle_up(services, game);
 }
 
 bool is_slow_to_resolve(const Game& game) {

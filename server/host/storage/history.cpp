@@ -75,13 +75,21 @@ void fill_page(store::Archive archive, const Perspective& perspective, std::opti
     if (turn <= present) page.set_next_turn(turn);
 }
 
+/// Adds a few turns, up to `last`. False if it stopped at one that is not on the disk.
+bool add_turns(store::Archive archive, Turn last, ChronicleWriter& writer, const std::stop_token& stop) {
+    for (int step = 0; step < chronicle_turns_a_job && writer.next_turn() <= last && !stop.stop_requested(); ++step) {
+        const auto stored = archive.turn(writer.next_turn());
+        if (!stored) return false;
+        writer.add(engine::full_view(stored->state), stop);
+    }
+    return true;
+}
+
 /// The message is filled after the last.
 void extend_chronicle(store::Archive archive, Turn last, KeptChronicle& kept, const std::stop_token& stop) {
     ChronicleWriter& writer = kept.writer;
-    for (int step = 0; step < chronicle_turns_a_job && writer.next_turn() <= last && !stop.stop_requested(); ++step) {
-        const auto stored = archive.turn(writer.next_turn());
-        if (!stored) throw store::Damaged(fmt::format("turn {} is missing", writer.next_turn()));
-        writer.add(engine::full_view(stored->state), stop);
+    if (!add_turns(std::move(archive), last, writer, stop)) {
+        throw store::Damaged(fmt::format("turn {} is missing", writer.next_turn()));
     }
     if (writer.next_turn() > last) wire::encode(std::exchange(writer, {}).chronicle(), kept.message);
 }
@@ -111,11 +119,40 @@ Verdict get_history(const GameServices& services, Game& game, Request& request, 
                         });
 }
 
+void keep_chronicle_up(const GameServices& services, Game& game) {
+    // A game over days leaves memory between its turns, and would be read from the start each time.
+    const bool worth_it = game.is_running() && !game.is_over_days() && queue_for(game.saved()) == WorkQueue::heavy;
+    if (!worth_it || !game.contents || std::exchange(game.contents->chronicle->catching_up, true)) return;
+    const std::shared_ptr<KeptChronicle> kept = game.contents->chronicle;
+    services.jobs.run(
+        game, WorkQueue::history,
+        [kept, file = services.games.database_file(), id = game.id(), foundation = foundation_of(game),
+         last = game.current().state.turn](const std::stop_token& stop) {
+            bool more = false;
+            // A fault is for whoever asks for the chronicle to hear of. It is no reason to stop the game.
+            read_safely(
+                file,
+                [&](store::Database& database, v1::ServerMessage&, const std::stop_token&) {
+                    const std::scoped_lock lock(kept->mutex);
+                    more = kept->message.turns().empty() &&
+                           add_turns({database, id, foundation}, last, kept->writer, stop) &&
+                           kept->writer.next_turn() <= last && !stop.stop_requested();
+                    return Verdict{};
+                },
+                stop);
+            return more;
+        },
+        [&services, &game, kept](bool more) {
+            kept->catching_up = false;
+            if (more) keep_chronicle_up(services, game);
+        });
+}
+
 Verdict get_chronicle(const GameServices& services, Game& game, Request& request) {
     if (!game.is_over()) return not_allowed("There is no chronicle until the game is over.");
     if (!perspective_of(game, request.client())) return not_allowed("This game allows no spectators.");
     return answer_later(services, game, request,
-                        [kept = game.current().chronicle, id = game.id(), foundation = foundation_of(game),
+                        [kept = game.contents->chronicle, id = game.id(), foundation = foundation_of(game),
                          last = game.current().state.turn](store::Database& database, v1::ServerMessage& answer,
                                                            const std::stop_token& stop) -> Verdict {
                             // All of its players ask at the same moment, and one reading serves them.

@@ -215,11 +215,36 @@ TEST_CASE_METHOD(AtTheScreen, "no key is a command while a line is typed, from t
     CHECK(player->chat.text == "good lu");
 }
 
+TEST_CASE_METHOD(AtTheScreen, "no burst of Enter that began in the chat ends the turn") {
+    GameController& control = sit_down({.text = "hello"});
+    control.say();
+    control.say();
+    for (int press = 0; press < 5; ++press) {
+        player->wait(0.45);
+        control.run(Command::end_turn);
+    }
+    CHECK_FALSE(match->now.ready);
+    player->wait(1);
+    control.run(Command::end_turn);
+    CHECK(match->now.ready);
+}
+
+TEST_CASE_METHOD(AtTheScreen, "the keys after a ping from the chat are words") {
+    GameController& control = sit_down();
+    control.take_tool(Tool::ping);
+    player->point_at(vega);
+    control.press();
+    control.release();
+    CHECK(match->said.size() == 1);
+    CHECK(control.focus() == KeyboardFocus::chat);
+}
+
 TEST_CASE("words stay with the people that they were meant for") {
     constexpr SeatId boris{1};
     ChatInput chat{.text = "good game", .game = 1};
     chat.address(Audience::one, boris);
     CHECK(chat.text.empty());
+    CHECK(chat.has_draft_in(1));
     chat.text = "psst";
     SECTION("from one addressee to another") {
         chat.address(Audience::all);
@@ -251,7 +276,7 @@ TEST_CASE("words stay with the people that they were meant for") {
 TEST_CASE_METHOD(AtTheScreen, "chat starts on Team only if a person is in the team") {
     view.seats = {{.team = 1}, {.team = 1}};
     CHECK(sit_down().addressee().audience == Audience::all);
-    match->now.seats[1].status = SeatStatus::away;
+    match->now.seats[1].status = SeatStatus::offline;
     CHECK(sit_down().addressee().audience == Audience::team);
     CHECK(sit_down({.text = "begun in the lobby"}).addressee().audience == Audience::all);
 }

@@ -80,7 +80,12 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "one key keeps a module and adopts its desig
 
     player->press({Command::keep_third});
     CHECK(match->now.draft.odyssey == OdysseyOrders{.keep = card("shield")});
-    control.undo();
+    SECTION("undo brings them back") {
+        control.undo();
+    }
+    SECTION("and so does the first card, as the player had left them") {
+        player->press({Command::keep_second});
+    }
     CHECK(match->now.draft == with_gun);
     CHECK(control.order(list_orders(view, with_gun, {}).front().remove));
     CHECK(match->now.draft == Orders{});

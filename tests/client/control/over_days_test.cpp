@@ -37,6 +37,20 @@ TEST_CASE_METHOD(test::AtTheScreen, "a guest who watches through a player's eyes
     CHECK(match->now.draft == Orders{});
     CHECK_FALSE(match->now.ready);
     CHECK_FALSE(control.takes(Command::ping));
+    CHECK(match->now.name_of(me) == "Ada");
+}
+
+TEST_CASE("those who give no orders can read of the peoples, from turn to turn, and open nothing else") {
+    test::AtTheScreen screen{"odyssey"};
+    screen.match.emplace(screen.view).now.borrowed_view = true;
+    GameController& control = screen.sit_down();
+    control.open(GameDialog::empire);
+    CHECK(control.dialog() == GameDialog::none);
+    control.run(Command::lore);
+    screen.next_turn();
+    screen.match->show(screen.view);
+    screen.player->wait(1);
+    CHECK(control.dialog() == GameDialog::lore);
 }
 
 }  // namespace

@@ -96,6 +96,7 @@ TEST_CASE("an invite leads into the player's one unfinished game, or else into t
 TEST_CASE_METHOD(test::SmallGalaxy, "coming back tells of stars, battles, threats, offers and the stand-in's orders") {
     std::vector<PastTurn> past{{std::make_shared<const View>(view), {}}};
     next_turn();
+    CHECK(digest_of({past[0], {std::make_shared<const View>(view), {}}}, {}, {"Ada", "Boris"}).is_quiet());
     view.empire.debt = 4000 * one_point;
     past.push_back(
         {std::make_shared<const View>(view), {.moves = {{sol, spica, ships("wasp=3")}}, .buy_garrisons = true}});

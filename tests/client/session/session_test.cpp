@@ -76,6 +76,16 @@ TEST_CASE("orders given while the server is away reach it on its return, and cha
     CHECK(table.host.state().view->empire.holdings[orders.moves[0].from].ships().total() < 12);
 }
 
+TEST_CASE("the view that comes after a break equals the one before, so that the steps to undo are kept") {
+    Table table;
+    test::start_game(table.host);
+    table.host.send_orders(table.attack(), false);
+    table.play_until(3);
+    const ViewPtr before = table.host.state().view;
+    table.restart_server([] {});
+    CHECK(*table.host.state().view == *before);
+}
+
 TEST_CASE("each line of chat arrives once and in order, wherever a break falls") {
     Table table;
     const auto said = [&] {

@@ -73,6 +73,23 @@ TEST_CASE("a held key repeats only a command that steps") {
     CHECK(presses(Keyboard::W, Command::send_more) == 5);
 }
 
+TEST_CASE("a double press switches a thing once, and steps twice") {
+    Commands commands;
+    const auto presses = [&](Keyboard::Key key, Command command) {
+        int count = 0;
+        for (const bool second : {false, true}) {
+            commands.feed(key_event({key}));
+            if (second) commands.mark_doubled();
+            count += commands.pressed(command) ? 1 : 0;
+            commands.feed(key_event({key}, sf::Event::KeyReleased));
+        }
+        return count;
+    };
+    CHECK(presses(Keyboard::Y, Command::together) == 1);
+    CHECK(presses(Keyboard::X, Command::add_star) == 1);
+    CHECK(presses(Keyboard::W, Command::send_more) == 2);
+}
+
 TEST_CASE("typing and moving the focus give no commands") {
     Commands commands;
     commands.set_reach(Commands::Reach::beside_focus);

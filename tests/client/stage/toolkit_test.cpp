@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "client/ui/columns.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
@@ -208,6 +209,18 @@ TEST_CASE("a press is spent by what acts once, and none counts on a screen that 
     screen.press(FocusKey::none);
     screen.press(FocusKey::enter);
     CHECK(presses == 3);
+}
+
+TEST_CASE("no figure in a table runs into the next column") {
+    const Offscreen screen{[] {}};
+    using Cells = std::array<std::string, 3>;
+    const std::vector<Cells> rows{{"1,340", "2", "10,234 of 12,001"}, {"3", "98,765,432", "0 of 1"}};
+    const auto ends = column_ends(Cells{"STARS", "SHIPS", "WON"}, rows);
+    for (const Cells& row : rows) {
+        for (std::size_t cell = 0; cell < row.size(); ++cell) {
+            CHECK(ends[cell] + text_size(row[cell]).x < (cell == 0 ? ends.back() : ends[cell - 1]));
+        }
+    }
 }
 
 TEST_CASE("text that is too wide is cut between letters") {

@@ -85,6 +85,48 @@ TEST_CASE_METHOD(OpenLobby, "a lobby says that it is reconnecting, keeps its cha
         });
     });
     CHECK(window.find("ready").words == "I am ready");
+    window.click("say");
+    desktop.type("and");
+    window.settle();
+    window.ask_to_close();
+    window.wait_for_words("begun a line of chat");
+}
+
+TEST_CASE("quick clicks on a lobby's stepper all count, and more seats take fewer stars each if they must") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada"};
+    window.click("Custom game");
+    window.wait_for_title("Lobby");
+    window.settle();
+    const auto step_up = [&](int stepper, int times) {
+        desktop.point_at(window.find("more", stepper).place);
+        desktop.run_here({"xdotool", "keydown", "shift", "click", "--repeat", std::to_string(times), "--delay", "0",
+                          "1", "keyup", "shift"});
+    };
+    step_up(1, 5);
+    window.wait_for_words("Far more than an evening");
+    window.wait_for_words("140 a seat");
+    step_up(0, 3);
+    window.wait_for_words("125 a seat, 2,000 in all");
+    window.settle();
+    CHECK(window.find("seats").words == "16");
+}
+
+TEST_CASE("a password is in force once its host turns to another window, and Esc sets none") {
+    const Desktop desktop;
+    const GameWindow other{desktop, "boris"};
+    const GameWindow window{desktop, "ada"};
+    window.host_a_game();
+    window.click("password");
+    desktop.type("oops");
+    desktop.press({"Escape"});
+    window.click("password");
+    CHECK(window.find("password").words.empty());
+    CHECK_FALSE(window.shows("password is set"));
+    desktop.type("secret");
+    window.wait_for_words("secret");
+    other.activate();
+    window.wait_for_words("The password is set");
 }
 
 TEST_CASE("two windows on one profile share their settings and the map in the editor") {
@@ -102,7 +144,8 @@ TEST_CASE("two windows on one profile share their settings and the map in the ed
     desktop.click({screen_middle.x - 100, screen_middle.y});
     first.click("star name");
     desktop.press({"Up", "BackSpace", "Down", "BackSpace", "Tab", "Tab", "BackSpace"});
-    first.settle();
+    desktop.press({"ctrl+s"});
+    first.wait_for_words("Saved as");
     second.wait_for_words("1 star");
     second.activate();
     desktop.click({screen_middle.x + 100, screen_middle.y});

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "shared/game/embedded.hpp"
 #include "tests/client/session/table.hpp"
 #include "tests/end_to_end/window/desktop.hpp"
 #include "tests/support/catch.hpp"
@@ -62,6 +63,17 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
     desktop.press({"Return"});
     poll_until(host, "the private line",
                [&] { return std::ranges::count(host.state().chat, "secret", &client::ChatLine::text) == 1; });
+    desktop.type("once ");
+    window.click("audience");
+    desktop.press({"Escape"});
+    window.settle();
+    desktop.type("more, please");
+    window.choose("audience", "To all");
+    window.click("Use it here");
+    desktop.press({"Return"});
+    poll_until(host, "the line that was brought along",
+               [&] { return host.state().chat.back().text == "once more, please"; });
+    CHECK(host.state().chat.back().audience == client::Audience::all);
     CHECK(std::ranges::none_of(host.state().chat, [](const client::ChatLine& line) { return line.place.has_value(); }));
     CHECK_THAT(window.title(), mentions("Turn 1: your move"));
 }
@@ -102,6 +114,27 @@ TEST_CASE("the production slider runs toward its labels, and stays where it is")
     CHECK(window.find("defence share").place == middle);
     desktop.drag(middle, {middle.x + 200, middle.y});
     window.wait_for_words("Attack 0% Defence 100%");
+}
+
+TEST_CASE("a long line in the list of events and orders wraps, and is not cut") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    Map map = parse_map(built_in_maps().front().text).value();
+    for (std::size_t star = 0; star < map.stars.size(); ++star)
+        map.stars[star].name = fmt::format("MWMWMWMWMWMWMWMW {}", star);
+    client::Session host{{server->local_invite(), wire::Identity::random(), "Host"}};
+    host.create_game({.settings = {.map_toml = to_toml(map)}});
+    poll_until(host, "the lobby", [&] { return host.game().info.id != 0; });
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
+    window.click("ready");
+    poll_until(host, "the ready mark", [&] { return is_ready(host, 1); });
+    start_game(host);
+    window.wait_for_title("Turn 1");
+    desktop.press({"n", "a", "s", "space"});
+    window.click("ORDERS 1");
+    // Both begin at one height, and the button is as tall as a row of one line.
+    CHECK(window.find("row").place.y > window.find("delete").place.y);
 }
 
 TEST_CASE("a stepper makes room for long counts") {

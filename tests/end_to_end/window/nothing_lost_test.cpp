@@ -22,8 +22,11 @@ TEST_CASE("orders given while the server is down outlast a kill of the window") 
         window.wait_for_words("The host has left");
         desktop.press({"n", "a", "s", "space"});
         window.wait_for_words("1 order kept");
+        desktop.press({"c", "h", "i", "Return"});
+        window.wait_for_words("sent when the connection is back");
         window.ask_to_close();
-        window.wait_for_words("have not reached the server");
+        window.wait_for_words("orders have not reached the server");
+        CHECK(window.shows("chat has not reached the server"));
         const auto drafts = desktop.profile("ada").drafts();
         wait_until("the draft on disk", [&] {
             std::error_code missing;

@@ -45,6 +45,14 @@ TEST_CASE("a player chooses a people and a shape, keeps cards, designs a ship an
     window.click("Defence");
     window.click("Build it");
     window.wait_for_words("Done");
+    // A look at another design costs a new one nothing.
+    window.click("New design");
+    window.click("design name");
+    desktop.type(" II");
+    window.click("design");
+    window.wait_for_words("Done");
+    window.click("Back to the new design");
+    CHECK(window.find("design name").words.ends_with(" II"));
     desktop.press({"Escape"});
     window.end_turn();
     window.wait_for_title("Turn 3: your move");

@@ -128,7 +128,7 @@ TEST_CASE("a host starts with a stand-in, is told why turns are held, and is war
         boris.change_settings({.seat_changes = {{.seat = 1, .team = 1}}});
         poll_until(boris, "the team", [&] { return boris.seat() && boris.game().info.seats[1].team == 1; });
     }
-    ada.click("Let an AI stand in for those who are away");
+    ada.click("Let an AI stand in for those who are offline");
     ada.click("Start the game");
     for (const char* turn : {"Turn 1: your", "Turn 2: your", "Turn 3: your", "Turn 4: your"}) {
         ada.wait_for_title(turn);

@@ -3,6 +3,7 @@
 #include "server/record/verify.hpp"
 #include "server/store/replay_export.hpp"
 #include "server/store/room.hpp"
+#include "server/store/sql.hpp"
 #include "tests/server/host/bench.hpp"
 #include "tests/support/catch.hpp"
 
@@ -26,6 +27,43 @@ TEST_CASE("History stops short at turns that have not reached the disk, and goes
     CHECK(page.views_size() == 1);
     REQUIRE(page.next_turn() == 2);
     CHECK(ann.carry_out(history(2)).history_page().views_size() == 3);
+}
+
+TEST_CASE("A heavy game's chronicle is written as it is played, and equals one that is written afterwards") {
+    const bool restarts_midway = GENERATE(false, true);
+    Bench bench;
+    Guest* ann = &bench.join("Ann");
+    ann->carry_out(start_alone([](auto& settings) {
+        short_game(6)(settings);
+        settings.set_stars_per_seat(100);
+        for (std::uint32_t seat = 1; seat < 4; ++seat) {
+            v1::SeatChange& change = *settings.add_seat_changes();
+            change.set_seat(seat);
+            change.set_ai("classic");
+        }
+    }));
+    const auto restart = [&] {
+        bench.crash();
+        ann = &bench.join("Ann");
+        ann->carry_out(enter(1));
+    };
+    for (std::uint32_t turn = 1; turn <= 6; ++turn) {
+        if (restarts_midway && turn == 4) restart();
+        ann->await_turn(turn);
+        ann->end_turn();
+        bench.work();
+    }
+    ann->await_turn(7);
+    v1::ClientMessage request;
+    request.mutable_get_chronicle();
+
+    // With the early turns out of reach, only a chronicle that holds them already can be finished.
+    bench.database().sql().run("UPDATE turns SET game = 99 WHERE turn < 5");
+    const v1::Chronicle as_played = ann->carry_out(request).chronicle();
+    CHECK(as_played.turns_size() == 7);
+    bench.database().sql().run("UPDATE turns SET game = 1");
+    restart();
+    CHECK(ann->carry_out(request).chronicle().SerializeAsString() == as_played.SerializeAsString());
 }
 
 TEST_CASE("A replay that is too large to keep is made again in the same bytes, from any offset") {
