@@ -18,6 +18,7 @@ Point flown(const View& view, const FleetView& fleet, float turns) {
 
 void Playback::show(ViewPtr view, std::span<const Move> launched) {
     const bool follows = view_ && view->turn == view_->turn + 1 && view->seat == view_->seat;
+    if (!view_ || view->turn != view_->turn || view->seat != view_->seat) handovers_.clear();
     before_ = follows ? view_ : nullptr;
     view_ = std::move(view);
     glides_.clear();
@@ -68,6 +69,7 @@ void Playback::change_hands() {
     for (const StarView& star : view_->stars) {
         const StarView* was = before_->stars.find(star.id);
         const bool changed = was != nullptr && before_->is_live(*was) && was->owner != star.owner;
+        if (changed) handovers_.push_back({star.id, was->owner});
         const bool fought = std::ranges::count(view_->report.battles, star.id, &BattleReport::star) > 0;
         const bool stormed = std::ranges::any_of(view_->report.events, [&](const Event& event) {
             return event.star == star.id &&

@@ -40,6 +40,13 @@ public:
     const std::vector<Flash>& flashes() const { return flashes_; }
     float flash_age() const { return flash_age_; }
 
+    struct Handover {
+        StarId star{};
+        std::optional<SeatId> from;
+    };
+    /// The stars that were seen to change hands in the turn that was last played out.
+    const std::vector<Handover>& handovers() const { return handovers_; }
+
 private:
     struct Glide {
         FleetView fleet;
@@ -55,6 +62,7 @@ private:
     ViewPtr before_;
     std::vector<Glide> glides_;
     std::vector<Flash> flashes_;
+    std::vector<Handover> handovers_;
     float glide_ = 1;
     float flash_age_ = 1;
 };

@@ -74,7 +74,9 @@ Rect StarMap::known_space(bool with_veil) const {
         known = known ? Rect{spanning(known->min, box.min).min, spanning(known->max, box.max).max} : box;
     };
     for (const StarView& star : view().stars) {
-        if (!space.in_veil(star.position)) add(around(in_squares(star.position), 0.5F));
+        // A seat knows every gate from the start, which says nothing of where its own affairs lie.
+        const bool only_charted = !with_veil && star.body.landmark == Landmark::gate && !view().is_live(star);
+        if (!space.in_veil(star.position) && !only_charted) add(around(in_squares(star.position), 0.5F));
     }
     if (!known) add({{0, 0}, in_squares(view().outline.size)});
     if (with_veil && space.veil_radius > 0) add(around(in_squares(space.veil_centre), in_squares(space.veil_radius)));
@@ -146,6 +148,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     draw_gates(notes);
     draw_stars(stars, notes);
     draw_sentries(notes);
+    mark_new_owners();
 
     // Room goes first to threats, the stars they are bound for and those in the news. Other fleets come after all the
     // stars' labels, which so stay where they are from turn to turn.
@@ -175,6 +178,22 @@ void StarMap::draw_pieces(const MapNotes& notes) {
         const Brush storm{ui::background(), place - Vec{0, radius() * 2}, radius() * 2,
                           smooth_step(1, 0.6F, playback_.flash_age())};
         paint_motif(storm, Spell::storm, aether_ink);
+    }
+}
+
+void StarMap::mark_new_owners() {
+    constexpr int rays = 12;
+    for (const Playback::Handover& handover : playback_.handovers()) {
+        const StarView& star = view().stars[handover.star];
+        const Ink ink = lighter(ui::seat_ink(star.owner), 0.3F);
+        const float inner = reach_of(star.body, radius()) + 4;
+        for (const Vec centre : places_of(star.id)) {
+            for (int ray = 0; ray < rays; ++ray) {
+                const Vec way = at_angle(full_circle * static_cast<float>(ray) / rays);
+                const float outer = inner + radius() * (ray % 2 == 0 ? 0.75F : 0.4F);
+                ui::background().AddLine(centre + way * inner, centre + way * outer, ink, 2);
+            }
+        }
     }
 }
 

@@ -119,6 +119,8 @@ private:
     void draw_gates(const MapNotes& notes);
     void draw_enchantments(const StarView& star, Vec centre);
     void label_nebulae();
+    /// Rays stand round a star for the whole turn after it changed hands.
+    void mark_new_owners();
     void draw_flagship(const StarView& star, const MapNotes& notes);
     void draw_stars(const StarList& stars, const MapNotes& notes);
     /// Stars that are `named` keep their names at any zoom, however crowded the map.

@@ -186,7 +186,11 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
     const float zoom = camera.zoom();
     std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star); });
     const auto label_all = [&](Detail detail) {
-        std::erase_if(stars, [&](const StarView* star) { return label_star(*star, notes, detail); });
+        // The Veil's stars lie close, so their names wait for more room.
+        const bool crowds = !named && zoom < zoom_for_large_type && detail <= Detail::full_far_off;
+        std::erase_if(stars, [&](const StarView* star) {
+            return !(crowds && shown.space.in_veil(star->position)) && label_star(*star, notes, detail);
+        });
     };
     if (named || zoom >= zoom_for_names) {
         label_all(Detail::full_below);
@@ -230,6 +234,11 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption, true);
     if (detail <= Detail::full_far_off) {
         first.words(star.name, large ? ui::Font::label : ui::Font::caption, ink);
+        const auto handover = std::ranges::find(playback_.handovers(), star.id, &Playback::Handover::star);
+        if (handover != playback_.handovers().end()) {
+            const bool lost = shown.seat && handover->from == shown.seat;
+            first.words(lost ? "lost" : "taken", ui::Font::caption, lost ? ui::ink::danger : ui::ink::text);
+        }
         add_guard(second, shown, star, ships, plain, camera.zoom() < zoom_for_classes && !is_chosen(star.id, notes));
         if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
     }

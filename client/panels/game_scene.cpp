@@ -221,7 +221,8 @@ private:
         const float foot = draw_card_offer(game_, draw_spell_bar(game_, bottom));
         // One question at a time: the cards fold away with a click, and then this shows.
         const bool cards = game_.control.shows_cards();
-        const GarrisonAdvice* advice = cards ? nullptr : game_.control.garrison_advice();
+        // The star that a spell is meant for may lie under the advice.
+        const GarrisonAdvice* advice = cards || game_.control.tool() == Tool::cast ? nullptr : game_.control.garrison_advice();
         if (advice != nullptr) draw_garrison_offer(game_, *advice, foot);
         return advice != nullptr || cards || draw_prompt(game_, foot) || foot < bottom;
     }

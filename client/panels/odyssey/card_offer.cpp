@@ -1,4 +1,5 @@
 #include "client/panels/odyssey/panels.hpp"
+#include "client/session/odyssey/workshop.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/designs.hpp"
 
@@ -7,7 +8,7 @@ namespace brawl::client {
 namespace {
 
 constexpr float card_padding = 10;
-constexpr float widest_card = 236;
+constexpr float widest_card = 260;
 constexpr std::array card_keys{Command::keep_first, Command::keep_second, Command::keep_third};
 
 /// A card as it is laid out.
@@ -18,17 +19,30 @@ struct CardFace {
     std::string design;
 };
 
+/// On a low screen the picture stands beside the name, which leaves more of the map in sight.
 float picture_height() {
-    return ui::cramped() ? 0 : 66;
+    constexpr float tall_screen = 860;
+    return ui::screen().size().y < tall_screen ? 0 : 66;
 }
 
-std::string design_note(const Ruleset& rules, const Suggestion& suggestion) {
+std::string design_note(const View& view, const Suggestion& suggestion) {
     const Blueprint& blueprint = suggestion.advice.order.blueprint;
     if (!suggestion.helps) return "No design with it would serve you better yet.";
-    const double percent = (suggestion.advice.gain - 1) * 100;
-    if (ui::cramped()) return fmt::format("Builds the {}: about {:.0f}% stronger.", blueprint.name, percent);
-    return fmt::format("Builds the {} ({}) at {} each: fleets about {:.0f}% stronger for their cost.", blueprint.name,
-                       blueprint_text(rules, blueprint), grouped(design_of(rules, blueprint).type.cost), percent);
+    const std::string odds = fmt::format("Builds the {}: {} against {} at equal cost.", blueprint.name,
+                                         chance_text(suggestion.chance), suggestion.replaces);
+    const auto turns = turns_to_build(view, figures_of(*view.rules, blueprint));
+    return turns && !ui::cramped() ? plural(*turns, "{1} One takes {0} turn.", "{1} One takes {0} turns.", odds) : odds;
+}
+
+/// Once, as the cards are laid out: the map slides up until none of the seat's stars is under them.
+void uncover_own_stars(GameScreen& game, Rect cards) {
+    constexpr float clearance = 45;
+    float depth = 0;
+    for (const Holding& holding : game.view().empire.holdings) {
+        const Vec place = game.map.place_of(holding.id);
+        if (cards.grown(clearance).contains(place)) depth = std::max(depth, place.y - cards.min.y + clearance);
+    }
+    if (depth > 0) game.map.camera.look_at(game.map.camera.goal(), {0, -depth});
 }
 
 std::vector<CardFace> faces_of_offer(GameScreen& game) {
@@ -41,7 +55,7 @@ std::vector<CardFace> faces_of_offer(GameScreen& game) {
         if (face.card->kind == Card::Kind::spell) face.words += fmt::format(" Costs {} aether.", face.card->aether);
         if (const auto& suggestion = game.control.suggestions()[place]) {
             face.suggestion = &*suggestion;
-            face.design = design_note(game.rules(), *suggestion);
+            face.design = design_note(game.view(), *suggestion);
         }
     }
     return faces;
@@ -79,9 +93,14 @@ bool draw_card(const GameScreen& game, const CardFace& face, Vec size, bool kept
     }
     const float wrap = size.x - 2 * card_padding;
     const Vec pen = box.min + Vec{card_padding, picture_height() + 7};
-    const std::string_view kind = kept ? "kept" : ui::cramped() ? "" : card_kind_names[index(face.card->kind)];
-    const Rect tag = ui::draw_text(on, pen + Vec{wrap, 2}, kind, Font::small, colour, anchor::top_right);
-    ui::draw_text(on, pen, ui::fitted(face.card->name, Font::strong, tag.min.x - pen.x - 4), Font::strong);
+    const bool beside = picture_height() == 0 && !ui::cramped();
+    if (beside) draw_card_picture(on, {pen - Vec{4, 3}, pen + Vec{32, 21}}, *face.card);
+    const std::string kind = kept ? "kept" : ui::cramped() ? "" : std::string(card_kind_names[index(face.card->kind)]);
+    const Rect tag =
+        ui::draw_text(on, pen + Vec{wrap, 2}, beside && !key.empty() ? fmt::format("{} · {}", kind, key) : kind,
+                      Font::small, colour, anchor::top_right);
+    const Vec name = pen + Vec{beside ? 39.0F : 0, 0};
+    ui::draw_text(on, name, ui::fitted(face.card->name, Font::strong, tag.min.x - name.x - 4), Font::strong);
     const Rect words = ui::draw_text(on, pen + Vec{0, 23}, face.words, Font::small,
                                      ui::mixed(ink::text, ink::muted, 0.3F), anchor::top_left, wrap);
     if (face.suggestion != nullptr) {
@@ -113,6 +132,8 @@ float draw_laid_out(GameScreen& game, Vec foot) {
     ui::gap(-4);
     Vec size{ui::share_of_room(static_cast<int>(faces.size())), 0};
     for (const CardFace& face : faces) size.y = std::max(size.y, height_of(face, size.x));
+    if (ImGui::IsWindowAppearing())
+        uncover_own_stars(game, {foot - Vec{width / 2, size.y + 48}, foot + Vec{width / 2, 0}});
     std::optional<std::size_t> chosen;
     for (std::size_t place = 0; place < faces.size(); ++place) {
         const ui::Scope scope(place);

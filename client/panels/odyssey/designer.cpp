@@ -14,13 +14,17 @@ const std::vector<Design>& designs_of(const GameScreen& game) {
     return game.planner().empire().odyssey.designs;
 }
 
-void draw_design_figures(const Ruleset& rules, const ShipType& type) {
+void draw_design_figures(const View& view, const ShipType& type) {
+    const Ruleset& rules = *view.rules;
     const auto row = [](std::string_view name, const std::string& value, std::string_view tip) {
         explained(name, value, tip);
         ui::gap(-4);
     };
     row("Cost", fmt::format("{}{}", grouped(type.cost), type.ore_tons > 0 ? fmt::format(" + {} t", type.ore_tons) : ""),
         fmt::format("It costs {} more for each ton of Adamantine that you lack.", rules.designs.missing_ton_cost));
+    if (const auto turns = turns_to_build(view, type))
+        row("Built in", plural(*turns, "{} turn", "{} turns"),
+            "At your best shipyard, with all its output and ore to hand.");
     row("Attack dice", grouped(type.attack_dice), "Rolled in each round.");
     row("Defence dice", grouped(type.defence_dice), "Rolled against each shot. They make each hit dearer to build.");
     row("Hits", grouped(type.hits), "The hits that destroy it.");
@@ -214,7 +218,7 @@ void Designer::draw_trials(GameScreen& game) const {
         return ui::paragraph(sound.error() + ".", Font::body, ink::warning);
     }
     const ShipType type = design_of(game.rules(), blueprint).type;
-    draw_design_figures(game.rules(), type);
+    draw_design_figures(game.view(), type);
     section("Odds at equal cost");
     ui::tooltip(
         "Two fleets of one cost and one level, each with an escort of stock ships of the other class. The figure is "

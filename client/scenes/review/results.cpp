@@ -6,6 +6,7 @@
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
+#include "client/scenes/review/odyssey/final_lore.hpp"
 #include "client/ui/columns.hpp"
 #include "client/ui/control_list.hpp"
 
@@ -201,12 +202,14 @@ std::optional<Highlight> Results::draw(const GameResults& game, float spare) {
         const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(580.0F, ui::room() * 0.5F), -spare}};
         if (!debrief_first) {
             draw_standings(game);
+            draw_final_lore(game);
             ui::gap(16);
         }
         draw_debrief_part(game, chosen);
         if (debrief_first) {
             ui::gap(16);
             draw_standings(game);
+            draw_final_lore(game);
         }
         if (ui::cramped()) {
             ui::gap(16);

@@ -1,5 +1,7 @@
 #include "client/session/odyssey/choices.hpp"
 
+#include "client/session/odyssey/workshop.hpp"
+#include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/order_check.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/plans.hpp"
@@ -8,6 +10,8 @@ namespace brawl::client {
 namespace {
 
 constexpr double gain_worth_a_design = 1.03;
+/// Speed, mending and the rivals' ships may speak for a design that is no better in a duel, but not for a worse one.
+constexpr double least_duel_chance = 0.48;
 
 void drop_patterns_of_other_classes(Orders& orders, std::size_t number, std::optional<ShipClass> ship_class) {
     std::erase_if(orders.odyssey.patterns, [&](const PatternOrder& order) {
@@ -45,7 +49,17 @@ std::optional<Suggestion> suggestion_for(const View& view, const Orders& orders,
     if (!advice) return std::nullopt;
     // With no room left the advice replaces a design that is not built yet, which must not be one just drawn up.
     const bool drafted = std::ranges::count(undecided.odyssey.designs, advice->order.number, &DesignOrder::number) > 0;
-    return Suggestion{*advice, !drafted && advice->gain >= gain_worth_a_design};
+    const Ruleset& rules = *view.rules;
+    const Blueprint& blueprint = advice->order.blueprint;
+    const OdysseyEmpire& own = view.empire.odyssey;
+    const Pattern built = own.patterns[index(blueprint.ship_class)];
+    const ShipType& old = built == Pattern::stock ? rules.ships[type_to_build(rules, blueprint.ship_class, one_ton)]
+                                                  : own.designs[index(built)].type;
+    const auto [ours, theirs] =
+        duel_at_equal_cost(rules, abilities_of(view, *view.seat).to_hit, figures_of(rules, blueprint), old);
+    const double chance = duel_mean(battle_odds(rules, ours, theirs), battle_odds(rules, theirs, ours));
+    return Suggestion{*advice, !drafted && advice->gain >= gain_worth_a_design && chance >= least_duel_chance,
+                      old.plural, chance};
 }
 
 void keep_card(const View& view, Orders& orders, CardId card) {

@@ -19,6 +19,9 @@ struct Suggestion {
     DesignAdvice advice;
     /// It is enough better than what shipyards build to be worth one of the seat's few designs.
     bool helps = false;
+    /// The type whose place it would take, and its chance against that as the designer gives it.
+    std::string replaces;
+    double chance = 0;
 };
 std::optional<Suggestion> suggestion_for(const View& view, const Orders& orders, CardId card);
 /// Keeps the card, and adopts its suggested design if that helps.

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "shared/game/odyssey/design_advice.hpp"
+#include "shared/game/odyssey/perks.hpp"
+#include "shared/game/production.hpp"
 
 namespace brawl::client {
 
@@ -34,7 +36,18 @@ std::optional<double> duel_chance(const View& view, OddsCache& odds_cache, const
     const auto [ours, theirs] = duel_at_equal_cost(*view.rules, abilities_of(view, *view.seat).to_hit, own, other);
     const auto attacking = odds_cache.ask(ours, theirs);
     const auto defending = odds_cache.ask(theirs, ours);
-    return attacking && defending ? std::optional((attacking->win + 1 - defending->win) / 2) : std::nullopt;
+    return attacking && defending ? std::optional(duel_mean(*attacking, *defending)) : std::nullopt;
+}
+
+std::optional<int> turns_to_build(const View& view, const ShipType& ship) {
+    const OdysseyEmpire& own = view.empire.odyssey;
+    Points best = 0;
+    for (const Holding& holding : view.empire.holdings) {
+        const StarBody& body = view.stars[holding.id].body;
+        if (body.job == Job::shipyard) best = std::max(best, output_of(*view.rules, body, view.empire.holdings.size()));
+    }
+    best = best * output_percent(Perks(*view.rules, own.lore), own.stars_behind) / 100;
+    return best > 0 ? std::optional(static_cast<int>((ship.cost * one_point + best - 1) / best)) : std::nullopt;
 }
 
 std::vector<PatternChoice> pattern_choices(const Ruleset& rules, const Empire& empire, ShipClass ship_class) {

@@ -19,7 +19,13 @@ struct Opponent {
 std::vector<Opponent> opponents_of(const Planner& planner, std::size_t number);
 
 /// The mean of the chances to win in attack and to hold in defence, between fleets of one cost.
+inline double duel_mean(const Odds& attacking, const Odds& defending) {
+    return (attacking.win + 1 - defending.win) / 2;
+}
 std::optional<double> duel_chance(const View& view, OddsCache& odds_cache, const ShipType& own, const ShipType& other);
+
+/// The turns that the seat's best shipyard takes to build one, with ore to hand. Nothing if it has no shipyard.
+std::optional<int> turns_to_build(const View& view, const ShipType& ship);
 
 /// What shipyards can be told to build for a class.
 struct PatternChoice {

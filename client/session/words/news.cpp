@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "shared/game/frontier/diplomacy.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 
 namespace brawl::client {
@@ -48,11 +49,26 @@ bool concerns_all(EventKind kind) {
 
 /// The highest level that a seat reached in the turn tells of the others too, and so does a star's last colour.
 bool is_superseded(const View& view, const Event& event) {
+    // The top bar follows a long count of the beacons between its start and its alarm.
+    if (event.kind == EventKind::beacons_held)
+        return view.beacon_count.turns > 1 && event.amount > turns_of_alarm(view.rules->beacons);
     if (event.kind != EventKind::level_reached && event.kind != EventKind::terraformed) return false;
     return std::ranges::any_of(view.report.events, [&](const Event& other) {
         return other.kind == event.kind && other.seat == event.seat && other.star == event.star &&
                other.amount > event.amount;
     });
+}
+
+/// Some peoples gain ships in every battle that they win, so its line tells of them. Says whether there is that line.
+bool add_spoils(const Event& event, std::vector<NewsItem>& news) {
+    const auto line = std::ranges::find_if(news, [&](const NewsItem& item) {
+        if (!item.battle || item.battle->star != event.star) return false;
+        const bool captured = item.battle->battle.result == BattleResult::captured;
+        return (captured ? item.battle->attacker : item.battle->defender) == event.seat;
+    });
+    if (line == news.end()) return false;
+    line->detail += plural(event.amount, ". Gained {} ship from the wrecks", ". Gained {} ships from the wrecks");
+    return true;
 }
 
 int levels_gained(const View& view, const Event& event) {
@@ -228,6 +244,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
     for (const Event& event : view.report.events) {
         if ((!view.seat && !concerns_all(event.kind)) || is_superseded(view, event)) continue;
         if (const auto rises = rises_like(view, event); !rises.empty() && rises.front() != &event) continue;
+        if (event.kind == EventKind::ships_gained && add_spoils(event, news)) continue;
         news.push_back(event_news(view, names, event));
         news.back().star = event.star;
     }

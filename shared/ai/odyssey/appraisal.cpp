@@ -13,6 +13,7 @@ constexpr float shunned = -1e7F;
 constexpr float charts_worth = 300;
 /// About the experience between two levels.
 constexpr float points_a_discovery = 50;
+constexpr int turns_of_assault = 8;
 
 float worth_of_find(const Setting& setting, const Style& style, Find find, Turn turn) {
     const Ruleset& rules = setting.rules;
@@ -58,9 +59,11 @@ void appraise_beacons(const View& view, Setting& setting, Style& style) {
         setting.terrain[node].anchor = style.beacon_anchor * std::max(race, leads ? 2 * pressure : 0);
         setting.terrain[node].vital = leads && turns_left <= rules.turns;
     }
-    if (!lead || leads || turns_left >= rules.turns) return;
+    // An assault needs some turns to gather and fly, and a count that is longer than the shortest gives it them.
+    const int last_turns = std::max(rules.turns, std::min(view.beacon_count.turns + turns_left, turns_of_assault));
+    if (!lead || leads || turns_left >= last_turns) return;
     // The game is lost unless one of them falls, so the usual caution is waste.
-    const float urgency = 1 - static_cast<float>(turns_left) / static_cast<float>(rules.turns);
+    const float urgency = 1 - static_cast<float>(turns_left) / static_cast<float>(last_turns);
     style.odds -= urgency * std::max(0.0F, style.odds - 0.3F);
     style.caution *= 1 - urgency;
     style.longest_strike += 3;

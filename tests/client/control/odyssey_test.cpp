@@ -71,6 +71,7 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "one key keeps a module and adopts its desig
     player->press({Command::keep_second});
     REQUIRE(control.orders().odyssey.designs.size() == 1);
     CHECK(control.orders().odyssey.designs[0] == control.suggestions()[1]->advice.order);
+    CHECK(control.suggestions()[1]->chance > 0.48);
     CHECK_FALSE(control.shows_cards());
     const ShipClass adopted = control.orders().odyssey.designs[0].blueprint.ship_class;
     CHECK(control.planner().empire().odyssey.patterns[index(adopted)] == pattern_of(0));
