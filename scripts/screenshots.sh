@@ -32,6 +32,11 @@ xdotool key Escape
 wait_for_title Games
 xdotool key Escape
 wait_for_title Menu
+click_control Challenges
+click_control 'The Duchess'
+picture challenges
+xdotool key Escape
+wait_for_title Menu
 click_control 'Map editor'
 wait_for_title 'Map editor'
 click_control Open

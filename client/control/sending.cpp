@@ -113,6 +113,8 @@ Ships GameController::launch_pool() const {
 }
 
 const GarrisonAdvice* GameController::garrison_advice() {
+    // It knows nothing of a challenge's goal, and would often lead away from it.
+    if (view().rules->goal.enabled) return nullptr;
     if (garrisons_put_off_ || !can_order() || planner_.threats().empty()) return nullptr;
     const auto& advice = garrison_advice_.get(plan_version_, odds_cache_,
                                               [&] { return advise_on_garrisons(view(), orders(), odds_cache_); });

@@ -102,8 +102,11 @@ void draw_challenge_picture(ui::Canvas& on, Rect box, const challenge::Challenge
     const Map& map = challenge.map;
     const Goal& goal = challenge.rules->goal;
     const bool large = box.size().y > 130;
-    const PictureFrame frame{map, large ? Rect{box.min + Vec{40, 26}, box.max - Vec{40, 30}} : box.grown(-11)};
-    const float radius = std::clamp(frame.zoom * 1.5F, 2.0F, 10.0F);
+    // A small picture leaves room for a number in its corner.
+    const Rect inner =
+        large ? Rect{box.min + Vec{40, 32}, box.max - Vec{40, 30}} : Rect{box.min + Vec{26, 17}, box.max - Vec{14, 9}};
+    const PictureFrame frame{map, inner};
+    const float radius = std::clamp(frame.zoom * 1.5F, 2.5F, large ? 10.0F : 4.5F);
     // A map that the player has yet to explore shows only what is theirs.
     const auto shown = [&](std::size_t star) { return challenge.charted || challenge.stars[star].owner == challenger; };
 

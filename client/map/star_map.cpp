@@ -52,7 +52,11 @@ void StarMap::set_sky(const SkyLook& look) {
 void StarMap::update(Rect window, bool hold) {
     camera.update(extent_of(view().space, view().outline), window);
     if (!std::exchange(framed_, true)) {
-        camera.fit(known_space(!view().seat), view().seat ? readable_zoom : 0);
+        if (view().rules->goal.enabled) {
+            camera.fit(known_space(true).grown(2));
+        } else {
+            camera.fit(known_space(!view().seat), view().seat ? readable_zoom : 0);
+        }
         camera.settle();
     }
     playback_.advance(ui::reduced_motion() && playback_.gliding() ? 1 : ui::frame_seconds(), hold);

@@ -1,4 +1,5 @@
 #include "client/panels/odyssey/panels.hpp"
+#include "client/session/words/challenge_words.hpp"
 
 namespace brawl::client {
 namespace {
@@ -76,6 +77,9 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
     }
     if (prospect.arrival > game.rules().turn_limit) {
         ui::paragraph(fmt::format("Too late: turn {} is the last", game.rules().turn_limit), Font::small, ink::warning);
+    } else if (game.state().challenge) {
+        const std::string late = lateness_text(game.state().challenge->par, view.turn, prospect.arrival);
+        if (!late.empty()) ui::paragraph(late, Font::small, ink::warning);
     }
     if (transfer) return;
     if (prospect.chance >= 0.01) {

@@ -17,7 +17,7 @@ void draw_goal_lines(const std::vector<GoalLine>& lines, Font font) {
         const Rect row = ui::reserve({0, ui::text_size(line.text, font, wrap).y});
         const Vec mark = row.min + Vec{7, ui::text_size("A", font).y / 2};
         if (line.kind == GoalLine::Kind::keep) {
-            draw_keep_mark(on, mark, 7, ink::good);
+            draw_keep_mark(on, mark, 7, line.met ? ink::good : ink::danger);
         } else if (line.met) {
             ui::draw_icon(on, mark, 6, ui::Icon::tick, ink::good);
         } else {
@@ -62,15 +62,17 @@ float draw_goal_panel(GameScreen& game, float top) {
     const bool cramped = ui::cramped();
     const ui::Panel panel("goal", {.at = {cramped ? screen_margin : ui::screen().max.x - screen_margin, top},
                                    .pivot = cramped ? anchor::top_left : anchor::top_right,
-                                   .size = {cramped ? 220 : right_column_width(), 0},
+                                   .size = {cramped ? 230 : right_column_width(), 0},
                                    .max_height = ui::screen().size().y * 0.4F,
-                                   .padding = cramped ? Vec{10, 8} : Vec{16, 14}});
-    if (!cramped) ui::text(ui::fitted(set->name(), Font::strong, ui::room()), Font::strong);
-    draw_goal_lines(goal_lines(*set, &view), cramped ? Font::small : Font::body);
-
+                                   .padding = cramped ? Vec{10, 4} : Vec{16, 14}});
     const bool lost = view.outcome && !view.outcome->winners.contains(challenger);
     const auto medal = challenge::medal_for(set->par, view.outcome ? view.outcome->turns : view.turn);
-    if (!cramped) draw_par_row(set->par, lost ? std::nullopt : medal);
+    // A cramped map has room for one line, and its marks show the goal.
+    if (!cramped) {
+        ui::text(ui::fitted(set->name(), Font::strong, ui::room()), Font::strong);
+        draw_goal_lines(goal_lines(*set, &view));
+        draw_par_row(set->par, lost ? std::nullopt : medal);
+    }
     const std::string standing = !view.outcome ? par_text(set->par, view.turn)
                                  : lost        ? "Lost"
                                                : fmt::format("Won in turn {}", view.outcome->turns);
@@ -79,11 +81,15 @@ float draw_goal_panel(GameScreen& game, float top) {
                   medal && !lost ? medal_ink(*medal) : ink::muted, anchor::left);
     ui::list_control("par", line, ui::Listed::text, standing);
     ui::same_line();
-    if (ui::button(view.outcome ? "Result" : "Hints",
-                   {.size = {60, 26},
-                    .font = Font::label,
-                    .tip = view.outcome ? "" : "The story, and hints if you want them"})) {
-        game.context.wanted_overlay = view.outcome ? Overlay::medal : Overlay::hints;
+    const auto offer = [&](std::string_view label, Overlay overlay) {
+        if (ui::button(label, {.size = {60, 26}, .font = Font::label})) game.context.wanted_overlay = overlay;
+    };
+    if (view.outcome) {
+        offer(lost ? "Why?" : "Medal", Overlay::medal);
+    } else if (cramped || set->hints.empty()) {
+        offer("Goal", Overlay::story);
+    } else {
+        offer("Hints", Overlay::hints);
     }
     return cramped ? top : panel.box().max.y + 10;
 }
@@ -104,7 +110,8 @@ void draw_goal_marks(const GameScreen& game) {
     });
     mark_each(goal.keep, [&](const std::string& name, Vec place) {
         const float aside = std::ranges::count(goal.take, name) > 0 ? -12 : 0;
-        draw_keep_mark(ui::background(), place + Vec{aside, -radius - 14}, 8, ink::good);
+        draw_keep_mark(ui::background(), place + Vec{aside, -radius - 14}, 8,
+                       holds_goal_star(view, name) ? ink::good : ink::danger);
     });
 }
 

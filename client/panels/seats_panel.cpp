@@ -1,4 +1,5 @@
 #include "client/panels/odyssey/panels.hpp"
+#include "client/session/words/challenge_words.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 
@@ -16,10 +17,11 @@ std::string bond_text(const View& view, SeatId seat) {
 
 std::string seat_tip(const GameScreen& game, SeatId seat) {
     const View& view = game.view();
-    std::string tip =
-        plural(view[seat].stars, "{1}\n{0} star of the {2} to win\nLevel {3}: {4}",
-               "{1}\n{0} stars of the {2} to win\nLevel {3}: {4}", game.names()[index(seat)],
-               stars_to_win(view), view[seat].level, abilities_text(abilities_of(view, seat)));
+    const std::string stars = is_won_by_stars(game.rules()) ? plural(view[seat].stars, "{} star of the {} to win",
+                                                                     "{} stars of the {} to win", stars_to_win(view))
+                                                            : plural(view[seat].stars, "{} star", "{} stars");
+    std::string tip = fmt::format("{}\n{}\nLevel {}: {}", game.names()[index(seat)], stars, view[seat].level,
+                                  abilities_text(abilities_of(view, seat)));
     if (const auto& strength = view[seat].strength) {
         tip += plural(strength->ships, "\n{} ship, output {} a turn", "\n{} ships, output {} a turn",
                       points_text(strength->production));

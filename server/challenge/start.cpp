@@ -63,6 +63,8 @@ void launch(engine::GameState& game, const FleetStart& start, const StarIds& ids
                .target = ids.at(start.to),
                .launch = game.turn},
               ordinal, {});
+    // It left before the game began, so it is clear of its star.
+    game.fleets.back().launch = 0;
     game.fleets.back().arrival = start.arrival;
 }
 

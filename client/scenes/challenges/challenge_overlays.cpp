@@ -44,9 +44,10 @@ void draw_award(Rect stage, challenge::Medal medal, float age) {
         rays.at({}, reach, turn).fill({{0, 0}, {1, -0.08F}, {1, 0.08F}}, ui::faded(metal, 0.34F), ui::faded(metal, 0));
     }
     for (int spark = 0; spark < 18 - 5 * static_cast<int>(medal); ++spark) {
-        const Vec way = at_angle(full_circle * scatter(spark, 1));
+        const Vec way = at_angle(static_cast<float>(spark) * 2.4F);
         const float out = (0.35F + 0.6F * scatter(spark, 2)) * smooth_step(0.15F, 1, age);
-        rays.spark({way.x * out, way.y * out * 0.32F}, 0.012F + 0.02F * scatter(spark, 3), lighter(metal, 0.5F));
+        rays.spark({way.x * out, way.y * out * 0.26F - 0.06F}, 0.012F + 0.02F * scatter(spark, 3),
+                   lighter(metal, 0.5F));
     }
     const float landed = smooth_step(0, 0.35F, age);
     draw_medal(ui::canvas(), centre - Vec{0, (1 - landed) * radius}, radius, medal, landed);

@@ -167,8 +167,8 @@ private:
         if (follows && !ImGui::IsRectVisible(tile.box.max - Vec{2, 2}, tile.box.max)) ImGui::SetScrollHereY(0.8F);
         // The details follow the keyboard, so that Enter plays what they show.
         if (tile.focused && std::exchange(focused_, entry.key) != entry.key && !follow_choice_) choose(entry.key);
-        if (tile.pressed && (chosen && entry.challenge)) play(*entry.challenge);
-        if (tile.pressed && !chosen) choose(entry.key);
+        if (tile.pressed) choose(entry.key);
+        if (tile.pressed && entry.challenge && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) play(*entry.challenge);
         if (!ImGui::IsItemVisible()) return;
 
         ui::Canvas& on = ui::canvas();

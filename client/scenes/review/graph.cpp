@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/words/challenge_words.hpp"
 
 namespace brawl::client {
 namespace {
@@ -138,7 +139,7 @@ void Graph::draw(std::span<const TurnFigures> turns, const View& game, const Sea
     const std::vector<Curve> curves = curves_of(turns, measure);
 
     const ui::Touch area = ui::touch("plot", {0, height - 35}, {.adjustable = true});
-    const double goal = measure == Measure::stars ? stars_to_win(game) : 0;
+    const double goal = measure == Measure::stars && is_won_by_stars(*game.rules) ? stars_to_win(game) : 0;
     const Plot plot = plot_for(area.box, curves, turns, goal);
     draw_axes(plot, goal);
     for (const Curve& curve : curves) draw_curve(plot, curve);

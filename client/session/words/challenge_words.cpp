@@ -8,14 +8,14 @@ namespace brawl::client {
 namespace {
 
 /// "Ford", "Ford and Picket", "Ford, Picket and Hearth".
-std::string names_in_a_row(const std::vector<std::string>& names) {
+std::string names_in_a_row(const std::vector<std::string>& names, std::string_view last_joint = "and") {
     if (names.size() == 1) return names.front();
-    return fmt::format("{} and {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+    return fmt::format("{} {} {}", fmt::join(names.begin(), names.end() - 1, ", "), last_joint, names.back());
 }
 
-GoalLine line_for_stars(GoalLine::Kind kind, fmt::format_string<std::string> words,
-                        const std::vector<std::string>& stars, const View* view) {
-    GoalLine line{.kind = kind, .text = fmt::format(words, names_in_a_row(stars))};
+GoalLine line_for_stars(GoalLine::Kind kind, std::string text, const std::vector<std::string>& stars,
+                        const View* view) {
+    GoalLine line{.kind = kind, .text = std::move(text), .met = kind == GoalLine::Kind::keep};
     if (view == nullptr) return line;
     const auto held =
         std::ranges::count_if(stars, [&](const std::string& star) { return holds_goal_star(*view, star); });
@@ -49,21 +49,26 @@ std::vector<GoalLine> goal_lines(const challenge::Challenge& challenge, const Vi
                          .met = view != nullptr && view->outcome && view->outcome->winners.contains(challenger)});
     }
     if (goal.stars > 0) lines.push_back(line_for_count(goal.stars, view));
+    const bool lasted = goal.until == 0 || (view != nullptr && view->turn > goal.until);
     if (!goal.take.empty()) {
-        lines.push_back(goal.until > 0 ? line_for_stars(GoalLine::Kind::take, "Hold {}", goal.take, view)
-                                       : line_for_stars(GoalLine::Kind::take, "Take {}", goal.take, view));
+        const std::string names = names_in_a_row(goal.take);
+        const std::string text = goal.until > 0 ? fmt::format("Hold {} in turn {} or later", names, goal.until)
+                                                : fmt::format("Take {}", names);
+        lines.push_back(line_for_stars(GoalLine::Kind::take, text, goal.take, view));
+        lines.back().met &= lasted;
     }
     for (const int seat : goal.defeat) {
         lines.push_back(
             {.text = fmt::format("Defeat {}", challenge.seats[seat - 1].name),
              .met = view != nullptr && std::cmp_less_equal(seat, view->seats.size()) && view->seats[seat - 1].out});
     }
-    if (goal.until > 0) {
-        lines.push_back({.text = lines.empty() ? fmt::format("Last until the end of turn {}", goal.until)
-                                               : fmt::format("That counts from turn {}", goal.until),
-                         .met = view != nullptr && view->turn > goal.until});
+    if (goal.until > 0 && goal.take.empty()) {
+        lines.push_back({.text = fmt::format("Last until the end of turn {}", goal.until), .met = lasted});
     }
-    if (!goal.keep.empty()) lines.push_back(line_for_stars(GoalLine::Kind::keep, "Never lose {}", goal.keep, view));
+    if (!goal.keep.empty()) {
+        const std::string text = fmt::format("Never lose {}", names_in_a_row(goal.keep, "or"));
+        lines.push_back(line_for_stars(GoalLine::Kind::keep, text, goal.keep, view));
+    }
     return lines;
 }
 
@@ -73,6 +78,13 @@ std::string par_text(const challenge::Par& par, Turn turn) {
     const std::string name{challenge::medal_names[index(*medal)]};
     const int left = par[index(*medal)] - turn + 1;
     return left == 1 ? fmt::format("The last turn for {}", name) : fmt::format("{} turns left for {}", left, name);
+}
+
+std::string lateness_text(const challenge::Par& par, Turn turn, Turn arrival) {
+    const auto medal = challenge::medal_for(par, turn);
+    if (!medal || challenge::medal_for(par, arrival) == medal) return {};
+    return fmt::format("Too late for {}, which ends with turn {}", challenge::medal_names[index(*medal)],
+                       par[index(*medal)]);
 }
 
 std::string failure_text(const View& view, const SeatNames& names) {

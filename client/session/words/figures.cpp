@@ -4,6 +4,7 @@
 
 #include "client/session/odyssey/words.hpp"
 #include "client/session/planning/budget.hpp"
+#include "client/session/words/challenge_words.hpp"
 #include "client/session/words/wording.hpp"
 
 namespace brawl::client {
@@ -22,8 +23,14 @@ Figure stars_figure(const View& view) {
     }
     const int goal = stars_to_win(view);
     const bool joint = stars != view[*view.seat].stars;
-    return {Topic::stars, joint ? "Stars with allies" : "Stars", fmt::format("{} of {} to win", stars, goal),
-            fmt::format("{} of {}", stars, goal),
+    const char* name = joint ? "Stars with allies" : "Stars";
+    if (view.rules->goal.enabled) {
+        const std::string count =
+            is_won_by_stars(*view.rules) ? fmt::format("{} of {}", stars, goal) : std::to_string(stars);
+        return {Topic::stars, name, count, count,
+                fmt::format("The galaxy has {} stars. Only this challenge’s goal wins it.", view.star_count)};
+    }
+    return {Topic::stars, name, fmt::format("{} of {} to win", stars, goal), fmt::format("{} of {}", stars, goal),
             fmt::format("End a turn with {} of the {} stars to win. After turn {} the most stars win.", goal,
                         view.star_count, view.rules->turn_limit)};
 }

@@ -21,17 +21,24 @@ std::string plurals_in(const Ruleset& rules, const std::vector<ShipTypeIndex>& o
     return fmt::to_string(fmt::join(names, ", "));
 }
 
+std::string aim_text(const Ruleset& rules) {
+    if (rules.goal.enabled) {
+        return fmt::format(
+            "This is a challenge: meet its goal by the end of turn {}. Its story and hints are in the menu.",
+            rules.turn_limit);
+    }
+    return fmt::format(
+        "End a turn with {}/{} of the stars{}, {}or be the last one in. After turn {} the "
+        "most stars win, then the most production.",
+        rules.victory_numerator, rules.victory_denominator,
+        rules.few_sides.enabled ? " (more where there are few sides)" : "",
+        rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit);
+}
+
 HelpTopic basics_topic(const Ruleset& rules) {
     const Roster stock(rules);
     return {"The basics",
-            {{"The aim",
-              fmt::format("End a turn with {}/{} of the stars{}, {}or be the last one in. After turn {} the "
-                          "most stars win, then the most production.",
-                          rules.victory_numerator, rules.victory_denominator,
-                          rules.few_sides.enabled ? " (more where there are few sides)" : "",
-                          rules.beacons.enabled ? "hold the Veil’s beacons, " : "", rules.turn_limit),
-              {},
-              Diagram::aim},
+            {{"The aim", aim_text(rules), {}, Diagram::aim},
              {"Your start",
               fmt::format("You have one star and {}. Each neutral star is guarded by {} at {}% to hit, "
                           "whole again for every battle.",

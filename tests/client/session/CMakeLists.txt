@@ -1,1 +1,1 @@
-brawl_test(session USES client_session server_app ai test_scenarios)
+brawl_test(session USES client_session server_app challenge_games test_scenarios)

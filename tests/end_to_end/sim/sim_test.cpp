@@ -61,6 +61,25 @@ TEST_CASE("brawl-sim tune writes a network that it can read again, and replaces 
                mentions("Undecided"));
 }
 
+TEST_CASE("brawl-sim challenges solves the built-in ones, and checks a player's file", "[challenge]") {
+    const auto all = objects_in(sim("challenges --json --games 9"));
+    CHECK(all.size() >= 12);
+    for (const nlohmann::json& line : all) {
+        INFO(line["name"]);
+        CHECK(line["solved_in"].get<int>() <= line["gold"].get<int>());
+        CHECK(line["won_by_passing"] == false);
+    }
+    const TempFolder folder;
+    std::string text = sim("challenges first-light --source").output;
+    const std::string copy = folder.write("copy.toml", text).string();
+    CHECK(sim("challenges " + copy).status == 0);
+    CHECK(sim("challenges --trace 0 " + copy).output.contains("player takes Wick"));
+    folder.write("copy.toml", text.replace(text.find("stars = 9"), 9, "stars = 1"));
+    const Finished too_easy = sim("challenges --json " + copy);
+    CHECK(too_easy.status == 1);
+    CHECK(objects_in(too_easy).at(0)["won_by_passing"] == true);
+}
+
 TEST_CASE("brawl-sim galaxy prints maps that follow from the seed and that brawl-sim map accepts") {
     const auto maps = objects_in(sim("galaxy --seats 4 --layout quadrants --seed 9 --count 2 --json"));
     REQUIRE(maps.size() == 2);

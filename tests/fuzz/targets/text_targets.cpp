@@ -4,13 +4,19 @@
 #include "client/session/known_servers.hpp"
 #include "client/session/launch_target.hpp"
 #include "server/alerts/webhook.hpp"
+#include "server/challenge/start.hpp"
+#include "server/engine/turn.hpp"
+#include "server/engine/views.hpp"
 #include "server/program/options.hpp"
+#include "server/record/state_codec.hpp"
 #include "shared/ai/bot.hpp"
 #include "shared/ai/tweak.hpp"
+#include "shared/challenge/files.hpp"
 #include "shared/game/embedded.hpp"
 #include "shared/game/map.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
+#include "shared/wire/game_codec.hpp"
 #include "shared/wire/identity.hpp"
 #include "tests/fuzz/targets/sample_game.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -47,6 +53,30 @@ bool try_map(std::string_view text) {
     expect(again && to_toml(*again) == written, "a map changes when it is written and read");
     const Ruleset& rules = *sample_game().midway().rules;
     if (map_faults(rules, *map).empty()) fairness_of(rules, *map);
+    return true;
+}
+
+/// What is accepted must also start, be stored, be shown to each seat and play its first turns.
+bool try_challenge(std::string_view text) {
+    const auto set = challenge::parse_challenge(text);
+    if (!set) return false;
+    auto game = challenge::start_of(**set, {});
+    if (!game) return false;
+    const auto foundation = record::decode_foundation(record::encode_foundation(*game));
+    expect(foundation && record::decode_state(record::encode_state(*game), *foundation), "a start cannot be stored");
+    while (game->turn <= 3 && !game->outcome) {
+        std::vector<Orders> orders;
+        for (const SeatId seat : seat_ids(*game)) {
+            const View view = view_for(*game, seat);
+            v1::View message;
+            wire::encode(view, message);
+            expect(wire::decode(message, view.rules).has_value(), "a challenge's view cannot be sent");
+            std::string memory;
+            const challenge::Plan& plan = seat == challenger ? (*set)->solution : (*set)->seats[index(seat)].plan;
+            orders.push_back(challenge::follow(plan, view, 0, memory).orders);
+        }
+        resolve_turn(*game, orders);
+    }
     return true;
 }
 
@@ -105,6 +135,7 @@ std::vector<Target> text_targets() {
     return {
         {"ruleset", try_ruleset, [] { return texts_of(built_in_rulesets()); }},
         {"map", try_map, [] { return texts_of(built_in_maps()); }},
+        {"challenge", try_challenge, [] { return texts_of(challenge_files()); }},
         {"invite", try_invite,
          [] {
              return Seeds{invite_to("example.org"), "Come: <" + invite_to("[::1]:7") + ">.",

@@ -1,0 +1,1 @@
+brawl_test(challenge USES challenge_games record)
