@@ -26,8 +26,20 @@ bool GameController::is_enter_for_chat() {
     return true;
 }
 
+bool GameController::is_ai_ally(SeatId seat) const {
+    const SeatStatus status = state().seats[index(seat)].status;
+    return seat != view().seat && is_allied(view(), seat) &&
+           (status == SeatStatus::ai || status == SeatStatus::stand_in);
+}
+
+void GameController::ask_for_help(SeatId seat) {
+    open(GameDialog::none);
+    if (tool_ != Tool::ping) take_tool(Tool::ping);
+    ally_asked_ = seat;
+}
+
 void GameController::ping(Point place) {
-    ChatLine line = chat_.addressee;
+    ChatLine line = ally_asked() ? ChatLine{.audience = Audience::one, .to = *ally_asked()} : chat_.addressee;
     line.place = place;
     match_.say(line);
     // A ping from the chat's own button, or in mid-line, goes with words that are still to come.

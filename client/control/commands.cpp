@@ -103,9 +103,7 @@ void GameController::run_order_command(Command command) {
         case Command::next_order: return select_next_launch();
         case Command::add_star: return gather_cursor_star();
         case Command::empire: return open(GameDialog::empire);
-        case Command::council:
-            if (const auto pages = council_pages(*view().rules); !pages.empty()) open(pages.front());
-            return;
+        case Command::council: return open(council_pages(*view().rules).front());
         case Command::garrisons: order([](Orders& all) { all.buy_garrisons = !all.buy_garrisons; }); return;
         case Command::sentry:
             if (view().rules->defences.enabled) take_tool(Tool::sentry);

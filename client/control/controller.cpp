@@ -144,7 +144,7 @@ std::vector<GameDialog> council_pages(const Ruleset& rules) {
     std::vector<GameDialog> pages;
     if (rules.research.enabled) pages.push_back(GameDialog::research);
     if (rules.market.enabled) pages.push_back(GameDialog::market);
-    if (rules.pacts.enabled) pages.push_back(GameDialog::pacts);
+    pages.push_back(GameDialog::rivals);
     return pages;
 }
 

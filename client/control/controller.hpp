@@ -166,6 +166,11 @@ public:
     void address(Audience audience, SeatId to = {}) { chat_.address(audience, to); }
     void mark_chat_read() { match_.mark_chat_read(); }
     void say();
+    /// Whether an AI plays this seat on the player's side, and so heeds pings.
+    bool is_ai_ally(SeatId seat) const;
+    /// Takes up the ping tool for that seat alone.
+    void ask_for_help(SeatId seat);
+    std::optional<SeatId> ally_asked() const { return tool_ == Tool::ping ? ally_asked_ : std::nullopt; }
 
 private:
     /// Ships that go as soon as "enough" is worked out, whatever is selected by then.
@@ -277,6 +282,7 @@ private:
     bool pressed_again_ = false;
     Drag drag_ = Drag::none;
     Tool tool_ = Tool::select;
+    std::optional<SeatId> ally_asked_;
     GameDialog dialog_ = GameDialog::none;
     bool in_panels_ = false;
     std::optional<double> pressed_at_;
@@ -304,7 +310,7 @@ private:
     OddsMemo<std::uint64_t, std::vector<std::optional<Suggestion>>> suggestions_;
 };
 
-/// Research, market and pacts: those that the ruleset has.
+/// Research and the market, where the ruleset has them, and the rivals.
 std::vector<GameDialog> council_pages(const Ruleset& rules);
 
 }  // namespace brawl::client

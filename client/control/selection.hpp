@@ -52,7 +52,7 @@ struct PointerTarget {
 /// What the left button is doing. It is `undecided` until the pointer moves or the button comes up.
 enum class Drag : std::uint8_t { none, undecided, aim, box, pan };
 
-enum class GameDialog : std::uint8_t { none, empire, research, market, pacts, lore, designer };
+enum class GameDialog : std::uint8_t { none, empire, research, market, rivals, lore, designer };
 
 /// Who has the keyboard. Only on the `map` and in the `panels` are keys commands.
 enum class KeyboardFocus : std::uint8_t { map, panels, dialog, battle, chat };

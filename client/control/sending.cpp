@@ -7,6 +7,7 @@
 namespace brawl::client {
 
 void GameController::take_tool(Tool wanted) {
+    ally_asked_.reset();
     if ((wanted == Tool::send || wanted == Tool::rally) && sources().empty()) {
         return complain("Select one of your stars first");
     }

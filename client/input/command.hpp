@@ -70,7 +70,7 @@ enum class CommandGroup : std::uint8_t { general, map, orders, game, replay, edi
     ROW(end_turn,        game,    "End turn",                         "Enter") \
     ROW(play_on,         game,    "Play on until something needs me", "Shift+Enter") \
     ROW(empire,          game,    "Empire table",                     "T") \
-    ROW(council,         game,    "Research, market and pacts",       "M") \
+    ROW(council,         game,    "Council: rivals, research, market",       "M") \
     ROW(graphs,          game,    "Graphs",                           "G") \
     ROW(history,         game,    "Look back over past turns",        "L") \
     ROW(next_event,      game,    "Next event",                       "V") \

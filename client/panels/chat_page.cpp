@@ -1,13 +1,14 @@
 #include "client/panels/chat_page.hpp"
 
 #include "client/panels/panels.hpp"
+#include "client/panels/rivals_page.hpp"
 #include "client/session/words/dates.hpp"
 
 namespace brawl::client {
 namespace {
 
 std::string speaker_of(const GameScreen& game, const ChatLine& line) {
-    if (line.audience == Audience::all) return line.name;
+    if (line.audience == Audience::all || line.remark != Remark::none) return line.name;
     if (line.audience == Audience::team) return fmt::format("{} to the team", line.name);
     return line.to == game.view().seat ? fmt::format("{} to you", line.name)
                                        : fmt::format("{} to {}", line.name, game.name_of(line.to));
@@ -45,6 +46,16 @@ void choose_addressee(GameScreen& game, float width) {
     if (ui::top_layer() > layers) game.control.chat().want_keyboard();
 }
 
+void draw_remark(const GameScreen& game, const ChatLine& line) {
+    draw_seat_face(game, ui::reserve({36, 36}), *line.from);
+    ui::same_line();
+    ImGui::BeginGroup();
+    ui::seat_label(*line.from, ui::fitted(line.name, Font::label, ui::room() - 18), Font::label);
+    ui::gap(-6);
+    ui::paragraph(line.text, Font::small, ink::text);
+    ImGui::EndGroup();
+}
+
 /// For a player who wrote first and chose the addressee afterwards.
 void draw_draft_left_behind(ChatInput& chat) {
     const std::string words = chat.turned_from ? chat.draft_for(*chat.turned_from) : "";
@@ -80,6 +91,8 @@ void ChatPage::listen(GameScreen& game, bool open) {
         game.control.mark_chat_read();
     }
     for (const ChatLine& line : std::span(state.chat).last(fresh)) {
+        // The speech card shows these.
+        if (line.remark != Remark::none) continue;
         game.context.play(line.place ? Sound::ping : Sound::chat);
         if (open || (line.from && line.from == state.own_seat())) continue;
         ++unread_;
@@ -96,8 +109,13 @@ void ChatPage::draw_lines(GameScreen& game) {
     if (game.state().chat.empty() && game.state().unsent_chat.empty())
         ui::text("No one has spoken yet.", Font::small, ink::muted);
     for (const ChatLine& line : game.state().chat) {
+        if (!game.hears(line)) continue;
         const ui::Scope scope(number++);
         draw_chat_break(game.state().chat, line);
+        if (line.remark != Remark::none) {
+            draw_remark(game, line);
+            continue;
+        }
         if (!line.name.empty()) {
             const std::string speaker = ui::fitted(speaker_of(game, line), Font::label, ui::room() - 18);
             if (line.from) ui::seat_label(*line.from, speaker, Font::label);

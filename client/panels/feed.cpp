@@ -3,6 +3,7 @@
 #include "client/panels/officers_bar.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/planning/order_list.hpp"
+#include "client/session/words/rival_words.hpp"
 
 namespace brawl::client {
 namespace {
@@ -34,7 +35,7 @@ bool row_button(std::string_view id, ui::Icon icon, std::string_view tip) {
 void follow_entry(GameScreen& game, const CallToAct& entry) {
     if (entry.item.star) game.control.go_to(*entry.item.star);
     if (entry.place == CallToAct::Place::research) game.control.open(GameDialog::research);
-    if (entry.place == CallToAct::Place::pacts) game.control.open(GameDialog::pacts);
+    if (entry.place == CallToAct::Place::rivals) game.control.open(GameDialog::rivals);
     if (entry.place == CallToAct::Place::cards) game.control.show_cards(true);
 }
 
@@ -52,11 +53,18 @@ void draw_entry(GameScreen& game, const CallToAct& entry, Turn turn, std::size_t
     ui::gap(-6);
 }
 
+/// What the view of this turn had to tell, first contacts first.
+std::vector<NewsItem> news_in_turn(GameScreen& game, Turn turn) {
+    std::vector<NewsItem> news = contact_news(game.state(), turn);
+    const std::vector<NewsItem>& rest = game.control.recent_turns().news(turn, game.names());
+    news.insert(news.end(), rest.begin(), rest.end());
+    return news;
+}
+
 /// What waits for the player, then what has just happened.
 std::vector<CallToAct> entries_of_this_turn(GameScreen& game) {
     std::vector<CallToAct> entries = game.control.calls_to_act();
-    for (const NewsItem& item : game.control.recent_turns().news(game.view().turn, game.names()))
-        entries.push_back({item});
+    for (const NewsItem& item : news_in_turn(game, game.view().turn)) entries.push_back({item});
     return entries;
 }
 
@@ -173,10 +181,8 @@ void Feed::draw_news(GameScreen& game) {
     std::size_t number = 0;
     for (const CallToAct& entry : entries) draw_entry(game, entry, game.view().turn, number++);
 
-    RecentTurns& recent = game.control.recent_turns();
-    std::vector<Turn> earlier = recent.turns();
-    std::erase_if(earlier,
-                  [&](Turn turn) { return turn == game.view().turn || recent.news(turn, game.names()).empty(); });
+    std::vector<Turn> earlier = game.control.recent_turns().turns();
+    std::erase_if(earlier, [&](Turn turn) { return turn == game.view().turn || news_in_turn(game, turn).empty(); });
     if (earlier.empty()) return;
     ui::gap(4);
     if (ui::button(shows_earlier_turns_ ? "Hide earlier turns" : "Earlier turns",
@@ -186,7 +192,7 @@ void Feed::draw_news(GameScreen& game) {
     if (!shows_earlier_turns_) return;
     for (const Turn turn : earlier) {
         section(fmt::format("Turn {}", turn - 1));
-        for (const NewsItem& item : recent.news(turn, game.names())) draw_entry(game, {item}, turn, number++);
+        for (const NewsItem& item : news_in_turn(game, turn)) draw_entry(game, {item}, turn, number++);
     }
 }
 

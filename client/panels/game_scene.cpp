@@ -2,6 +2,8 @@
 
 #include "client/map/descriptions.hpp"
 #include "client/map/minimap.hpp"
+#include "client/panels/concession_controls.hpp"
+#include "client/panels/council.hpp"
 #include "client/panels/empire_table.hpp"
 #include "client/panels/feed.hpp"
 #include "client/panels/goal_panel.hpp"
@@ -9,6 +11,7 @@
 #include "client/panels/odyssey/panels.hpp"
 #include "client/panels/officers_bar.hpp"
 #include "client/panels/pointer_input.hpp"
+#include "client/panels/speech_card.hpp"
 #include "client/panels/turn_controls.hpp"
 
 namespace brawl::client {
@@ -42,6 +45,10 @@ std::string tool_hint(const GameScreen& game) {
         case Tool::sentry:
             return with_keys("Place the sentry within range: click, or arrows and {} · {} cancels", confirm, back);
         case Tool::ping:
+            if (const auto ally = game.control.ally_asked()) {
+                return fmt::format("Choose a star for {} to attack or defend: click, or arrows and {} · {} cancels",
+                                   game.name_of(ally), game.key(confirm), game.key(back));
+            }
             return with_keys("Choose the place to ping: click, or arrows and {} · {} cancels", confirm, back);
         case Tool::cast:
             return fmt::format("Cast {} on a ringed star: click, or arrows and {} · {} cancels",
@@ -192,7 +199,7 @@ private:
             case GameDialog::empire: return empire_.frame(game_);
             case GameDialog::lore: return draw_lore_dialog(game_);
             case GameDialog::designer: return designer_.frame(game_);
-            default: return draw_council(game_);
+            default: return council_.frame(game_);
         }
     }
 
@@ -209,6 +216,7 @@ private:
         }
         draw_top_bar(game_);
         draw_beacon_banner(game_);
+        speech_.frame(game_);
         const std::string hint = tool_hint(game_);
         if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
         const bool foot_taken = draw_foot();
@@ -219,10 +227,12 @@ private:
     bool draw_foot() {
         const float bottom = ui::screen().max.y - screen_margin;
         const float foot = draw_card_offer(game_, draw_spell_bar(game_, bottom));
+        if (victory_offer_.draw(game_, foot)) return true;
         // One question at a time: the cards fold away with a click, and then this shows.
         const bool cards = game_.control.shows_cards();
         // The star that a spell is meant for may lie under the advice.
-        const GarrisonAdvice* advice = cards || game_.control.tool() == Tool::cast ? nullptr : game_.control.garrison_advice();
+        const GarrisonAdvice* advice =
+            cards || game_.control.tool() == Tool::cast ? nullptr : game_.control.garrison_advice();
         if (advice != nullptr) draw_garrison_offer(game_, *advice, foot);
         return advice != nullptr || cards || draw_prompt(game_, foot) || foot < bottom;
     }
@@ -251,6 +261,9 @@ private:
     TurnControls turn_;
     EmpireTable empire_;
     Designer designer_;
+    Council council_;
+    SpeechCard speech_;
+    VictoryOffer victory_offer_;
     /// Where the camera was before it went to the battles.
     std::optional<Vec> resting_place_;
     float aim_card_height_ = 180;

@@ -22,6 +22,8 @@ struct GameScreen {
     const Selection& selection() const { return control.selection(); }
     const SeatNames& names() const { return control.names(); }
     std::string name_of(std::optional<SeatId> seat) const { return state().name_of(seat); }
+    /// False for banter that the player has muted.
+    bool hears(const ChatLine& line) const { return line.remark != Remark::banter || context.settings.banter; }
     /// The command's first key, and words with that key after them.
     std::string key(Command command) const { return context.commands.keymap.hint(command); }
     std::string with_key(std::string_view words, Command command) const {

@@ -63,9 +63,9 @@ struct Prompt {
 /// Says whether there was one to show.
 bool draw_prompt(GameScreen& game, float foot);
 
-void draw_council(GameScreen& game);
+// The Council's pages and parts.
 void draw_research_page(GameScreen& game);
 void draw_market_page(GameScreen& game);
-void draw_pacts_page(GameScreen& game);
+void draw_pact_controls(GameScreen& game, SeatId other);
 
 }  // namespace brawl::client

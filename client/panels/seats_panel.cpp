@@ -1,5 +1,7 @@
 #include "client/panels/odyssey/panels.hpp"
+#include "client/panels/rivals_page.hpp"
 #include "client/session/words/challenge_words.hpp"
+#include "client/session/words/rival_words.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 
@@ -8,8 +10,9 @@ namespace {
 
 constexpr std::array<std::string_view, 6> status_words{"planning", "ready", "AI", "offline", "stand-in", "out"};
 
-/// This seat's pact with the viewer, or else its team.
+/// This seat's offer to concede, or else its pact with the viewer, or else its team.
 std::string bond_text(const View& view, SeatId seat) {
+    if (view.concession.agreed.contains(seat) && !view.concession.leaders.contains(seat)) return "concedes";
     const Pact* pact = view.seat ? find_pact(view.pacts, *view.seat, seat) : nullptr;
     if (pact != nullptr) return std::string(pact_names[index(pact->level)]);
     return view[seat].team != 0 ? fmt::format("team {}", view[seat].team) : "";
@@ -22,6 +25,10 @@ std::string seat_tip(const GameScreen& game, SeatId seat) {
                                                             : plural(view[seat].stars, "{} star", "{} stars");
     std::string tip = fmt::format("{}\n{}\nLevel {}: {}", game.names()[index(seat)], stars, view[seat].level,
                                   abilities_text(abilities_of(view, seat)));
+    if (const auto trait = trait_of(game.state().seats[index(seat)]))
+        tip += fmt::format("\n{}: {}", trait->name, trait->manner);
+    if (const Attitude* attitude = attitude_of(game.state(), seat))
+        tip += fmt::format("\nAttitude to you: {}", attitude_text(*attitude));
     if (const auto& strength = view[seat].strength) {
         tip += plural(strength->ships, "\n{} ship, output {} a turn", "\n{} ships, output {} a turn",
                       points_text(strength->production));
@@ -37,25 +44,35 @@ std::string seat_tip(const GameScreen& game, SeatId seat) {
 
 void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_width) {
     const View& view = game.view();
-    const Rect row = ui::reserve({0, height});
+    Rect row = ui::reserve({0, height});
     if (ImGui::IsItemHovered()) ui::tooltip(seat_tip(game, seat));
+    const float face = height + 4;
+    draw_seat_face(game, {row.min - Vec{4, 2}, row.min + Vec{face - 4, face - 2}}, seat);
+    row.min.x += face + 2;
     ui::Canvas& on = ui::canvas();
     const Ink colour = ui::faded(ui::seat_ink(seat), view[seat].out ? 0.45F : 1);
     const SeatStatus status = view[seat].out ? SeatStatus::out : game.state().seats[index(seat)].status;
     const std::string bond = bond_text(view, seat);
-    const std::string_view doing = view.outcome && !view[seat].out ? "" : status_words[index(status)];
+    // A rival's face says that it is an AI, which leaves room for its trait.
+    const SeatInfo& info = game.state().seats[index(seat)];
+    const Character* rival = find_character(info.character);
+    const std::string_view doing = rival != nullptr && !view[seat].out ? (bond.empty() ? trait_of(info)->name : "")
+                                   : view.outcome && !view[seat].out   ? ""
+                                                                       : status_words[index(status)];
     const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
                   anchor::top_right);
-    const Rect state_box = ui::draw_text(on, row.at(anchor::top_right) - Vec{stars_width, 0},
-                                         ui::fitted(state, Font::small, row.size().x - stars_width - 70), Font::small,
-                                         status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
+    const Rect state_box =
+        ui::draw_text(on, row.at(anchor::top_right) - Vec{stars_width, 0},
+                      ui::fitted(state, Font::small, row.size().x - stars_width - (seat == view.seat ? 48 : 70)),
+                      Font::small, status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
     ui::draw_emblem(on, row.min + Vec{6, 8}, 5.5F, seat, colour);
     const auto people = view[seat].lore.people;
     const float room = state_box.min.x - row.min.x - (people ? 44 : 24);
-    const Rect name =
-        ui::draw_text(on, row.min + Vec{18, 0}, ui::fitted(game.name_of(seat), Font::label, room), Font::label, colour);
+    const std::string label =
+        ui::fitted(rival != nullptr ? std::string(rival->name) : game.name_of(seat), Font::label, room);
+    const Rect name = ui::draw_text(on, row.min + Vec{18, 0}, label, Font::label, colour);
     if (people) draw_people_emblem(on, {name.max.x + 13, row.min.y + 8}, 8, game.rules().peoples[*people]);
     const float share = static_cast<float>(view[seat].stars) / stars_to_win(view);
     Rect bar{row.min + Vec{0, height > 22 ? 20.0F : 17.0F}, row.max};
@@ -77,7 +94,7 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
 void draw_seat_rows(const GameScreen& game, bool roomy) {
     const std::size_t count = std::min(game.view().seats.size(), game.state().seats.size());
     const int most_stars = std::ranges::max(game.view().seats, {}, &SeatView::stars).stars;
-    const float stars_width = std::max(52.0F, ui::text_size(fmt::format("{} ★", most_stars), Font::label).x + 10);
+    const float stars_width = std::max(40.0F, ui::text_size(fmt::format("{} ★", most_stars), Font::label).x + 10);
     for (std::size_t seat = 0; seat < count; ++seat) {
         if (seat > 0) ui::gap(roomy ? 1 : -4);
         draw_seat(game, static_cast<SeatId>(seat), roomy ? 26 : 19, stars_width);

@@ -40,8 +40,7 @@ std::vector<Link> links_of(const GameScreen& game) {
     if (game.control.can_order()) {
         if (game.control.can_design())
             links.push_back({"Designs", Symbol::ship, Command::designer, GameDialog::designer, {}, ui::cramped()});
-        if (!pages.empty())
-            links.push_back({"Council", Symbol::council, Command::council, pages.front(), {}, ui::cramped()});
+        links.push_back({"Council", Symbol::council, Command::council, pages.front(), {}, ui::cramped()});
     }
     links.insert(links.end(), {{"Graphs", Symbol::graph, Command::graphs, {}, Overlay::graphs, true},
                                {"History", Symbol::clock, Command::history, {}, Overlay::history, true},

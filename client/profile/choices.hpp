@@ -29,8 +29,6 @@ constexpr int rank_of_level(std::string_view ai) {
     return found == ai_levels.end() ? -1 : static_cast<int>(found - ai_levels.begin());
 }
 
-inline constexpr std::array<std::string_view, 4> ai_personalities{"marshal", "raider", "builder", "turtle"};
-
 inline constexpr std::array<std::string_view, 4> ruleset_choices{"blitz", "classic", "frontier", "odyssey"};
 /// A newcomer is offered the plainest game first, and whoever has finished one the richest.
 constexpr auto offered_rulesets(bool finished_a_game) {

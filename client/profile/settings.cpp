@@ -28,6 +28,7 @@ void each_setting(auto visit) {
     visit("music_volume", &Settings::music_volume);
     visit("muted", &Settings::muted);
     visit("show_battles", &Settings::show_battles);
+    visit("banter", &Settings::banter);
     visit("prompts", &Settings::prompts);
     visit("quick_rules", &Settings::quick_rules);
     visit("quick_ai", &Settings::quick_ai);

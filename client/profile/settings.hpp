@@ -28,6 +28,8 @@ struct Settings {
     bool muted = false;
     /// Whether battles play by themselves when a turn resolves.
     bool show_battles = true;
+    /// Whether rivals speak unasked.
+    bool banter = true;
     /// Whether one-line prompts teach the game, and the names of those that have done their job.
     bool prompts = true;
     std::set<std::string> prompts_done;

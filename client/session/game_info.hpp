@@ -73,6 +73,8 @@ struct GameSeat {
     bool stand_in = false;
     bool out = false;
     std::string people;
+    /// The key of the rival who plays it, or in a lobby will if it stays free.
+    std::string character;
     std::optional<Date> away_until;
     /// 0 where the server has not noted it.
     Turn out_in_turn = 0;

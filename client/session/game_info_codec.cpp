@@ -90,6 +90,7 @@ GameSeat seat_in(const v1::SeatInfo& seat) {
             .stand_in = seat.stand_in(),
             .out = seat.out(),
             .people = printable(seat.people()),
+            .character = printable(seat.character()),
             .away_until = date_if_set(seat.away_until()),
             .out_in_turn = bounded(seat.out_in_turn()),
             .production = seat.production(),

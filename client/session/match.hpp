@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/session/rivals.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/challenge/challenge.hpp"
 #include "shared/game/view.hpp"
@@ -36,6 +37,9 @@ enum class SeatStatus : std::uint8_t { planning, ready, ai, offline, stand_in, o
 struct SeatInfo {
     std::string name;
     SeatStatus status = SeatStatus::ai;
+    /// The rival who plays it, if one does, and the AI as the lobby named it.
+    std::string character;
+    std::string ai;
 };
 
 enum class Audience : std::uint8_t { all, team, one };
@@ -55,6 +59,7 @@ struct ChatLine {
     std::optional<std::chrono::sys_seconds> sent_at;
     /// It was said while the player was not here, and they had not read it when they came.
     bool unread = false;
+    Remark remark = Remark::none;
     /// These two only for the player's own line that the server has not passed on: what tells it apart, and why not.
     std::uint64_t token = 0;
     std::string refusal;
@@ -72,6 +77,9 @@ struct MatchState {
     bool saved = true;
     std::string refusal;
     std::vector<SeatInfo> seats;
+    /// Both come with the view, and are its seat's.
+    std::vector<Contact> contacts;
+    std::vector<Attitude> attitudes;
     /// Empty with no timer, and while paused.
     std::optional<Instant> deadline;
     bool paused = false;

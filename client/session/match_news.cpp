@@ -21,7 +21,9 @@ void add_line(MatchState& match, const GameInfo& info, const v1::Audience& to, C
     if (to.kind() == v1::Audience::TEAM) line.audience = Audience::team;
     if (to.kind() == v1::Audience::PLAYER) line.audience = Audience::one;
     for (int seat = 0; seat < info.seat_count(); ++seat) {
-        if (to.player() != 0 && info.seats[seat].player == to.player()) line.to = static_cast<SeatId>(seat);
+        const bool named = to.has_seat() ? std::cmp_equal(to.seat(), seat)
+                                         : to.player() != 0 && info.seats[seat].player == to.player();
+        if (named) line.to = static_cast<SeatId>(seat);
     }
     add_chat_line(match, std::move(line));
 }
@@ -37,7 +39,8 @@ void add_chat_line(MatchState& match, ChatLine line) {
 void apply_info(MatchState& match, const GameInfo& info) {
     match.name = info.settings.name;
     match.seats.clear();
-    for (const GameSeat& seat : info.seats) match.seats.push_back({seat.name, status_of(seat)});
+    for (const GameSeat& seat : info.seats)
+        match.seats.push_back({seat.name, status_of(seat), seat.character, seat.ai});
     if (match.view) match.seats.resize(match.view->seats.size());
     match.paused = info.phase == GamePhase::paused;
     match.officers_off = info.settings.officers_off || !info.settings.challenge.empty();
@@ -53,15 +56,40 @@ void apply_clock(MatchState& match, const v1::GameInfo& message, Instant now) {
 }
 
 void apply_chat(MatchState& match, const GameInfo& info, const v1::ChatLine& message, Instant now) {
-    ChatLine line{.name = message.player() == 0 ? "" : printable(message.name()),
+    ChatLine line{.name = message.player() == 0 && !message.has_seat() ? "" : printable(message.name()),
                   .text = printable(message.text(), wire::max_chat),
                   .received = message.old() ? Instant{} : now,
                   .sent_at = std::chrono::sys_seconds{std::chrono::seconds{message.sent_at()}},
                   .unread = message.old() && message.unread()};
     if (message.has_seat() && std::cmp_less(message.seat(), info.seat_count())) {
         line.from = static_cast<SeatId>(message.seat());
+        if (message.remark() != v1::REMARK_NONE)
+            line.remark = message.remark() == v1::REMARK_ANSWER ? Remark::answer : Remark::banter;
     }
     add_line(match, info, message.to(), std::move(line));
+}
+
+void apply_rivals(MatchState& match, const v1::TurnView& message) {
+    constexpr int widest_score = 1000;
+    const View& view = *match.view;
+    match.contacts.clear();
+    for (const v1::Contact& contact : message.contacts()) {
+        if (contact.seat() >= view.seats.size()) continue;
+        const auto star = static_cast<StarId>(contact.star());
+        match.contacts.push_back(
+            {static_cast<SeatId>(contact.seat()), static_cast<Turn>(contact.turn()),
+             contact.has_star() && view.stars.contains(star) ? std::optional(star) : std::nullopt});
+    }
+    match.attitudes.clear();
+    const auto bounded = [&](int points) { return std::clamp(points, -widest_score, widest_score); };
+    for (const v1::Attitude& told : message.attitudes()) {
+        if (told.seat() >= view.seats.size()) continue;
+        Attitude& attitude =
+            match.attitudes.emplace_back(Attitude{static_cast<SeatId>(told.seat()), bounded(told.score())});
+        for (const v1::Attitude::Reason& reason : told.reasons()) {
+            attitude.reasons.push_back({printable(reason.text(), 120), bounded(reason.points())});
+        }
+    }
 }
 
 void apply_ping(MatchState& match, const GameInfo& info, const v1::MapPing& message, Instant now) {
@@ -78,9 +106,10 @@ std::optional<v1::Audience> audience_of(const ChatLine& line, const GameInfo& in
     if (line.audience == Audience::team) to.set_kind(v1::Audience::TEAM);
     if (line.audience != Audience::one) return to;
     const auto seat = static_cast<int>(index(line.to));
-    if (seat >= info.seat_count() || info.seats[seat].player == 0) return std::nullopt;
+    if (seat >= info.seat_count() || (info.seats[seat].player == 0 && !line.text.empty())) return std::nullopt;
     to.set_kind(v1::Audience::PLAYER);
     to.set_player(info.seats[seat].player);
+    if (to.player() == 0) to.set_seat(seat);
     return to;
 }
 

@@ -152,6 +152,7 @@ void Session::receive_view(const v1::TurnView& message) {
     match.view = std::make_shared<const View>(std::move(*view));
     match.seats.resize(match.view->seats.size());
     match.borrowed_view = match.view->seat && !seat();
+    apply_rivals(match, message);
     if (message.has_absence()) game_.absence = decode(message.absence());
     game_.play_on_stopped = printable(message.play_on_stopped(), 200);
     KeptDraft::Fate fate = kept_->settle(*match.view, *draft);

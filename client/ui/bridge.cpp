@@ -12,6 +12,7 @@
 #include "client/ui/fonts.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/imgui_versions.hpp"
+#include "client/ui/picture_cache.hpp"
 #include "client/ui/typing.hpp"
 #include "shared/game/unicode.hpp"
 
@@ -97,6 +98,7 @@ Bridge::Bridge() {
 
 Bridge::~Bridge() {
     glyph_sheets().reset();
+    clear_picture_cache();
     release_pictures();
     ImGui::DestroyContext();
 }

@@ -8,6 +8,7 @@
 #include "shared/ai/captain.hpp"
 #include "shared/ai/classic.hpp"
 #include "shared/ai/profile.hpp"
+#include "shared/ai/rivals/concession.hpp"
 #include "shared/game/cast.hpp"
 #include "shared/game/text.hpp"
 
@@ -66,7 +67,9 @@ Profile profile_of(const BotSpec& bot, const Ruleset& rules, std::uint64_t seed,
 }
 
 Orders think(const BotSpec& bot, const View& view, std::uint64_t seed, std::string& memory) {
-    return think(profile_of(bot, *view.rules, seed), view, memory);
+    Orders orders = think(profile_of(bot, *view.rules, seed), view, memory);
+    orders.concede = concession_of(view);
+    return orders;
 }
 
 Orders think(const Profile& profile, const View& view, std::string& memory) {

@@ -32,6 +32,7 @@ struct Profile {
 /// A level that this release does not know plays as a captain.
 Profile profile_of(const BotSpec& bot, const Ruleset& rules, std::uint64_t seed, std::span<const Tweak> tweaks = {});
 
+/// It plays to the end: conceding is left to the caller.
 Orders think(const Profile& profile, const View& view, std::string& memory);
 
 }  // namespace brawl::ai

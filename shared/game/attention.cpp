@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "shared/game/concession.hpp"
 #include "shared/game/frontier/development.hpp"
 #include "shared/game/odds.hpp"
 #include "shared/game/odyssey/beacons.hpp"
@@ -126,6 +127,7 @@ std::optional<std::string> needs_player(const View& before, const Orders& given,
     if (now.outcome) return "The game is over";
     if (!now.seat || now[*now.seat].out) return "You are out of the game";
     if (auto reason = urgent_news(before, now)) return reason;
+    if (is_offered_victory(now) && !is_offered_victory(before)) return "All your rivals concede";
     if (research_to_choose(now, {}) > research_to_choose(before, given)) return "You have research to choose";
     if (!now.empire.odyssey.offer.empty()) return "You have a discovery to choose";
     const WinChance chance = win_chance ? win_chance : [&](const Force& attacker, const Force& defender) {

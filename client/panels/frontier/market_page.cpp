@@ -1,3 +1,4 @@
+#include "client/map/portraits/portrait.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/planning/budget.hpp"
 #include "client/session/planning/order_list.hpp"
@@ -73,7 +74,17 @@ void draw_ore_use(GameScreen& game) {
 }  // namespace
 
 void draw_market_page(GameScreen& game) {
-    const Vec half{ui::room() / 2 - 24, 262};
+    const float picture = ui::cramped() ? 0 : 280;
+    const Vec half{(ui::room() - picture) / 2 - 36, 280};
+    if (picture > 0) {
+        const MarketRules& rules = game.rules().market;
+        const int above = game.view().market.price - rules.base_price;
+        const int span = above > 0 ? rules.import_price - rules.base_price : rules.base_price - rules.floor_price;
+        draw_market_picture(ui::canvas(), ui::reserve({picture, picture}),
+                            static_cast<float>(above) / static_cast<float>(std::max(1, span)));
+        ui::tooltip("The balance tips toward the ore when it is dear.");
+        ui::same_line(24);
+    }
     {
         const ui::Region trade("trade", half);
         draw_trade(game);

@@ -55,6 +55,7 @@ private:
 
         section("Play");
         ui::checkbox("Show battles when a turn resolves", settings.show_battles);
+        ui::checkbox("Let the rivals banter", settings.banter);
         if (ui::checkbox("Teach the game with one-line prompts", settings.prompts)) settings.prompts_done.clear();
         ui::tooltip("Switching this on starts the prompts from the beginning.");
     }

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "client/map/portraits/portrait.hpp"
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/level_choice.hpp"
+#include "shared/game/cast.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {
@@ -14,8 +16,19 @@ namespace {
 
 constexpr float team_width = 108;
 /// For the AI's choices, or the player's mark and buttons.
-constexpr float controls_width = 240;
+constexpr float controls_width = 264;
 constexpr float people_width = 124;
+
+/// Who will play a free seat.
+void draw_rival_name(const ui::Touch& row, const Character& rival, const Trait& trait) {
+    const float width = row.box.size().x - 64;
+    const auto line = [&](float y, const std::string& words, ui::Font font, ui::Ink colour) {
+        ui::draw_text(ui::canvas(), row.box.min + ui::Vec{62, y}, ui::fitted(words, font, width), font, colour);
+    };
+    line(0, fmt::format("{}, {}", rival.name, trait.name), ui::Font::label, ui::ink::text);
+    line(17, row.hovered || row.focused ? "Move here" : "Free seat", ui::Font::small, ui::ink::muted);
+    ui::tooltip(fmt::format("{} plays this seat if no one takes it.\n{}: {}", rival.name, trait.name, trait.manner));
+}
 
 void draw_seat_name(Session& session, int number, const GameSeat& seat) {
     const bool free = seat.player == 0;
@@ -26,13 +39,18 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
     if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
     const auto id = static_cast<SeatId>(number);
     const ui::Vec left = row.box.at(ui::anchor::left);
-    ui::draw_emblem(ui::canvas(), left + ui::Vec{16, 0}, 7, id, ui::seat_ink(id));
+    draw_face(ui::canvas(), {row.box.min, row.box.min + ui::Vec{ui::control_height, ui::control_height}}, id,
+              seat.character);
+    ui::draw_emblem(ui::canvas(), left + ui::Vec{49, 0}, 6, id, ui::seat_ink(id));
+    if (const Character* rival = find_character(seat.character); free && rival != nullptr) {
+        return draw_rival_name(row, *rival, trait_of(seat.ai, *rival));
+    }
     // A player's mark leaves more of the line free than an AI's choices do.
     const float spare = free || (session.is_host() && seat.player != session.player()) ? 0 : controls_width - 120;
     const ui::Font font = free ? ui::Font::body : ui::Font::strong;
     const std::string name = !free ? seat.name : row.hovered || row.focused ? "Move here" : "Free seat";
     const ui::Rect words =
-        ui::draw_text(ui::canvas(), left + ui::Vec{34, 0}, ui::fitted(name, font, row.box.size().x + spare - 36), font,
+        ui::draw_text(ui::canvas(), left + ui::Vec{62, 0}, ui::fitted(name, font, row.box.size().x + spare - 64), font,
                       free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
     if (!free && seat.player == session.player()) {
         ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,
@@ -43,18 +61,23 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
 void draw_ai_choice(Session& session, int number, const std::string& ai) {
     const std::size_t colon = std::min(ai.find(':'), ai.size());
     std::string level = ai.substr(0, colon);
-    int style = colon < ai.size() ? place_in(ai_personalities, ai.substr(colon + 1)) + 1 : 0;
-    std::vector<std::string> styles = titled(ai_personalities);
-    styles.insert(styles.begin(), "Any style");
+    const std::span<const Character> rivals = whole_cast();
+    const auto named = std::ranges::find_if(rivals, [&](const Character& rival) {
+        return rival.key == personality_in(ai) || rival.personality == personality_in(ai);
+    });
+    int style = named == rivals.end() ? 0 : static_cast<int>(named - rivals.begin()) + 1;
+    std::vector<std::string> styles{"Any rival"};
+    styles.reserve(rivals.size() + 1);
+    for (const Character& rival : rivals) styles.push_back(fmt::format("{}, {}", rival.name, rival.trait));
 
     bool changed = level_dropdown(level, 128, session.is_host());
     ui::same_line();
     // The scripted AI has no personalities.
     const bool has_style = rank_of_level(level) > 0;
     changed = ui::dropdown("style", style, styles, controls_width - 136, session.is_host() && has_style) || changed;
-    ui::tooltip("A marshal is even-handed, a raider takes risks, a builder grows and a turtle digs in.");
+    ui::tooltip("Each rival has a manner of its own, at any level.");
     if (!changed) return;
-    const std::string suffix = style > 0 && has_style ? fmt::format(":{}", ai_personalities[style - 1]) : "";
+    const std::string suffix = style > 0 && has_style ? fmt::format(":{}", rivals[style - 1].key) : "";
     session.change_settings({.seat_changes = {{.seat = number, .ai = level + suffix}}});
 }
 

@@ -52,6 +52,10 @@ public:
                                       fmt::join(mates, ", ")),
                           ui::Font::body, ui::ink::warning);
         }
+        if (!session_.state().view->rules->goal.enabled) {
+            ui::paragraph(
+                "If the game is decided, you can offer to concede in the Council instead, and keep your stars.");
+        }
         if (has_other_players() &&
             ui::button("Hand my empire to an AI", {.look = ui::Look::primary,
                                                    .size = {0, 54},

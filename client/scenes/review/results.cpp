@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/map/portraits/portrait.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
 #include "client/scenes/review/odyssey/final_lore.hpp"
 #include "client/ui/columns.hpp"
 #include "client/ui/control_list.hpp"
+#include "shared/game/cast.hpp"
 
 namespace brawl::client {
 namespace {
@@ -46,6 +48,14 @@ void draw_cells(ui::Rect row, const Columns& columns, const Cells& cells, ui::Fo
     }
 }
 
+/// "vex" for "Captain Vex".
+std::string_view character_called(std::string_view name) {
+    const std::size_t space = name.find(' ');
+    if (space == std::string_view::npos) return {};
+    const auto found = std::ranges::find(whole_cast(), name.substr(space + 1), &Character::name);
+    return found == whole_cast().end() ? std::string_view{} : found->key;
+}
+
 void draw_standing(const GameResults& game, const Standing& standing, const Columns& columns, Cells cells) {
     const ui::Rect row = ui::reserve({0, standing_height});
     const std::string& name = game.names[index(standing.seat)];
@@ -56,8 +66,10 @@ void draw_standing(const GameResults& game, const Standing& standing, const Colu
     const ui::Ink colour = ui::seat_ink(standing.seat);
     ui::draw_text(canvas, left + ui::Vec{18, 0}, standing.won ? "★" : std::to_string(standing.place), ui::Font::strong,
                   standing.won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
-    ui::draw_emblem(canvas, left + ui::Vec{44, 0}, 6, standing.seat, colour);
-    ui::draw_text(canvas, left + ui::Vec{58, 0}, ui::fitted(name, ui::Font::strong, row.size().x - columns.back() - 58),
+    draw_face(canvas, {left + ui::Vec{32, -15}, left + ui::Vec{62, 15}}, standing.seat,
+              standing.character.value_or(std::string(character_called(name))), {.cheer = standing.won ? 1 : -1});
+    ui::draw_emblem(canvas, left + ui::Vec{75, 0}, 6, standing.seat, colour);
+    ui::draw_text(canvas, left + ui::Vec{87, 0}, ui::fitted(name, ui::Font::strong, row.size().x - columns.back() - 87),
                   ui::Font::strong, colour, ui::anchor::left);
     // This runs on through the two empty cells before it.
     if (standing.out) cells[2] = standing.out_in_turn > 0 ? fmt::format("out in turn {}", standing.out_in_turn) : "out";

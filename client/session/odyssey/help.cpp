@@ -132,7 +132,7 @@ HelpTopic veil_topic(const Ruleset& rules) {
           "Own a gate, and you can attack any star in the Veil. Own one of those, and you can attack every gate."},
          {"Crossing", fmt::format("Drag from any of your stars, as always: the fleet finds its way through the gate. "
                                   "No attack, in either plane, takes less than {}.",
-                                  counted(veil.shortest_flight, "turn"))},
+                                  plural(veil.shortest_flight, "{} turn", "{} turns"))},
          {"Its rules",
           fmt::format("Fleets fly at {}% of their speed, stars scan {} squares, and garrisons do not work. "
                       "Its stars build nothing, and each is first guarded by {}.",
@@ -148,7 +148,7 @@ HelpTopic veil_topic(const Ruleset& rules) {
                  "are enough, and how long a count would take now. It is a turn shorter for each two that it "
                  "starts later, down to {}. It starts again if they slip.",
                  guard_text(rules, rules.beacons.guard), rules.beacons.first_turn, rules.beacons.experience,
-                 counted(rules.beacons.turns, "turn"))});
+                 plural(rules.beacons.turns, "{} turn", "{} turns"))});
     }
     return topic;
 }

@@ -5,6 +5,7 @@
 #include "client/session/odyssey/words.hpp"
 #include "client/session/planning/budget.hpp"
 #include "client/session/planning/garrison_advice.hpp"
+#include "shared/game/concession.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 
 namespace brawl::client {
@@ -119,6 +120,14 @@ private:
     }
 
     void diplomacy() {
+        if (orders_.concede) {
+            const bool leads = leading_side(view_).contains(*view_.seat);
+            one("Concession",
+                !*orders_.concede ? "Take it back"
+                : leads           ? "Accept"
+                                  : "Offer to concede",
+                [](Orders& orders) { orders.concede.reset(); });
+        }
         each([](auto& all) -> auto& { return all.frontier.proposals; },
              [&](const Proposal& proposal) {
                  const std::string who = seat_label(view_, names_, proposal.to);

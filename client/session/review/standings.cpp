@@ -16,6 +16,7 @@ std::vector<Standing> standings_of(const View& last, const Chronicle* chronicle,
              .strength = last[seat].strength.value_or(Strength{told.production, told.ships}),
              .out = last[seat].out,
              .out_in_turn = chronicle != nullptr ? chronicle->seats[index(seat)].out_in_turn : told.out_in_turn});
+        if (!info.seats.empty()) standings.back().character = told.character;
     }
     const auto merit = [](const Standing& seat) {
         return std::tuple{seat.won, !seat.out, seat.stars, seat.strength.production, seat.out_in_turn};

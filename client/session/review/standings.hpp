@@ -15,6 +15,8 @@ struct Standing {
     bool out = false;
     /// 0 where it is not known.
     Turn out_in_turn = 0;
+    /// The key of the rival who played it, or empty. Nothing in a replay, which holds only names.
+    std::optional<std::string> character;
 };
 
 /// Winners first, then by stars and production, then those who went out, the latest first.

@@ -6,6 +6,7 @@
 
 #include "client/session/odyssey/choices.hpp"
 #include "client/session/odyssey/words.hpp"
+#include "shared/game/concession.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::client {
@@ -85,10 +86,14 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
     for (const ShipClass ship_class : built_classes) {
         if (auto warning = idle_design_warning(planner, ship_class)) calls.push_back({*warning});
     }
+    if (is_offered_victory(view) && !planner.orders().concede) {
+        calls.push_back(
+            {{NewsTone::good, "All your rivals concede", "Accept to end the game"}, CallToAct::Place::rivals});
+    }
     for (const Offer& offer : view.offers) {
         const bool answered = std::ranges::count(planner.orders().frontier.proposals, offer.from, &Proposal::to) > 0;
         if (offer.to == view.seat && !answered) {
-            calls.push_back({offer_call(view, names, offer), CallToAct::Place::pacts});
+            calls.push_back({offer_call(view, names, offer), CallToAct::Place::rivals});
         }
     }
     return calls;

@@ -8,7 +8,7 @@ namespace brawl::client {
 /// A line of the event list about something that waits for the player in this turn.
 struct CallToAct {
     /// Where it is dealt with, if not on the map.
-    enum class Place : std::uint8_t { map, research, pacts, cards };
+    enum class Place : std::uint8_t { map, research, rivals, cards };
 
     NewsItem item;
     Place place = Place::map;

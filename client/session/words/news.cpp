@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/session/words/rival_words.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/card_text.hpp"
@@ -253,6 +254,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
         add_relic_news(view, *before, true, news);
         add_offer_news(*before, view, names, news);
     }
+    if (before != nullptr) add_concession_news(*before, view, names, news);
     std::ranges::stable_sort(news, {}, &NewsItem::tone);
     return news;
 }

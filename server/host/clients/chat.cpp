@@ -1,6 +1,7 @@
 #include "server/host/clients/chat.hpp"
 
 #include "server/host/lobby/seating.hpp"
+#include "server/host/rivals/talk.hpp"
 #include "shared/game/map.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -15,11 +16,32 @@ bool hears(const auto& hearers, PlayerId player) {
     return hearers.empty() || std::find(hearers.begin(), hearers.end(), player) != hearers.end();
 }
 
-std::expected<Hearers, v1::Refusal> hearers_of(const Game& game, Client& sender, const v1::Audience& to) {
+std::optional<SeatId> ai_addressed(const Game& game, const v1::Audience& to) {
+    return to.kind() == v1::Audience::PLAYER && to.has_seat() ? game.find_seat(to.seat()) : std::nullopt;
+}
+
+/// Of the sender's allies that an AI plays, those who get its ping.
+SeatSet ai_hearers_of(const Game& game, SeatId sender, const v1::Audience& to) {
+    SeatSet hearers;
+    const SeatSet allies = ai_allies_of(game, sender);
+    for (const SeatId seat : game.seat_ids()) {
+        const PlayerId player = game.seat(seat).player();
+        const bool named = ai_addressed(game, to) == seat || (player != 0 && to.player() == player);
+        if (allies.contains(seat) && (to.kind() != v1::Audience::PLAYER || named)) hearers.add(seat);
+    }
+    return hearers;
+}
+
+std::expected<Hearers, v1::Refusal> hearers_of(const Game& game, Client& sender, const v1::Audience& to,
+                                               bool pings = false) {
     if (!sender.talk.spend(1, sender.last_heard)) return refuse_as(v1::Refusal::LIMIT, "You are talking too fast.");
     if (to.kind() == v1::Audience::EVERYONE) return Hearers{};
     const auto seat = game.seat_of(sender.player);
     if (!seat) return not_allowed("Without a seat you can only talk to everyone.");
+    if (const auto ally = ai_addressed(game, to); ally && pings) {
+        if (!ai_allies_of(game, *seat).contains(*ally)) return invalid("Only a team mate or an ally heeds your pings.");
+        return Hearers{sender.player};
+    }
     if (to.kind() == v1::Audience::PLAYER && game.seat_of(to.player())) return Hearers{sender.player, to.player()};
     if (to.kind() != v1::Audience::TEAM) return invalid("There is no such player in this game.");
     const std::uint32_t team = game.seat(*seat).team();
@@ -107,12 +129,13 @@ Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request) {
     if (std::min(request.x(), request.y()) < -farthest || std::max(request.x(), request.y()) > farthest) {
         return invalid("That place is far off the map.");
     }
-    auto hearers = hearers_of(game, client, request.to());
+    auto hearers = hearers_of(game, client, request.to(), true);
     if (!hearers) return std::unexpected(hearers.error());
 
     v1::ServerMessage message;
     v1::MapPing& ping = *message.mutable_map_ping();
     copy_audience(request.to(), *ping.mutable_to());
+    if (ai_addressed(game, request.to())) ping.mutable_to()->set_seat(request.to().seat());
     ping.set_x(request.x());
     ping.set_y(request.y());
     ping.set_seat(index(*seat));
@@ -120,6 +143,8 @@ Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request) {
     for (Client* other : game.present) {
         if (game.seat_of(other->player) && hears(*hearers, other->player)) other->send(message);
     }
+    plead(game, *seat, ai_hearers_of(game, *seat, request.to()), {request.x(), request.y()},
+          request.to().kind() == v1::Audience::PLAYER);
     return {};
 }
 
@@ -138,6 +163,22 @@ void announce(Game& game, const std::string& text) {
     add_line(game, std::move(chat));
 }
 
+void remark(Game& game, SeatId speaker, SeatId hearer, v1::Remark kind, const std::string& text) {
+    const PlayerId player = game.seat(hearer).player();
+    if (player == 0) return;
+    v1::SavedChat chat;
+    chat.add_hearers(player);
+    v1::ChatLine& line = *chat.mutable_line();
+    const v1::SeatInfo& seat = game.seat(speaker);
+    line.set_name(seat.stand_in() ? fmt::format("{}'s stand-in", seat.name()) : seat.name());
+    line.set_seat(index(speaker));
+    line.mutable_to()->set_kind(v1::Audience::PLAYER);
+    line.mutable_to()->set_player(player);
+    line.set_text(text);
+    line.set_remark(kind);
+    add_line(game, std::move(chat));
+}
+
 std::uint64_t last_chat_number(const Game& game) {
     return game.contents->chat.empty() ? 0 : game.contents->chat.back().line().number();
 }
@@ -152,7 +193,8 @@ void send_new_chat(const Game& game, Client& client) {
         *message.mutable_chat_line() = chat.line();
         message.mutable_chat_line()->set_number(number_for(chat, client.player));
         message.mutable_chat_line()->set_old(chat.line().number() <= presence.last_old_chat);
-        const bool from_another = chat.line().player() != 0 && chat.line().player() != client.player;
+        const bool from_another = chat.line().remark() == v1::REMARK_ANSWER ||
+                                  (chat.line().player() != 0 && chat.line().player() != client.player);
         message.mutable_chat_line()->set_unread(seat && from_another &&
                                                 chat.line().number() > game.record(*seat).chat_read());
         client.send(message);

@@ -9,6 +9,8 @@
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
+#include "server/host/rivals/casting.hpp"
+#include "server/host/rivals/talk.hpp"
 #include "server/record/earlier_dice.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/game_codec.hpp"
@@ -24,6 +26,11 @@ void describe_people(const Game& game, v1::GameInfo& info) {
         v1::SeatInfo& seat = *info.add_seats() = saved.info();
         seat.set_connected(game.client_of(seat.player()) != nullptr);
         if (game.in_lobby() ? seat.player() == 0 : !is_played_by_hand(seat)) seat.set_ready(true);
+    }
+    for (int number = 0;
+         const Character* rival : game.in_lobby() ? cast_of(game.saved()) : std::vector<const Character*>{}) {
+        if (rival != nullptr) info.mutable_seats(number)->set_character(std::string(rival->key));
+        ++number;
     }
     describe_guests(game, info);
 }
@@ -73,6 +80,7 @@ v1::ServerMessage view_message(const Game& game, const Perspective& perspective)
     }
     const SeatTurn& part = game.current().seats[index(*perspective.seat)];
     wire::encode(*part.view, *turn.mutable_view());
+    describe_rivals(game, *perspective.seat, turn);
     if (perspective.borrowed) return message;
     const v1::SavedSeat& record = game.record(*perspective.seat);
     turn.set_playing_on(record.has_play_on());

@@ -37,6 +37,8 @@ struct SeatTurn {
     std::string bot_memory;
     bool bot_asked = false;
     std::optional<BotMove> bot_move;
+    /// The pings that its bot has had in this turn.
+    int pleas = 0;
 };
 
 /// Written on a worker: as the turns resolve in a heavy game, and otherwise once it is asked for.

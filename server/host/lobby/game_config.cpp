@@ -3,6 +3,7 @@
 #include "server/host/lobby/pace.hpp"
 #include "server/host/lobby/password.hpp"
 #include "server/host/play/bots.hpp"
+#include "server/host/rivals/casting.hpp"
 #include "shared/game/look_alikes.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -254,7 +255,12 @@ std::vector<int> teams_of(const v1::SavedGame& game) {
 
 std::vector<std::optional<PeopleId>> peoples_of(const v1::SavedGame& game, const Ruleset& rules) {
     std::vector<std::optional<PeopleId>> peoples;
-    for (const auto& seat : game.seats()) peoples.push_back(people_named(rules.peoples, seat.info().people()));
+    const std::vector<const Character*> rivals = cast_of(game);
+    for (const auto& seat : game.seats()) {
+        const Character* rival = rivals[peoples.size()];
+        const std::string_view chosen = seat.info().people();
+        peoples.push_back(people_named(rules.peoples, chosen.empty() && rival != nullptr ? rival->people : chosen));
+    }
     return peoples;
 }
 

@@ -6,10 +6,10 @@
 #include "server/host/lobby/challenges.hpp"
 #include "server/host/lobby/guests.hpp"
 #include "server/host/lobby/seating.hpp"
-#include "server/host/play/bots.hpp"
 #include "server/host/play/play_out.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turns.hpp"
+#include "server/host/rivals/casting.hpp"
 #include "server/record/state_codec.hpp"
 #include "shared/wire/crypto.hpp"
 
@@ -86,12 +86,7 @@ void stand_in_for_absent(Game& game) {
 }
 
 void launch(Game& game, Start start, Time now) {
-    for (const SeatId seat : game.seat_ids()) {
-        const v1::SeatInfo& info = game.seat(seat);
-        // A challenge names its rivals.
-        if (info.player() == 0 && game.settings().challenge().empty())
-            rename_seat(game, seat, bot_name(info.ai(), seat));
-    }
+    cast_free_seats(game, start.turn.current.state);
     game.edit().set_state(v1::GAME_STATE_PLAYING);
     game.edit().set_bot_seed(start.bot_seed);
     game.writes().foundations[game.id()] = std::move(start.foundation);
@@ -104,6 +99,9 @@ Verdict create_checked(const GameServices& services, Request& request, const v1:
                        Result<GameConfig> config) {
     if (!config) return invalid(config.error());
     if (auto room = check_room(services, request.client()); !room) return room;
+    const auto opened = static_cast<std::uint64_t>(services.clock.now().count());
+    config->saved.set_cast_seed(
+        keyed_hash(key_from(opened), {static_cast<std::uint64_t>(wire::seconds_of(services.clock.date()))}));
     config->saved.mutable_settings()->set_ai_only(message.ai_only() && !asks_for_challenge(message));
     if (!message.start() && !asks_for_challenge(message)) {
         open_new_game(services.games, request, std::move(*config));

@@ -6,9 +6,9 @@
 #include "server/host/lobby/lifecycle.hpp"
 #include "server/host/lobby/lobby_size.hpp"
 #include "server/host/play/absence.hpp"
-#include "server/host/play/bots.hpp"
 #include "server/host/play/drafts.hpp"
 #include "server/host/play/turn_alerts.hpp"
+#include "server/host/rivals/casting.hpp"
 #include "shared/game/look_alikes.hpp"
 
 namespace brawl::host {
@@ -165,7 +165,7 @@ void vacate(Game& game, SeatId seat) {
     clear_seat(game, seat);
     if (game.is_running()) {
         clear_draft(game, seat);
-        rename_seat(game, seat, bot_name(game.seat(seat).ai(), seat));
+        cast_free_seats(game, game.current().state);
     }
     if (game.in_lobby()) give_up_added_seat(game);
     if (game.seat_of(game.saved().host())) return;

@@ -1,18 +1,15 @@
 #include "server/host/play/bots.hpp"
 
-#include <cctype>
-
 #include "server/host/lobby/challenges.hpp"
+#include "server/host/rivals/casting.hpp"
+#include "server/host/rivals/talk.hpp"
+#include "shared/game/concession.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/refusal.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::host {
 namespace {
-
-constexpr std::array<std::string_view, max_seats> bot_surnames{"Ash",  "Brook", "Cinder", "Drift", "Ember",   "Flint",
-                                                               "Gale", "Halo",  "Ion",    "Jet",   "Kestrel", "Lumen",
-                                                               "Moth", "Nova",  "Onyx",   "Pike"};
 
 struct BotTask {
     SeatId seat{};
@@ -27,14 +24,12 @@ struct BotTask {
 
 BotTask task_for(const Game& game, SeatId seat) {
     const SeatTurn& part = game.current().seats[index(seat)];
-    const v1::SeatInfo& info = game.seat(seat);
-    const ai::BotSpec usual{.level = std::string(default_ai)};
     return {.seat = seat,
-            .bot = info.stand_in() ? usual : ai::parse_bot(info.ai()).value_or(usual),
+            .bot = bot_of(game.seat(seat)),
             .view = part.view,
             .seed = keyed_hash({.low = game.saved().bot_seed()}, {index(seat)}),
             .challenge = seat == challenger ? "" : game.contents->rules.challenge_toml(),
-            .move = {.memory = part.bot_memory}};
+            .move = {.memory = memory_with_plea(game, seat)}};
 }
 
 Orders orders_of(const Policy& policy, BotTask& task) {
@@ -64,6 +59,10 @@ void take_moves(Game& game, std::vector<BotTask> tasks) {
         // If a player has come back and ended the turn meanwhile, the move is for a view that is gone.
         if (SeatTurn& part = game.current().seats[index(task.seat)]; part.view == task.view) {
             part.bot_move = std::move(task.move);
+            // Giving up, or taking that back, is for the player alone.
+            if (game.seat(task.seat).stand_in() && !leading_side(*part.view).contains(task.seat))
+                part.bot_move->orders.concede.reset();
+            answer_plea(game, task.seat);
         }
     }
 }
@@ -90,12 +89,6 @@ bool ask_bots(Jobs& jobs, const Policy& policy, Game& game) {
         },
         [&game](std::vector<BotTask> done) { take_moves(game, std::move(done)); });
     return false;
-}
-
-std::string bot_name(const std::string& ai, SeatId seat) {
-    std::string rank = ai.substr(0, ai.find(':'));
-    rank[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(rank[0])));
-    return fmt::format("{} {}", rank, bot_surnames[index(seat)]);
 }
 
 }  // namespace brawl::host

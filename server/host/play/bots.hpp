@@ -9,7 +9,4 @@ inline constexpr std::string_view default_ai = "captain";
 /// Sets to work the bot of every seat that needs one this turn, and says whether all of them have finished.
 bool ask_bots(Jobs& jobs, const Policy& policy, Game& game);
 
-/// What an AI seat is called: "Captain Flint".
-std::string bot_name(const std::string& ai, SeatId seat);
-
 }  // namespace brawl::host

@@ -12,6 +12,7 @@
 #include "server/host/play/play_out.hpp"
 #include "server/host/play/stand_ins.hpp"
 #include "server/host/play/turn_clock.hpp"
+#include "server/host/rivals/talk.hpp"
 #include "server/host/storage/history.hpp"
 #include "server/host/storage/loading.hpp"
 #include "shared/game/text.hpp"
@@ -176,6 +177,7 @@ void note_outcome(Game& game, const Outcome& outcome) {
 
 void begin_turn(Game& game, NewTurn turn, Time now) {
     turn.current.turn_began = now;
+    const std::vector<Offer> offers = game.contents->current ? game.current().state.offers : std::vector<Offer>{};
     game.contents->current = std::move(turn.current);
     const engine::GameState& state = game.current().state;
     game.writes().turns[{game.id(), state.turn}] = std::move(turn.row);
@@ -189,6 +191,7 @@ void begin_turn(Game& game, NewTurn turn, Time now) {
         game.edit(seat).set_out(state[seat].out);
     }
     note_departures(game, state.report);
+    let_rivals_speak(game, offers);
     if (state.outcome) {
         game.edit().set_state(v1::GAME_STATE_OVER);
         reveal_strengths(game);

@@ -9,6 +9,7 @@
 
 #include "server/engine/turn.hpp"
 #include "server/engine/views.hpp"
+#include "shared/ai/rivals/concession.hpp"
 #include "shared/game/order_check.hpp"
 #include "shared/game/text.hpp"
 #include "shared/os/process.hpp"
@@ -112,10 +113,12 @@ Result<GameResult> play_game(const Arena& arena, int game, const TurnWatcher& wa
             Player& player = players[seat];
             orders[seat] = (turn + game) % timing_interval == 0 ? timed_think(player, view, result.thinking[seat])
                                                                 : ai::think(player.profile, view, player.memory);
+            if (arena.concede) orders[seat].concede = ai::concession_of(view);
             if (const auto check = check_orders(view, orders[seat]); !check) {
                 return std::unexpected(fmt::format("game {}, turn {}, seat {}: {}", game, turn, seat, check.error()));
             }
         }
+        if (arena.note_hopeless) result.hopeless.note(*state);
         if (watcher) watcher(*state, orders);
         result.course.note_orders(*state, orders);
         engine::resolve_turn(*state, orders);

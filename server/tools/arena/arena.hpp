@@ -6,6 +6,7 @@
 
 #include "server/engine/new_game.hpp"
 #include "server/tools/arena/course.hpp"
+#include "server/tools/arena/hopeless.hpp"
 #include "shared/ai/profile.hpp"
 
 namespace brawl::sim {
@@ -32,6 +33,9 @@ struct Arena {
     std::optional<int> stars_per_seat;
     std::optional<Map> map;
     std::optional<Shape> shape;
+    /// Whether hopeless bots concede, and whether to note who would have.
+    bool concede = false;
+    bool note_hopeless = false;
 
     /// The list moves one seat on with each game, and a map lasts until every entrant has had every seat.
     std::size_t entrant_at(int game, std::size_t seat) const;
@@ -58,6 +62,7 @@ struct GameResult {
     GameCourse course;
     std::optional<SeatId> leader_at_half_time;
     double share_after_last_change_of_lead = 0;
+    Hopelessness hopeless;
 };
 
 /// Sees each turn's state and orders before they resolve.

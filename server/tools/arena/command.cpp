@@ -29,6 +29,8 @@ struct ArenaFlags {
     bool json = false;
     bool history = false;
     bool cards = false;
+    bool concede = false;
+    bool hopeless = false;
     std::string shape;
     std::vector<std::string> peoples;
 };
@@ -39,6 +41,8 @@ Arena arena_from(const ArenaFlags& flags) {
     }
     Arena arena{
         .rules = or_fail(load_ruleset(flags.rules)), .seed = flags.seed, .stars_per_seat = flags.stars_per_seat};
+    arena.concede = flags.concede;
+    arena.note_hopeless = flags.hopeless;
     if (!flags.map.empty()) arena.map = or_fail(load_map(flags.map));
     for (const std::string& name : flags.ai) arena.entrants.push_back(or_fail(parse_entrant(name)));
     for (std::size_t place = 0; place < flags.teams.size(); ++place) arena.entrants[place].team = flags.teams[place];
@@ -79,6 +83,7 @@ void print_game(const Arena& arena, const GameResult& result, bool history) {
               {"first_clash", result.first_clash ? Json(*result.first_clash) : Json()},
               {"reached_limit", result.outcome.ending == Ending::turn_limit},
               {"hash", fmt::format("{:016x}", result.hash)}};
+    if (arena.concede) line["conceded"] = result.outcome.ending == Ending::concession;
     if (arena.rules->beacons.enabled) line["by_beacons"] = result.outcome.ending == Ending::beacons;
     for (const auto people : result.course.peoples) {
         if (people) line["peoples"].push_back(arena.rules->peoples[*people].key);
@@ -113,7 +118,8 @@ void run_arena(const ArenaFlags& flags) {
         show_progress(result.game + 1, flags.games, terminal);
     }));
     fmt::print(flags.json ? stderr : stdout, "{}",
-               summarise(arena, results) + (flags.cards ? card_table(arena, results) : ""));
+               summarise(arena, results) + (flags.cards ? card_table(arena, results) : "") +
+                   (flags.hopeless ? hopeless_lines(results) : ""));
 }
 
 }  // namespace
@@ -143,6 +149,10 @@ void add_arena_command(CLI::App& app) {
         ->excludes(json);
     command.add_flag("--history", flags->history, "With --json: each seat's star count after each turn")->needs(json);
     command.add_flag("--cards", flags->cards, "Also print how often each card was kept, and how its keepers did");
+    auto* concede = command.add_flag("--concede", flags->concede, "Let hopeless bots concede, as they do on a server");
+    command
+        .add_flag("--hopeless", flags->hopeless, "Also print how often a bot that would have conceded went on to win")
+        ->excludes(concede);
     command.add_option("--shape", flags->shape, "In place of the ruleset's: spiral, clusters, rift, ring or any");
     command.add_option("--peoples", flags->peoples, "For the first bots; the rest draw lots: hive,seers")
         ->delimiter(',');

@@ -4,18 +4,16 @@
 
 namespace brawl::ai {
 
-/// A rule that a rival keeps to, among the seats and stars in its range.
+/// A rule that a rival keeps to, among the seats and stars in its range. None stops it from taking back the star
+/// that it has last lost to a seat.
 enum class Quirk : std::uint8_t {
     none,
     fights_largest,
     fights_smallest,
     fights_offender,
     never_first,
-    strikes_mines,
     strikes_strong,
     strikes_weak,
-    strikes_rear,
-    strikes_in_waves,
     keeps_guards,
 };
 

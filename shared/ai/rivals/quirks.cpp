@@ -5,9 +5,8 @@
 namespace brawl::ai {
 namespace {
 
-constexpr int turns_between_waves = 3;
-/// At each star, once it has met a rival.
-constexpr int ships_on_guard = 2;
+/// At each star in a rival's range.
+constexpr int ships_on_guard = 1;
 /// Of the turn limit. After that no quirk holds it back, or a game could stall.
 constexpr float indulgent_until = 0.55F;
 
@@ -17,38 +16,27 @@ struct Prey {
     float appeal = 0;
 };
 
-float distance_from_own(const Board& board, Side side, Node node) {
-    for (const Lane& lane : board.setting->chart.lanes(node)) {
-        if (board.posts[lane.to].owner == side) return static_cast<float>(lane.length);
-    }
-    return static_cast<float>(board.powers[side].range);
-}
-
-float appeal_of(Quirk quirk, const Board& board, Side side, const Relations& relations, Node node) {
+float appeal_of(Quirk quirk, const Board& board, const Relations& relations, Node node) {
     const Post& post = board.posts[node];
     const Dealings& past = relations.dealings[post.owner];
     switch (quirk) {
         case Quirk::fights_largest: return static_cast<float>(board.powers[post.owner].stars);
         case Quirk::fights_smallest: return static_cast<float>(-board.powers[post.owner].stars);
         case Quirk::fights_offender: return static_cast<float>(past.conquests + past.betrayals);
-        case Quirk::strikes_mines: return board.is_shipyard(node) ? 0 : 1;
         case Quirk::strikes_strong: return board.worth(post.owner, post.ships);
         case Quirk::strikes_weak: return -board.worth(post.owner, post.ships);
-        case Quirk::strikes_rear: return distance_from_own(board, side, node);
         case Quirk::never_first: return static_cast<float>(past.conquests + past.assaults + past.betrayals);
         default: return 0;
     }
 }
 
 /// The least appeal for which it attacks.
-float bar_of(Quirk quirk, std::vector<Prey> prey, Turn turn) {
+float bar_of(Quirk quirk, std::vector<Prey> prey) {
     std::ranges::sort(prey, {}, &Prey::appeal);
     switch (quirk) {
-        case Quirk::strikes_strong:
-        case Quirk::strikes_rear: return prey[prey.size() / 2].appeal;
-        case Quirk::strikes_weak: return prey[prey.size() * 2 / 3].appeal;
+        case Quirk::strikes_strong: return prey[prey.size() / 2].appeal;
+        case Quirk::strikes_weak: return prey[prey.size() / 3].appeal;
         case Quirk::never_first: return 1;
-        case Quirk::strikes_in_waves: return turn % turns_between_waves == 0 ? 0 : 1;
         default: return prey.back().appeal;
     }
 }
@@ -82,13 +70,15 @@ void indulge(Quirk quirk, const View& view, const Relations& relations, Board& b
         // A game can hang on a beacon.
         if (board.setting->chart[node].body.landmark == Landmark::beacon) continue;
         if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0) {
-            prey.push_back({node, appeal_of(quirk, board, side, relations, node)});
+            prey.push_back({node, appeal_of(quirk, board, relations, node)});
         }
     }
     if (prey.empty()) return;
-    const float bar = bar_of(quirk, prey, view.turn);
+    const float bar = bar_of(quirk, prey);
     for (const auto& [node, appeal] : prey) {
-        if (appeal < bar) board.posts[node].spared_by |= bit(side);
+        const Dealings& past = relations.dealings[board.posts[node].owner];
+        const bool just_lost = past.conquests > 0 && past.last_taken == board.setting->chart[node].id;
+        if (appeal < bar && !just_lost) board.posts[node].spared_by |= bit(side);
     }
 }
 

@@ -73,7 +73,6 @@ TEST_CASE("odyssey is offered first once a game is finished, and a player's own 
 
 TEST_CASE("the menus offer every AI and ruleset that the server has") {
     CHECK(std::ranges::is_permutation(ai_levels, ai::level_names()));
-    CHECK(std::ranges::is_permutation(ai_personalities, ai::personality_names()));
     CHECK(ruleset_choices.size() == built_in_rulesets().size());
     for (const std::string_view name : ruleset_choices) CHECK(built_in_ruleset(name));
 }

@@ -1,0 +1,63 @@
+#include "shared/ai/rivals/concession.hpp"
+
+#include <bit>
+
+#include "shared/game/concession.hpp"
+
+namespace brawl::ai {
+namespace {
+
+// In percent of the stars that win.
+/// The leader must be past what an alliance may start with.
+constexpr int decisive_size = 76;
+/// It must be this far ahead. One side against one swings further, since every star lost is the other's gain.
+constexpr int decisive_lead = 35;
+constexpr int decisive_lead_in_a_duel = 45;
+/// An offer stands until the lead is this much less, so that it does not come and go with each star.
+constexpr int leeway = 10;
+
+struct Holdings {
+    int stars = 0;
+    int beacons = 0;
+};
+
+Holdings holdings_of_side(const View& view, SeatId seat) {
+    Holdings held;
+    for (const SeatId other : first_seats(view.seats.size())) {
+        if (pact_between(view, seat, other) != PactLevel::alliance) continue;
+        held.stars += view[other].stars;
+        held.beacons += view[other].beacons;
+    }
+    return held;
+}
+
+}  // namespace
+
+bool is_hopeless(const View& view, SeatId seat) {
+    const SeatSet leaders = leading_side(view);
+    if (leaders.empty() || leaders.contains(seat) || view[seat].out) return false;
+    const int slack = view.concession.agreed.contains(seat) ? leeway : 0;
+    const int needed = stars_to_win(*view.rules, view.star_count);
+    const Holdings lead = holdings_of_side(view, static_cast<SeatId>(std::countr_zero(leaders.bits)));
+    if (100 * lead.stars < (decisive_size - slack) * needed) return false;
+    const std::span<const SeatId> seats = first_seats(view.seats.size());
+    const bool duel = std::ranges::all_of(seats, [&](SeatId other) {
+        return view[other].out || leaders.contains(other) || pact_between(view, seat, other) == PactLevel::alliance;
+    });
+    return std::ranges::all_of(seats, [&](SeatId other) {
+        const bool ours = pact_between(view, seat, other) == PactLevel::alliance;
+        if (view[other].out || leaders.contains(other) || (!ours && view.concession.agreed.contains(other)))
+            return true;
+        const Holdings held = holdings_of_side(view, other);
+        return 100 * (lead.stars - held.stars) >= ((duel ? decisive_lead_in_a_duel : decisive_lead) - slack) * needed &&
+               (held.beacons == 0 || held.beacons < lead.beacons);
+    });
+}
+
+std::optional<bool> concession_of(const View& view) {
+    if (!view.seat || view.outcome || view[*view.seat].out || view.rules->goal.enabled) return std::nullopt;
+    const bool agrees = leading_side(view).contains(*view.seat) || is_hopeless(view, *view.seat);
+    return agrees == view.concession.agreed.contains(*view.seat) ? std::nullopt : std::optional(agrees);
+}
+
+}  // namespace brawl::ai
