@@ -175,6 +175,7 @@ void figure(std::string_view name, std::string_view value, Ink colour) {
     const Rect line = reserve({0, line_height(Font::body)});
     const Rect taken = draw_text(canvas(), line.at(anchor::right), value, Font::strong, colour, anchor::right);
     draw_text(canvas(), line.min, fitted(name, Font::body, taken.min.x - line.min.x - 6), Font::body, ink::muted);
+    list_control(name, line, Listed::text, value);
 }
 
 void seat_label(SeatId seat, std::string_view name, Font font) {

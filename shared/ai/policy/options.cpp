@@ -52,6 +52,7 @@ public:
         for (const Lane& lane : board_.setting->chart.lanes(node_)) {
             const Post& there = board_.posts[lane.to];
             const bool may_attack = board_.hostile(campaign_.side, there.owner) &&
+                                    !campaign_.outlooks[lane.to].left_to_ally &&
                                     (there.reached_by & ~there.spared_by & bit(campaign_.side)) != 0;
             if (there.owner != campaign_.side && !may_attack) continue;
             const Launch whole{node_, lane.to, stack_};

@@ -20,7 +20,7 @@ constexpr MannerRow manner_rows[]{
     {"tor", "massing*6/overkill*2.4/odds=0.96/patience*4", {.warmth = -5}},
     {"zephyr", "longest-strike=9/patience*40/thrift*5/odds=0.88/overkill=2.6/guard=0.06", {}},
     {"halcyon", "massing*2/goodwill=2", {.quirk = Quirk::never_first, .warmth = 25, .resentment = 0.6F}},
-    {"sirocco", "venture=10/massing*2", {.warmth = 5}},
+    {"sirocco", "venture=3/massing*2", {.quirk = Quirk::heads_inward, .warmth = 5}},
     {"chitin", "attack-share=0.8/early-attack-share=0.7/odds=0.94/overkill=3.4/massing*3", {.warmth = -15}},
     {"vespa", "odds=0.88/massing*2", {.quirk = Quirk::fights_offender, .resentment = 2}},
     {"sibyl", "envy=1/massing*3", {.quirk = Quirk::fights_largest}},

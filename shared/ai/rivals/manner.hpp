@@ -15,6 +15,7 @@ enum class Quirk : std::uint8_t {
     strikes_strong,
     strikes_weak,
     keeps_guards,
+    heads_inward,
 };
 
 /// How a rival treats others, and takes what they do.

@@ -9,6 +9,8 @@ namespace {
 constexpr int ships_on_guard = 1;
 /// Of the turn limit. After that no quirk holds it back, or a game could stall.
 constexpr float indulgent_until = 0.55F;
+/// After this turn it goes back for the neutral stars that it passed by.
+constexpr Turn heads_inward_until = 14;
 
 struct Prey {
     Node node = 0;
@@ -18,6 +20,7 @@ struct Prey {
 
 float appeal_of(Quirk quirk, const Board& board, const Relations& relations, Node node) {
     const Post& post = board.posts[node];
+    if (quirk == Quirk::heads_inward) return board.setting->exposure[node];
     const Dealings& past = relations.dealings[post.owner];
     switch (quirk) {
         case Quirk::fights_largest: return static_cast<float>(board.powers[post.owner].stars);
@@ -34,11 +37,18 @@ float appeal_of(Quirk quirk, const Board& board, const Relations& relations, Nod
 float bar_of(Quirk quirk, std::vector<Prey> prey) {
     std::ranges::sort(prey, {}, &Prey::appeal);
     switch (quirk) {
-        case Quirk::strikes_strong: return prey[prey.size() / 2].appeal;
-        case Quirk::strikes_weak: return prey[prey.size() / 3].appeal;
+        case Quirk::heads_inward:
+        case Quirk::strikes_strong:
+        case Quirk::strikes_weak: return prey[prey.size() / 2].appeal;
         case Quirk::never_first: return 1;
         default: return prey.back().appeal;
     }
+}
+
+bool was_just_lost(const Board& board, const Relations& relations, Node node) {
+    if (board.posts[node].owner == neutral) return false;
+    const Dealings& past = relations.dealings[board.posts[node].owner];
+    return past.conquests > 0 && past.last_taken == board.setting->chart[node].id;
 }
 
 void post_guards(Board& board, Side side) {
@@ -63,22 +73,22 @@ void indulge(Quirk quirk, const View& view, const Relations& relations, Board& b
                                 return view[seat].stars > 0 && is_hostile(view, seat);
                             }) < 2;
     if (quirk == Quirk::never_first && (last_enemy || common_threat(view))) return;
+    if (quirk == Quirk::heads_inward && view.turn > heads_inward_until) return;
 
     std::vector<Prey> prey;
     for (Node node = 0; node < std::ssize(board.posts); ++node) {
         const Post& post = board.posts[node];
         // A game can hang on a beacon.
         if (board.setting->chart[node].body.landmark == Landmark::beacon) continue;
-        if (board.is_rival(side, post.owner) && (post.reached_by & bit(side)) != 0) {
+        const bool is_prey = quirk == Quirk::heads_inward ? post.owner == neutral : board.is_rival(side, post.owner);
+        if (is_prey && (post.reached_by & bit(side)) != 0) {
             prey.push_back({node, appeal_of(quirk, board, relations, node)});
         }
     }
     if (prey.empty()) return;
     const float bar = bar_of(quirk, prey);
     for (const auto& [node, appeal] : prey) {
-        const Dealings& past = relations.dealings[board.posts[node].owner];
-        const bool just_lost = past.conquests > 0 && past.last_taken == board.setting->chart[node].id;
-        if (appeal < bar && !just_lost) board.posts[node].spared_by |= bit(side);
+        if (appeal < bar && !was_just_lost(board, relations, node)) board.posts[node].spared_by |= bit(side);
     }
 }
 

@@ -96,6 +96,7 @@ TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not th
     };
     CHECK(deadline_passes() == 1);
     CHECK(deadline_passes() == 0);
+    player->wait(1);
     player->press({Command::end_turn});
     CHECK(deadline_passes() == 1);
     player->wait(1);

@@ -94,7 +94,7 @@ TEST_CASE_METHOD(GatedGalaxy, "tooltips name designs, gates, finds and wards") {
     const std::string gate = describe_pick(view, names, {.star = vega});
     for (const char* words : {"1 Kite", "Gate A", "gain 30 through turn 12"}) CHECK(gate.contains(words));
     CHECK(describe_pick(view, names, {.star = spica}).contains("Charts"));
-    CHECK(describe_pick(view, names, {.terrain = view.space.veil_centre}).contains("2 of the 3 beacons"));
+    CHECK(describe_pick(view, names, {.terrain = view.space.veil_centre}).contains("Hold 2 of the 3"));
 }
 
 TEST_CASE_METHOD(GatedGalaxy, "a design leads its fleet and shows its parts") {

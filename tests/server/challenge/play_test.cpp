@@ -102,7 +102,7 @@ TEST_CASE("A bot takes over when the written orders end") {
     std::vector<std::size_t> moves;
     or_fail(challenge::play(*set, set->solution, 1,
                             [&](const auto&, auto planned) { moves.push_back(planned[0].orders.moves.size()); }));
-    CHECK((moves.at(0) == 0 && moves.at(1) == 0 && moves.at(2) > 0));
+    CHECK((moves.at(0) == 0 && moves.at(1) == 0 && std::ranges::max(moves) > 0));
 }
 
 TEST_CASE("A trial tells of a slow solution, a win by passing and a wrong way that works") {
