@@ -195,6 +195,8 @@ private:
         /// The offer of cards that End turn has shown, by the turn in which it lapses, and the turn of the showing.
         Turn offer_shown = 0;
         Turn offer_shown_in = 0;
+        /// This turn's cards are not the last one's.
+        bool cards_changed = false;
         double began_at = 0;
         /// What the player was last shown doing, and so what a press that comes a moment late was meant for.
         Stance stance = Stance::planning;

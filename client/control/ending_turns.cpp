@@ -118,7 +118,10 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     expect_late_press();
     turn_.ends_when_sent = false;
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
-    sending_.delay = 0;
+    // A deadline does not change the turn in which the ships in hand are to leave.
+    const bool interrupted = turn_.stance_before == Stance::planning;
+    sending_.delay = interrupted ? std::max(0, sending_.delay - (view().turn - before->turn)) : 0;
+    turn_.cards_changed = view().empire.odyssey.offer != before->empire.odyssey.offer;
     rechoosing_ = false;
     with_card_.clear();
     if (tool_ == Tool::cast) tool_ = Tool::select;

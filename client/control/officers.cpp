@@ -73,9 +73,12 @@ void GameController::begin_officers_turn() {
     officers_.notes.erase(officers_.notes.begin(), officers_.notes.lower_bound({view().turn, StarId{}, StarId{}}));
     // While the server ends the turns, the player is not expected to.
     const bool attended = std::exchange(officers_.attended, state().server_plays_on);
-    // A turn that has orders already is one that the player has come back to.
-    if (!can_order() || officers_.left_on.none() || state().officers_off || state().ready || orders() != Orders{})
+    // The player has come back to this turn, and has had their say.
+    if (state().planned) {
+        officers_.attended = true;
         return;
+    }
+    if (!can_order() || officers_.left_on.none() || state().officers_off || state().ready) return;
     // Orders would take the place of a stand-in's, and would keep one from coming to an empty chair.
     if (state().seats[index(*view().seat)].status == SeatStatus::stand_in) return;
     if (!attended) return notify("The last turn passed without you, so your officers have drafted nothing");

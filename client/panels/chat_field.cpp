@@ -10,8 +10,10 @@ namespace brawl::client {
 
 bool chat_field(ChatInput& chat, std::string_view hint) {
     using enum ChatInput::Keyboard;
-    // A list that is closing in this frame would take the keyboard straight back.
-    if (chat.keyboard == wanted && ui::top_layer() == ui::current_layer()) ui::take_focus();
+    // A list that is closing in this frame would take the keyboard straight back, and a held button would lose its
+    // click.
+    const bool may_take = ui::top_layer() == ui::current_layer() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (chat.keyboard == wanted && may_take) ui::take_focus();
     const ui::Edit edit =
         ui::text_field("say", chat.text, {.hint = hint, .max_characters = wire::max_chat, .takes_more_lines = true});
     if (edit.typing || edit.entered || chat.keyboard == held) chat.keyboard = edit.typing ? held : elsewhere;

@@ -72,6 +72,8 @@ struct MatchState {
     ViewPtr view;
     /// The orders for the view's turn: the server's saved draft when the view arrived, then the last that were sent.
     Orders draft;
+    /// Whether any orders have been sent for this turn, though all may have been taken back.
+    bool planned = false;
     bool ready = false;
     /// Whether the server has stored the last orders sent, and if it refused them, why.
     bool saved = true;

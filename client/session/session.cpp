@@ -1,6 +1,7 @@
 #include "client/session/session.hpp"
 
 #include "client/session/game_info_codec.hpp"
+#include "client/session/kept_chat.hpp"
 #include "client/session/kept_draft.hpp"
 #include "client/session/match_news.hpp"
 #include "shared/game/ruleset_file.hpp"
@@ -25,6 +26,7 @@ Instant time_now() {
 Session::Session(wire::ConnectionOptions options, std::filesystem::path drafts)
     : drafts_{drafts.empty() ? std::move(drafts) : drafts / options.invite.fingerprint},
       connection_{std::move(options)},
+      kept_chat_{std::make_unique<KeptChat>()},
       kept_{std::make_unique<KeptDraft>()} {}
 
 Session::~Session() {
@@ -98,12 +100,14 @@ void Session::receive(const v1::ServerMessage& message) {
 void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     game_ = {.id = game};
-    chat_requests_.clear();
     orders_unsent_ = false;
     orders_request_ = 0;
     std::filesystem::path file;
     if (game != 0 && !drafts_.empty()) (file = drafts_) += "-" + std::to_string(game);
     kept_ = std::make_unique<KeptDraft>(file);
+    kept_chat_ = std::make_unique<KeptChat>(file.empty() ? file : file += "-chat");
+    game_.match.unsent_chat = kept_chat_->lines();
+    for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
 }
 
 const Guest* Session::as_guest() const {
@@ -112,7 +116,8 @@ const Guest* Session::as_guest() const {
 }
 
 std::string Session::draft_trouble() const {
-    return kept_->error();
+    const std::string error = kept_->error();
+    return error.empty() ? kept_chat_->error() : error;
 }
 
 GameEntry Session::way_back() const {
@@ -159,6 +164,7 @@ void Session::receive_view(const v1::TurnView& message) {
     if (!fate.loss.empty()) complaints_.push_back(std::move(fate.loss));
     orders_unsent_ = fate.orders.has_value();
     match.saved = !fate.orders;
+    match.planned = fate.orders || message.has_draft();
     match.ready = fate.orders ? fate.readiness != Readiness::planning : message.ready();
     match.server_plays_on = fate.orders ? fate.readiness == Readiness::playing_on : message.playing_on();
     match.draft = std::move(fate.orders ? *fate.orders : *draft);
@@ -213,6 +219,7 @@ void Session::submit(const Orders& orders, Readiness readiness) {
     kept_->keep(*match.view, orders, readiness);
     match.server_plays_on = readiness == Readiness::playing_on;
     match.draft = orders;
+    match.planned = true;
     match.saved = false;
     match.refusal.clear();
     orders_unsent_ = true;

@@ -21,6 +21,7 @@ class TurnView;
 
 namespace brawl::client {
 
+class KeptChat;
 class KeptDraft;
 enum class Readiness : std::uint8_t;
 
@@ -51,7 +52,7 @@ enum class Finish : bool { turn_by_turn, at_once };
 /// One server as this client knows it. All of it changes in `poll` alone.
 class Session final : public Match {
 public:
-    /// Orders wait in the folder `drafts` until the server has them.
+    /// Orders and chat wait in the folder `drafts` until the server has them.
     explicit Session(wire::ConnectionOptions options, std::filesystem::path drafts = {});
     ~Session() override;
     Session(const Session&) = delete;
@@ -77,7 +78,7 @@ public:
     const Guest* as_guest() const;
     /// Leads back into this game, in the same role, on a new connection.
     GameEntry way_back() const;
-    /// Why orders that the server lacks are not on this computer's disk either; empty if all is well.
+    /// Why orders or chat that the server lacks are not on this computer's disk either; empty if all is well.
     std::string draft_trouble() const;
     /// Refusals and other bad news since the last call.
     std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
@@ -159,8 +160,6 @@ private:
     std::map<std::uint32_t, Answer> waiting_;
     /// The first is on its way.
     std::deque<std::pair<RequestWriter, Answer>> reads_;
-    /// For each unsent line of chat, by its token.
-    std::map<std::uint64_t, RequestWriter> chat_requests_;
     std::vector<std::string> complaints_;
     std::string storage_trouble_;
     std::uint64_t player_ = 0;
@@ -169,7 +168,8 @@ private:
     bool following_ = false;
     EnteredGame game_;
 
-    /// Never null.
+    /// Neither is ever null.
+    std::unique_ptr<KeptChat> kept_chat_;
     std::unique_ptr<KeptDraft> kept_;
     bool orders_unsent_ = false;
     std::uint32_t orders_request_ = 0;

@@ -1,12 +1,13 @@
 #include <algorithm>
 
+#include "client/session/kept_chat.hpp"
 #include "client/session/match_news.hpp"
 #include "client/session/session.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 
-// A line of chat is the player's until the server has answered it: it is sent again after a break, and comes back to
-// the player if it is refused.
+// A line of chat is the player's until the server has answered it: it is sent again after a break or a restart, and
+// comes back to the player if it is refused.
 namespace brawl::client {
 
 void Session::mark_chat_read() {
@@ -32,17 +33,15 @@ void Session::say(const ChatLine& line) {
     const std::uint64_t token = wire::random_number() | 1U;
     game_.match.unsent_chat.push_back({.audience = line.audience, .to = line.to, .text = line.text, .token = token});
     if (!to) return settle_line(token, no_reader);
-    chat_requests_[token] = [audience = *to, text = line.text, token](v1::ClientMessage& message) {
-        v1::SendChat& chat = *message.mutable_send_chat();
-        *chat.mutable_to() = audience;
-        chat.set_text(text);
-        chat.set_token(token);
-    };
+    kept_chat_->keep(game_.match.unsent_chat.back(), *to);
     if (game_.match.connected) send_line(token);
 }
 
 void Session::send_line(std::uint64_t token) {
-    ask(chat_requests_.at(token), [this, token](const v1::ServerMessage& answer) {
+    const auto fill = [&](v1::ClientMessage& message) {
+        *message.mutable_send_chat() = kept_chat_->request_for(token);
+    };
+    ask(fill, [this, token](const v1::ServerMessage& answer) {
         // The refusal that stands for a broken connection answers no request.
         if (answer.request() == 0) return;
         settle_line(token,
@@ -51,7 +50,7 @@ void Session::send_line(std::uint64_t token) {
 }
 
 void Session::settle_line(std::uint64_t token, const std::optional<std::string>& refusal) {
-    chat_requests_.erase(token);
+    kept_chat_->drop(token);
     MatchState& match = game_.match;
     const auto found = std::ranges::find(match.unsent_chat, token, &ChatLine::token);
     if (found == match.unsent_chat.end()) return;

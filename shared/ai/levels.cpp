@@ -43,8 +43,9 @@ constexpr std::string_view frontier_habits =
     "late-attack*0.737/garrison-bar*0.764/vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/"
     "payback*1.1/relic-worth*0.816/drives*1.42/sensors*0.356/terraforming*0.705/nerve*1.15";
 constexpr std::string_view odyssey_habits =
-    "venture=1/trust=0.8/settle*0.21/thrift*0.275/overkill*1.2/glory*1.68/approach*0.9/massing*0.7/odds*2.5/"
-    "spite*0.65/vigilance*0.45/garrison-bar*0.7/horizon*1.4/bloodlust*1.6/whim=0.05";
+    "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*2.08/"
+    "spite*0.65/vigilance*0.45/garrison-bar*0.7/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.869/"
+    "beacon-worth*0.819/beacon-lead*1.17/gate-worth*0.832/caution*1.07/discovery-worth*1.16";
 
 Style seasoned(Style style, Family family) {
     static const std::array habits{or_fail(parse_tweaks(conquest_habits)), or_fail(parse_tweaks(frontier_habits)),

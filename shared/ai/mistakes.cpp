@@ -71,6 +71,9 @@ Style overreaching(Style style) {
     style.guard *= 1 - rashness;
     style.longest_strike += 3 * rashness;
     style.venture += rashness;
+    // It strikes with what is at hand. It would forget the second wave of an attack, and lose the first for nothing.
+    style.trust *= std::max(0.0F, 1 - 1.2F * rashness);
+    style.stagger *= 1 - 0.9F * rashness;
     return style;
 }
 

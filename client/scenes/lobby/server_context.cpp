@@ -30,15 +30,19 @@ std::string ServerContext::cost_of_leaving() const {
     // What is merely on its way will arrive.
     const bool held_up = !match.connected || !session.storage_trouble().empty();
     std::vector<std::string> costs;
-    if (const std::string trouble = session.draft_trouble(); held_up && !match.saved) {
-        costs.push_back(trouble.empty()
-                            ? "Your last orders have not reached the server. They are kept on this computer, and count "
-                              "if you open this game again before the turn ends."
-                            : fmt::format("Your last orders have not reached the server, and will be lost. {}.",
-                                          capitalised(trouble)));
+    const std::string trouble = session.draft_trouble();
+    if (held_up && !trouble.empty()) {
+        costs.push_back(
+            fmt::format("What you did last has not reached the server, and will be lost. {}.", capitalised(trouble)));
+    } else if (held_up) {
+        if (!match.saved) {
+            costs.emplace_back(
+                "Your last orders have not reached the server. They are kept on this computer, and count "
+                "if you open this game again before the turn ends.");
+        }
+        if (!match.unsent_chat.empty())
+            costs.emplace_back("Your last chat has not reached the server. It is sent when you open this game again.");
     }
-    if (held_up && !match.unsent_chat.empty())
-        costs.emplace_back("Your last chat has not reached the server, and will be lost.");
     if (chat.has_draft_in(session.game().id)) costs.emplace_back("You have begun a line of chat, and not sent it.");
     return fmt::to_string(fmt::join(costs, " "));
 }

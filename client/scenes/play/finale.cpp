@@ -6,6 +6,7 @@
 #include "client/map/art/symbols.hpp"
 #include "client/map/ship_art.hpp"
 #include "client/scenes/review/results.hpp"
+#include "client/ui/control_list.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
 
@@ -157,6 +158,7 @@ void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId
                   you && !won ? ui::ink::text : ui::ink::warning, ui::anchor::bottom_left);
     ui::draw_text(on, middle + Vec{0, 2}, ui::fitted(ending_of(view, names), ui::Font::body, box.size().x),
                   ui::Font::body, ui::ink::muted);
+    ui::list_control("ending", box, ui::Listed::text, ending_of(view, names));
     ui::gap(box.size().y - 32);
 }
 

@@ -31,7 +31,7 @@ constexpr int least_ships_lost = 3;
 constexpr int least_idle_turns = 4;
 constexpr int least_idle_ship_turns = 30;
 /// Ships so few turns from a rival's stars may be guarding the border, unless they are so many times those there.
-constexpr int border_turns = 2;
+constexpr int border_turns = 3;
 constexpr int ample_guard = 2;
 constexpr std::size_t most_of_a_kind = 2;
 /// These bound the work in a huge game.

@@ -53,6 +53,8 @@ bool is_superseded(const View& view, const Event& event) {
     // The top bar follows a long count of the beacons between its start and its alarm.
     if (event.kind == EventKind::beacons_held)
         return view.beacon_count.turns > 1 && event.amount > turns_of_alarm(view.rules->beacons);
+    // With garrisons, each conquest brings a small debt.
+    if (event.kind == EventKind::debt_paid) return view.empire.debt > 0 || view.empire.garrisons;
     if (event.kind != EventKind::level_reached && event.kind != EventKind::terraformed) return false;
     return std::ranges::any_of(view.report.events, [&](const Event& other) {
         return other.kind == event.kind && other.seat == event.seat && other.star == event.star &&

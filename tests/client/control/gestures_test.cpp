@@ -126,6 +126,20 @@ TEST_CASE_METHOD(AtTheScreen, "a press that comes just after the deadline does n
     CHECK(match->now.ready);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "ships that are dragged across a deadline leave in the turn that was chosen") {
+    GameController& control = sit_down();
+    player->drag(sol, spica);
+    player->press({Command::delay_more, Command::delay_more, Command::delay_more});
+    next_turn();
+    match->show(view);
+    player->wait(0.1);
+    player->point_at(spica);
+    control.release();
+    player->wait(0.1);
+    REQUIRE(control.orders().moves.size() == 1);
+    CHECK(control.orders().moves[0].delay == 2);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "a press that was meant to stop playing on does not end the turn at which it stopped") {
     GameController& control = sit_down();
     control.run(Command::play_on);

@@ -211,8 +211,12 @@ private:
         const int choice = below(3);
         if (choice == 0 && !offer.empty()) {
             const int place = below(offer.size());
+            const std::optional<CardId> before = match_.now.draft.odyssey.keep;
+            control().take_effects();
             control().choose_card(place);
-            RC_ASSERT((match_.now.draft.odyssey.keep == offer[place]));
+            // A choice that was meant for the last deal is refused in words.
+            const bool late = !player_.told<effect::Notice>().empty();
+            RC_ASSERT((match_.now.draft.odyssey.keep == (late ? before : offer[place])));
             ++tally_.cards;
         } else if (choice == 1 && !spells.empty()) {
             cast(spells[below(spells.size())]);

@@ -57,6 +57,22 @@ struct AtAnOdysseyScreen : test::AtTheScreen {
 
 }  // namespace
 
+TEST_CASE_METHOD(AtAnOdysseyScreen, "a choice that comes just after the deadline keeps no card of the next deal") {
+    offer({"gunnery", "gun", "ward"});
+    GameController& control = sit_down();
+    player->wait(30);
+    next_turn();
+    view.empire.odyssey.offer.clear();
+    offer({"screens", "shield", "storm"});
+    match->show(view);
+    player->wait(0.3);
+    control.choose_card(0);
+    CHECK_FALSE(control.orders().odyssey.keep);
+    player->wait(2);
+    control.choose_card(0);
+    CHECK(control.orders().odyssey.keep == card("screens"));
+}
+
 TEST_CASE_METHOD(AtAnOdysseyScreen, "one key keeps a module and adopts its design, and another card takes both back") {
     view.empire.ore = 100 * one_ton;
     auto rules = std::make_shared<Ruleset>(*view.rules);

@@ -99,7 +99,9 @@ void check_advice(ai::Duty duty, const View& view, Orders& orders, Services& ser
         ++services.moves[index(part.reason)];
         const StarId target = part.move.to;
         if (view.empire.holdings.contains(target)) continue;
-        RC_ASSERT((duty == ai::Duty::expand && !view.stars[target].owner));
+        // A star out of sight still shows the owner that it had, who may be out by now.
+        const std::optional<SeatId> owner = view.stars[target].owner;
+        RC_ASSERT((duty == ai::Duty::expand && (!owner || view[*owner].out)));
         RC_ASSERT(std::ranges::count(given.moves, target, &Move::to) == 0);
         const Turn arrival = arrival_turn(view, orders, part.move);
         const auto [known, is_new] = arrivals.emplace(target, arrival);

@@ -85,6 +85,20 @@ TEST_CASE_METHOD(AtTheScreen, "a duty left on is drafted once a turn, and playin
     CHECK(match->now.draft.moves.empty());
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a new window keeps what its player made of the officers' orders", "[officers]") {
+    sit_down();
+    player->press({Command::always_expand});
+    player->wait(1);
+    player->press({Command::undo});
+    REQUIRE(match->now.draft.moves.empty());
+    GameController& control = player.emplace(*match, ChatInput{}, Duties{}.set(index(ai::Duty::expand))).control;
+    CHECK(control.orders().moves.empty());
+    next_turn();
+    match->show(view);
+    player->wait(1);
+    CHECK(control.orders().moves.size() == 1);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not there", "[officers]") {
     sit_down();
     player->press({Command::always_expand});

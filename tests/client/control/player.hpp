@@ -16,6 +16,7 @@ struct ScriptedMatch final : client::Match {
     const client::MatchState& state() const override { return now; }
     void send_orders(const Orders& orders, bool ready) override {
         now.draft = orders;
+        now.planned = true;
         now.ready = ready;
         now.server_plays_on = false;
     }
@@ -35,7 +36,7 @@ struct ScriptedMatch final : client::Match {
     void show(const View& view) {
         now.view = history.emplace_back(std::make_shared<const View>(view));
         now.draft = {};
-        now.ready = false;
+        now.planned = now.ready = false;
     }
     /// The same turn comes again.
     void reconnect() {
@@ -50,8 +51,9 @@ struct ScriptedMatch final : client::Match {
 
 /// Someone at the game screen, with a clock that moves only when told to.
 struct Player {
-    explicit Player(ScriptedMatch& their_match, client::ChatInput from_lobby = {})
+    explicit Player(ScriptedMatch& their_match, client::ChatInput from_lobby = {}, client::Duties left_on = {})
         : match(their_match), chat(std::move(from_lobby)), control(match, chat) {
+        control.leave_on(left_on);
         wait(0);
     }
 

@@ -110,6 +110,30 @@ TEST_CASE("each line of chat arrives once and in order, wherever a break falls")
     CHECK(said() == std::vector<std::string>{"one", "two", "two", "three"});
 }
 
+TEST_CASE("a line that no server took is sent by the next run") {
+    Table table;
+    const test::TempFolder drafts;
+    const wire::ConnectionOptions boris{table.invite, wire::Identity::random(), "Boris"};
+    const GameEntry entry{.game = table.host.game().id};
+    {
+        Session earlier_run{boris, drafts.path()};
+        earlier_run.enter_game(entry);
+        poll_until(earlier_run, "the seat", [&] { return earlier_run.seat().has_value(); });
+        table.server.reset();
+        earlier_run.say({.text = "back soon"});
+    }
+    table.server = test::start_server(table.data.path(), table.invite.address.port);
+    {
+        Session next_run{boris, drafts.path()};
+        next_run.enter_game(entry);
+        poll_until(next_run, "the line", [&] {
+            const MatchState& match = next_run.state();
+            return match.unsent_chat.empty() && std::ranges::count(match.chat, "back soon", &ChatLine::text) == 1;
+        });
+    }
+    CHECK(std::filesystem::is_empty(drafts.path()));
+}
+
 TEST_CASE("a line that is refused comes back to its writer, with the reason") {
     Table table;
     table.host.say({.audience = Audience::team, .text = "charge"});

@@ -99,7 +99,7 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     viewer.click("back");
     viewer.click("Replays");
     viewer.click(file.stem().string());
-    viewer.wait_for_title("Replay: ");
+    viewer.wait_for_title("Replay - ");
     viewer.click("back");
     viewer.wait_for_title("Saved replays");
 }

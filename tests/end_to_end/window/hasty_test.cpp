@@ -65,6 +65,7 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
                [&] { return std::ranges::count(host.state().chat, "secret", &client::ChatLine::text) == 1; });
     desktop.type("once ");
     window.click("audience");
+    window.find("To all");
     desktop.press({"Escape"});
     window.settle();
     desktop.type("more, please");

@@ -1,0 +1,61 @@
+#include "client/session/kept_chat.hpp"
+
+#include "shared/game/text.hpp"
+#include "shared/wire/limits.hpp"
+#include "shared/wire/parsing.hpp"
+
+namespace brawl::client {
+
+KeptChat::KeptChat(const std::filesystem::path& file) {
+    if (file.empty()) return;
+    saver_ = std::make_unique<BackgroundSaver>(file);
+    const auto bytes = read_file(file, wire::max_client_frame_bytes);
+    if (bytes && !wire::parse_message(*bytes, kept_)) kept_.Clear();
+}
+
+std::vector<ChatLine> KeptChat::lines() const {
+    std::vector<ChatLine> lines;
+    for (const v1::KeptChat::Line& line : kept_.lines()) {
+        lines.push_back(
+            {.audience = static_cast<Audience>(std::min<std::size_t>(line.audience(), index(Audience::one))),
+             .to = static_cast<SeatId>(line.seat() % max_seats),
+             .text = line.request().text(),
+             .token = line.request().token()});
+    }
+    return lines;
+}
+
+void KeptChat::keep(const ChatLine& line, const v1::Audience& to) {
+    v1::KeptChat::Line& kept = *kept_.add_lines();
+    kept.set_audience(index(line.audience));
+    kept.set_seat(index(line.to));
+    *kept.mutable_request()->mutable_to() = to;
+    kept.mutable_request()->set_text(line.text);
+    kept.mutable_request()->set_token(line.token);
+    save();
+}
+
+const v1::SendChat& KeptChat::request_for(std::uint64_t token) const {
+    return kept_.lines(place_of(token)).request();
+}
+
+void KeptChat::drop(std::uint64_t token) {
+    const int place = place_of(token);
+    if (place == kept_.lines_size()) return;
+    kept_.mutable_lines()->DeleteSubrange(place, 1);
+    save();
+}
+
+int KeptChat::place_of(std::uint64_t token) const {
+    int place = 0;
+    while (place < kept_.lines_size() && kept_.lines(place).request().token() != token) ++place;
+    return place;
+}
+
+void KeptChat::save() {
+    if (!saver_) return;
+    if (kept_.lines_size() == 0) return saver_->remove();
+    saver_->save(kept_.SerializeAsString());
+}
+
+}  // namespace brawl::client

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "client/profile/background_saver.hpp"
+#include "client/session/match.hpp"
+#include "proto/kept_draft.pb.h"
+
+namespace brawl::client {
+
+/// One game's lines of chat from when they are entered until the server has answered them. They are kept in a file too,
+/// so that neither leaving nor a kill loses them.
+class KeptChat {
+public:
+    /// Takes up what an earlier run left in the file. With no file the lines are kept in memory alone.
+    explicit KeptChat(const std::filesystem::path& file = {});
+
+    /// Oldest first.
+    std::vector<ChatLine> lines() const;
+    void keep(const ChatLine& line, const v1::Audience& to);
+    /// The line must be kept.
+    const v1::SendChat& request_for(std::uint64_t token) const;
+    void drop(std::uint64_t token);
+
+    /// Why the lines are not on disk; empty if they are, or if there are none.
+    std::string error() const { return saver_ && kept_.lines_size() > 0 ? saver_->error() : ""; }
+
+private:
+    int place_of(std::uint64_t token) const;
+    void save();
+
+    std::unique_ptr<BackgroundSaver> saver_;
+    v1::KeptChat kept_;
+};
+
+}  // namespace brawl::client
