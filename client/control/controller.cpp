@@ -20,6 +20,8 @@ GameController::GameController(Match& match, ChatInput& chat)
 void GameController::update(const Frame& frame) {
     if (frame_.battle_showing && !frame.battle_showing) battle_closed_at_ = frame.now;
     frame_ = frame;
+    // End turn appears where the lobby had Ready, at a moment that another player chooses.
+    if (turn_.stance == Stance::in_lobby && view().turn == 1 && !awaited().empty()) expect_late_press();
     odds_cache_.begin_frame(frame.patience);
     if (SeatNames names = state().names(); names != names_) {
         names_ = std::move(names);

@@ -182,7 +182,7 @@ private:
         std::optional<Move> replaces;
     };
     /// `resolving` is a turn that the player has ended, with no one left to wait for.
-    enum class Stance : std::uint8_t { planning, waiting, playing_on, resolving };
+    enum class Stance : std::uint8_t { in_lobby, planning, waiting, playing_on, resolving };
     struct TurnState {
         bool playing_on = false;
         int quiet_turns = 0;
@@ -199,7 +199,7 @@ private:
         bool cards_changed = false;
         double began_at = 0;
         /// What the player was last shown doing, and so what a press that comes a moment late was meant for.
-        Stance stance = Stance::planning;
+        Stance stance = Stance::in_lobby;
         /// The same when this turn came, or playing on stopped, and until when a press is taken to be such a late one.
         Stance stance_before = Stance::resolving;
         double late_until = 0;

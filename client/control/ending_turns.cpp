@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/control/controller.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 // Ending the turn, by hand or by playing on until something needs the player.
 namespace brawl::client {
@@ -78,6 +79,7 @@ bool GameController::is_late_press() {
     if (turn_.stance_before == Stance::resolving || playing_on() || frame_.input_at >= turn_.late_until) return false;
     if (turn_.stance_before == Stance::planning) notify("Time ran out, and your orders stood. This is a new turn");
     if (turn_.stance_before == Stance::waiting) notify("Too late to take it back: a new turn has begun");
+    if (turn_.stance_before == Stance::in_lobby) notify("The game has begun");
     // Playing on has just said why it stopped, and that notice stays.
     return true;
 }
@@ -118,13 +120,14 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     expect_late_press();
     turn_.ends_when_sent = false;
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
-    // A deadline does not change the turn in which the ships in hand are to leave.
-    const bool interrupted = turn_.stance_before == Stance::planning;
+    // A turn that comes unbidden changes neither the turn in which the ships in hand leave, nor the spell in hand.
+    const bool interrupted = turn_.stance_before == Stance::planning || turn_.stance_before == Stance::waiting;
     sending_.delay = interrupted ? std::max(0, sending_.delay - (view().turn - before->turn)) : 0;
     turn_.cards_changed = view().empire.odyssey.offer != before->empire.odyssey.offer;
     rechoosing_ = false;
     with_card_.clear();
-    if (tool_ == Tool::cast) tool_ = Tool::select;
+    const bool may_cast = tool_ == Tool::cast && can_order() && cards_under(view(), orders()).contains(spell_);
+    if (tool_ == Tool::cast && !(interrupted && may_cast)) tool_ = Tool::select;
     if (!view().seat || view().seat != before->seat) return;
     // Only one turn at a time can be judged quiet.
     if (turn_.playing_on && (turn_.to_judge || view().turn != before->turn + 1)) {

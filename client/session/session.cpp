@@ -40,8 +40,10 @@ bool Session::poll() {
         receive(message);
         if (const auto waiter = waiting_.extract(message.request())) {
             waiter.mapped()(message);
+        } else if (message.has_orders_saved()) {
+            if (first_orders_request_ != 0 && message.request() >= first_orders_request_) confirm_orders();
         } else if (message.request() != 0 && message.request() == orders_request_) {
-            receive_orders_answer(message);
+            receive_orders_refusal(message.refusal().reason());
         } else if (message.has_refusal() && message.refusal().cause() != v1::Refusal::WRONG_TURN) {
             complaints_.push_back(message.refusal().reason());
         }
@@ -101,7 +103,7 @@ void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     game_ = {.id = game};
     orders_unsent_ = false;
-    orders_request_ = 0;
+    orders_request_ = first_orders_request_ = 0;
     std::filesystem::path file;
     if (game != 0 && !drafts_.empty()) (file = drafts_) += "-" + std::to_string(game);
     kept_ = std::make_unique<KeptDraft>(file);
@@ -172,13 +174,17 @@ void Session::receive_view(const v1::TurnView& message) {
     orders_request_ = 0;
 }
 
-void Session::receive_orders_answer(const v1::ServerMessage& message) {
+void Session::confirm_orders() {
+    kept_->confirm();
+    orders_unsent_ = false;
+    game_.match.saved = true;
+}
+
+void Session::receive_orders_refusal(const std::string& reason) {
     if (orders_unsent_) return;
     MatchState& match = game_.match;
-    match.saved = message.has_orders_saved();
-    if (match.saved) return kept_->confirm();
-    match.refusal = message.refusal().reason();
-    match.ready = match.server_plays_on = false;
+    match.saved = match.ready = match.server_plays_on = false;
+    match.refusal = reason;
 }
 
 void Session::ask(const RequestWriter& fill, Answer on_answer) {
@@ -223,6 +229,7 @@ void Session::submit(const Orders& orders, Readiness readiness) {
     match.saved = false;
     match.refusal.clear();
     orders_unsent_ = true;
+    first_orders_request_ = 0;
     if (std::exchange(match.ready, ready) != ready || time_now() >= orders_sent_ + orders_interval) flush_orders();
 }
 
@@ -235,6 +242,7 @@ void Session::flush_orders() {
     v1::ClientMessage message;
     *message.mutable_submit_orders() = kept_->send();
     orders_request_ = connection_.send(std::move(message));
+    if (first_orders_request_ == 0) first_orders_request_ = orders_request_;
     orders_sent_ = time_now();
 }
 

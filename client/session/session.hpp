@@ -147,7 +147,8 @@ private:
     void receive(const v1::ServerMessage& message);
     void receive_view(const v1::TurnView& message);
     void receive_rules(const v1::GameRules& message);
-    void receive_orders_answer(const v1::ServerMessage& message);
+    void confirm_orders();
+    void receive_orders_refusal(const std::string& reason);
     void enter(std::uint64_t game);
     bool follow_status();
     void submit(const Orders& orders, Readiness readiness);
@@ -172,7 +173,9 @@ private:
     std::unique_ptr<KeptChat> kept_chat_;
     std::unique_ptr<KeptDraft> kept_;
     bool orders_unsent_ = false;
+    /// The last and the first request that carried the kept orders: after a break they may be sent twice.
     std::uint32_t orders_request_ = 0;
+    std::uint32_t first_orders_request_ = 0;
     Instant orders_sent_;
 };
 

@@ -126,6 +126,19 @@ TEST_CASE_METHOD(AtTheScreen, "a press that comes just after the deadline does n
     CHECK(match->now.ready);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a press that was meant for the lobby does not end the first turn") {
+    view.turn = 1;
+    match.emplace(view).now.seats[1] = {"Bo", SeatStatus::planning};
+    GameController& control = sit_down();
+    player->wait(0.3);
+    control.run(Command::end_turn);
+    CHECK(player->told<effect::Notice>() == "The game has begun");
+    player->wait(1);
+    CHECK_FALSE(match->now.ready);
+    control.run(Command::end_turn);
+    CHECK(match->now.ready);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "ships that are dragged across a deadline leave in the turn that was chosen") {
     GameController& control = sit_down();
     player->drag(sol, spica);

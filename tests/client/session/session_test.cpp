@@ -76,6 +76,15 @@ TEST_CASE("orders given while the server is away reach it on its return, and cha
     CHECK(table.host.state().view->empire.holdings[orders.moves[0].from].ships().total() < 12);
 }
 
+TEST_CASE("a turn that is ended during a break is played with no word of lost orders") {
+    Table table;
+    test::start_game(table.host);
+    table.restart_server([&] { table.host.send_orders(table.attack(), true); });
+    poll_until_turn(table.host, 2);
+    CHECK(table.host.take_complaints().empty());
+    CHECK_FALSE(table.host.state().view->fleets.empty());
+}
+
 TEST_CASE("the view that comes after a break equals the one before, so that the steps to undo are kept") {
     Table table;
     test::start_game(table.host);
