@@ -10,6 +10,9 @@ namespace {
 /// It asks each seat no more often than this, so that players are not pestered.
 constexpr int turns_between_offers = 9;
 
+/// It gives no notice for this long after signing, even on an offer that it had come to regret.
+constexpr int turns_of_good_faith = 5;
+
 /// A fleet of this many ships for each star has long been facing its equal, and needs a way round.
 constexpr int deadlock_ships = 10;
 
@@ -61,8 +64,10 @@ public:
         return {equals ? PactLevel::alliance : PactLevel::trade, why, Motive::unequal_ally};
     }
 
-    /// `none` while it keeps its word: to a friend, or for as long as it has a war to win elsewhere.
+    /// `none` while it keeps its word: while that is new, to a friend, or while it has a war to win elsewhere.
     Motive reason_to_leave(SeatId other) const {
+        const Turn signed_in = relations_[other].signed_in;
+        if (signed_in != 0 && view_.turn < signed_in + turns_of_good_faith) return Motive::none;
         const Regard regard = regard_to(other);
         if (const Motive enmity = enmity_to(other, regard); enmity != Motive::none || threatened_) return enmity;
         if (temper_.fickle_after != 0 && relations_[other].turns_of_peace >= temper_.fickle_after) {
@@ -139,6 +144,10 @@ std::optional<PactLevel> word_for(const Diplomat& diplomat, const View& view, Se
         // A no would end the pact too, so an offer of a closer one is left to lapse.
         if (present == PactLevel::none) return PactLevel::none;
     }
+
+    // The rules let an offer be replaced by a lesser one, though not taken back.
+    const Offer* own = find_offer(view.offers, *view.seat, other);
+    if (own != nullptr && own->level > wish.level && wish.level > present) return wish.level;
 
     const bool due = keyed_hash(key_from(seed), {index(other)}) % turns_between_offers ==
                      static_cast<unsigned>(view.turn % turns_between_offers);

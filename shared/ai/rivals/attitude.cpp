@@ -9,6 +9,7 @@ namespace {
 constexpr float runaway_share = 0.65F;
 
 // In points of attitude.
+constexpr int most_for_gifts = 60;
 constexpr int most_for_peace = 15;
 constexpr int most_for_broken_pacts = 15;
 constexpr int for_a_stronger_enemy = 10;
@@ -35,11 +36,16 @@ Reason common_enemy_of(const View& view, SeatId other) {
 
 }  // namespace
 
-bool is_runaway(const View& view, SeatId seat) {
+int stars_of_side(const View& view, SeatId seat) {
     int stars = 0;
     for (const SeatId other : first_seats(view.seats.size())) {
         stars += pact_between(view, seat, other) == PactLevel::alliance ? view[other].stars : 0;
     }
+    return stars;
+}
+
+bool is_runaway(const View& view, SeatId seat) {
+    const int stars = stars_of_side(view, seat);
     return view.seats.size() > 2 && static_cast<float>(stars) >= runaway_share * static_cast<float>(stars_to_win(view));
 }
 
@@ -63,7 +69,7 @@ Attitude attitude_to(SeatId other, const View& view, const Relations& relations,
             {Cause::assaults, -points_of(past.assaults, temper.resentment), past.last_assaulted},
             {Cause::betrayal, -points_of(past.betrayals, temper.resentment)},
             {Cause::broken_pacts, -std::min(most_for_broken_pacts, points_of(past.broken_pacts, 1))},
-            {Cause::gifts, points_of(past.gifts, temper.gratitude)},
+            {Cause::gifts, std::min(most_for_gifts, points_of(past.gifts, temper.gratitude))},
             {Cause::peace, std::min(most_for_peace, past.turns_of_peace), {}, past.turns_of_peace},
             common_enemy_of(view, other),
             {Cause::temperament, temper.warmth},

@@ -42,6 +42,8 @@ struct Attitude {
 
 Attitude attitude_to(SeatId other, const View& view, const Relations& relations, const Temper& temper);
 
+/// With those of its team mates and ally.
+int stars_of_side(const View& view, SeatId seat);
 /// Whether a seat's side is so near victory that it is everyone's problem. Never in a duel.
 bool is_runaway(const View& view, SeatId seat);
 /// Such a seat, unless the view's own is one.

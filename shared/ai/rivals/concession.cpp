@@ -13,6 +13,8 @@ constexpr int decisive_size = 76;
 /// It must be this far ahead. One side against one swings further, since every star lost is the other's gain.
 constexpr int decisive_lead = 35;
 constexpr int decisive_lead_in_a_duel = 45;
+/// A small side can still win by beacons, so where there are any the lead must be this much more.
+constexpr int more_lead_with_beacons = 20;
 /// An offer stands until the lead is this much less, so that it does not come and go with each star.
 constexpr int leeway = 10;
 
@@ -44,13 +46,14 @@ bool is_hopeless(const View& view, SeatId seat) {
     const bool duel = std::ranges::all_of(seats, [&](SeatId other) {
         return view[other].out || leaders.contains(other) || pact_between(view, seat, other) == PactLevel::alliance;
     });
+    const int gap = (duel ? decisive_lead_in_a_duel : decisive_lead) +
+                    (view.rules->beacons.enabled ? more_lead_with_beacons : 0) - slack;
     return std::ranges::all_of(seats, [&](SeatId other) {
         const bool ours = pact_between(view, seat, other) == PactLevel::alliance;
         if (view[other].out || leaders.contains(other) || (!ours && view.concession.agreed.contains(other)))
             return true;
         const Holdings held = holdings_of_side(view, other);
-        return 100 * (lead.stars - held.stars) >= ((duel ? decisive_lead_in_a_duel : decisive_lead) - slack) * needed &&
-               (held.beacons == 0 || held.beacons < lead.beacons);
+        return 100 * (lead.stars - held.stars) >= gap * needed && (held.beacons == 0 || held.beacons < lead.beacons);
     });
 }
 

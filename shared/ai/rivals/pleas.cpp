@@ -1,6 +1,8 @@
 #include "shared/ai/rivals/pleas.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 
 #include "shared/ai/planner/planner.hpp"
 #include "shared/game/order_check.hpp"
@@ -14,6 +16,11 @@ constexpr int farthest_errand = 6;
 /// For a friend it takes worse odds than for itself. It stops adding ships at the second.
 constexpr float odds_for_a_friend = 0.6F;
 constexpr float ample_odds = 0.97F;
+/// It sends this much more than those odds need, since the star may get help.
+constexpr int margin_percent = 25;
+constexpr int margin_ships = 3;
+/// A star keeps this share of the worth of the largest enemy stack beside it.
+constexpr float border_share = 0.7F;
 
 /// Ships that a star can spare now.
 struct Squadron {
@@ -21,6 +28,11 @@ struct Squadron {
     Ships ships;
     int flight = 0;
 };
+
+/// About `count` of the ships, of each type in proportion.
+Ships part_of(const Ships& ships, int count) {
+    return scaled(ships, static_cast<float>(count) / static_cast<float>(ships.total())).capped(ships);
+}
 
 class PleaErrand {
 public:
@@ -49,9 +61,32 @@ public:
 private:
     const Chart& chart() const { return board_.setting->chart; }
 
-    /// Those that can be there soon enough, nearest first.
-    std::vector<Squadron> squadrons_for(StarId target) const {
+    /// What a star should keep against the rivals beside it. Those at `target` will have their hands full.
+    float border_need(Node node, Node target) const {
+        float largest = 0;
+        for (const Lane& lane : chart().lanes(node)) {
+            const Post& post = board_.posts[lane.to];
+            if (lane.to == target || !board_.is_rival(side_, post.owner)) continue;
+            if ((board_.posts[node].reached_by & bit(post.owner)) == 0) continue;
+            largest = std::max(largest, board_.worth(post.owner, post.ships));
+        }
+        return border_share * largest;
+    }
+
+    /// The spare ships that the border can do without.
+    std::vector<Squadron> free_for(Node target) const {
         std::vector<Squadron> squadrons = spare_;
+        for (Squadron& squadron : squadrons) {
+            if (squadron.node == target) continue;
+            const float share = 1 - border_need(squadron.node, target) / board_.worth(side_, squadron.ships);
+            squadron.ships = share > 0 ? scaled(squadron.ships, share).capped(squadron.ships) : Ships{};
+        }
+        std::erase_if(squadrons, [](const Squadron& squadron) { return squadron.ships.empty(); });
+        return squadrons;
+    }
+
+    /// Those that can be there soon enough, nearest first.
+    std::vector<Squadron> in_time_for(StarId target, std::vector<Squadron> squadrons) const {
         for (Squadron& squadron : squadrons) {
             const Move move{chart()[squadron.node].id, target, squadron.ships};
             squadron.flight = move.from == target                     ? 0
@@ -82,10 +117,24 @@ private:
         return board_.setting->estimator.estimate(board_.force(side_, ships), defence_of(board_, hold)).win;
     }
 
+    /// Cuts the last squadron down to what the attack needs, with a margin.
+    void trim(std::span<Squadron> squadrons, Node target, int eta) const {
+        Ships others;
+        for (const Squadron& squadron : squadrons.first(squadrons.size() - 1)) others += squadron.ships;
+        Ships& last = squadrons.back().ships;
+        const auto counts = std::views::iota(1, last.total());
+        const auto enough = std::ranges::partition_point(
+            counts, [&](int count) { return chance_at(target, eta, others + part_of(last, count)) < ample_odds; });
+        if (enough == counts.end()) return;
+        const int needed = *enough;
+        last = part_of(last, needed + (others.total() + needed) * margin_percent / 100 + margin_ships);
+    }
+
     Response attack(const StarView& star) {
         const Node target = chart().node_of(star.id);
         if (!in_range(view_, star.position)) return Response::out_of_reach;
-        const std::vector<Squadron> squadrons = squadrons_for(star.id);
+        const std::vector<Squadron> free = free_for(target);
+        std::vector<Squadron> squadrons = in_time_for(star.id, free);
         // Once ships are on their way, the rest keep their appointment.
         const auto flights = board_.flights_to(target);
         const auto own = std::ranges::find(flights, side_, &Flight::owner);
@@ -104,12 +153,12 @@ private:
         }
         if (best.chance < odds_for_a_friend) {
             return !squadrons.empty() ? Response::outgunned
-                   : spare_.empty()   ? Response::no_ships
+                   : free.empty()     ? Response::no_ships
                                       : Response::out_of_reach;
         }
-        for (const Squadron& squadron : std::span(squadrons).first(best.squadrons)) {
-            commit(squadron, target, squadron.flight == best.eta);
-        }
+        squadrons.resize(best.squadrons);
+        if (!squadrons.empty()) trim(squadrons, target, best.eta);
+        for (const Squadron& squadron : squadrons) commit(squadron, target, squadron.flight == best.eta);
         plea_.at = star.id;
         plea_.arrival = view_.turn + best.eta - 1;
         return Response::attacks;
@@ -117,11 +166,11 @@ private:
 
     /// Half of the spare ships gather at this star of its own, and stay.
     Response guard(StarId post) {
-        const std::vector<Squadron> squadrons = squadrons_for(post);
         const Node target = chart().node_of(post);
+        const std::vector<Squadron> free = free_for(target);
         float wanted = 0;
         float gathered = 0;
-        for (const Squadron& squadron : spare_) wanted += board_.worth(side_, squadron.ships) / 2;
+        for (const Squadron& squadron : free) wanted += board_.worth(side_, squadron.ships) / 2;
         plea_.at = post;
         plea_.arrival = view_.turn;
         for (const Flight& flight : board_.flights_to(target)) {
@@ -129,14 +178,20 @@ private:
         }
         const bool attacked = std::ranges::any_of(
             board_.flights_to(target), [&](const Flight& flight) { return board_.hostile(side_, flight.owner); });
-        for (const Squadron& squadron : squadrons) {
-            if (squadron.flight > 0 && gathered >= wanted) break;
+        for (Squadron squadron : in_time_for(post, free)) {
+            if (squadron.flight > 0) {
+                const float share = (wanted - gathered) / board_.worth(side_, squadron.ships);
+                if (share <= 0) break;
+                squadron.ships = part_of(
+                    squadron.ships, static_cast<int>(std::ceil(share * static_cast<float>(squadron.ships.total()))));
+                if (squadron.ships.empty()) continue;
+            }
             gathered += board_.worth(side_, squadron.ships);
             plea_.arrival = std::max(plea_.arrival, view_.turn + squadron.flight - 1);
             // The planner must see the ships of a star that is under attack, or it would give the star up.
             if (squadron.flight > 0 || !attacked) commit(squadron, target, squadron.flight > 0);
         }
-        return gathered > 0 ? Response::guards : spare_.empty() ? Response::no_ships : Response::out_of_reach;
+        return gathered > 0 ? Response::guards : free.empty() ? Response::no_ships : Response::out_of_reach;
     }
 
     /// The nearest to a place of the stars that pass a test.

@@ -28,6 +28,7 @@ void list_dealings(auto& dealings, const View& view, auto word) {
     word(dealings.last_taken, view.star_count - 1);
     word(dealings.last_assaulted, view.star_count - 1);
     word(dealings.turns_of_peace, view.turn);
+    word(dealings.signed_in, view.turn);
     word(dealings.decision.turn, view.turn);
     word(dealings.decision.level, PactLevel::alliance);
     word(dealings.decision.motive, Motive::busy);
@@ -72,6 +73,7 @@ void count_battle(Dealings& dealings, StarId star, bool captured) {
     add_to(captured ? dealings.conquests : dealings.assaults, captured ? per_conquest : per_assault);
     (captured ? dealings.last_taken : dealings.last_assaulted) = star;
     if (captured) ++dealings.stars_taken;
+    dealings.signed_in = 0;
 }
 
 /// A larger empire is dearer to please. Its stars are public, as its income is not.
@@ -85,6 +87,9 @@ void count_event(Relations& relations, const View& view, const Event& event) {
         Dealings& leaver = relations[event.seat];
         const bool left_me = event.other == view.seat;
         add_to(left_me ? leaver.betrayals : leaver.broken_pacts, left_me ? per_betrayal : per_broken_pact);
+    }
+    if (event.kind == EventKind::pact_made && (event.seat == view.seat || event.other == view.seat)) {
+        relations[event.seat == view.seat ? *event.other : event.seat].signed_in = view.turn;
     }
     if (event.seat != view.seat) return;
     Dealings& doer = relations[*event.other];

@@ -57,6 +57,8 @@ struct Dealings {
     StarId last_taken{};
     StarId last_assaulted{};
     int turns_of_peace = 0;
+    /// The turn in which their pact was first seen; 0 if the bot has been wronged since.
+    Turn signed_in = 0;
     Decision decision;
 
     bool operator==(const Dealings&) const = default;

@@ -119,6 +119,39 @@ TEST_CASE("Each refusal has its own reason", "[rivals]") {
     }
 }
 
+TEST_CASE("A new pact is kept for some turns, even with a seat that nears victory", "[rivals]") {
+    Neighbours scene;
+    scene.view.seats[index(rival)].stars = 34;
+    scene.view.pacts.push_back({me, rival, PactLevel::truce});
+    scene.view.report.events.push_back({EventKind::pact_made, me, {}, rival, 1});
+    const auto gives_notice = [&] {
+        return std::ranges::count(scene.play().frontier.proposals, Proposal{rival, PactLevel::none}) == 1;
+    };
+    CHECK_FALSE(gives_notice());
+    SECTION("unless the bot is wronged") {
+        scene.lose_to_rival(1);
+    }
+    SECTION("and no longer") {
+        for (int turn = 0; turn < 4; ++turn) CHECK_FALSE(gives_notice());
+    }
+    CHECK(gives_notice());
+}
+
+TEST_CASE("A bot lowers an offer that it would no longer sign", "[rivals]") {
+    Neighbours scene;
+    scene.view.offers = {{me, rival, PactLevel::trade, scene.view.turn + 2}};
+    scene.lose_to_rival(2);
+    CHECK(scene.play().frontier.proposals == std::vector<Proposal>{{rival, PactLevel::truce}});
+}
+
+TEST_CASE("Gifts count for no more with a miser than the most that they can with anyone", "[rivals]") {
+    Neighbours scene;
+    scene.character = "quill";
+    scene.view.report.events.push_back({EventKind::gold_received, me, {}, rival, 9000});
+    scene.play();
+    CHECK(scene.attitude.reasons.at(0).points == 60);
+}
+
 TEST_CASE("A trickster tires of a pact that a marshal keeps", "[rivals]") {
     Neighbours scene;
     scene.character = GENERATE("oriel", "sable");
@@ -137,7 +170,16 @@ TEST_CASE("A team mate heeds a ping, or says why not", "[rivals]") {
     SECTION("an attack that it would not have made") {
         CHECK(sent_to(scene.play(), scene.theirs).empty());
         CHECK(scene.ping(scene.theirs) == ai::Response::attacks);
-        CHECK(sent_to(scene.last, scene.theirs).total() == 28);
+        CHECK(sent_to(scene.last, scene.theirs).total() > 14);
+    }
+    SECTION("a weak star, with no more than it needs") {
+        scene.station(scene.own, "wasp=45,bee=25");
+        CHECK(scene.ping(scene.theirs) == ai::Response::attacks);
+        CHECK(sent_to(scene.last, scene.theirs).total() < 35);
+    }
+    SECTION("with none of the ships that its border needs") {
+        scene.star(20, 15, rival, "wasp=26,bee=18");
+        CHECK(scene.ping(scene.theirs) == ai::Response::no_ships);
     }
     SECTION("a star of the mate's, by striking at the enemy beside it") {
         scene.view.stars[scene.thirds].position = {26'000, 26'000};
@@ -147,7 +189,8 @@ TEST_CASE("A team mate heeds a ping, or says why not", "[rivals]") {
     SECTION("its own star, where the ships then stay") {
         const StarId rear = scene.star(20, 14, me);
         CHECK(scene.ping(rear) == ai::Response::guards);
-        CHECK(sent_to(scene.last, rear).total() == 28);
+        const int gathered = sent_to(scene.last, rear).total();
+        CHECK((gathered >= 10 && gathered <= 14));
         scene.station(scene.own, "");
         scene.station(rear, "wasp=17,bee=11");
         CHECK(scene.play().moves.empty());
@@ -192,7 +235,7 @@ TEST_CASE("Whatever is pinged and whatever the memory holds, a rival's orders ar
         const auto plea = ai::relations_in(view, memory).plea;
         heeded += plea && plea->response <= ai::Response::guards ? 1 : 0;
     });
-    CHECK(heeded > 5);
+    CHECK(heeded > 2);
 }
 
 }  // namespace brawl::test

@@ -21,6 +21,19 @@ TEST_CASE("A bot offers to concede once the game is decided, and takes that back
     CHECK(with_stars(23, 27, 10) == false);
 }
 
+TEST_CASE("Where beacons can win, a bot fights on from further behind", "[concession]") {
+    Scene scene("odyssey");
+    const int needed = stars_to_win(*scene.view.rules, scene.view.star_count);
+    const auto gives_up = [&](int percent_behind, int own_beacons) {
+        const int own = needed - 1 - needed * percent_behind / 100;
+        scene.view.seats = {{.stars = own, .beacons = own_beacons}, {.stars = needed - 1, .beacons = 2}, {.stars = 1}};
+        return ai::is_hopeless(scene.view, me);
+    };
+    CHECK_FALSE(gives_up(50, 0));
+    CHECK(gives_up(60, 0));
+    CHECK_FALSE(gives_up(60, 2));
+}
+
 TEST_CASE("The arena plays to the end unless asked, and a conceded game has the same winner sooner", "[concession]") {
     sim::Arena arena = arena_of(GENERATE("blitz", "frontier"), {"captain", "captain", "captain", "captain"});
     int conceded = 0;
