@@ -8,10 +8,21 @@ namespace brawl::host {
 /// `enemy` is the name of the reason's common enemy.
 std::string reason_text(const ai::Reason& reason, const View& view, std::string_view enemy);
 
-/// The answer to an offer, or the words that go with notice.
-std::string decision_text(const ai::Decision& decision, const ai::Attitude& attitude, const View& view);
+/// Who answers, and how many wordings on from the first.
+struct Speech {
+    SeatId speaker{};
+    std::string_view character;
+    std::uint32_t wording = 0;
+};
 
-std::string thanks_text(Regard regard);
+/// Every answer can be put in this many ways.
+inline constexpr std::uint32_t wordings = 4;
+
+/// The answer to an offer, or the words that go with notice.
+std::string decision_text(const ai::Decision& decision, const ai::Attitude& attitude, const View& view,
+                          const Speech& speech);
+
+std::string thanks_text(Regard regard, const Speech& speech);
 
 std::string response_text(const ai::Plea& plea, const View& view);
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "server/host/rivals/answers.hpp"
+#include "shared/ai/rivals/attitude.hpp"
+
 namespace brawl::host {
 namespace {
 
@@ -58,7 +61,8 @@ std::vector<Banter> occasions_in(const v1::SavedAcquaintance& known, const View&
         }
         const bool beaten = view.outcome && view.outcome->winners.contains(*view.seat);
         if (contact != nullptr && beaten) due.push_back({seat, Occasion::defeat});
-        const bool near = 100 * view[seat].stars >= near_victory_percent * stars_to_win(*view.rules, view.star_count);
+        const bool near =
+            100 * ai::stars_of_side(view, seat) >= near_victory_percent * stars_to_win(*view.rules, view.star_count);
         if (!view.outcome && (near || view.beacon_count.holders.contains(seat))) {
             due.push_back({seat, Occasion::near_victory});
         }
@@ -109,6 +113,23 @@ std::optional<Banter> next_banter(v1::SavedAcquaintance& known, const View& view
         return banter;
     }
     return std::nullopt;
+}
+
+std::uint32_t next_wording(v1::SavedAcquaintance& known, SeatId speaker, Topic topic) {
+    // For a topic, `times` is one more than the speaker's last wording.
+    std::uint32_t wording = 0;
+    v1::SavedAcquaintance::Told* own = nullptr;
+    for (auto& told : *known.mutable_told()) {
+        if (told.occasion() != index(topic)) continue;
+        wording = std::max(wording, told.times());
+        if (told.seat() == index(speaker)) own = &told;
+    }
+    if (own != nullptr && (wording + 1) % wordings == own->times() % wordings) ++wording;
+    if (own == nullptr) own = known.add_told();
+    own->set_seat(index(speaker));
+    own->set_occasion(index(topic));
+    own->set_times(wording + 1);
+    return wording;
 }
 
 }  // namespace brawl::host

@@ -22,4 +22,7 @@ struct Banter {
 /// At most one line a turn, from one of `speakers`, and most turns have none. It is noted as told.
 std::optional<Banter> next_banter(v1::SavedAcquaintance& known, const View& view, SeatSet speakers);
 
+/// The wording for an answer: the next in turn for its hearer, and never the speaker's last. It is noted as used.
+std::uint32_t next_wording(v1::SavedAcquaintance& known, SeatId speaker, Topic topic);
+
 }  // namespace brawl::host

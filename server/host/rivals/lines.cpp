@@ -138,7 +138,39 @@ constexpr Voice voices[]{
        {"I meant to lose at {star}. Probably.", "You were not supposed to be looking at {star}."}}}},
 };
 
+struct Flourishes {
+    std::string_view character;
+    std::string_view yes;
+    std::string_view no;
+};
+
+constexpr Flourishes flourishes[]{
+    {"oriel", "I shall have it typed up.", "I have checked it twice."},
+    {"vex", "Count your spoons anyway.", "Nice try, though!"},
+    {"myriad", "We are all agreed.", "We voted, and it was not close."},
+    {"basalt", "Set in stone.", "Hm."},
+    {"garnet", "That rings true.", "Go and dig elsewhere."},
+    {"tor", "The hammer rests.", "I have spoken."},
+    {"zephyr", "Fair winds!", "Must fly!"},
+    {"halcyon", "I am so glad.", "I am truly sorry."},
+    {"sirocco", "Now, onward!", "Do not wait up."},
+    {"chitin", "We will bite someone else.", "The swarm is hungry."},
+    {"vespa", "Do not make me regret it.", "It is all on my list."},
+    {"sibyl", "As I foresaw.", "You knew that I would say so."},
+    {"umbra", "I shall hunt elsewhere.", "Keep looking behind you."},
+    {"augur", "Deal me in!", "No dice."},
+    {"quill", "Keep the receipt.", "There is no charge for this answer."},
+    {"tessera", "I shall not waver.", "That is final."},
+    {"rook", "There are other bones to pick.", "Nothing personal."},
+    {"sable", "Would I lie to you?", "No hard feelings, darling."},
+};
+
 }  // namespace
+
+std::string_view flourish_of(std::string_view character, bool pleased) {
+    const Flourishes* found = std::ranges::find(flourishes, character, &Flourishes::character);
+    return found == std::end(flourishes) ? "" : pleased ? found->yes : found->no;
+}
 
 std::string line_for(std::string_view character, Occasion occasion, std::uint64_t variant, std::string_view star) {
     const Voice* voice = std::ranges::find(voices, character, &Voice::character);

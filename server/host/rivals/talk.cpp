@@ -43,6 +43,11 @@ void answer(Game& game, SeatId speaker, SeatId hearer, std::string_view text) {
     remark(game, speaker, hearer, v1::REMARK_ANSWER, std::string(text));
 }
 
+Speech next_speech(Game& game, SeatId speaker, SeatId hearer, Topic topic) {
+    return {speaker, game.seat(speaker).character(),
+            next_wording(*game.edit_record(hearer).mutable_acquaintance(), speaker, topic)};
+}
+
 void answer_dealings(Game& game, const Mind& mind, SeatId hearer, const std::vector<Offer>& offers) {
     const View& view = view_of_seat(game, hearer);
     ai::Decision decision = mind.relations[hearer].decision;
@@ -53,7 +58,8 @@ void answer_dealings(Game& game, const Mind& mind, SeatId hearer, const std::vec
             if (decision.level != PactLevel::alliance) return;
             decision.motive = ai::Motive::alliance_barred;
         }
-        answer(game, mind.seat, hearer, decision_text(decision, mind.attitude_to(hearer), view));
+        const Speech speech = next_speech(game, mind.seat, hearer, Topic::pact);
+        answer(game, mind.seat, hearer, decision_text(decision, mind.attitude_to(hearer), view, speech));
     } else if (offer != nullptr && offer->lapses == view.turn - 2 + view.rules->pacts.offer_turns &&
                pact_between(view, hearer, mind.seat) < offer->level) {
         // The offer was new in the turn before, and went to a bot that does no diplomacy.
@@ -63,15 +69,21 @@ void answer_dealings(Game& game, const Mind& mind, SeatId hearer, const std::vec
         return (event.kind == EventKind::gold_received || event.kind == EventKind::ore_received) &&
                event.other == hearer;
     });
-    if (given) answer(game, mind.seat, hearer, thanks_text(mind.attitude_to(hearer).regard()));
+    if (!given) return;
+    const Speech speech = next_speech(game, mind.seat, hearer, Topic::gift);
+    answer(game, mind.seat, hearer, thanks_text(mind.attitude_to(hearer).regard(), speech));
 }
 
-void meet_and_banter(Game& game, SeatId hearer) {
+void meet(Game& game, SeatId hearer) {
     const View& view = view_of_seat(game, hearer);
     // A game from before contacts were kept, or a seat that has changed hands, has no news of old neighbours.
     const bool news = view.turn == 1 || game.record(hearer).has_acquaintance();
+    note_contacts(*game.edit_record(hearer).mutable_acquaintance(), view, news ? view.turn : 0);
+}
+
+void make_banter(Game& game, SeatId hearer) {
+    const View& view = view_of_seat(game, hearer);
     v1::SavedAcquaintance& known = *game.edit_record(hearer).mutable_acquaintance();
-    note_contacts(known, view, news ? view.turn : 0);
     SeatSet speakers;
     for (const SeatId seat : game.seat_ids()) {
         if (!game.seat(seat).character().empty()) speakers.add(seat);
@@ -99,12 +111,13 @@ void let_rivals_speak(Game& game, const std::vector<Offer>& offers) {
     for (const SeatId hearer : game.seat_ids()) {
         const v1::SeatInfo& info = game.seat(hearer);
         if (info.player() == 0 || info.out()) continue;
+        meet(game, hearer);
         for (const SeatId seat : game.seat_ids()) {
             if (answers && seat != hearer && is_played_by_ai(game.seat(seat))) {
                 answer_dealings(game, Mind(game, seat), hearer, offers);
             }
         }
-        meet_and_banter(game, hearer);
+        make_banter(game, hearer);
     }
 }
 

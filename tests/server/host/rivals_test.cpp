@@ -1,9 +1,11 @@
 #include <regex>
 
-#include "server/host/rivals/lines.hpp"
+#include "server/host/rivals/answers.hpp"
+#include "server/host/rivals/banter.hpp"
 #include "server/record/verify.hpp"
 #include "shared/game/cast.hpp"
 #include "shared/game/concession.hpp"
+#include "shared/game/ruleset_file.hpp"
 #include "tests/server/host/pair.hpp"
 #include "tests/support/catch.hpp"
 
@@ -155,8 +157,8 @@ TEST_CASE("Through whole games, rivals speak seldom and name nothing that the he
             check_words(line.seat(), line.text());
             CHECK(said.insert(line.text()).second);
             const SeatView& speaker = view.seats[line.seat()];
-            const bool famous =
-                speaker.beacons > 0 || 10 * speaker.stars >= 8 * stars_to_win(*view.rules, view.star_count);
+            const bool famous = speaker.beacons > 0 || 10 * ai::stars_of_side(view, static_cast<SeatId>(line.seat())) >=
+                                                           8 * stars_to_win(*view.rules, view.star_count);
             CHECK((famous || first_seen.contains(line.seat())));
         }
         for (const v1::Attitude& attitude : ann.turn->attitudes()) {
@@ -187,9 +189,55 @@ TEST_CASE("Every offer gets one answer with a reason, which its sender alone hea
     const std::vector<v1::ChatLine> answers = remarks_to(pair.ann, v1::REMARK_ANSWER);
     REQUIRE(answers.size() == 1);
     CHECK(answers[0].seat() == 2);
-    CHECK(std::ranges::count(answers[0].text(), '.') == 2);
+    CHECK(std::ranges::count(answers[0].text(), '.') >= 2);
     CHECK(answers[0].text().starts_with("No") == (pact_between(pair.ann.view(), SeatId{0}, SeatId{2}) < level));
     CHECK(remarks_to(pair.bob, v1::REMARK_ANSWER).empty());
+}
+
+/// Four seats of five stars each, as the first sees them.
+View four_equals() {
+    return {.rules = or_fail(built_in_ruleset("frontier")),
+            .turn = 30,
+            .seat = SeatId{0},
+            .star_count = 60,
+            .seats = std::vector<SeatView>(4, {.stars = 5})};
+}
+
+TEST_CASE("No answer is worded as the one before it, or as its speaker's last", "[rivals]") {
+    const View view = four_equals();
+    const auto motive = static_cast<ai::Motive>(GENERATE(range(1, static_cast<int>(ai::Motive::busy) + 1)));
+    v1::SavedAcquaintance known;
+    std::map<int, std::string> last_of;
+    std::string last;
+    for (const int speaker : {1, 2, 3, 2, 1, 1, 3, 3, 2}) {
+        const auto seat = static_cast<SeatId>(speaker);
+        const host::Speech speech{seat, "", host::next_wording(known, seat, host::Topic::pact)};
+        const std::string text = host::decision_text({.level = PactLevel::truce, .motive = motive}, {}, view, speech);
+        CHECK(text != std::exchange(last, text));
+        CHECK(text != std::exchange(last_of[speaker], text));
+    }
+}
+
+TEST_CASE("A rival that may not ally names the rule, and adds a word of its own", "[rivals]") {
+    View view = four_equals();
+    const auto refusal = [&](std::string_view character = "") {
+        return host::decision_text({.level = PactLevel::alliance, .motive = ai::Motive::alliance_barred}, {}, view,
+                                   {SeatId{1}, character});
+    };
+    CHECK_THAT(refusal(), mentions("30 stars"));
+    view.pacts.push_back({SeatId{1}, SeatId{2}, PactLevel::alliance});
+    CHECK_THAT(refusal(), mentions("an ally or team mate already"));
+    view.seats[3].out = true;
+    CHECK_THAT(refusal(), mentions("two other seats"));
+    std::set<std::string> voices{refusal()};
+    for (const Character& rival : whole_cast()) CHECK(voices.insert(refusal(rival.key)).second);
+}
+
+TEST_CASE("A team that nears victory says so, though neither of its seats does alone", "[rivals]") {
+    View view = four_equals();
+    view.seats[2] = view.seats[3] = {.team = 1, .stars = 17};
+    v1::SavedAcquaintance known;
+    CHECK(host::next_banter(known, view, SeatSet::of(SeatId{2})).value().occasion == host::Occasion::near_victory);
 }
 
 TEST_CASE("A gift is thanked for and counted, and the attitude outlives a crash", "[rivals]") {
@@ -240,9 +288,11 @@ TEST_CASE("A team mate answers a ping within the turn, and keeps its word throug
 
 TEST_CASE("Beaten bots concede, the player accepts, and the replay verifies", "[rivals][concession]") {
     // Bots that do nothing but concede.
-    Bench bench({.think = [](const ai::BotSpec& bot, const View& view, std::uint64_t seed, std::string& memory) {
+    host::Policy policy = with_seed(1);
+    policy.think = [](const ai::BotSpec& bot, const View& view, std::uint64_t seed, std::string& memory) {
         return Orders{.concede = ai::think(bot, view, seed, memory).concede};
-    }});
+    };
+    Bench bench(policy);
     Guest& ann = bench.join("Ann");
     ann.carry_out(start_alone(rules_and_rivals("blitz", {"captain", "classic", "captain"})));
     ann.await_turn(1);
