@@ -28,6 +28,8 @@ struct Officers {
     bool attended = true;
     /// By the turn of launch, the star and the target. A launch that the player has changed matches none.
     std::multimap<std::tuple<Turn, StarId, StarId>, Note> notes;
+    /// The routes along which reserves have been sent, each with the last turn in which none may be sent back.
+    std::map<ai::March, Turn> marches;
 };
 
 }  // namespace brawl::client

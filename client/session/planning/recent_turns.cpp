@@ -68,6 +68,14 @@ void RecentTurns::add(ViewPtr view) {
     std::erase_if(news_, [&](const auto& told) { return told.first < oldest || told.first >= turn; });
 }
 
+const View* RecentTurns::when_ordered(StandingId id) const {
+    const View* view = views_.empty() ? nullptr : views_.rbegin()->second.get();
+    while (view != nullptr && std::ranges::count(view->empire.standing, id, &StandingOrder::id) > 0) {
+        view = find(view->turn - 1);
+    }
+    return view;
+}
+
 const View* RecentTurns::find(Turn turn) const {
     const auto found = views_.find(turn);
     return found == views_.end() ? nullptr : found->second.get();

@@ -36,6 +36,8 @@ public:
     /// For the seat's attack that fights in turn `arrival`, given the two sides as they are now or were in the battle.
     /// Nothing if the launch is too long ago, or was no attack at the time.
     std::optional<Launch> launch_of(StarId star, Turn arrival, const Force& attacker, const Force& defender) const;
+    /// The view of the turn in which a launch that still waits was ordered; null if that is not here.
+    const View* when_ordered(StandingId id) const;
 
 private:
     const View* find(Turn turn) const;

@@ -72,10 +72,11 @@ public:
         return errands;
     }
 
-    std::vector<Errand> bring_up_reserves() {
+    std::vector<Errand> bring_up_reserves(std::span<const March> marched) {
         const std::vector<bool> gathering = gathering_places();
-        keep_reserves_if(
-            [&](Node node) { return campaign_.outlooks[node].falls == 0 && !gathering[index(star(node))]; });
+        keep_reserves_if([&](Node node) {
+            return campaign_.outlooks[node].falls == 0 && !gathering[index(star(node))] && !is_exposed(node);
+        });
         std::vector<Launch> launches = deployment();
         std::ranges::stable_sort(launches, std::greater{}, [](const Launch& launch) { return launch.ships.total(); });
         std::vector<Errand> errands;
@@ -86,6 +87,7 @@ public:
             // A star that is as near to the enemy keeps its ships, so that none go back and forth along the border.
             if (!front || (own_front && own_front->turns(speed()) <= front->turns(speed()))) continue;
             if (setting_.chart.lane(launch.from, post).turns(speed()) <= longest_march) launch.to = post;
+            if (std::ranges::count(marched, March{star(launch.to), star(launch.from)}) > 0) continue;
             errands.push_back({advice(launch, Advice::Reason::advance, front->to)});
         }
         return errands;
@@ -96,6 +98,11 @@ private:
     Length speed() const { return board_.powers[side_].speed; }
     Advice advice(const Launch& launch, Advice::Reason reason, Node subject) const {
         return {{star(launch.from), star(launch.to), launch.ships}, reason, star(subject)};
+    }
+
+    /// Whether a rival has the star in range.
+    bool is_exposed(Node node) const {
+        return (board_.posts[node].reached_by & ~board_.powers[side_].friends & ~bit(neutral)) != 0;
     }
 
     /// The chance to hold that the player sees counts no ship that is not yet built, and new ships may rally away.
@@ -248,12 +255,12 @@ void keep_rallies(const View& view, Orders orders, const std::vector<Ships>& ral
 
 }  // namespace
 
-std::vector<Advice> advise(Duty duty, const View& view, const Orders& given) {
+std::vector<Advice> advise(Duty duty, const View& view, const Orders& given, std::span<const March> marched) {
     if (!view.seat || view.outcome || view.empire.holdings.empty() || given.resign) return {};
     Staff staff(view, given);
     const std::vector<Errand> errands = duty == Duty::defend   ? staff.answer_threats()
                                         : duty == Duty::expand ? staff.take_neutral_stars()
-                                                               : staff.bring_up_reserves();
+                                                               : staff.bring_up_reserves(marched);
     const std::vector<Ships> rallying = rallying_by_star(view, given);
     std::vector<Advice> advice = accept(view, given, errands, rallying);
     keep_rallies(view, given, rallying, advice);

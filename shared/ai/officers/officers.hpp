@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "shared/game/view.hpp"
@@ -34,8 +36,11 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
+/// The way that some reserves took, from one star to another.
+using March = std::pair<StarId, StarId>;
+
 /// Moves to add to `given`, which must pass `check_orders` and will with them too. None needs a later order to make
-/// sense: ships that must wait for others get a delay.
-std::vector<Advice> advise(Duty duty, const View& view, const Orders& given);
+/// sense: ships that must wait for others get a delay. No reserves go back along a route in `marched`.
+std::vector<Advice> advise(Duty duty, const View& view, const Orders& given, std::span<const March> marched = {});
 
 }  // namespace brawl::ai

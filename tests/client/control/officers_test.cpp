@@ -5,6 +5,18 @@ using namespace brawl;
 using namespace brawl::client;
 using test::AtTheScreen;
 
+namespace {
+
+/// Rigel has Vega in range but not Sol, and there is nothing else to take.
+void put_sol_behind_the_lines(View& view) {
+    using Galaxy = test::SmallGalaxy;
+    view.stars.remove(Galaxy::spica);
+    view.stars[Galaxy::rigel].position.x =
+        view.stars[Galaxy::vega].position.x + abilities_of(view, Galaxy::rival).range - one_square;
+}
+
+}  // namespace
+
 TEST_CASE_METHOD(AtTheScreen, "one key drafts the taking of a neutral star, with its reason", "[officers]") {
     GameController& control = sit_down();
     player->press({Command::expand});
@@ -49,7 +61,7 @@ TEST_CASE_METHOD(AtTheScreen, "ships leave a lost star only in its last turn", "
 }
 
 TEST_CASE_METHOD(AtTheScreen, "reserves go to the front, but for those told to stay or to rally", "[officers]") {
-    view.stars.remove(spica);
+    put_sol_behind_the_lines(view);
     GameController& control = sit_down();
     player->press({Command::advance});
     CHECK(control.orders().moves == std::vector<Move>{{sol, vega, ships("wasp=10,bee=6")}});
@@ -67,8 +79,50 @@ TEST_CASE_METHOD(AtTheScreen, "reserves go to the front, but for those told to s
     CHECK(control.orders().moves.empty());
 }
 
-TEST_CASE_METHOD(AtTheScreen, "a duty left on is drafted once a turn, and playing on goes on", "[officers]") {
+TEST_CASE_METHOD(AtTheScreen, "reserves stay at a star that a rival has in range", "[officers]") {
     view.stars.remove(spica);
+    REQUIRE(reaches(view.space, view.stars[rigel].position, view.stars[sol].position, abilities_of(view, rival).range));
+    GameController& control = sit_down();
+    player->press({Command::advance});
+    CHECK(control.orders().moves.empty());
+}
+
+TEST_CASE_METHOD(AtTheScreen, "reserves are not sent back the way that they have just come", "[officers]") {
+    put_sol_behind_the_lines(view);
+    CHECK(ai::advise(ai::Duty::reserves, view, {}, std::array{ai::March{sol, vega}}).size() == 1);
+    CHECK(ai::advise(ai::Duty::reserves, view, {}, std::array{ai::March{vega, sol}}).empty());
+}
+
+TEST_CASE_METHOD(AtTheScreen, "a joint attack that a new speed would split is timed afresh, but never unasked",
+                 "[officers]") {
+    const bool left_on = GENERATE(false, true);
+    const bool partnered = GENERATE(false, true);
+    GameController& control = sit_down();
+    if (left_on) player->press({Command::always_defend});
+    player->wait(1);
+    player->press({Command::end_turn});
+    Move waiting{sol, rigel, ships("wasp=5"), 2};
+    const Turn meant = arrival_turn(view, {}, waiting);
+    waiting.delay = 0;
+    view.empire.standing.push_back({StandingId{1}, view.turn + 2, waiting});
+    next_turn();
+    if (partnered) add_fleet(me, "wasp=5", rigel, meant);
+    view.seats[index(me)].level = static_cast<int>(view.rules->levels.size()) - 1;
+    REQUIRE(arrival_turn(view, {}, planned_moves(view, {}).at(0)) < meant);
+    match->show(view);
+    player->wait(1);
+    if (!left_on) {
+        CHECK(control.orders() == Orders{});
+        CHECK(player->told<effect::Notice>().contains("reach Rigel apart") == partnered);
+        player->press({Command::defend});
+    }
+    const std::vector<Move> planned = planned_moves(view, control.orders());
+    REQUIRE(planned.size() == 1);
+    CHECK((arrival_turn(view, {}, planned[0]) == meant) == partnered);
+}
+
+TEST_CASE_METHOD(AtTheScreen, "a duty left on is drafted once a turn, and playing on goes on", "[officers]") {
+    put_sol_behind_the_lines(view);
     set_ships(rigel, "wasp=50");
     GameController& control = sit_down();
     player->press({Command::always_advance, Command::play_on});
