@@ -11,10 +11,13 @@ namespace {
 /// The leader must be past what an alliance may start with.
 constexpr int decisive_size = 76;
 /// It must be this far ahead. One side against one swings further, since every star lost is the other's gain.
-constexpr int decisive_lead = 35;
-constexpr int decisive_lead_in_a_duel = 45;
-/// A small side can still win by beacons, so where there are any the lead must be this much more.
-constexpr int more_lead_with_beacons = 20;
+struct DecisiveLead {
+    int among_many;
+    int in_a_duel;
+};
+constexpr DecisiveLead lead_by_stars{35, 45};
+/// A small side can still win by beacons.
+constexpr DecisiveLead lead_with_beacons{55, 80};
 /// An offer stands until the lead is this much less, so that it does not come and go with each star.
 constexpr int leeway = 10;
 
@@ -46,8 +49,8 @@ bool is_hopeless(const View& view, SeatId seat) {
     const bool duel = std::ranges::all_of(seats, [&](SeatId other) {
         return view[other].out || leaders.contains(other) || pact_between(view, seat, other) == PactLevel::alliance;
     });
-    const int gap = (duel ? decisive_lead_in_a_duel : decisive_lead) +
-                    (view.rules->beacons.enabled ? more_lead_with_beacons : 0) - slack;
+    const DecisiveLead decisive = view.rules->beacons.enabled ? lead_with_beacons : lead_by_stars;
+    const int gap = (duel ? decisive.in_a_duel : decisive.among_many) - slack;
     return std::ranges::all_of(seats, [&](SeatId other) {
         const bool ours = pact_between(view, seat, other) == PactLevel::alliance;
         if (view[other].out || leaders.contains(other) || (!ours && view.concession.agreed.contains(other)))
