@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/map/brush.hpp"
+#include "client/map/fitted_name.hpp"
 #include "client/session/words/news.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
@@ -28,7 +29,10 @@ bool took_part(const View& view, const BattleReport& report) {
 std::string result_words(const View& view, const BattleReport& report) {
     const std::string star = star_name(view, report.star);
     if (report.battle.result == BattleResult::retreated) return fmt::format("The attack on {} falls back", star);
-    if (report.battle.result == BattleResult::held) return fmt::format("{} holds", star);
+    if (report.battle.result == BattleResult::held) {
+        const bool wiped_out = report.battle.defenders_left.empty() && report.battle.attackers_left.empty();
+        return wiped_out ? fmt::format("Both fall, so {} holds", star) : fmt::format("{} holds", star);
+    }
     return left_side_of(view, report) == 1 ? fmt::format("{} is lost", star) : fmt::format("{} is taken", star);
 }
 
@@ -185,8 +189,8 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
     const Roster roster = roster_of(view, seat);
     const ShipTypeIndex guardian = view.rules->ships.size();
     const bool creature = !seat && guardian < roster.size() && force.ships[guardian] > 0;
-    name.words(ui::fitted(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong,
-                          ui::cramped() ? 130 : 200),
+    name.words(fitted_name(creature ? roster[guardian].name : seat_label(view, names, seat), ui::Font::strong,
+                           ui::cramped() ? 130 : 200),
                ui::Font::strong, ui::seat_ink(seat));
     // The count of ships stands at the edge, with the name and the dice beside it and a bar below.
     const float inward = 1 - 2 * edge;

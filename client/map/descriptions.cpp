@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/map/odyssey/lore_lines.hpp"
+#include "client/session/odyssey/weight.hpp"
 
 namespace brawl::client {
 namespace {
@@ -13,6 +14,7 @@ std::string describe_star(const View& view, const SeatNames& names, const StarVi
         fmt::format("{} · {}\n{}\n{}", star.name, seat_label(view, names, star.owner),
                     star.body.job == Job::well ? yield_text(rules, star.body, 0) : kind_of_star(star.body),
                     capitalised(describe(roster_of(view, star.owner), star.ships)));
+    if (star.owner) text += weight_line(roster_of(view, star.owner), star.ships);
     if (star.garrisoned) text += "\nGarrison: " + describe(Roster(rules), rules.garrison_ships);
     if (star.fortresses > 0) text += fmt::format("\nFortresses: {}", star.fortresses);
     if (star.body.upgrades > 0) {
@@ -40,8 +42,9 @@ std::string describe_pick(const View& view, const SeatNames& names, const Pick& 
     const std::string course =
         fleet->target ? fmt::format("Reaches {} in turn {}", star_name(view, *fleet->target), fleet->arrival)
                       : "Target unknown";
-    return fmt::format("Fleet · {}\n{}\n{}{}", seat_label(view, names, fleet->owner),
-                       describe(roster_of(view, fleet->owner), fleet->ships), course, lore_of_fleet(view, *fleet));
+    const Roster roster = roster_of(view, fleet->owner);
+    return fmt::format("Fleet · {}\n{}{}\n{}{}", seat_label(view, names, fleet->owner), describe(roster, fleet->ships),
+                       weight_line(roster, fleet->ships), course, lore_of_fleet(view, *fleet));
 }
 
 }  // namespace brawl::client

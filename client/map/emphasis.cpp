@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "client/session/odyssey/weight.hpp"
+
 namespace brawl::client {
 
 int stack_rank(int ships) {
@@ -19,10 +21,15 @@ int largest_force(const View& view) {
     return largest;
 }
 
+bool is_major(const Roster& roster, const Ships& ships, int largest) {
+    const int weight = weight_of(roster, ships);
+    return stack_rank(weight) > 0 && weight * 5 >= largest;
+}
+
 bool is_traffic(const View& view, const FleetView& fleet, int largest) {
     const StarView* target = fleet.target ? view.stars.find(*fleet.target) : nullptr;
     if (target != nullptr && target->owner != fleet.owner) return false;
-    const int ships = fleet.ships.total();
+    const int ships = weight_of(roster_of(view, fleet.owner), fleet.ships);
     return stack_rank(ships) == 0 && (fleet.rallying || ships * 8 <= largest);
 }
 

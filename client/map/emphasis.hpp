@@ -16,6 +16,8 @@ inline constexpr float zoom_for_classes = 22;
 
 /// The most ships that any seat has at one star or in one fleet, as far as the view shows.
 int largest_force(const View& view);
+/// Whether a seat's stack or fleet weighs so much beside the largest force that it must always show its number.
+bool is_major(const Roster& roster, const Ships& ships, int largest);
 /// Whether a fleet is mere traffic: it attacks no star that the view knows of, and it rallies or is tiny beside the
 /// largest force.
 bool is_traffic(const View& view, const FleetView& fleet, int largest);

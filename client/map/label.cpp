@@ -1,6 +1,7 @@
 #include "client/map/label.hpp"
 
 #include "client/map/emphasis.hpp"
+#include "client/session/odyssey/weight.hpp"
 
 namespace brawl::client {
 namespace {
@@ -57,6 +58,11 @@ Label& Label::ships(const Roster& roster, const Ships& ships, Ink glyph_colour, 
         words(std::to_string(count), font, count_colour);
     }
     return *this;
+}
+
+Label& Label::weight(const Roster& roster, const Ships& ships) {
+    const int worth = weight_of(roster, ships);
+    return worth == ships.total() ? *this : words("≈" + std::to_string(worth), ui::Font::label, ui::ink::warning);
 }
 
 void Label::draw(ui::Canvas& on, Vec at, Vec pivot, Stamps* stamps) const {

@@ -19,6 +19,8 @@ public:
     /// A glyph and a count for each class of ship that is there.
     Label& ships(const Roster& roster, const Ships& ships, Ink glyph_colour, Ink count_colour,
                  ui::Font font = ui::Font::small);
+    /// "≈24" after a few great ships; nothing where their count tells their weight.
+    Label& weight(const Roster& roster, const Ships& ships);
 
     bool empty() const { return pieces_.empty(); }
     Vec size() const { return {width_, height_}; }

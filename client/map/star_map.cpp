@@ -15,6 +15,9 @@ namespace {
 /// Labels are placed this far past the screen, so that none jumps as it comes into sight.
 constexpr float label_margin = 140;
 
+/// The caller's tags may be the only way to click an order, so they look far for room.
+constexpr float farthest_own_tag = 108;
+
 /// A player's first sight of the map is close enough to read, even if some stars are left out.
 constexpr float readable_zoom = 13;
 
@@ -79,7 +82,8 @@ Rect StarMap::known_space(bool with_veil) const {
     };
     for (const StarView& star : view().stars) {
         // A seat knows every gate from the start, which says nothing of where its own affairs lie.
-        const bool only_charted = !with_veil && star.body.landmark == Landmark::gate && !view().is_live(star);
+        const bool only_charted =
+            !with_veil && star.body.landmark == Landmark::gate && !in_range(view(), star.position);
         if (!space.in_veil(star.position) && !only_charted) add(around(in_squares(star.position), 0.5F));
     }
     if (!known) add({{0, 0}, in_squares(view().outline.size)});
@@ -136,6 +140,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
         if (ui::screen().contains(from)) border_marks_.take(spanning(from, camera.to_screen(piece.to)));
     }
     spots_.clear();
+    pinned_.clear();
     stamps_.begin_frame();
     StarList stars;
     // A gate's star is drawn again at its mouth.
@@ -154,15 +159,22 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     draw_sentries(notes);
     mark_new_owners();
 
-    // Room goes first to threats, the stars they are bound for and those in the news. Other fleets come after all the
-    // stars' labels, which so stay where they are from turn to turn.
-    const auto calm_stars = std::ranges::stable_partition(stars, [&](const StarView* star) {
-        return std::ranges::count(notes.favoured, star->id) + std::ranges::count(in_news_, star->id) > 0;
-    });
-    label_stars({stars.begin(), calm_stars.begin()}, notes, true);
-    const auto calm =
+    // Room goes first to threats, then to major forces, then to threatened stars and those in the news. Other fleets
+    // come after all the stars' labels, which so stay where they are from turn to turn.
+    const auto peaceful =
         std::ranges::stable_partition(flights, [&](const Flight& flight) { return is_threat(view(), flight.fleet); });
-    label_attacks(draw_fleets({flights.begin(), calm.begin()}, notes), notes);
+    const auto calm = std::ranges::stable_partition(peaceful, [&](const Flight& flight) {
+        return is_major(roster_of(view(), flight.fleet.owner), flight.fleet.ships, largest_force_);
+    });
+    const std::vector<DrawnFleet> threats = draw_fleets({flights.begin(), peaceful.begin()}, notes);
+    const std::vector<DrawnFleet> major_fleets = draw_fleets({peaceful.begin(), calm.begin()}, notes);
+    label_attacks(threats, notes);
+    StarList lesser = stars;
+    label_major_stacks(lesser, notes);
+    for (const DrawnFleet& drawn : major_fleets) label_fleet(drawn, notes);
+    const auto calm_stars =
+        std::ranges::stable_partition(lesser, [&](const StarView* star) { return is_named(star->id, notes); });
+    label_stars({lesser.begin(), calm_stars.begin()}, notes, true);
     label_stars({calm_stars.begin(), calm_stars.end()}, notes, false);
     const std::vector<DrawnFleet> fleets = draw_fleets({calm.begin(), calm.end()}, notes);
     for (const MapTag& tag : notes.tags) place_own_tag(tag);
@@ -171,6 +183,10 @@ void StarMap::draw_pieces(const MapNotes& notes) {
     label_nebulae();
 
     stamps_.flush(ui::background());
+    for (const auto& [box, label] : pinned_) {
+        ui::draw_box(ui::background(), box.grown(1), ui::ink::space, 0, 2);
+        label.draw(ui::background(), box.min);
+    }
 
     if (playback_.flash_age() == 1) return;
     for (const Playback::Flash& flash : playback_.flashes()) {
@@ -203,25 +219,30 @@ void StarMap::mark_new_owners() {
 
 void StarMap::place_own_tag(const MapTag& tag) {
     for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
-        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key},
-                      false)) {
+        if (place_tag(around(tag.at + tag.leeway * slide, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, 0)) {
             return;
         }
     }
-    place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, true);
+    place_tag(around(tag.at, tag.clearance), tag.label, tag.edge, {.tag = tag.key}, farthest_own_tag);
 }
 
-bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists) {
-    auto box = placer_.place(subject, label.tag_size());
-    if (!box && insists) {
-        // The label of something in sight must not stray under a panel.
-        const Vec from = subject.centre();
-        const Rect bounds = camera.window().contains(from) ? camera.window() : ui::screen().grown(label_margin);
-        box = placer_.place_near(subject, label.tag_size(), bounds);
+void StarMap::pin(Rect subject, Label label, const Pick& pick) {
+    const auto box = placer_.pin(subject.at(ui::anchor::bottom), label.size());
+    if (!box) return;
+    spots_.push_back({*box, pick});
+    pinned_.emplace_back(*box, std::move(label));
+}
+
+bool StarMap::place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, float farthest) {
+    // The label of something in sight must not stray under a panel.
+    const Vec from = subject.centre();
+    const Rect bounds = camera.window().contains(from) ? camera.window() : ui::screen().grown(label_margin);
+    auto box = placer_.place(subject, label.tag_size(), bounds);
+    if (!box) {
+        box = placer_.place_near(subject, label.tag_size(), bounds, farthest);
         if (!box) return false;
         ui::background().AddLine(from, clamped(from, *box), ui::faded(edge != 0 ? edge : ui::ink::muted, 0.6F));
     }
-    if (!box) return false;
     label.draw_tag(*box, edge, stamps_);
     spots_.push_back({*box, pick});
     return true;

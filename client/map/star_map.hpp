@@ -123,6 +123,9 @@ private:
     void mark_new_owners();
     void draw_flagship(const StarView& star, const MapNotes& notes);
     void draw_stars(const StarList& stars, const MapNotes& notes);
+    /// Labels the major stacks, the largest first, and takes them out of `stars`.
+    void label_major_stacks(StarList& stars, const MapNotes& notes);
+    bool is_named(StarId star, const MapNotes& notes) const;
     /// Stars that are `named` keep their names at any zoom, however crowded the map.
     void label_stars(StarList stars, const MapNotes& notes, bool named);
     /// Says whether it found room.
@@ -137,8 +140,10 @@ private:
     void label_attacks(const std::vector<DrawnFleet>& fleets, const MapNotes& notes);
     void label_fleet(const DrawnFleet& drawn, const MapNotes& notes);
     void place_own_tag(const MapTag& tag);
-    /// Says whether it found room. One that `insists` may stand further off, with a line to its subject.
-    bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, bool insists);
+    /// Says whether it found room. It may stand as much as `farthest` off, with a line to its subject.
+    bool place_tag(Rect subject, const Label& label, Ink edge, const Pick& pick, float farthest);
+    /// For a number that must show and has no room: it lies on the lower edge of its subject, over all else.
+    void pin(Rect subject, Label label, const Pick& pick);
 
     Playback playback_;
     SkyLook sky_;
@@ -154,6 +159,7 @@ private:
     bool veil_in_range_ = false;
     std::vector<Point> gates_used_;
     std::vector<Spot> spots_;
+    std::vector<std::pair<Rect, Label>> pinned_;
     std::vector<std::pair<Vec, Vec>> lines_;
     /// How far each fleet is drawn from its true place, to hide nothing.
     std::unordered_map<FleetId, Vec> asides_;

@@ -14,6 +14,9 @@ namespace {
 /// Below this zoom only threats, large fleets and the chosen one are labelled.
 constexpr float zoom_for_fleet_labels = 7;
 
+/// Further off, a label would seem to belong to something else.
+constexpr float farthest_fleet_label = 45;
+
 /// Smaller fleets, and more of them, are plain glyphs, which are quicker to draw.
 constexpr float size_for_ship_art = 5.5F;
 constexpr std::size_t most_fleets_as_art = 150;
@@ -173,7 +176,10 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     const FleetView& fleet = drawn.flight.fleet;
     const bool threat = is_threat(view(), fleet);
     const int rank = stack_rank(fleet.ships.total());
-    const bool wanted = threat || is_marked(fleet, notes) || rank > 1 || camera.zoom() >= zoom_for_fleet_labels;
+    const Roster roster = roster_of(view(), fleet.owner);
+    const bool urgent = threat || is_marked(fleet, notes);
+    const bool must_show = urgent || is_major(roster, fleet.ships, largest_force_);
+    const bool wanted = must_show || rank > 1 || camera.zoom() >= zoom_for_fleet_labels;
     if (!wanted || playback_.gliding()) return;
     const Ink ink = ui::seat_ink(fleet.owner);
     const Rect glyph = around(drawn.at, drawn.size * 0.8F);
@@ -184,8 +190,9 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
         if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
         if (rank > 0) label.plate(fleet.ships.total(), ink);
         if (rank == 0 || is_marked(fleet, notes) || camera.zoom() >= zoom_for_classes)
-            label.ships(roster_of(view(), fleet.owner), fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
+            label.ships(roster, fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
                         rank > 0 ? ui::Font::caption : plain);
+        label.weight(roster, fleet.ships);
         const Ink words = threat ? ui::ink::danger : ink;
         if (fleet.target) {
             label.words(fmt::format("in {}", turns_until(view(), fleet.arrival)), large ? ui::Font::label : plain,
@@ -195,12 +202,17 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
         if (const auto note = notes.fleet_notes.find(fleet.id); note != notes.fleet_notes.end()) {
             label.words(note->second, plain, ui::ink::text);
         }
-        if (place_tag(glyph, label, threat ? words : 0, {.fleet = fleet.id}, threat || is_marked(fleet, notes))) return;
+        if (place_tag(glyph, label, threat ? words : 0, {.fleet = fleet.id}, urgent ? farthest_fleet_label : 0)) return;
     }
     Label total;
     if (rank > 0) total.plate(fleet.ships.total(), ink);
     if (rank == 0) total.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, 0.8F));
-    if (const auto box = placer_.place(glyph, total.size())) total.draw(ui::background(), box->min);
+    total.weight(roster, fleet.ships);
+    if (const auto box = placer_.place(glyph, total.size())) {
+        total.draw(ui::background(), box->min);
+    } else if (must_show) {
+        pin(glyph.grown(3), std::move(total), {.fleet = fleet.id});
+    }
 }
 
 }  // namespace brawl::client

@@ -16,6 +16,9 @@ constexpr float zoom_for_names = 10;
 constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
 
+/// Further off, a name would seem to be another star's.
+constexpr float farthest_name = 18;
+
 bool is_chosen(StarId star, const MapNotes& notes) {
     return notes.ringed.size() == 1 && notes.ringed.front() == star;
 }
@@ -101,6 +104,10 @@ int rank_at(const View& view, const StarView& star, const MapNotes& notes) {
     return star.owner ? stack_rank(guard_of(view, star, notes).total()) : 0;
 }
 
+void add_garrison(Label& label, const View& view, const StarView& star, ui::Font font) {
+    if (star.garrisoned) label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
+}
+
 /// When `brief`, a stack has only its total.
 void add_guard(Label& label, const View& view, const StarView& star, Ships ships, ui::Font font, bool brief) {
     const Ink count = star.owner && view.is_live(star) ? ui::ink::text : ui::ink::muted;
@@ -111,13 +118,14 @@ void add_guard(Label& label, const View& view, const StarView& star, Ships ships
     const Ink owner = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
     const bool stack = star.owner && stack_rank(ships.total()) > 0;
     if (stack) label.plate(ships.total(), owner);
-    if (stack && brief) return;
-    label.ships(roster_of(view, star.owner), ships, ui::faded(owner, 0.85F),
-                stack || ships.total() < 3 ? ui::ink::muted : count, stack ? ui::Font::caption : font);
-    // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
-    if (star.garrisoned && view.seat && star.owner != view.seat) {
-        label.words(fmt::format("+{}", view.rules->garrison_ships.total()), font, ui::ink::muted);
+    const Roster roster = roster_of(view, star.owner);
+    if (!stack || !brief) {
+        label.ships(roster, ships, ui::faded(owner, 0.85F), stack || ships.total() < 3 ? ui::ink::muted : count,
+                    stack ? ui::Font::caption : font);
     }
+    if (star.owner) label.weight(roster, ships);
+    // A seat knows its own garrisons, and to repeat them at every star would only crowd the map.
+    if (view.seat && star.owner != view.seat) add_garrison(label, view, star, font);
 }
 
 /// Lower is labelled sooner.
@@ -181,6 +189,25 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     stamps_.flush(on);
 }
 
+bool StarMap::is_named(StarId star, const MapNotes& notes) const {
+    return std::ranges::count(notes.favoured, star) + std::ranges::count(in_news_, star) > 0;
+}
+
+void StarMap::label_major_stacks(StarList& stars, const MapNotes& notes) {
+    const View& shown = playback_.stars_view();
+    const auto major = std::ranges::stable_partition(stars, [&](const StarView* star) {
+        return !star->owner || !is_major(roster_of(shown, star->owner), guard_of(shown, *star, notes), largest_force_);
+    });
+    std::ranges::stable_sort(major, std::greater{}, [](const StarView* star) { return star->ships.total(); });
+    for (const StarView* star : major) {
+        const bool by_name =
+            is_named(star->id, notes) || camera.zoom() >= zoom_for_names || rank_at(shown, *star, notes) > 1;
+        if (by_name && (label_star(*star, notes, Detail::full) || label_star(*star, notes, Detail::ships))) continue;
+        label_star(*star, notes, Detail::total);
+    }
+    stars.erase(major.begin(), major.end());
+}
+
 void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
     const View& shown = playback_.stars_view();
     const float zoom = camera.zoom();
@@ -221,13 +248,21 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
     const Ships ships = guard_of(shown, star, notes);
     const int rank = rank_at(shown, star, notes);
+    const Roster roster = roster_of(shown, star.owner);
+    const bool must_show =
+        star.owner && (is_major(roster, ships, largest_force_) || (rank > 0 && camera.zoom() >= zoom_for_rings));
+    // A stack's number belongs at its star, even at the cost of its name.
+    if (must_show && detail == Detail::full_far_off) return false;
     Label first;
     Label second;
     if (detail == Detail::total) {
         // From afar, a few ships at every star would be confetti.
-        if (ships.empty() || (rank == 0 && camera.zoom() < zoom_for_rings)) return true;
+        if (rank == 0 && !must_show && camera.zoom() < zoom_for_rings) return true;
         if (rank > 0) first.plate(ships.total(), ink);
-        if (rank == 0) first.words(std::to_string(ships.total()), ui::Font::caption, ink);
+        if (rank == 0 && !ships.empty()) first.words(std::to_string(ships.total()), ui::Font::caption, ink);
+        if (star.owner) first.weight(roster, ships);
+        if (shown.seat && is_hostile(shown, star.owner)) add_garrison(first, shown, star, ui::Font::caption);
+        if (first.empty()) return true;
     } else if (star.owner) {
         first.emblem(*star.owner, ink);
     }
@@ -250,8 +285,12 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     auto box = placer_.place_below(disc, size);
     if (!box && detail != Detail::full_below) box = placer_.place(disc, size);
     if (!box && detail == Detail::full_far_off) {
-        box = placer_.place_near(disc, size, ui::screen());
+        box = placer_.place_near(disc, size, ui::screen(), farthest_name);
         if (box) ui::background().AddLine(clamped(box->centre(), disc), clamped(disc.centre(), *box), ink);
+    }
+    if (!box && must_show && detail == Detail::total) {
+        pin(around(disc.centre(), radius() + 2), std::move(first), {.star = star.id});
+        return true;
     }
     if (!box) return false;
     const bool on_border = detail <= Detail::full_far_off && !border_marks_.is_free(box->grown(-2));

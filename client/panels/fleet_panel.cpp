@@ -1,4 +1,5 @@
 #include "client/map/descriptions.hpp"
+#include "client/map/fitted_name.hpp"
 #include "client/panels/odyssey/panels.hpp"
 
 // The panels of things that are not stars: a fleet, a launch that is ordered, a sentry.
@@ -44,7 +45,7 @@ void draw_fleet_details(GameScreen& game) {
     const FleetView fleet = *game.selection().fleet;
     ui::text(fleet.rallying ? "Rallying fleet" : "Fleet", Font::heading);
     ui::gap(-4);
-    ui::seat_label(fleet.owner, ui::fitted(game.name_of(fleet.owner), Font::strong, ui::room() - 20));
+    ui::seat_label(fleet.owner, fitted_name(game.name_of(fleet.owner), Font::strong, ui::room() - 20));
     section(live != nullptr ? "Ships" : "Ships when last seen");
     list_ships(view, fleet.owner, fleet.ships);
     section("Course");
@@ -88,7 +89,7 @@ void draw_sentry_details(GameScreen& game) {
     ui::text("Sentry", Font::heading);
     if (sentry == nullptr) return ui::paragraph("It has been destroyed.");
     ui::gap(-4);
-    ui::seat_label(sentry->owner, ui::fitted(game.name_of(sentry->owner), Font::strong, ui::room() - 20));
+    ui::seat_label(sentry->owner, fitted_name(game.name_of(sentry->owner), Font::strong, ui::room() - 20));
     ui::paragraph(
         fmt::format("It scans {} squares. A rival's star or fleet within {} finds it, and a hostile fleet that "
                     "passes within {} destroys it.",

@@ -61,6 +61,10 @@ std::string tool_hint(const GameScreen& game) {
     return game.selection().gathering ? with_keys("Arrows move, {} adds a star, {} aims", add_star, send) : "";
 }
 
+float corner_map_side() {
+    return std::clamp(ui::screen().size().y * 0.2F, 120.0F, 200.0F);
+}
+
 class GameScene : public Scene {
 public:
     GameScene(Context& context, Match& match, ChatInput& chat) : game_{context, {match, chat}} {
@@ -216,7 +220,10 @@ private:
         }
         draw_top_bar(game_);
         draw_beacon_banner(game_);
-        speech_.frame(game_);
+        // Between the selection and the minimap it hides least. A cramped screen has no such column.
+        const float speech_foot = ui::screen().max.y - screen_margin - corner_map_side() - 8;
+        const float speech_top = ui::cramped() ? speech_foot : std::max(column_top, selection_foot + 8);
+        speech_.frame(game_, {{screen_margin, speech_top}, {screen_margin + left_column_width, speech_foot}});
         const std::string hint = tool_hint(game_);
         if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
         const bool foot_taken = draw_foot();
@@ -247,7 +254,7 @@ private:
     /// It steps aside for a selection panel that reaches down to it, if there is room to spare.
     void draw_corner_map(float selection_foot, bool foot_taken) {
         const Vec screen = ui::screen().size();
-        const float side = std::clamp(screen.y * 0.2F, 120.0F, 200.0F);
+        const float side = corner_map_side();
         Vec corner{screen_margin, screen.y - screen_margin - side};
         if (selection_foot + 4 > corner.y) {
             if (foot_taken || game_.map.camera.window().size().x < 5 * side) return;

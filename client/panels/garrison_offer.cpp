@@ -1,4 +1,5 @@
 #include "client/panels/panels.hpp"
+#include "client/session/words/figures.hpp"
 
 namespace brawl::client {
 
@@ -6,8 +7,8 @@ std::string garrison_terms(const GameScreen& game) {
     const Ruleset& rules = game.rules();
     return fmt::format(
         "Each of your stars, now and later, gets {} that never move and are whole for every battle. They "
-        "guard at once, and each star adds {} to your research debt.{}",
-        describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost),
+        "guard at once, and each star adds {} to your {}.{}",
+        describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost), debt_name(rules),
         rules.veil.enabled ? " Stars in the Veil get none." : "");
 }
 

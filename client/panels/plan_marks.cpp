@@ -2,6 +2,7 @@
 
 #include "client/map/odyssey/landmarks.hpp"
 #include "client/panels/panels.hpp"
+#include "client/session/words/calls_to_act.hpp"
 
 namespace brawl::client {
 namespace {
@@ -104,7 +105,10 @@ void draw_threat_marks(GameScreen& game, MapNotes& notes) {
             draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         }
         notes.favoured.push_back(threat.star);
-        const std::string note = "you hold " + chance_text(chance_to_hold(game.control.odds_cache(), threat));
+        OddsCache& odds = game.control.odds_cache();
+        const std::string note = comes_after_fall(odds, game.planner().threats(), threat)
+                                     ? "likely lost by then"
+                                     : "you hold " + chance_text(chance_to_hold(odds, threat));
         for (const FleetView& fleet : game.view().fleets) {
             if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
                 notes.fleet_notes[fleet.id] = note;

@@ -1,5 +1,6 @@
 #include "client/panels/rivals_page.hpp"
 
+#include "client/map/fitted_name.hpp"
 #include "client/map/portraits/portrait.hpp"
 #include "client/panels/concession_controls.hpp"
 #include "client/panels/panels.hpp"
@@ -39,7 +40,7 @@ void draw_rival_row(const GameScreen& game, Rect row, SeatId seat) {
     draw_seat_face(game, {row.min + Vec{5, 5}, row.min + Vec{49, 49}}, seat);
     const float width = row.size().x - 62;
     ui::draw_emblem(on, row.min + Vec{63, 17}, 5, seat, ui::seat_ink(seat));
-    ui::draw_text(on, row.min + Vec{74, 9}, ui::fitted(game.name_of(seat), Font::label, width - 16), Font::label,
+    ui::draw_text(on, row.min + Vec{74, 9}, fitted_name(game.name_of(seat), Font::label, width - 16), Font::label,
                   ui::seat_ink(seat));
     std::string words = fmt::format("{} ★", view[seat].stars);
     const Attitude* attitude = attitude_of(game.state(), seat);
@@ -49,13 +50,23 @@ void draw_rival_row(const GameScreen& game, Rect row, SeatId seat) {
                   has_offered(view, seat) ? ink::warning : ink::muted);
 }
 
-void draw_introduction(const GameScreen& game, SeatId seat) {
+void draw_call_for_help(GameScreen& game, SeatId seat) {
+    if (!game.control.is_ai_ally(seat)) return;
+    ui::gap(4);
+    if (small_button(
+            "Ask to attack or defend…", 0,
+            "Then click a star: an enemy's to have it attacked, or one of yours or theirs to have it defended.")) {
+        game.control.ask_for_help(seat);
+    }
+}
+
+void draw_introduction(GameScreen& game, SeatId seat) {
     const View& view = game.view();
     const float side = ui::cramped() ? 84 : 156;
     draw_seat_face(game, ui::reserve({side, side}), seat);
     ui::same_line(16);
     ImGui::BeginGroup();
-    ui::text(ui::fitted(game.name_of(seat), Font::heading, ui::room()), Font::heading, ui::seat_ink(seat));
+    ui::text(fitted_name(game.name_of(seat), Font::heading, ui::room()), Font::heading, ui::seat_ink(seat));
     ui::gap(-6);
     const std::string standing = plural(view[seat].stars, "{} star, level {}", "{} stars, level {}", view[seat].level);
     const auto people = view[seat].lore.people;
@@ -71,6 +82,7 @@ void draw_introduction(const GameScreen& game, SeatId seat) {
         return line.from == seat && line.remark != Remark::none && game.hears(line);
     });
     if (last != chat.rend()) ui::paragraph(fmt::format("“{}”", last->text), Font::small, ink::text);
+    if (!view[seat].out) draw_call_for_help(game, seat);
     ImGui::EndGroup();
 }
 
@@ -114,16 +126,6 @@ void draw_attitude(const Attitude& attitude, bool allied) {
     if (attitude.reasons.empty()) ui::text("Nothing has passed between you.", Font::small, ink::muted);
 }
 
-void draw_call_for_help(GameScreen& game, SeatId seat) {
-    if (!game.control.is_ai_ally(seat)) return;
-    ui::gap(4);
-    if (small_button(
-            "Ask to attack or defend…", 0,
-            "Then click a star: an enemy's to have it attacked, or one of yours or theirs to have it defended.")) {
-        game.control.ask_for_help(seat);
-    }
-}
-
 void draw_rival(GameScreen& game, SeatId seat) {
     const ui::Scope scope(index(seat));
     draw_introduction(game, seat);
@@ -137,7 +139,6 @@ void draw_rival(GameScreen& game, SeatId seat) {
         ImGui::Indent(12);
     }
     if (game.rules().pacts.enabled) draw_pact_controls(game, seat);
-    draw_call_for_help(game, seat);
     if (!columns) return;
     ImGui::Unindent(12);
     ImGui::EndTable();

@@ -1,7 +1,10 @@
+#include <bit>
+
 #include "client/panels/odyssey/panels.hpp"
 #include "client/panels/rivals_page.hpp"
 #include "client/session/words/challenge_words.hpp"
 #include "client/session/words/rival_words.hpp"
+#include "client/session/words/sides.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 
@@ -42,6 +45,24 @@ std::string seat_tip(const GameScreen& game, SeatId seat) {
     return tip + lore_text(view, seat);
 }
 
+Ink stars_ink(const View& view, SeatId seat) {
+    if (view.outcome || view.rules->goal.enabled || !nears_victory(view, seat)) return ink::text;
+    return is_allied(view, seat) ? ink::good : ink::danger;
+}
+
+void draw_side_total(const View& view, SeatSet side) {
+    Label members;
+    for (const SeatId seat : first_seats(view.seats.size())) {
+        if (side.contains(seat)) members.emblem(seat, ui::seat_ink(seat));
+    }
+    ui::gap(-4);
+    const Rect row = ui::reserve({0, 16});
+    members.words("together", Font::small, ink::muted).draw(ui::canvas(), row.at(anchor::left), anchor::left);
+    ui::draw_text(ui::canvas(), row.at(anchor::right),
+                  fmt::format("{} of {} ★", stars_with_allies(view, first_of(side)), stars_to_win(view)), Font::label,
+                  stars_ink(view, first_of(side)), anchor::right);
+}
+
 void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_width) {
     const View& view = game.view();
     Rect row = ui::reserve({0, height});
@@ -61,8 +82,8 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
                                                                        : status_words[index(status)];
     const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
 
-    ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label, ink::text,
-                  anchor::top_right);
+    ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label,
+                  stars_ink(view, seat), anchor::top_right);
     const Rect state_box =
         ui::draw_text(on, row.at(anchor::top_right) - Vec{stars_width, 0},
                       ui::fitted(state, Font::small, row.size().x - stars_width - (seat == view.seat ? 48 : 70)),
@@ -86,7 +107,10 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
         }
         bar.max.x -= 6;
     }
+    // Its allies' stars carry the bar on, paler.
+    const float joint = std::min(1.0F, static_cast<float>(stars_with_allies(view, seat)) / stars_to_win(view));
     ui::draw_bar(on, bar, share, colour);
+    if (joint > share) ui::draw_box(on, {bar.min, bar.at({joint, 1})}, ui::faded(colour, 0.4F), 0, bar.size().y / 2);
 }
 
 }  // namespace
@@ -98,6 +122,10 @@ void draw_seat_rows(const GameScreen& game, bool roomy) {
     for (std::size_t seat = 0; seat < count; ++seat) {
         if (seat > 0) ui::gap(roomy ? 1 : -4);
         draw_seat(game, static_cast<SeatId>(seat), roomy ? 26 : 19, stars_width);
+    }
+    if (!is_won_by_stars(game.rules())) return;
+    for (const SeatSet side : sides_of(game.view())) {
+        if (!std::has_single_bit(side.bits)) draw_side_total(game.view(), side);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "client/map/descriptions.hpp"
+#include "client/map/fitted_name.hpp"
 #include "client/panels/odyssey/panels.hpp"
+#include "client/session/words/calls_to_act.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
 
@@ -43,15 +45,16 @@ void draw_star_threats(GameScreen& game, StarId star) {
     for (const Threat& threat : game.planner().threats()) {
         if (threat.star != star) continue;
         const auto chance = chance_to_hold(game.control.odds_cache(), threat);
+        const bool too_late = comes_after_fall(game.control.odds_cache(), game.planner().threats(), threat);
         explained(
             fmt::format("{} attack in {}", threat.attack.ships.total(), turns_until(game.view(), threat.arrival)),
-            "holds " + chance_text(chance),
+            too_late ? "likely lost by then" : "holds " + chance_text(chance),
             fmt::format("{} sends {}. Under your orders they meet {}. Ships not yet built, and other attacks, are "
                         "not counted.",
                         game.name_of(threat.attacker),
                         describe(roster_of(game.view(), threat.attacker), threat.attack.ships),
                         describe(roster_of(game.view(), game.view().seat), threat.defence.ships)),
-            chance_ink(chance));
+            too_late ? ink::muted : chance_ink(chance));
     }
 }
 
@@ -59,7 +62,7 @@ void draw_foreign_star(GameScreen& game, const StarView& star) {
     const View& view = game.view();
     const Ink colour = ui::seat_ink(star.owner);
     if (star.owner) {
-        ui::seat_label(*star.owner, ui::fitted(game.name_of(star.owner), Font::strong, ui::room() - 20));
+        ui::seat_label(*star.owner, fitted_name(game.name_of(star.owner), Font::strong, ui::room() - 20));
     } else {
         ui::text("Neutral", Font::strong, colour);
     }

@@ -28,7 +28,7 @@ float picture_height() {
 std::string design_note(const View& view, const Suggestion& suggestion) {
     const Blueprint& blueprint = suggestion.advice.order.blueprint;
     if (!suggestion.helps) return "No design with it would serve you better yet.";
-    const std::string odds = fmt::format("Builds the {}: {} against {} at equal cost.", blueprint.name,
+    const std::string odds = fmt::format("Builds the {}: {} against your {} at equal cost.", blueprint.name,
                                          chance_text(suggestion.chance), suggestion.replaces);
     const auto turns = turns_to_build(view, figures_of(*view.rules, blueprint));
     return turns && !ui::cramped() ? plural(*turns, "{1} One takes {0} turn.", "{1} One takes {0} turns.", odds) : odds;

@@ -1,3 +1,4 @@
+#include "client/map/fitted_name.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/spells.hpp"
@@ -61,7 +62,7 @@ void draw_own_lore(GameScreen& game) {
 void draw_rivals_lore(const GameScreen& game, SeatId seat) {
     const Ruleset& rules = game.rules();
     const SeatView& rival = game.view()[seat];
-    ui::seat_label(seat, ui::fitted(game.name_of(seat), Font::strong, ui::room() - 20));
+    ui::seat_label(seat, fitted_name(game.name_of(seat), Font::strong, ui::room() - 20));
     if (rival.lore.people) {
         const People& people = rules.peoples[*rival.lore.people];
         const Vec centre =

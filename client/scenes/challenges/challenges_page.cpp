@@ -184,8 +184,10 @@ private:
         if (entry.number > 0)
             ui::draw_text(on, picture.min + Vec{6, 4}, std::to_string(entry.number), ui::Font::label, ui::ink::muted);
         const Vec foot{tile.box.min.x + 9, tile.box.max.y - 15};
-        ui::draw_text(on, foot, ui::fitted(entry.name, ui::Font::label, size.x - 32), ui::Font::label, ui::ink::text,
-                      ui::anchor::left);
+        const float room = size.x - 32;
+        const ui::Font font =
+            ui::text_size(entry.name, ui::Font::label).x <= room ? ui::Font::label : ui::Font::caption;
+        ui::draw_text(on, foot, ui::fitted(entry.name, font, room), font, ui::ink::text, ui::anchor::left);
         draw_medal(on, {tile.box.max.x - 14, foot.y}, entry.medal ? 10 : 7, entry.medal);
     }
 

@@ -50,6 +50,8 @@ void SettingsForm::draw_name() {
     if (const auto name = name_.edit("name", settings().name, {.max_characters = wire::max_game_name})) {
         session_.change_settings({.name = name});
     }
+    if (name_.cancelled())
+        server_.shell.context.notify("The game’s name was not changed. Enter sets it.", ui::ink::warning);
 }
 
 void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
@@ -178,6 +180,9 @@ void SettingsForm::draw_password() {
     auto password = password_field_.edit(
         "password", password_,
         {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});
+    if (password_field_.cancelled()) {
+        server_.shell.context.notify("The password was not changed. Enter sets it.", ui::ink::warning);
+    }
     if (locked) {
         ui::same_line();
         if (ui::icon_button("unlock", ui::Icon::close, {.tip = "Remove the password"})) password = "";

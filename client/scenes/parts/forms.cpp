@@ -59,6 +59,7 @@ std::optional<std::string> RemoteField::edit(std::string_view id, const std::str
     if (!typing_) text_ = value;
     const ui::Edit edit = ui::text_field(id, text_, options);
     typing_ = edit.typing;
+    cancelled_ = (changed_ || edit.changed) && edit.escaped;
     changed_ = (changed_ || edit.changed) && !edit.escaped;
     // Whoever turns to another window believes that what the field shows is in force.
     if ((typing_ && !ui::window_lost_focus()) || !std::exchange(changed_, false)) return std::nullopt;

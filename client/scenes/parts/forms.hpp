@@ -47,11 +47,14 @@ public:
     /// Gives the new text once the user has finished changing it. Esc brings the old one back.
     std::optional<std::string> edit(std::string_view id, const std::string& value,
                                     const ui::FieldOptions& options = {});
+    /// Whether Esc dropped a change in the last call, which the user must be told.
+    bool cancelled() const { return cancelled_; }
 
 private:
     std::string text_;
     bool typing_ = false;
     bool changed_ = false;
+    bool cancelled_ = false;
 };
 
 }  // namespace brawl::client

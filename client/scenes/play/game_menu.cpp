@@ -1,5 +1,6 @@
 #include "client/scenes/play/game_menu.hpp"
 
+#include "client/map/fitted_name.hpp"
 #include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
@@ -134,7 +135,7 @@ private:
         if (hosts) end.x -= draw_badge(end, "Host", ui::ink::accent) + 6;
         ui::draw_emblem(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{8, 0}, 6, id, ui::seat_ink(id));
         ui::draw_text(ui::canvas(), row.at(ui::anchor::left) + ui::Vec{24, 0},
-                      ui::fitted(seat.name, ui::Font::strong, end.x - row.min.x - 24), ui::Font::strong,
+                      fitted_name(seat.name, ui::Font::strong, end.x - row.min.x - 24), ui::Font::strong,
                       ui::seat_ink(id), ui::anchor::left);
     }
 

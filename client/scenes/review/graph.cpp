@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
+#include "client/map/fitted_name.hpp"
+#include "client/map/label.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/challenge_words.hpp"
+#include "client/session/words/sides.hpp"
 
 namespace brawl::client {
 namespace {
@@ -31,6 +35,24 @@ std::vector<Curve> curves_of(std::span<const TurnFigures> turns, Measure measure
         if (std::ranges::any_of(curve.values, [](const auto& value) { return value.has_value(); })) {
             curves.push_back(std::move(curve));
         }
+    }
+    return curves;
+}
+
+/// The stars of each team or alliance in `game`, summed.
+std::vector<std::pair<SeatSet, Curve>> side_curves_of(std::span<const TurnFigures> turns, const View& game) {
+    std::vector<std::pair<SeatSet, Curve>> curves;
+    for (const SeatSet side : sides_of(game)) {
+        if (std::has_single_bit(side.bits)) continue;
+        Curve curve{.seat = first_of(side)};
+        for (const TurnFigures& turn : turns) {
+            int stars = 0;
+            for (const SeatId seat : first_seats(turn.seats.size())) {
+                if (side.contains(seat)) stars += turn.seats[index(seat)].stars;
+            }
+            curve.values.emplace_back(stars);
+        }
+        curves.emplace_back(side, std::move(curve));
     }
     return curves;
 }
@@ -105,6 +127,22 @@ void draw_curve(const Plot& plot, const Curve& curve) {
     }
 }
 
+/// Pale and broad, with a key on line `number` of the plot's corner.
+void draw_side_curve(const Plot& plot, SeatSet side, const Curve& curve, int number) {
+    constexpr float width = 5;
+    const ui::Ink colour = ui::faded(curve_ink(curve), 0.4F);
+    ui::Canvas& canvas = ui::canvas();
+    for (int point = 0; point < plot.points(); ++point) canvas.PathLineTo(plot.place(point, *curve.values[point]));
+    canvas.PathStroke(colour, 0, width);
+    Label members;
+    for (const SeatId seat : first_seats(plot.turns.back().seats.size())) {
+        if (side.contains(seat)) members.emblem(seat, ui::seat_ink(seat));
+    }
+    const ui::Vec key = plot.box.min + ui::Vec{8, 34 + 18 * static_cast<float>(number)};
+    canvas.AddLine(key, key + ui::Vec{16, 0}, colour, width);
+    members.words("together", ui::Font::small, ui::ink::muted).draw(canvas, key + ui::Vec{22, 0}, ui::anchor::left);
+}
+
 void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& names, int point) {
     std::erase_if(curves, [&](const Curve& curve) { return !curve.values[point]; });
     std::ranges::stable_sort(curves, std::greater{}, [&](const Curve& curve) { return *curve.values[point]; });
@@ -121,7 +159,7 @@ void draw_readout(const Plot& plot, std::vector<Curve> curves, const SeatNames& 
     for (const Curve& curve : curves) {
         if (curve.seat) ui::draw_emblem(over, pen + ui::Vec{5, 0}, 5, *curve.seat, curve_ink(curve));
         ui::draw_text(over, pen + ui::Vec{curve.seat ? 16.0F : 0, 0},
-                      curve.seat ? ui::fitted(names[index(*curve.seat)], ui::Font::small, 110) : "Adamantine",
+                      curve.seat ? fitted_name(names[index(*curve.seat)], ui::Font::small, 110) : "Adamantine",
                       ui::Font::small, curve_ink(curve), ui::anchor::left);
         ui::draw_text(over, pen + ui::Vec{176, 0}, grouped(std::llround(*curve.values[point])), ui::Font::label,
                       ui::ink::text, ui::anchor::right);
@@ -140,8 +178,13 @@ void Graph::draw(std::span<const TurnFigures> turns, const View& game, const Sea
 
     const ui::Touch area = ui::touch("plot", {0, height - 35}, {.adjustable = true});
     const double goal = measure == Measure::stars && is_won_by_stars(*game.rules) ? stars_to_win(game) : 0;
-    const Plot plot = plot_for(area.box, curves, turns, goal);
+    auto sides = side_curves_of(turns, game);
+    if (measure != Measure::stars) sides.clear();
+    std::vector<Curve> plotted = curves;
+    for (const auto& [side, curve] : sides) plotted.push_back(curve);
+    const Plot plot = plot_for(area.box, plotted, turns, goal);
     draw_axes(plot, goal);
+    for (int number = 0; const auto& [side, curve] : sides) draw_side_curve(plot, side, curve, number++);
     for (const Curve& curve : curves) draw_curve(plot, curve);
     if (measure < Measure::level && curves.size() < game.seats.size()) {
         ui::draw_text(ui::canvas(), plot.box.min + ui::Vec{8, 4}, "Rivals’ figures are secret until the game ends.",

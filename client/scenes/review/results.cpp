@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/map/fitted_name.hpp"
 #include "client/map/portraits/portrait.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
@@ -10,7 +11,6 @@
 #include "client/scenes/review/odyssey/final_lore.hpp"
 #include "client/ui/columns.hpp"
 #include "client/ui/control_list.hpp"
-#include "shared/game/cast.hpp"
 
 namespace brawl::client {
 namespace {
@@ -48,14 +48,6 @@ void draw_cells(ui::Rect row, const Columns& columns, const Cells& cells, ui::Fo
     }
 }
 
-/// "vex" for "Captain Vex".
-std::string_view character_called(std::string_view name) {
-    const std::size_t space = name.find(' ');
-    if (space == std::string_view::npos) return {};
-    const auto found = std::ranges::find(whole_cast(), name.substr(space + 1), &Character::name);
-    return found == whole_cast().end() ? std::string_view{} : found->key;
-}
-
 void draw_standing(const GameResults& game, const Standing& standing, const Columns& columns, Cells cells) {
     const ui::Rect row = ui::reserve({0, standing_height});
     const std::string& name = game.names[index(standing.seat)];
@@ -69,8 +61,9 @@ void draw_standing(const GameResults& game, const Standing& standing, const Colu
     draw_face(canvas, {left + ui::Vec{32, -15}, left + ui::Vec{62, 15}}, standing.seat,
               standing.character.value_or(std::string(character_called(name))), {.cheer = standing.won ? 1 : -1});
     ui::draw_emblem(canvas, left + ui::Vec{75, 0}, 6, standing.seat, colour);
-    ui::draw_text(canvas, left + ui::Vec{87, 0}, ui::fitted(name, ui::Font::strong, row.size().x - columns.back() - 87),
-                  ui::Font::strong, colour, ui::anchor::left);
+    ui::draw_text(canvas, left + ui::Vec{87, 0},
+                  fitted_name(name, ui::Font::strong, row.size().x - columns.back() - 87), ui::Font::strong, colour,
+                  ui::anchor::left);
     // This runs on through the two empty cells before it.
     if (standing.out) cells[2] = standing.out_in_turn > 0 ? fmt::format("out in turn {}", standing.out_in_turn) : "out";
     draw_cells(row, columns, cells, ui::Font::body, standing.out ? ui::ink::muted : ui::ink::text);
@@ -94,15 +87,17 @@ void draw_standings(const GameResults& game) {
     ui::draw_text(ui::canvas(), line.at(ui::anchor::left), "STANDINGS", ui::Font::caption, ui::ink::muted,
                   ui::anchor::left);
     draw_cells(line, columns, headings, ui::Font::caption, ui::ink::muted);
-    ui::tooltip("Luck is the battles that a seat won, less those that the odds expected it to win.");
+    ui::tooltip(
+        "Stars, output and ships are as the last turn left them, after its battles and terraforming.\nLuck is the "
+        "battles that a seat won, less those that the odds expected it to win.");
     for (std::size_t row = 0; row < rows.size(); ++row) draw_standing(game, game.standings[row], columns, rows[row]);
     if (game.info != nullptr) draw_scoreboard(*game.info);
 }
 
 bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
     const ui::Touch row = ui::touch("battle", {0, 50});
-    const std::string& attacker = names[index(battle.attacker)];
-    const std::string& defender = names[index(battle.defender)];
+    const std::string_view attacker = without_rank(names[index(battle.attacker)]);
+    const std::string_view defender = without_rank(names[index(battle.defender)]);
     const SeatId victor = battle.victor();
     const std::string story = battle.captured
                                   ? fmt::format("{} took {} from {}", attacker, battle.star_name, defender)

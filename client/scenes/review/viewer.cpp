@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/map/fitted_name.hpp"
+#include "client/map/portraits/portrait.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
 
@@ -163,12 +165,17 @@ void Viewer::draw_side_panel() {
     const auto goal = static_cast<float>(stars_to_win(view()));
     for (std::size_t number = 0; number < names_.size(); ++number) {
         const auto seat = static_cast<SeatId>(number);
-        ui::seat_label(seat, ui::fitted(names_[number], ui::Font::strong, ui::room() - 76));
+        draw_face(ui::canvas(), ui::reserve({30, 30}), seat, character_called(names_[number]),
+                  {.opacity = view()[seat].out ? 0.35F : 1});
+        ui::same_line(8);
+        ImGui::BeginGroup();
+        ui::seat_label(seat, fitted_name(names_[number], ui::Font::strong, ui::room() - 76));
         const std::string stars = view()[seat].out ? "out" : fmt::format("{} ★", view()[seat].stars);
         ui::align_right(ui::text_size(stars, ui::Font::strong).x);
         ui::text(stars, ui::Font::strong);
         ui::gap(-4);
         ui::bar(static_cast<float>(view()[seat].stars) / goal, ui::seat_ink(seat));
+        ImGui::EndGroup();
     }
     const std::vector<BattleReport>& battles = view().report.battles;
     if (battles.empty()) return;

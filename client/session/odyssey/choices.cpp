@@ -53,8 +53,9 @@ std::optional<Suggestion> suggestion_for(const View& view, const Orders& orders,
     const Blueprint& blueprint = advice->order.blueprint;
     const OdysseyEmpire& own = view.empire.odyssey;
     const Pattern built = own.patterns[index(blueprint.ship_class)];
-    const ShipType& old = built == Pattern::stock ? rules.ships[type_to_build(rules, blueprint.ship_class, one_ton)]
-                                                  : own.designs[index(built)].type;
+    const ShipType& old = built == Pattern::stock
+                              ? rules.ships[type_to_build(rules, blueprint.ship_class, view.empire.ore)]
+                              : own.designs[index(built)].type;
     const auto [ours, theirs] =
         duel_at_equal_cost(rules, abilities_of(view, *view.seat).to_hit, figures_of(rules, blueprint), old);
     const double chance = duel_mean(battle_odds(rules, ours, theirs), battle_odds(rules, theirs, ours));

@@ -110,7 +110,9 @@ std::optional<Figure> beacon_figure(const View& view) {
     const auto lead = beacon_lead(view);
     const bool rival_leads = lead && !lead->side.contains(*view.seat);
     std::string value = held;
+    std::string brief = held;
     if (lead) {
+        brief = fmt::format("{} in {}", rival_leads ? "lose" : "win", lead->last_turn - view.turn + 1);
         value = rival_leads ? fmt::format("{} · lose in turn {}", held, lead->last_turn)
                             : fmt::format("{} · win in turn {}", held, lead->last_turn);
     } else if (view.turn < rules.first_turn) {
@@ -119,7 +121,7 @@ std::optional<Figure> beacon_figure(const View& view) {
     return Figure{Figure::Topic::beacons,
                   "Beacons",
                   value,
-                  held,
+                  brief,
                   beacon_rule(view) + " They stand in the Veil, and everyone sees the count.",
                   rival_leads};
 }

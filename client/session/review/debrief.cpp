@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 #include <tuple>
 
 #include "client/session/planning/recent_turns.hpp"
 #include "client/session/planning/threats.hpp"
+#include "client/session/words/sides.hpp"
 #include "proto/record.pb.h"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
@@ -26,6 +28,8 @@ constexpr double helped_chance = 0.75;
 /// Costs are weighed in ships: a star as so many, and a ship as one for each so many turns that it stands idle.
 constexpr int ships_for_a_star = 10;
 constexpr double idle_turns_for_a_ship = 8;
+/// What goes wrong in a game that is already lost did not lose it.
+constexpr double weight_once_lost = 0.1;
 /// Less than this is no lesson.
 constexpr int least_ships_lost = 3;
 constexpr int least_idle_turns = 4;
@@ -42,9 +46,19 @@ int fleet_size_in(const View& view) {
     return view[*view.seat].strength.value_or(Strength{}).ships;
 }
 
+/// A rival side is about to win and well ahead, or halfway there with twice the stars.
+bool is_all_but_lost(const View& view) {
+    const int own = stars_with_allies(view, *view.seat);
+    return std::ranges::any_of(first_seats(view.seats.size()), [&](SeatId seat) {
+        const int theirs = stars_with_allies(view, seat);
+        return (nears_victory(view, seat) && 4 * theirs >= 5 * own) ||
+               (2 * theirs >= stars_to_win(view) && theirs >= 2 * own);
+    });
+}
+
 /// A loss matters more to a small fleet, but not so much more that an empire's last ships outweigh all else.
-double weight_of_loss(double ships, int fleet) {
-    return ships / std::sqrt(fleet + 10.0);
+double weight_of_a_ship(const View& view) {
+    return (is_all_but_lost(view) ? weight_once_lost : 1) / std::sqrt(fleet_size_in(view) + 10.0);
 }
 
 std::vector<bool> stars_under_attack(const View& view) {
@@ -138,7 +152,7 @@ void CostFinder::note_idle_ships(const View& view, const Orders& given) {
         if (attacked[index(star.id)] || is_on_watch(view, stack)) continue;
         auto earlier = runs_.extract(star.id);
         IdleRun run = earlier ? std::move(earlier.mapped()) : IdleRun{.from = view.turn, .star_name = star.name};
-        run.turns.push_back({stack.ships.total(), all_idle, fleet_size_in(view)});
+        run.turns.push_back({stack.ships.total(), all_idle, fleet_size_in(view), weight_of_a_ship(view)});
         going_on.emplace(star.id, std::move(run));
     }
     for (const auto& [star, run] : std::exchange(runs_, std::move(going_on))) end_run(star, run);
@@ -163,34 +177,33 @@ void CostFinder::end_run(StarId star, const IdleRun& run) {
     const Turn began = run.from + first;
     const IdleRun::Count& last = run.turns[first + turns - 1];
     idle_spells_.push_back(
-        {weight_of_loss(ship_turns / idle_turns_for_a_ship, last.fleet),
+        {ship_turns / idle_turns_for_a_ship * last.ship_weight,
          {.kind = Moment::Kind::idle,
           .turn = began,
           .star = star,
           .eyes = last_->seat,
           .title = fmt::format("{} ships stood idle at {} for {} turns", grouped(ships), run.star_name, turns),
           .detail = fmt::format("From turn {} to {} they had no orders, and were at least twice the rivals’ ships at "
-                                "stars nearby. By then {} of your {} ships were idle.",
-                                began, began + turns - 1, grouped(last.all_idle), grouped(last.fleet))}});
+                                "stars within {} turns’ flight. By then {} of your {} ships were idle.",
+                                began, began + turns - 1, border_turns, grouped(last.all_idle), grouped(last.fleet))}});
 }
 
 void CostFinder::note_battles(const View& view) {
     const Turn fought = view.turn - 1;
-    const int fleet = fleet_size_in(*last_);
+    const double ship_weight = weight_of_a_ship(*last_);
     for (const BattleReport& report : view.report.battles) {
         const Battle& battle = report.battle;
         const BattleKey key{report.star, fought};
         const bool captured = battle.result == BattleResult::captured;
         const int lost = battle.attacker.ships.total() - battle.attackers_left.total();
         if (report.attacker == view.seat && !captured && lost >= least_ships_lost && launches_.contains(key)) {
-            failed_attacks_.push_back({weight_of_loss(lost, fleet), key, star_name(view, report.star), battle.attacker,
+            failed_attacks_.push_back({lost * ship_weight, key, star_name(view, report.star), battle.attacker,
                                        battle.defender, lost, launches_.at(key)});
         }
         if (report.defender == view.seat && captured && reliefs_.contains(key)) {
             const int defenders = battle.defender.ships.total();
-            lost_stars_.push_back({weight_of_loss(defenders + ships_for_a_star, fleet), key,
-                                   star_name(view, report.star), battle.attacker, battle.defender, defenders,
-                                   reliefs_.at(key)});
+            lost_stars_.push_back({(defenders + ships_for_a_star) * ship_weight, key, star_name(view, report.star),
+                                   battle.attacker, battle.defender, defenders, reliefs_.at(key)});
         }
     }
     const auto is_past = [fought](const auto& entry) { return entry.first.second <= fought; };
@@ -260,6 +273,9 @@ std::vector<Moment> CostFinder::costs(const std::stop_token& stop) {
     std::vector<Finding> all;
     for (std::vector<Finding> kind : {judged(failed_attacks_), judged(lost_stars_), idle_spells_}) {
         sort_by_weight(kind);
+        // One star, such as a rally point, has one lesson of a kind to teach.
+        std::set<std::optional<StarId>> blamed;
+        std::erase_if(kind, [&](const Finding& finding) { return !blamed.insert(finding.moment.star).second; });
         // A second of a kind teaches less than the first of another.
         double repeat = 1;
         for (Finding& finding : std::span(kind).first(std::min(kind.size(), most_of_a_kind))) {

@@ -63,6 +63,7 @@ private:
             /// These two in the whole empire.
             int all_idle = 0;
             int fleet = 0;
+            double ship_weight = 0;
         };
 
         Turn from = 0;

@@ -3,22 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "client/session/words/sides.hpp"
+#include "shared/game/odyssey/beacons.hpp"
+
 namespace brawl::client {
 namespace {
-
-int stars_of_side(const std::vector<int>& stars, SeatSet side) {
-    int sum = 0;
-    for (const SeatId seat : first_seats(stars.size())) sum += side.contains(seat) ? stars[index(seat)] : 0;
-    return sum;
-}
-
-SeatSet team_with(const View& view, SeatId seat) {
-    SeatSet team;
-    for (const SeatId other : first_seats(view.seats.size())) {
-        if (other == seat || (view[seat].team != 0 && view[other].team == view[seat].team)) team.add(other);
-    }
-    return team;
-}
 
 /// The seat of a side that has the most stars.
 SeatId head_of(const View& view, SeatSet side) {
@@ -38,7 +27,9 @@ std::string side_label(const View& last, const SeatNames& names, SeatSet side, s
 void SwingFinder::add(const View& view) {
     Standing& standing = standings_.emplace_back();
     standing.stars.reserve(view.seats.size());
-    for (const SeatView& seat : view.seats) standing.stars.push_back(seat.stars);
+    for (const SeatId seat : first_seats(view.seats.size())) standing.stars.push_back(stars_with_allies(view, seat));
+    const SeatSet yours = you_ ? side_of_seat(view, *you_) : SeatSet{};
+    standing.you_have_allies = std::popcount(yours.bits) > 1;
     standing.gains.resize(view.seats.size());
     for (const BattleReport& report : view.report.battles) {
         if (report.battle.result != BattleResult::captured) continue;
@@ -47,7 +38,7 @@ void SwingFinder::add(const View& view) {
             if (!kept || kept->defenders < capture.defenders) kept = capture;
         };
         keep_harder(standing.gains[index(report.attacker)]);
-        if (you_ && report.defender == you_) keep_harder(standing.your_loss);
+        if (report.defender && yours.contains(*report.defender)) keep_harder(standing.your_loss);
     }
 }
 
@@ -77,22 +68,24 @@ std::optional<Moment> SwingFinder::decline(const View& last, const SeatNames& na
     return Moment{.turn = turn,
                   .star = loss->star,
                   .title = fmt::format("The game swung in turn {}", turn),
-                  .detail = plural(stars(peak), "{1} took {2}, your only star.",
-                                   "{1} took {2}. You had {0} stars until then, and never as many again.",
-                                   names[index(loss->taker)], star_name(last, loss->star))};
+                  .detail = plural(stars(peak), "{1} took {2}. {3} had no other star.",
+                                   "{1} took {2}. {3} had {0} stars until then, and never as many again.",
+                                   names[index(loss->taker)], star_name(last, loss->star),
+                                   standings_[peak].you_have_allies ? "Your side" : "You")};
 }
 
 std::optional<Moment> SwingFinder::breakaway(const View& last, const SeatNames& names) const {
     const SeatSet winners = last.outcome->winners;
     const bool you_lost = you_ && !winners.contains(*you_);
-    std::vector<SeatSet> rivals;
-    for (const SeatId seat : first_seats(last.seats.size())) {
-        if (you_lost ? seat == you_ : !winners.contains(seat)) rivals.push_back(team_with(last, seat));
-    }
     const auto score = [&](std::size_t turn) {
+        int ahead = 0;
         int behind = 0;
-        for (const SeatSet rival : rivals) behind = std::max(behind, stars_of_side(standings_[turn].stars, rival));
-        return std::pair{stars_of_side(standings_[turn].stars, winners), behind};
+        for (const SeatId seat : first_seats(last.seats.size())) {
+            const int stars = standings_[turn].stars[index(seat)];
+            if (winners.contains(seat)) ahead = std::max(ahead, stars);
+            if (you_lost ? seat == you_ : !winners.contains(seat)) behind = std::max(behind, stars);
+        }
+        return std::pair{ahead, behind};
     };
     const auto is_clear = [&](std::size_t turn) {
         const auto [ahead, behind] = score(turn);
@@ -113,10 +106,10 @@ std::optional<Moment> SwingFinder::breakaway(const View& last, const SeatNames& 
         .turn = static_cast<Turn>(turn),
         .star = gain ? std::optional(gain->star) : std::nullopt,
         .title = fmt::format("The game swung in turn {}", turn),
-        .detail =
-            you_lost
-                ? fmt::format("{} pulled clear of you, by {} stars to {}, and you never caught up.", who, ahead, behind)
-                : fmt::format("{} pulled clear, by {} stars to {}, and no one caught up.", who, ahead, behind)};
+        .detail = you_lost
+                      ? fmt::format("{} pulled clear of {}, by {} stars to {}, and you never caught up.", who,
+                                    standings_[turn].you_have_allies ? "your side" : "you", ahead, behind)
+                      : fmt::format("{} pulled clear, by {} stars to {}, and no one caught up.", who, ahead, behind)};
 }
 
 }  // namespace brawl::client

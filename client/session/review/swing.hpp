@@ -24,10 +24,13 @@ private:
         int defenders = -1;
     };
     struct Standing {
-        /// Both by seat. A gain is its hardest-won star of the turn.
+        /// Both by seat. Its stars include those of its allies at the time, and a gain is its hardest-won star of the
+        /// turn.
         std::vector<int> stars;
         std::vector<std::optional<Capture>> gains;
+        /// Yours or an ally's.
         std::optional<Capture> your_loss;
+        bool you_have_allies = false;
     };
 
     std::optional<Moment> decline(const View& last, const SeatNames& names) const;

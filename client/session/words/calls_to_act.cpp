@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "client/session/odyssey/choices.hpp"
+#include "client/session/odyssey/weight.hpp"
 #include "client/session/odyssey/words.hpp"
+#include "client/session/words/sides.hpp"
 #include "shared/game/concession.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
@@ -56,6 +58,13 @@ NewsItem offer_call(const View& view, const SeatNames& names, const Offer& offer
 
 }  // namespace
 
+bool comes_after_fall(OddsCache& odds_cache, const std::vector<Threat>& threats, const Threat& threat) {
+    return std::ranges::any_of(threats, [&](const Threat& earlier) {
+        return earlier.star == threat.star && earlier.arrival < threat.arrival &&
+               chance_to_hold(odds_cache, earlier).value_or(1) < 0.5;
+    });
+}
+
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache) {
     const View& view = planner.view();
@@ -64,12 +73,16 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
     if (const auto alarm = beacon_alarm(view, names); alarm && !alarm->ours) {
         calls.push_back({{NewsTone::bad, alarm->title, alarm->detail, alarm->weakest}});
     }
+    for (const NewsItem& warning : victory_warnings(view, names)) calls.push_back({warning});
     for (const Threat& threat : planner.threats()) {
+        const std::string fate = comes_after_fall(odds_cache, planner.threats(), threat)
+                                     ? "likely lost by then"
+                                     : "holds " + chance_text(chance_to_hold(odds_cache, threat));
         calls.push_back(
             {{NewsTone::bad,
               fmt::format("{} under attack in {}", star_name(view, threat.star), turns_until(view, threat.arrival)),
-              plural(threat.attack.ships.total(), "{} ship · holds {}", "{} ships · holds {}",
-                     chance_text(chance_to_hold(odds_cache, threat))),
+              plural(threat.attack.ships.total(), "{} ship · {}", "{} ships · {}", fate) +
+                  weight_line(roster_of(view, threat.attacker), threat.attack.ships),
               threat.star}});
     }
     for (const Attack& attack : attacks_in_flight(view)) {

@@ -5,7 +5,9 @@
 #include "client/session/odyssey/words.hpp"
 #include "client/session/planning/budget.hpp"
 #include "client/session/words/challenge_words.hpp"
+#include "client/session/words/sides.hpp"
 #include "client/session/words/wording.hpp"
+#include "shared/game/odyssey/perks.hpp"
 
 namespace brawl::client {
 namespace {
@@ -16,11 +18,12 @@ std::string turns_or_more(std::optional<int> turns) {
     return turns ? plural(*turns, "{} turn", "{} turns") : fmt::format("over {} turns", forecast_horizon);
 }
 
+bool has_level_fees(const Ruleset& rules) {
+    return std::ranges::any_of(rules.levels, [](const LevelRules& level) { return level.fee > 0; });
+}
+
 Figure stars_figure(const View& view) {
-    int stars = 0;
-    for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
-        if (is_allied(view, static_cast<SeatId>(seat))) stars += view.seats[seat].stars;
-    }
+    const int stars = stars_with_allies(view, *view.seat);
     const int goal = stars_to_win(view);
     const bool joint = stars != view[*view.seat].stars;
     const char* name = joint ? "Stars with allies" : "Stars";
@@ -41,9 +44,14 @@ Figure output_figure(const View& view, const Ledger& ledger) {
         if (points > 0) uses += fmt::format("\n{}: {}", use, points_text(points));
     };
     add("Gold", ledger.minted);
-    add("Research debt", ledger.debt_paid);
+    add(capitalised(debt_name(*view.rules)), ledger.debt_paid);
     add("Terraforming", ledger.terraforming_paid);
     add("Mines, which pay only debt", ledger.unused);
+    const OdysseyEmpire& own = view.empire.odyssey;
+    const Perks perks(*view.rules, own.lore);
+    if (const int bonus = output_percent(perks, own.stars_behind) - output_percent(perks, 0); bonus > 0) {
+        uses += fmt::format("\nIt includes +{}% for being behind the leader, which goes as you catch up.", bonus);
+    }
     return {Topic::output, "Output", points_text(ledger.output) + " a turn", points_text(ledger.output),
             fmt::format("Each star you own raises all output by {:.3g}%. This turn it goes to:\n{}",
                         100.0 / view.rules->stars_to_double, uses)};
@@ -76,13 +84,15 @@ Figure ore_figure(const View& view, const Ledger& ledger) {
 
 Figure debt_figure(const Planner& planner) {
     const Forecast& outlook = planner.outlook();
-    const std::string source = fmt::format(
-        "Levels and garrisons are bought on credit. Debt takes all of a mine's output, and {}% of a shipyard's.",
-        planner.view().rules->levy_percent);
-    if (outlook.empire.debt == 0) return {Topic::debt, "Research debt", "none", "none", source};
+    const Ruleset& rules = *planner.view().rules;
+    const std::string name = capitalised(debt_name(rules));
+    const std::string source =
+        fmt::format("{} are bought on credit. Debt takes all of a mine's output, and {}% of a shipyard's.",
+                    has_level_fees(rules) ? "Levels and garrisons" : "Garrisons", rules.levy_percent);
+    if (outlook.empire.debt == 0) return {Topic::debt, name, "none", "none", source};
     const std::string debt = points_text(outlook.empire.debt + one_point - 1);
     const std::string turns = turns_or_more(outlook.turns_in_debt);
-    return {Topic::debt, "Research debt", fmt::format("{} · {}", debt, turns), debt,
+    return {Topic::debt, name, fmt::format("{} · {}", debt, turns), debt,
             fmt::format("{}\nYou pay {} this turn, and are clear in {}.", source,
                         points_text(outlook.this_turn.debt_paid), turns)};
 }
@@ -134,6 +144,10 @@ Figure terraforming_figure(const View& view, const Forecast& outlook) {
 
 }  // namespace
 
+std::string_view debt_name(const Ruleset& rules) {
+    return has_level_fees(rules) ? "research debt" : "garrison debt";
+}
+
 std::vector<Figure> empire_figures(const Planner& planner) {
     const View& view = planner.view();
     if (!view.seat) return {};
@@ -144,9 +158,7 @@ std::vector<Figure> empire_figures(const Planner& planner) {
     if (auto aether = aether_figure(view, planner.orders())) figures.push_back(*aether);
     if (view.rules->treasury.enabled) figures.push_back(gold_figure(planner));
     figures.push_back(ore_figure(view, outlook.this_turn));
-    const bool has_fees =
-        std::ranges::any_of(view.rules->levels, [](const LevelRules& level) { return level.fee > 0; });
-    if (has_fees || outlook.empire.debt > 0) figures.push_back(debt_figure(planner));
+    if (has_level_fees(*view.rules) || outlook.empire.debt > 0) figures.push_back(debt_figure(planner));
     figures.push_back(level_figure(planner));
     if (outlook.terraforming) figures.push_back(terraforming_figure(view, outlook));
     return figures;

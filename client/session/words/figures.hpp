@@ -21,4 +21,7 @@ struct Figure {
 /// Those that the ruleset and the state of the game call for. Empty for a spectator.
 std::vector<Figure> empire_figures(const Planner& planner);
 
+/// "research debt", or "garrison debt" where levels are free.
+std::string_view debt_name(const Ruleset& rules);
+
 }  // namespace brawl::client

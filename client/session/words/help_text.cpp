@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/session/odyssey/words.hpp"
+#include "client/session/words/figures.hpp"
 #include "client/session/words/officer_words.hpp"
 #include "client/session/words/wording.hpp"
 #include "client/session/words/worked_battle.hpp"
@@ -121,10 +122,11 @@ HelpTopic combat_topic(const Ruleset& rules) {
                                     "sides die, or both stand after {} rounds, the star holds and the attacking fleet "
                                     "is lost. Your fleets that arrive in the same turn fight as one.",
                                     rules.max_rounds)},
-         {"Garrisons", fmt::format("Buy them once, and every star you own or take has {} that never leave and are "
-                                   "whole again for every battle. They guard at once, and each star adds {} to your "
-                                   "research debt. The best moment is often when the first enemy fleet sets out.",
-                                   describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost))}}};
+         {"Garrisons",
+          fmt::format("Buy them once, and every star you own or take has {} that never leave and are "
+                      "whole again for every battle. They guard at once, and each star adds {} to your "
+                      "{}. The best moment is often when the first enemy fleet sets out.",
+                      describe(Roster(rules), rules.garrison_ships), grouped(rules.garrison_cost), debt_name(rules))}}};
 }
 
 HelpTable levels_table(const Ruleset& rules) {
@@ -146,12 +148,13 @@ HelpTopic growth_topic(const Ruleset& rules) {
     return {"Levels and debt",
             {{"Experience",
               fmt::format("Each conquest gives {} points, but one star gives them to you at most once in {} turns. A "
-                          "new level adds its fee to your research debt for every star you own.",
+                          "new level adds its fee to your debt for every star you own.",
                           rules.conquest_points, rules.conquest_cooldown),
               levels_table(rules), Diagram::levels},
-             {"Research debt", fmt::format("Debt is paid before anything is built. Mines pay it instead of digging, "
-                                           "and debt and terraforming together take up to {}% of a shipyard’s output.",
-                                           rules.levy_percent)},
+             {capitalised(debt_name(rules)),
+              fmt::format("Debt is paid before anything is built. Mines pay it instead of digging, "
+                          "and debt and terraforming together take up to {}% of a shipyard’s output.",
+                          rules.levy_percent)},
              {"Terraforming",
               fmt::format(
                   "A step moves a star up one colour: white, coral, purple, orange, yellow. A star’s steps cost {}. {}",

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "client/session/words/figures.hpp"
 #include "client/session/words/rival_words.hpp"
+#include "client/session/words/sides.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/card_text.hpp"
@@ -33,6 +35,11 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
         item.title =
             taken ? fmt::format("{} lost to {}", star, attacker) : fmt::format("{} held against {}", star, attacker);
         item.detail = battle.defender.ships.empty() ? "It had no defenders" : lost(defender_losses(battle));
+        // A second rival may have taken it from the first in the same turn.
+        const StarView* now = view.stars.find(report.star);
+        if (taken && now != nullptr && now->owner && now->owner != report.attacker && now->owner != view.seat) {
+            item.detail += fmt::format(". {} holds it now", seat_label(view, names, now->owner));
+        }
     } else {
         item.title = taken ? fmt::format("{} took {}", attacker, star) : fmt::format("{} failed at {}", attacker, star);
         item.detail = plural(battle.attacker.ships.total(), "{} ship against {}", "{} ships against {}",
@@ -127,7 +134,7 @@ NewsItem event_news(const View& view, const SeatNames& names, const Event& event
         case seat_resigned: return {notable, fmt::format("{} resigned", who), "Those stars are neutral again"};
         case terraformed:
             return {good, fmt::format("{} terraformed", star), fmt::format("{} from now on", named(colour_names))};
-        case debt_paid: return {good, "Research debt paid", "Mines dig again"};
+        case debt_paid: return {good, capitalised(debt_name(*view.rules)) + " paid", "Mines dig again"};
         case standing_dropped:
             return {bad, fmt::format("Launch from {} called off", star), "It was no longer possible"};
         case fleet_turned_back: return {plain, fmt::format("Turned back at {}", star), "A friend holds it"};
@@ -255,6 +262,7 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
         add_relic_news(*before, view, false, news);
         add_relic_news(view, *before, true, news);
         add_offer_news(*before, view, names, news);
+        add_allies_losses(*before, view, names, news);
     }
     if (before != nullptr) add_concession_news(*before, view, names, news);
     std::ranges::stable_sort(news, {}, &NewsItem::tone);

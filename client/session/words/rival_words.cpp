@@ -16,7 +16,8 @@ SeatSet seats_but(SeatSet seats, SeatSet others) {
 std::string seats_listed(const View& view, const SeatNames& names, SeatSet seats) {
     std::vector<std::string> listed;
     for (const SeatId seat : first_seats(view.seats.size())) {
-        if (seats.contains(seat)) listed.push_back(seat == view.seat ? "you" : seat_label(view, names, seat));
+        if (seats.contains(seat))
+            listed.emplace_back(seat == view.seat ? "you" : without_rank(seat_label(view, names, seat)));
     }
     if (listed.size() < 2) return listed.empty() ? "" : listed.front();
     return fmt::format("{} and {}", fmt::join(listed.begin(), listed.end() - 1, ", "), listed.back());
@@ -31,6 +32,17 @@ SeatSet seats_conceding(const View& view) {
 std::optional<Trait> trait_of(const SeatInfo& seat) {
     const Character* face = find_character(seat.character);
     return face != nullptr ? std::optional(brawl::trait_of(seat.ai, *face)) : std::nullopt;
+}
+
+std::string_view character_called(std::string_view name) {
+    const std::size_t space = name.find(' ');
+    if (space == std::string_view::npos) return {};
+    const auto found = std::ranges::find(whole_cast(), name.substr(space + 1), &Character::name);
+    return found == whole_cast().end() ? std::string_view{} : found->key;
+}
+
+std::string_view without_rank(std::string_view name) {
+    return character_called(name).empty() ? name : name.substr(name.find(' ') + 1);
 }
 
 const Attitude* attitude_of(const MatchState& match, SeatId seat) {

@@ -9,6 +9,11 @@ namespace brawl::client {
 /// How the rival in this seat plays; nothing if it has a player, or no character.
 std::optional<Trait> trait_of(const SeatInfo& seat);
 
+/// The key of the rival with this name: "vex" for "Captain Vex". Empty for a player.
+std::string_view character_called(std::string_view name);
+/// "Vex" for "Captain Vex". A player's name stays whole.
+std::string_view without_rank(std::string_view name);
+
 /// Null unless an AI plays that seat, and there are pacts.
 const Attitude* attitude_of(const MatchState& match, SeatId seat);
 /// "Cold, −18".

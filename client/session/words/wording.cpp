@@ -85,7 +85,8 @@ std::string relic_text(const Ruleset& rules, Relic relic) {
         case Relic::attack: return fmt::format("+{}% on attack dice", rules.relics.attack_bonus);
         case Relic::defence: return fmt::format("+{}% on defence dice", rules.relics.defence_bonus);
         case Relic::extra_hit:
-            return plural(rules.relics.extra_hits, "{} hit shrugged off a battle", "{} hits shrugged off a battle");
+            return plural(rules.relics.extra_hits, "protection from {} hit in each battle",
+                          "protection from {} hits in each battle");
         case Relic::none: break;
     }
     return {};

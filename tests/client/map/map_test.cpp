@@ -37,11 +37,30 @@ TEST_CASE("a crowded label finds room further off, but never outside its bounds"
     REQUIRE_FALSE(placer.place(subject, size));
 
     // The nearest room is above the crowd, where a panel would hide it.
-    const Rect box = placer.place_near(subject, size, {crowd.min, {400, 400}}).value_or(Rect{});
+    const Rect box = placer.place_near(subject, size, {crowd.min, {400, 400}}, 100).value_or(Rect{});
     CHECK(box.min.y >= crowd.max.y);
     CHECK(box.min.y < crowd.max.y + 20);
     CHECK_FALSE(placer.is_free(box));
-    CHECK_FALSE(placer.place_near(subject, size, crowd));
+    CHECK_FALSE(placer.place_near(subject, size, crowd, 100));
+    CHECK_FALSE(placer.place_near(subject, size, {crowd.min, {400, 400}}, 30));
+}
+
+TEST_CASE("a label at the edge of its bounds goes to the inner side") {
+    LabelPlacer placer;
+    placer.reset({{0, 0}, {400, 400}});
+    const Rect subject = around({280, 60}, 5);
+    const auto box = placer.place(subject, {70, 18}, Rect{{0, 0}, {300, 400}});
+    REQUIRE(box);
+    CHECK(box->max.x <= subject.min.x);
+}
+
+TEST_CASE("a pinned number lies over a crowd, but not over another such number") {
+    LabelPlacer placer;
+    placer.reset({{0, 0}, {400, 400}});
+    placer.take({{0, 0}, {400, 400}});
+    CHECK(placer.pin({100, 100}, {30, 16}));
+    CHECK_FALSE(placer.pin({110, 104}, {30, 16}));
+    CHECK(placer.pin({140, 100}, {30, 16}));
 }
 
 TEST_CASE("the range boundary runs round the outside of the discs") {

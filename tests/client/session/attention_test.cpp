@@ -1,6 +1,7 @@
 #include "shared/game/attention.hpp"
 
 #include "client/session/planning/threats.hpp"
+#include "client/session/words/calls_to_act.hpp"
 #include "client/session/words/news.hpp"
 #include "tests/client/session/small_galaxy.hpp"
 #include "tests/support/catch.hpp"
@@ -17,6 +18,15 @@ TEST_CASE_METHOD(SmallGalaxy, "a rival's fleets that arrive together are one thr
     REQUIRE(threats.size() == 2);
     CHECK(threats[0].attack.ships == ships("wasp=3,bee=1"));
     CHECK(turns_until(view, threats[0].arrival) == 3);
+}
+
+TEST_CASE_METHOD(SmallGalaxy, "an attack comes too late if an earlier one will take the star") {
+    const bool overrun = GENERATE(true, false);
+    add_fleet(rival, overrun ? "wasp=40" : "bee=1", sol, 10);
+    add_fleet(rival, "bee=1", sol, 11);
+    const std::vector<Threat> threats = find_threats(view, orders);
+    CHECK_FALSE(comes_after_fall(odds_cache, threats, threats.at(0)));
+    CHECK(comes_after_fall(odds_cache, threats, threats.at(1)) == overrun);
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the defence follows the draft") {

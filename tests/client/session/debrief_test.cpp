@@ -103,6 +103,50 @@ TEST_CASE_METHOD(Debriefed, "the swing is where the winner got clear for good, o
     CHECK_THAT(loser.swing(view, {"Ada", "Bob"})->detail, test::mentions("Bob took Vega. You had 8 stars"));
 }
 
+TEST_CASE_METHOD(Debriefed, "a debrief blames one star for idle ships only once", "[debrief]") {
+    for (const std::string_view idle : {"wasp=40", "bee=1", "wasp=30"}) {
+        set_ships(sol, idle);
+        for (int turn = 0; turn < 6; ++turn) play();
+    }
+    CHECK(std::ranges::count(finder.costs(), sol, &Moment::star) == 1);
+}
+
+TEST_CASE_METHOD(Debriefed, "a loss in a game that is already lost comes after a smaller one before", "[debrief]") {
+    view.star_count = 60;
+    for (const std::string_view sent : {"wasp=3", "wasp=4"}) {
+        orders.moves = {{vega, sent == "wasp=3" ? rigel : spica, ships(sent)}};
+        const Move move = orders.moves.front();
+        set_ships(move.to, "wasp=9,bee=9");
+        const Turn arrival = arrival_turn(view, orders, move);
+        while (view.turn < arrival) play();
+        play(battle_at(move.to, me, sent, "wasp=9,bee=9", BattleResult::held));
+        view.seats[1].stars = stars_to_win(view) - 1;
+        set_ships(spica, "wasp=9,bee=9");
+        orders = {};
+        play();
+    }
+    std::vector<Moment> costs = finder.costs();
+    std::erase_if(costs, [](const Moment& cost) { return cost.kind != Moment::Kind::attack; });
+    REQUIRE(costs.size() == 2);
+    CHECK(costs[0].star == rigel);
+}
+
+TEST_CASE_METHOD(Debriefed, "the swing follows the stars of an alliance", "[debrief]") {
+    SwingFinder finder_of_swing{me};
+    const std::vector<std::array<int, 3>> stars{{15, 15, 14}, {14, 18, 15}, {12, 21, 19}, {6, 30, 19}, {0, 40, 17}};
+    for (const auto& [mine, theirs, allys] : stars) {
+        view.seats = {{.stars = mine}, {.stars = theirs}, {.stars = allys}};
+        if (mine == 12) view.pacts = {{.first = me, .second = SeatId{2}, .level = PactLevel::alliance}};
+        view.report.battles = {battle_at(vega, rival, "wasp=6", "wasp=1", BattleResult::captured)};
+        finder_of_swing.add(view);
+    }
+    view.outcome = Outcome{.winners = SeatSet::of(rival)};
+    const auto swing = finder_of_swing.swing(view, {"Ada", "Bob", "Cy"});
+    REQUIRE(swing);
+    CHECK(swing->turn == 4);
+    CHECK_THAT(swing->detail, test::mentions("clear of your side, by 40 stars to 17"));
+}
+
 TEST_CASE("each moment of a whole game's debrief is in its replay, and in sight there", "[debrief]") {
     const std::string_view ruleset = GENERATE("blitz", "frontier", "odyssey");
     engine::GameState game =
