@@ -41,6 +41,25 @@ Style pressed_for_time(Style style, const View& view) {
     return style;
 }
 
+/// An ally's range opens targets across the galaxy. A fleet that is needed at its own front should not spend the game
+/// flying to one.
+void keep_to_own_front(Board& board, Side side) {
+    constexpr int longest_errand = 7;
+    if (board.powers[side].allies == bit(side)) return;
+    std::vector<Node> distant;
+    bool has_front = false;
+    for (Node node = 0; node < std::ssize(board.posts); ++node) {
+        if (!board.is_rival(side, board.posts[node].owner) || (board.posts[node].reached_by & bit(side)) == 0) continue;
+        const bool is_near = std::ranges::any_of(board.setting->chart.lanes(node), [&](const Lane& lane) {
+            return board.posts[lane.to].owner == side && lane.turns(board.powers[side].speed) <= longest_errand;
+        });
+        has_front = has_front || is_near;
+        if (!is_near) distant.push_back(node);
+    }
+    if (!has_front) return;
+    for (const Node node : distant) board.posts[node].spared_by |= bit(side);
+}
+
 /// A shipyard works on one class at a time: a change of split carries its stock over, so no points lie idle.
 void order_ships(const View& view, const Campaign& campaign, int gold, Orders& orders) {
     const Board& board = *campaign.board;
@@ -80,6 +99,8 @@ Orders planned_orders(const Profile& profile, const View& view, Relations& relat
     appraise_odyssey(view, setting, board, style);
     const std::vector<Move> errands = heed_plea(view, board, style, profile.temper, relations);
     indulge(profile.temper.quirk, view, relations, board);
+    // The captain is the yardstick, so its habits stay as they are.
+    if (profile.level != Level::captain) keep_to_own_front(board, side);
 
     Orders orders;
     make_discoveries(view, style, profile.seed, orders);

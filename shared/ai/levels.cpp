@@ -23,7 +23,7 @@ Family family_of(const Ruleset& rules) {
 }
 
 /// By family, for ensign, lieutenant and commander: set so that each loses about four duels in five to the next.
-constexpr std::array<std::array<float, 3>, 3> follies{{{0.9F, 0.6F, 0.3F}, {0.9F, 0.6F, 0.3F}, {0.9F, 0.6F, 0.3F}}};
+constexpr std::array<std::array<float, 3>, 3> follies{{{0.89F, 0.6F, 0.3F}, {0.95F, 0.64F, 0.33F}, {1, 0.7F, 0.41F}}};
 
 Style fallible(Style style, float folly) {
     style.overreach = style.misjudgement = style.lateness = style.fixation = style.distraction = folly;
@@ -34,18 +34,20 @@ Style fallible(Style style, float folly) {
 // The admiral's changes to its personality's figures, as `brawl-sim tune` found them.
 constexpr std::string_view conquest_habits =
     "venture=1/trust=0.8/settle*0.217/thrift*0.5/overkill*1.2/glory*1.2/approach*0.9/massing*0.49/odds*1.93/"
-    "raid*1.67/patience*0.56/spite*0.67/vigilance*0.58/garrison-bar*0.64/garrison-need*1.75";
+    "raid*1.67/patience*0.56/spite*0.67/vigilance*0.58/garrison-bar*0.64/garrison-need*1.75/ore-worth*0.6/"
+    "early-attack-share*1.1";
 constexpr std::string_view frontier_habits =
-    "venture=1.59/trust=0.788/settle*0.201/thrift*0.133/attack-share*1.07/overkill*1.34/glory*2.7/"
-    "mine-fear=0.232/mint=0.493/war-chest=2340/defence-bar=0.075/wariness=3.78/goodwill=4.04/odds*3.7/"
-    "neutral-odds*1.11/risk*0.632/hold-margin*1.35/suspicion*1.2/horizon*2.16/ore-worth*0.561/spite*0.619/"
-    "envy*0.474/raid*0.838/bloodlust*3.07/patience*1.56/lure*0.699/vigilance*0.331/early-attack-share*0.855/"
-    "late-attack*0.737/garrison-bar*0.764/vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/"
-    "payback*1.1/relic-worth*0.816/drives*1.42/sensors*0.356/terraforming*0.705/nerve*1.15";
+    "venture=1.59/trust=0.788/settle*0.201/thrift*0.133/overkill*1.34/glory*2.7/mine-fear=0.232/mint=0.641/"
+    "war-chest=2340/defence-bar=0.075/wariness=3.78/goodwill=4.04/odds*3.7/neutral-odds*1.11/risk*0.632/"
+    "hold-margin*1.35/suspicion*1.2/horizon*2.16/ore-worth*0.561/spite*0.619/envy*0.474/raid*0.838/bloodlust*3.07/"
+    "patience*1.56/lure*0.699/vigilance*0.331/early-attack-share*0.855/late-attack*0.737/garrison-bar*0.764/"
+    "vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/payback*1.1/relic-worth*0.816/drives*2.56/"
+    "sensors*0.356/terraforming*0.282/nerve*1.15";
 constexpr std::string_view odyssey_habits =
     "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*2.08/"
-    "spite*0.65/vigilance*0.45/garrison-bar*0.7/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.869/"
-    "beacon-worth*0.819/beacon-lead*1.17/gate-worth*0.832/caution*1.07/discovery-worth*1.16";
+    "spite*0.65/vigilance*0.45/garrison-bar*14/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.434/"
+    "beacon-worth*0.819/beacon-lead*5.85/gate-worth*1.66/caution*1.07/discovery-worth*2.9/attack-share*0.82/"
+    "aether-worth*0.6/beacon-anchor*2";
 
 Style seasoned(Style style, Family family) {
     static const std::array habits{or_fail(parse_tweaks(conquest_habits)), or_fail(parse_tweaks(frontier_habits)),

@@ -79,4 +79,15 @@ TEST_CASE("A bot with a team mate") {
     }
 }
 
+TEST_CASE("A commander with a front of its own sends no fleet across the galaxy") {
+    Scene scene("blitz");
+    scene.view.seats[index(me)].team = scene.view.seats[index(third)].team = 1;
+    scene.star(4, 10, me, "hornet=15,yellow-jacket=15");
+    scene.star(40, 10, third);
+    const StarId distant = scene.star(46, 10, rival);
+    REQUIRE_FALSE(sent_to(scene.orders("commander:marshal"), distant).empty());
+    scene.star(4, 17, rival, "hornet=40,yellow-jacket=40");
+    CHECK(sent_to(scene.orders("commander:marshal"), distant).empty());
+}
+
 }  // namespace brawl::test
