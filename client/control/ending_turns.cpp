@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/control/controller.hpp"
+#include "shared/game/concession.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
 // Ending the turn, by hand or by playing on until something needs the player.
@@ -43,6 +44,7 @@ GameController::TurnAction GameController::turn_action() const {
         return !awaited().empty() || match.paused || !match.connected || match.held_until ? TurnAction::take_back
                                                                                           : TurnAction::end_turn;
     }
+    if (orders().concede.value_or(false) && is_offered_victory(view())) return TurnAction::end_turn;
     if (research_to_choose(view(), orders()) > turn_.research_shown) return TurnAction::choose_research;
     return owes_look_at_cards() ? TurnAction::choose_card : TurnAction::end_turn;
 }

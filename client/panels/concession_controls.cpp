@@ -59,10 +59,6 @@ bool VictoryOffer::draw(GameScreen& game, float foot) {
     ui::same_line();
     put_off_ = small_button("Fight on", half, game.with_key("You can accept later, in the Council", Command::council));
     if (!accepts || !game.control.order([](Orders& all) { all.concede = true; })) return true;
-    // With a card or research to choose, the first try only shows that choice.
-    if (game.control.turn_action() != GameController::TurnAction::end_turn) {
-        game.context.notify("Accepted. End the turn to win.", ink::good);
-    }
     game.control.end_turn();
     return true;
 }

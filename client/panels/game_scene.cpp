@@ -82,6 +82,7 @@ public:
         // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
         if (std::exchange(battle_shown_, battle_showing()) && !battle_shown_)
             ui::ignore_presses_for(double_press_seconds);
+        game_.context.design_in_hand = control.can_order() && designer_.has_unordered_work();
         control.leave_on(duties_in(game_.context.settings));
         control.update({.now = ui::now(),
                         .input_at = ui::input_time(),

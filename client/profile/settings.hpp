@@ -16,6 +16,8 @@ inline constexpr int max_interface_scale = 300;
 inline constexpr int automatic_scale = 0;
 inline constexpr std::size_t max_settings_bytes = 64 * 1024;
 
+inline constexpr std::string_view default_player_name = "Pilot";
+
 /// What a player has chosen. The program saves it whenever it changes.
 struct Settings {
     /// Empty until the player gives one.

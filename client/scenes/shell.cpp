@@ -53,7 +53,8 @@ void Shell::show(std::unique_ptr<Dialog> dialog) {
 }
 
 std::string Shell::player_name() const {
-    return clean_name(context.settings.name, wire::max_player_name, "A name").value_or("Commander");
+    return clean_name(context.settings.name, wire::max_player_name, "A name")
+        .value_or(std::string(default_player_name));
 }
 
 wire::ConnectionOptions Shell::options_for(const wire::Invite& invite, const std::string& manager_key) const {

@@ -11,6 +11,7 @@ namespace brawl::client {
 class Designer {
 public:
     void frame(GameScreen& game);
+    bool has_unordered_work() const { return !unordered_.empty() || (bench_ && bench_->blueprint != taken_up_as_); }
 
 private:
     void take_up(GameScreen& game);

@@ -41,7 +41,7 @@ private:
         const ui::Region region{"general"};
         Settings& settings = context_.settings;
         form_label("Your name", {}, 130);
-        ui::text_field("name", settings.name, {.hint = "Commander", .max_characters = wire::max_player_name});
+        ui::text_field("name", settings.name, {.hint = default_player_name, .max_characters = wire::max_player_name});
         draw_display(settings);
 
         section("Sound");

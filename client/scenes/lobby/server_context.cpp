@@ -44,6 +44,7 @@ std::string ServerContext::cost_of_leaving() const {
             costs.emplace_back("Your last chat has not reached the server. It is sent when you open this game again.");
     }
     if (chat.has_draft_in(session.game().id)) costs.emplace_back("You have begun a line of chat, and not sent it.");
+    if (match.view && shell.context.design_in_hand) costs.emplace_back("You have begun a design, and not ordered it.");
     return fmt::to_string(fmt::join(costs, " "));
 }
 
@@ -68,9 +69,10 @@ void draw_player_name(ServerContext& server, std::optional<ui::Rect> body) {
                                 .framed = false}
              : ui::PanelOptions{.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 120}, .pivot = ui::anchor::top}};
     form_label("Playing as", {}, 76);
-    server.typing_name = ui::text_field("name", server.shell.context.settings.name,
-                                        {.hint = "Commander", .width = 170, .max_characters = wire::max_player_name})
-                             .typing;
+    server.typing_name =
+        ui::text_field("name", server.shell.context.settings.name,
+                       {.hint = default_player_name, .width = 170, .max_characters = wire::max_player_name})
+            .typing;
 }
 
 void draw_hosting_advice(const lan::HostingStatus& status) {

@@ -184,7 +184,7 @@ private:
             {.at = {ui::screen().max.x - 14, 14}, .pivot = ui::anchor::top_right, .padding = {4, 4}, .framed = false}};
         form_label("Playing as", {}, 76);
         ui::text_field("name", shell_.context.settings.name,
-                       {.hint = "Commander", .width = 190, .max_characters = wire::max_player_name});
+                       {.hint = default_player_name, .width = 190, .max_characters = wire::max_player_name});
     }
 
     void draw_hosting() {

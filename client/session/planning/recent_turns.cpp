@@ -11,34 +11,20 @@
 namespace brawl::client {
 namespace {
 
-void add_defender_changes(const Ruleset& rules, const Force& then, const Force& now,
-                          std::vector<std::string>& changes) {
+/// Only those that hurt the attacker, since they are read as the causes of a defeat.
+void add_defender_changes(const Force& then, const Force& now, std::vector<std::string>& changes) {
     const int more = now.ships.total() - then.ships.total();
     if (more > 0) changes.push_back(plural(more, "{} more defender", "{} more defenders"));
-    if (more < 0) changes.push_back(plural(-more, "{} defender fewer", "{} defenders fewer"));
     if (more == 0 && now.ships != then.ships) changes.emplace_back("other ships defend");
     if (now.minefields > then.minefields)
         changes.push_back(plural(now.minefields, "{} hidden minefield", "{} hidden minefields"));
-    if (now.attack_chance != then.attack_chance) {
+    if (now.attack_chance > then.attack_chance) {
         changes.push_back(fmt::format("they hit at {}%, not {}%", now.attack_chance, then.attack_chance));
-    } else if (now.defence_chance != then.defence_chance) {
+    } else if (now.defence_chance > then.defence_chance) {
         changes.push_back(fmt::format("they block at {}%, not {}%", now.defence_chance, then.defence_chance));
     }
     if (now.extra_hits > then.extra_hits)
         changes.push_back(plural(now.extra_hits, "they shrug off {} hit", "they shrug off {} hits"));
-    if (now.extra_hits < then.extra_hits) {
-        changes.emplace_back(rules.relics.enabled ? "they lost a relic" : "they shrug off fewer hits");
-    }
-}
-
-void add_own_changes(const View& then, const View& now, std::vector<std::string>& changes) {
-    const std::set<Relic> had = relics_held(then);
-    const std::set<Relic> has = relics_held(now);
-    if (!std::ranges::includes(has, had)) changes.emplace_back("you lost a relic");
-    if (!std::ranges::includes(had, has)) changes.emplace_back("you gained a relic");
-    const int was = abilities_of(then, *then.seat).to_hit;
-    const int is = abilities_of(now, *now.seat).to_hit;
-    if (was != is) changes.push_back(fmt::format("your dice rose from {}% to {}%", was, is));
 }
 
 /// What a storm that the seat raised in the turn before `next` takes from the star as it then was.
@@ -52,9 +38,9 @@ Ships own_storm_losses(const View& next, const StarView& star) {
 
 }  // namespace
 
-std::string defence_changes(const Ruleset& rules, const Force& then, const Force& now) {
+std::string defence_changes(const Force& then, const Force& now) {
     std::vector<std::string> changes;
-    add_defender_changes(rules, then, now, changes);
+    add_defender_changes(then, now, changes);
     return fmt::format("{}", fmt::join(changes, ", "));
 }
 
@@ -137,8 +123,8 @@ std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Fo
     }
     launch.attacker.retreat_percent = attacker.retreat_percent;
     std::vector<std::string> changes;
-    add_defender_changes(*then->rules, launch.defender, defender, changes);
-    add_own_changes(*then, *latest, changes);
+    add_defender_changes(launch.defender, defender, changes);
+    if (!std::ranges::includes(relics_held(*latest), relics_held(*then))) changes.emplace_back("you lost a relic");
     launch.changes = fmt::format("{}", fmt::join(changes, ", "));
     return launch;
 }

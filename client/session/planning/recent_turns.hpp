@@ -11,12 +11,12 @@ namespace brawl::client {
 struct Launch {
     Force attacker;
     Force defender;
-    /// What has changed since, such as "5 more defenders, you lost a relic". Empty if nothing has.
+    /// What has changed for the worse since, such as "5 more defenders, you lost a relic". Empty if nothing has.
     std::string changes;
 };
 
-/// "5 more defenders, 2 hidden minefields". Empty if nothing has changed.
-std::string defence_changes(const Ruleset& rules, const Force& then, const Force& now);
+/// "5 more defenders, 2 hidden minefields". Empty if nothing has changed for the worse.
+std::string defence_changes(const Force& then, const Force& now);
 
 /// A seat's views of the last turns. All that it tells comes from views, so it is the same after coming back to a game.
 class RecentTurns {

@@ -223,7 +223,7 @@ std::optional<CostFinder::Finding> CostFinder::judge(const Setback<Launch>& atta
                                     grouped(launch.defender.ships.total()));
         return Finding{attack.weight, moment};
     }
-    const std::string changes = defence_changes(*last_->rules, launch.defender, attack.defender);
+    const std::string changes = defence_changes(launch.defender, attack.defender);
     if (changes.empty()) return std::nullopt;
     const double on_arrival = battle_odds(*last_->rules, attack.attacker, attack.defender).win;
     if (on_arrival >= hopeless_chance) return std::nullopt;

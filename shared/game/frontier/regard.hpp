@@ -17,7 +17,7 @@ struct RegardStep {
 };
 
 inline constexpr std::array<RegardStep, 6> regard_steps{{
-    {-1000, "hostile", "Signs nothing, and leaves a truce or trade pact."},
+    {-1000, "hostile", "Offers nothing new, and leaves a truce or trade pact."},
     {-39, "cold", "Signs a truce at most, and only if it is useful."},
     {-14, "neutral", "Signs what is useful, unless you look like easy prey."},
     {20, "warm", "Signs what is useful, even if you are much smaller."},

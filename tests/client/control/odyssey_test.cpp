@@ -57,6 +57,19 @@ struct AtAnOdysseyScreen : test::AtTheScreen {
 
 }  // namespace
 
+TEST_CASE_METHOD(AtAnOdysseyScreen, "a player who accepts victory is not asked to choose a card") {
+    offer({"gunnery", "gun", "ward"});
+    for (const SeatId seat : first_seats(view.seats.size())) {
+        (seat == view.seat ? view.concession.leaders : view.concession.agreed).add(seat);
+    }
+    view.seats[0].stars = 30;
+    GameController& control = sit_down();
+    REQUIRE(control.turn_action() == GameController::TurnAction::choose_card);
+    REQUIRE(control.order([](Orders& all) { all.concede = true; }));
+    control.end_turn();
+    CHECK(match->now.ready);
+}
+
 TEST_CASE_METHOD(AtAnOdysseyScreen, "a choice that comes just after the deadline keeps no card of the next deal") {
     offer({"gunnery", "gun", "ward"});
     GameController& control = sit_down();

@@ -64,6 +64,8 @@ TEST_CASE("a player chooses a people and a shape, keeps cards, designs a ship an
     window.wait_for_words("They remember next week");
     window.wait_for_words("Titan: ");
     CHECK(window.shows("Far Sight · spell"));
+    window.ask_to_close();
+    window.wait_for_words("You have begun a design");
 }
 
 }  // namespace

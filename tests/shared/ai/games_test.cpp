@@ -43,7 +43,28 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "captain", "classic", "captain"}) == "c01178ad0a2587e9");
     CHECK(hash("frontier", {"captain", "captain", "captain", "classic", "captain"}) == "642a13696cc95dde");
-    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "1d17be365781dca4");
+    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "23b06e16bb95ef0c");
+}
+
+TEST_CASE("Captains attack little but beacons at the end of a rival's count") {
+    const sim::Arena arena = arena_of("odyssey", {"captain", "captain", "captain", "captain"});
+    int at_beacons = 0;
+    int elsewhere = 0;
+    for (int game = 0; game < 16; ++game) {
+        played(arena, game, [&](const engine::GameState& state, std::span<const Orders> all) {
+            const auto lead = beacon_lead(public_view(state));
+            if (!lead || lead->last_turn - state.turn > 6) return;
+            for (const SeatId seat : seat_ids(state)) {
+                for (const Move& move : all[index(seat)].moves) {
+                    const std::optional<SeatId> owner = state.owners[index(move.to)];
+                    if (lead->side.contains(seat) || !owner || owner == seat) continue;
+                    ++(state.bodies[index(move.to)].landmark == Landmark::beacon ? at_beacons : elsewhere);
+                }
+            }
+        });
+    }
+    CHECK(at_beacons > 20);
+    CHECK(at_beacons > 2 * elsewhere);
 }
 
 TEST_CASE("A captain that is winning by beacons takes no ship from them") {
