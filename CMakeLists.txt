@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(InterstellarBrawl VERSION 0.1.0 LANGUAGES C CXX)
+project(InterstellarBrawl VERSION 0.2.0 LANGUAGES C CXX)
 
 option(BRAWL_CLIENT "Build the game window, which needs the graphics libraries" ON)
 option(BRAWL_TESTS "Build the tests" ON)

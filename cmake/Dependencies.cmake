@@ -20,6 +20,8 @@ add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE "${ASIO_INCLUDE_DIR}")
 # clang-tidy reads Asio's coroutines only when told that they exist.
 target_compile_definitions(asio INTERFACE ASIO_HAS_CO_AWAIT ASIO_HAS_STD_COROUTINE)
+# Otherwise Asio picks its allocator by which headers came before it, and one file frees what another got with `new`.
+target_compile_definitions(asio INTERFACE ASIO_DISABLE_STD_ALIGNED_ALLOC)
 target_link_libraries(asio INTERFACE OpenSSL::SSL OpenSSL::Crypto Threads::Threads)
 
 if(BRAWL_CLIENT)

@@ -74,6 +74,9 @@ xdotool mousemove 1597 897
 click_control Council
 click_control Research
 picture research
+click_control 'Rivals and pacts'
+xdotool mousemove 1597 897
+picture rivals
 close_game
 autoplay --game "$(autoplayed_game)"
 shelve frontier

@@ -44,10 +44,10 @@ constexpr std::string_view frontier_habits =
     "vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/payback*1.1/relic-worth*0.816/drives*2.56/"
     "sensors*0.356/terraforming*0.282/nerve*1.15";
 constexpr std::string_view odyssey_habits =
-    "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*2.08/"
+    "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*1.25/"
     "spite*0.65/vigilance*0.45/garrison-bar*14/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.434/"
-    "beacon-worth*0.819/beacon-lead*5.85/gate-worth*1.66/caution*1.07/discovery-worth*2.9/attack-share*0.82/"
-    "aether-worth*0.6/beacon-anchor*2";
+    "beacon-worth*0.819/beacon-lead*3.51/gate-worth*1.16/caution*1.07/discovery-worth*2.9/attack-share*0.918/"
+    "aether-worth*0.6/beacon-anchor*4";
 
 Style seasoned(Style style, Family family) {
     static const std::array habits{or_fail(parse_tweaks(conquest_habits)), or_fail(parse_tweaks(frontier_habits)),

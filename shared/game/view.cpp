@@ -93,9 +93,17 @@ Drive drive_of(const View& view, SeatId seat, const Ships& ships, const StarView
 
 Turn arrival_turn(const View& view, const Orders& orders, const Move& move) {
     const auto casts = move.delay == 0 ? std::span(orders.odyssey.casts) : std::span<const Cast>{};
-    const int turns =
-        flight_turns(*view.rules, view.space, casts, move, view.stars[move.from].position, view.stars[move.to].position,
-                     drive_of(view, *view.seat, move.ships, view.stars[move.to]));
+    Drive drive = drive_of(view, *view.seat, move.ships, view.stars[move.to]);
+    // A launch that waits leaves with this turn's research done.
+    if (move.delay > 0 && !orders.frontier.research.empty()) {
+        const auto& own = view[*view.seat];
+        Research research = own.research;
+        for (const Branch branch : orders.frontier.research) ++research[index(branch)];
+        const Length speed = abilities_at(*view.rules, own.level, research, own.lore).speed;
+        drive.speed = speed_of(roster_of(view, view.seat), move.ships, speed);
+    }
+    const int turns = flight_turns(*view.rules, view.space, casts, move, view.stars[move.from].position,
+                                   view.stars[move.to].position, drive);
     return view.turn + move.delay + turns - 1;
 }
 

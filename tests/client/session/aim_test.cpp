@@ -20,6 +20,17 @@ TEST_CASE_METHOD(SmallGalaxy, "an aim gives the ships, the arrival and the exact
     CHECK(prospect.survivors == test::Approx(odds.attacker_survivors / odds.win));
 }
 
+TEST_CASE("a launch that waits flies with the drives that are researched in this turn") {
+    SmallGalaxy galaxy("frontier");
+    const auto arrival = [&](int delay) {
+        const Move move{SmallGalaxy::sol, SmallGalaxy::rigel, galaxy.ships("wasp=1"), delay};
+        return arrival_turn(galaxy.view, galaxy.orders, move);
+    };
+    CHECK((arrival(0) == 13 && arrival(1) == 14));
+    galaxy.orders.frontier.research = {Branch::drives};
+    CHECK((arrival(0) == 13 && arrival(1) == 13));
+}
+
 TEST_CASE_METHOD(SmallGalaxy, "half takes half of each type") {
     CHECK(aim(view, orders, odds_cache, {sol}, rigel, {{Amount::Mode::half}}).ships == ships("wasp=5,bee=3"));
 }
