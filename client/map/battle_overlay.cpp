@@ -146,7 +146,7 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     const int rounds = static_cast<int>(battle.rounds.size());
     const int act = static_cast<int>(std::max(0.0F, time_));
     const int round = act + 1 - script_->acts_before_rounds();
-    std::string progress = round > 0 ? fmt::format("Round {} of {}", round, rounds) : "Minefields fire";
+    std::string progress = round > 0 ? fmt::format("Round {}", round) : "Minefields fire";
     if (script_->is_opening(act)) progress = "Opening volley";
     if (decided()) progress = plural(rounds, "After {} round", "After {} rounds");
     if (decided() && rounds == 0) {
@@ -166,12 +166,12 @@ void BattleOverlay::draw_heading(Rect box, const View& view, const SeatNames& na
     draw_rounds(line.at(ui::anchor::bottom) + Vec{0, 12});
 }
 
-/// A mark for each act, lit once it has begun.
+/// A mark for each act that has begun. Marks for the rest would give away how long the battle lasts.
 void BattleOverlay::draw_rounds(Vec centre) const {
-    const int acts = script_->acts();
+    const int acts = std::min(script_->acts(), static_cast<int>(std::floor(time_)) + 1);
     const Brush row{ui::canvas(), centre, std::min(16.0F, 240.0F / std::max(1, acts))};
     for (int act = 0; act < acts; ++act) {
-        row.polygon({act - (acts - 1) * 0.5F, 0}, 0.3F, 4, act <= time_ ? ui::ink::warning : ui::ink::faint);
+        row.polygon({act - (acts - 1) * 0.5F, 0}, 0.3F, 4, ui::ink::warning);
     }
 }
 

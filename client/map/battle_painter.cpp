@@ -142,7 +142,7 @@ public:
         if (shot.effect == Effect::blocked) {
             return lights.glow(on_, to, 3 + size * 0.8F, ui::faded(ui::ink::ore, 1 - age / shield_time));
         }
-        const float reach = shot.effect == Effect::hit ? 1.6F + scatter(seed, 8) : 0.8F;
+        const float reach = shot.effect == Effect::hit ? 1 + 0.3F * scatter(seed, 8) : 0.6F;
         lights.fireball(on_, to, (size + 2) * reach, age / blast_time, seed);
     }
 

@@ -34,7 +34,9 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     }
     map_.draw_pieces({.hovered = hovered});
     if (watching()) {
+        if (!before_battle_) before_battle_ = map_.camera.goal();
         battles_.frame(context, map_, names, odds_cache_);
+        if (!watching()) map_.camera.look_at(*std::exchange(before_battle_, std::nullopt));
     } else {
         const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
         if (!ui::cramped()) draw_minimap(map_, {corner, corner + Vec{150, 150}});

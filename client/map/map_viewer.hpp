@@ -30,6 +30,8 @@ private:
     OddsCache odds_cache_;
     std::optional<StarId> marked_;
     bool seeks_mark_ = false;
+    /// Where the camera goes back to, since a battle pushes its star to the top of the screen.
+    std::optional<Vec> before_battle_;
 };
 
 }  // namespace brawl::client

@@ -1,5 +1,6 @@
 #include "client/panels/odyssey/panels.hpp"
 #include "client/session/words/challenge_words.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::client {
 namespace {
@@ -54,6 +55,12 @@ void draw_attack_heading(const GameScreen& game, const Prospect& prospect) {
         ui::paragraph(fmt::format("Relic: {}", relic_text(game.rules(), target.body.relic)), Font::small, ink::warning);
     }
     draw_prize_lines(game.view(), target);
+    const Ships defenders = defence_under(game.view(), game.orders(), target, prospect.arrival).ships;
+    if (defenders.empty()) {
+        ui::figure("Defenders", "none");
+    } else {
+        draw_ships_line(game, "Defenders", defenders, target.owner);
+    }
     if (prospect.help.empty()) return;
     chance_meter("If help arrives", once_settled(prospect.chance_with_help));
     draw_ships_line(game, "Help in sight", prospect.help, target.owner);
@@ -103,12 +110,16 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
     } else if (enough && !prospect.help.empty()) {
         note("“Enough” allows for that help", ink::muted);
     }
-    if (!prospect.exact) note("An estimate, within one point", ink::muted);
-    if (prospect.kind == Prospect::Kind::relief) return note("Against the next attack they can meet", ink::muted);
+    const std::string margin = prospect.exact ? "" : " (±1%)";
+    if (prospect.kind == Prospect::Kind::relief)
+        return note("Against the next attack they can meet" + margin, ink::muted);
     if (staggered) note("For the first ships to arrive, alone", ink::warning);
     const StarView& target = view.stars[prospect.target];
-    Ink colour = view.is_live(target) ? ink::muted : ink::warning;
-    for (const std::string& line : caveats(view, target)) note(line, std::exchange(colour, ink::muted));
+    const std::vector<std::string> limits = caveats(view, target);
+    const std::string_view unknown = limits.size() == 1              ? ""
+                                     : game.rules().defences.enabled ? "; more may come, or mines lie hidden"
+                                                                     : "; more may come";
+    note(fmt::format("{}{}{}", limits.front(), margin, unknown), view.is_live(target) ? ink::muted : ink::warning);
 }
 
 }  // namespace

@@ -149,7 +149,8 @@ void draw_rival(GameScreen& game, SeatId seat) {
 void draw_seat_face(const GameScreen& game, Rect box, SeatId seat) {
     const Attitude* attitude = attitude_of(game.state(), seat);
     const Regard regard = attitude != nullptr ? regard_of(attitude->score) : Regard::neutral;
-    draw_face(ui::canvas(), box, seat, game.state().seats[index(seat)].character,
+    const SeatInfo& info = game.state().seats[index(seat)];
+    draw_face(ui::canvas(), box, seat, face_of(game.view(), seat, info.name, info.character),
               {.cheer = (regard > Regard::neutral ? 1 : 0) - (regard < Regard::neutral ? 1 : 0),
                .opacity = game.view()[seat].out ? 0.35F : 1});
 }

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include "client/map/brush.hpp"
 #include "client/map/odyssey/landmarks.hpp"
 #include "client/map/odyssey/pictures.hpp"
 #include "client/map/odyssey/terrain.hpp"
 #include "client/map/star_map.hpp"
+#include "client/session/words/wording.hpp"
 #include "client/ui/frame.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 
@@ -36,8 +38,9 @@ void add_beacon_count(Label& label, const View& view) {
     if (view.turn < rules.first_turn) {
         label.words(fmt::format("beacons light in turn {}", rules.first_turn), ui::Font::small, ui::ink::muted);
     } else if (view.beacon_count.holders.empty()) {
-        label.words(fmt::format("hold {} beacons to win", beacons_to_win(*view.rules, view.space)), ui::Font::small,
-                    ui::ink::text);
+        label.words(plural(count_length(*view.rules, view.space, view.turn), "hold {1} beacons for {0} turn to win",
+                           "hold {1} beacons for {0} turns to win", beacons_to_win(*view.rules, view.space)),
+                    ui::Font::small, ui::ink::text);
     } else {
         for (std::size_t number = 0; number < view.seats.size(); ++number) {
             const auto seat = static_cast<SeatId>(number);

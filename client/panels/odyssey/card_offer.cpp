@@ -21,8 +21,9 @@ struct CardFace {
 
 /// On a low screen the picture stands beside the name, which leaves more of the map in sight.
 float picture_height() {
-    constexpr float tall_screen = 860;
-    return ui::screen().size().y < tall_screen ? 0 : 66;
+    constexpr float low_screen = 700;
+    const float screen = ui::screen().size().y;
+    return screen < low_screen ? 0 : std::min(120.0F, std::round(screen * 0.12F));
 }
 
 std::string design_note(const View& view, const Suggestion& suggestion) {
@@ -31,7 +32,9 @@ std::string design_note(const View& view, const Suggestion& suggestion) {
     const std::string odds = fmt::format("Builds the {}: {} against your {} at equal cost.", blueprint.name,
                                          chance_text(suggestion.chance), suggestion.replaces);
     const auto turns = turns_to_build(view, figures_of(*view.rules, blueprint));
-    return turns && !ui::cramped() ? plural(*turns, "{1} One takes {0} turn.", "{1} One takes {0} turns.", odds) : odds;
+    return turns && !ui::cramped()
+               ? plural(*turns, "{1} A ship takes {0} turn to build.", "{1} A ship takes {0} turns to build.", odds)
+               : odds;
 }
 
 /// Once, as the cards are laid out: the map slides up until none of the seat's stars is under them.
@@ -67,6 +70,17 @@ float height_of(const CardFace& face, float width) {
     return picture_height() + 30 + ui::text_size(face.words, Font::small, wrap).y + design + card_padding;
 }
 
+/// A key of the keyboard, which has its `pivot` at `place`.
+Rect draw_key_cap(Vec place, Vec pivot, const std::string& key) {
+    const Vec size{ui::text_size(key, Font::label).x + 13, 20};
+    const Vec corner = place - Vec{size.x * pivot.x, size.y * pivot.y};
+    const Rect cap{corner, corner + size};
+    ui::draw_box(ui::canvas(), {cap.min, cap.max + Vec{0, 2}}, ink::faint, 0, 5);
+    ui::draw_box(ui::canvas(), cap, ink::well, ink::faint, 5);
+    ui::draw_text(ui::canvas(), cap.centre(), key, Font::label, ink::text, anchor::centre);
+    return cap;
+}
+
 void draw_face_picture(const GameScreen& game, const CardFace& face, Rect box, const std::string& key) {
     ui::Canvas& on = ui::canvas();
     draw_card_picture(on, box, *face.card);
@@ -75,10 +89,7 @@ void draw_face_picture(const GameScreen& game, const CardFace& face, Rect box, c
         on.AddCircleFilled(centre, 29, ui::faded(ink::space, 0.7F));
         draw_ship_art(on, centre, 25, look_of(game.rules(), face.suggestion->advice.order.blueprint), game.view().seat);
     }
-    if (key.empty()) return;
-    const Rect cap{box.min + Vec{5, 5}, box.min + Vec{ui::text_size(key, Font::label).x + 18, 25}};
-    ui::draw_box(on, cap, ui::faded(ink::space, 0.8F), ink::faint, 5);
-    ui::draw_text(on, cap.centre(), key, Font::label, ink::text, anchor::centre);
+    if (!key.empty()) draw_key_cap(box.min + Vec{5, 5}, anchor::top_left, key);
 }
 
 bool draw_card(const GameScreen& game, const CardFace& face, Vec size, bool kept, const std::string& key) {
@@ -96,9 +107,9 @@ bool draw_card(const GameScreen& game, const CardFace& face, Vec size, bool kept
     const bool beside = picture_height() == 0 && !ui::cramped();
     if (beside) draw_card_picture(on, {pen - Vec{4, 3}, pen + Vec{32, 21}}, *face.card);
     const std::string kind = kept ? "kept" : ui::cramped() ? "" : std::string(card_kind_names[index(face.card->kind)]);
-    const Rect tag =
-        ui::draw_text(on, pen + Vec{wrap, 2}, beside && !key.empty() ? fmt::format("{} · {}", kind, key) : kind,
-                      Font::small, colour, anchor::top_right);
+    float right = pen.x + wrap;
+    if (beside && !key.empty()) right = draw_key_cap({right, pen.y - 2}, anchor::top_right, key).min.x - 6;
+    const Rect tag = ui::draw_text(on, {right, pen.y + 2}, kind, Font::small, colour, anchor::top_right);
     const Vec name = pen + Vec{beside ? 39.0F : 0, 0};
     ui::draw_text(on, name, ui::fitted(face.card->name, Font::strong, tag.min.x - name.x - 4), Font::strong);
     const Rect words = ui::draw_text(on, pen + Vec{0, 23}, face.words, Font::small,

@@ -1,5 +1,6 @@
 #include "client/panels/odyssey/designer.hpp"
 
+#include "client/map/art/scenery.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "client/session/odyssey/workshop.hpp"
 #include "client/ui/control_list.hpp"
@@ -31,6 +32,15 @@ void draw_design_figures(const View& view, const ShipType& type) {
     row("Speed", fmt::format("{}%", 100 + type.pace_percent), "A fleet flies at the pace of its slowest ship.");
     if (type.opening_dice > 0) row("Opening dice", grouped(type.opening_dice), "One shot before the first round.");
     if (type.repair_percent > 0) row("Mended", fmt::format("{}%", type.repair_percent), "Of its losses, after a win.");
+}
+
+/// The ship has the room that the controls and the list of modules leave.
+float bench_stage_height(const GameScreen& game) {
+    if (ui::cramped()) return 70;
+    constexpr float controls = 185;
+    constexpr float module_row = 34;
+    const auto modules = static_cast<float>(cards_of_kind(game.view(), game.orders(), Card::Kind::module).size());
+    return std::clamp(ImGui::GetContentRegionAvail().y - controls - module_row * modules, 170.0F, 330.0F);
 }
 
 void draw_duel(GameScreen& game, const ShipType& own, const Opponent& other) {
@@ -179,12 +189,13 @@ void Designer::draw_bench(GameScreen& game) {
     const Ruleset& rules = game.rules();
     Blueprint& blueprint = bench_->blueprint;
     const bool fixed = original(game) != nullptr && original(game)->built;
-    const Rect stage = ui::reserve({0, ui::cramped() ? 70.0F : 170.0F});
+    const Rect stage = ui::reserve({0, bench_stage_height(game)});
     const ShipLook look = look_of(rules, blueprint);
     ui::draw_box(ui::canvas(), stage, ink::space, ink::edge, 10);
+    draw_star_field(ui::canvas(), stage.grown(-6), 1);
     ui::draw_glow(ui::canvas(), stage.centre(), stage.size().y * 0.5F,
                   ui::faded(ui::seat_ink(game.view().seat), 0.16F));
-    draw_ship_art(ui::canvas(), stage.centre(), stage.size().y * std::min(0.47F, 0.2F + 0.15F * look.bulk()), look,
+    draw_ship_art(ui::canvas(), stage.centre(), stage.size().y * std::min(0.47F, 0.3F + 0.1F * look.bulk()), look,
                   game.view().seat, {.time = static_cast<float>(ui::ambient_time())});
     if (fixed) {
         ui::paragraph(fmt::format("The {} has been built, and can no longer change.", blueprint.name));

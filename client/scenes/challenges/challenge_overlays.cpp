@@ -4,7 +4,9 @@
 
 #include "client/map/brush.hpp"
 #include "client/map/challenge_art.hpp"
+#include "client/map/portraits/portrait.hpp"
 #include "client/panels/goal_panel.hpp"
+#include "client/session/words/rival_words.hpp"
 #include "client/ui/control_list.hpp"
 
 namespace brawl::client {
@@ -18,6 +20,17 @@ void draw_centred(std::string_view words, ui::Font font, Ink colour) {
     const Rect line = ui::reserve({0, ui::text_size(words, font, ui::room()).y});
     ui::draw_text(ui::canvas(), line.at(ui::anchor::top), words, font, colour, ui::anchor::top, line.size().x);
     ui::list_control("text", line, ui::Listed::text, words);
+}
+
+/// The first rival's face and name, to the left of what is drawn next.
+void draw_villain(const challenge::Challenge& set) {
+    constexpr float side = 124;
+    const std::string& name = set.seats[1].name;
+    const Rect box = ui::reserve({side, side + 6 + ui::text_size(name, ui::Font::label, side).y});
+    draw_face(ui::canvas(), {box.min, box.min + Vec{side, side}}, SeatId{1}, villain_face(name));
+    ui::draw_text(ui::canvas(), box.at(ui::anchor::top) + Vec{0, side + 6}, name, ui::Font::label,
+                  ui::seat_ink(SeatId{1}), ui::anchor::top, side);
+    ui::same_line(18);
 }
 
 void draw_hint(std::size_t number, const std::string& words) {
@@ -115,8 +128,11 @@ void ChallengeOverlays::draw() {
 void ChallengeOverlays::draw_briefing() {
     const challenge::Challenge& set = challenge();
     const View& view = *session_.state().view;
-    const ui::Modal modal{"briefing", set.name(), {640, 0}};
+    const ui::Modal modal{"briefing", set.name(), {ui::cramped() ? 640.0F : 740.0F, 0}};
+    if (!ui::cramped() && set.seats.size() > 1) draw_villain(set);
+    ImGui::BeginGroup();
     draw_paragraphs(set.story, server_.hints_shown > 0 ? ui::ink::muted : ui::ink::text);
+    ImGui::EndGroup();
     ui::gap(4);
     ui::caption("Your goal");
     draw_goal_lines(goal_lines(set, view.turn > 1 ? &view : nullptr), ui::Font::strong);

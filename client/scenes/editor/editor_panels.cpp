@@ -170,6 +170,11 @@ void draw_editor_tools(Workbench& bench) {
 }
 
 std::optional<std::size_t> draw_editor_checks(const Workbench& bench) {
+    if (bench.map().stars.empty()) {
+        ui::text("A blank map", ui::Font::heading);
+        ui::paragraph("Place some stars, and a home for each seat.", ui::Font::small);
+        return std::nullopt;
+    }
     const bool playable = bench.faults.empty();
     ui::text(playable ? "Ready to play" : plural(std::ssize(bench.faults), "{} fault", "{} faults"), ui::Font::heading,
              playable ? ui::ink::good : ui::ink::danger);

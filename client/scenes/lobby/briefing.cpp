@@ -22,8 +22,8 @@ std::vector<RulePoint> rule_points(const Ruleset& rules) {
     const bool plain = !rules.treasury.enabled && !has_odyssey_systems(rules);
     std::vector<RulePoint> points{
         {true, Symbol::star, warning, "Take stars",
-         fmt::format("You start with one, and {}. Hold enough of them, and you win.",
-                     describe(Roster(rules), rules.starting_ships))},
+         plural(rules.starting_ships.total(), "You start with one star and {} ship. Hold enough stars, and you win.",
+                "You start with one star and {} ships. Hold enough stars, and you win.")},
         {true, Symbol::die, accent, "All move at once",
          "Orders are secret. You see your exact odds before you send a fleet."},
         {plain, Symbol::rank, good, "Grow stronger", "Conquests bring levels, with better aim, speed and range."},

@@ -129,11 +129,14 @@ void SettingsForm::draw_size() {
                       .seat_changes = levels_for_new_seats(session_.game().info, seats)});
     }
 
-    form_label("Stars", "A larger galaxy makes a longer game.", label_width);
+    form_label("Stars", "A larger galaxy makes a longer game. Lairs and the Veil add stars of their own.", label_width);
     int stars = stars_per_seat();
     const int in_all = stars_in_drawn_game(rules, seats, stars);
-    if (ui::stepper("stars", stars, {stars_a_step, most_stars_per_seat(rules, seats), stars_a_step},
-                    fmt::format("{} a seat, {} in all", stars, grouped(in_all)), size, host)) {
+    const int extra = in_all - seats * stars;
+    const std::string count = extra > 0 ? fmt::format("{} a seat and {} more", stars, extra)
+                                        : fmt::format("{} a seat, {} in all", stars, grouped(in_all));
+    if (ui::stepper("stars", stars, {stars_a_step, most_stars_per_seat(rules, seats), stars_a_step}, count, size,
+                    host)) {
         ask_for_size({.stars_per_seat = stars});
     }
     if (in_all > most_stars_for_an_evening) {

@@ -2,6 +2,9 @@
 
 #include <ranges>
 
+#include "client/map/art/parade.hpp"
+#include "client/map/challenge_art.hpp"
+#include "client/map/portraits/portrait.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/dates.hpp"
@@ -15,16 +18,46 @@ namespace {
 
 constexpr std::size_t most_games_listed = 30;
 
+void draw_wins_row(const Wins& row) {
+    ui::figure(row.name, row.played == 0 ? "not played" : fmt::format("{} of {}", row.won, row.played),
+               row.played == 0 ? ui::ink::faint : ui::ink::text);
+    ui::gap(-5);
+    ui::bar(static_cast<float>(row.won) / static_cast<float>(std::max(1, row.played)), ui::ink::good);
+}
+
 void draw_wins(std::string_view heading, const std::vector<Wins>& rows) {
     if (rows.empty()) return;
     ui::caption(heading);
-    for (const Wins& row : rows) {
-        ui::figure(row.name, row.played == 0 ? "not played" : fmt::format("{} of {}", row.won, row.played),
-                   row.played == 0 ? ui::ink::faint : ui::ink::text);
-        ui::gap(-5);
-        ui::bar(static_cast<float>(row.won) / static_cast<float>(std::max(1, row.played)), ui::ink::good);
+    for (const Wins& row : rows) draw_wins_row(row);
+    ui::gap(14);
+}
+
+/// A rival stands for each level, and smiles until it has been beaten.
+void draw_ladder(const std::vector<Wins>& rows) {
+    static constexpr std::array faces{"zephyr", "quill", "basalt", "vex", "umbra"};
+    constexpr float side = 60;
+    ui::caption("Wins by the strongest AI rival");
+    for (std::size_t rung = 0; rung < rows.size(); ++rung) {
+        draw_face(ui::canvas(), ui::reserve({side, side}), static_cast<SeatId>(rung),
+                  rung < faces.size() ? faces[rung] : "", {.cheer = rows[rung].won > 0 ? -1 : 1});
+        ui::same_line(12);
+        ImGui::BeginGroup();
+        ui::reserve({1, 6});
+        draw_wins_row(rows[rung]);
+        ImGui::EndGroup();
     }
     ui::gap(14);
+}
+
+void draw_no_games() {
+    const Rect stage = ui::reserve({0, 170});
+    ui::Canvas& on = ui::canvas();
+    ui::draw_box(on, stage, ui::ink::space, ui::ink::edge, 10);
+    on.PushClipRect(stage.grown(-2).min, stage.grown(-2).max, true);
+    draw_star_field(on, stage, 1);
+    draw_flight({on, stage.at({0.72F, 0.5F}), 32}, SeatId{}, 2);
+    on.PopClipRect();
+    ui::paragraph("Each game that you finish appears here, unless you went back in it.");
 }
 
 void draw_played_game(const PlayedGame& game, Date now) {
@@ -67,11 +100,12 @@ public:
         };
         constexpr float tile_height = 76;
         const Wins all = wins_in_all(games());
-        draw_tile(part(0, 0, tile_height), "GAMES WON", fmt::format("{} of {}", all.won, all.played));
+        draw_tile(part(0, 0, tile_height), "GAMES WON",
+                  all.played == 0 ? "None played" : fmt::format("{} of {}", all.won, all.played));
         const auto challenges = challenge::built_in_challenges();
         const auto medals =
             std::ranges::count_if(challenges, [&](const auto& one) { return medal_in(*one).has_value(); });
-        draw_tile(part(1, 0, tile_height), "MEDALS", fmt::format("{} of {}", medals, challenges.size()));
+        draw_tile(part(1, 0, tile_height), "CHALLENGE MEDALS", fmt::format("{} of {}", medals, challenges.size()));
         draw_tile(part(2, 0, tile_height), "SUGGESTED RIVALS", capitalised(suggest_level(games()).level));
         // Every column scrolls alike, since none has a control to take the focus.
         const float scroll = (shell_.context.commands.take(Chord{sf::Keyboard::PageDown}) ? 1.0F : 0.0F) -
@@ -82,7 +116,7 @@ public:
             (this->*draw)();
         };
         fill("wins", 0, &RecordPage::draw_all_wins);
-        fill("bests", 1, &RecordPage::draw_bests);
+        fill("medals", 1, &RecordPage::draw_medals);
         fill("last games", 2, &RecordPage::draw_last_games);
     }
 
@@ -92,15 +126,15 @@ private:
     std::span<const PlayedGame> games() const { return shell_.record.games(); }
 
     void draw_all_wins() const {
-        draw_wins("Wins by the strongest AI rival", wins_by_level(games()));
+        draw_ladder(wins_by_level(games()));
         draw_wins("By ruleset", wins_by_ruleset(games()));
         draw_wins("By your people", wins_by_people(games()));
     }
 
     void draw_bests() const {
-        ui::caption("Bests");
         const std::vector<Best> bests = bests_of(games());
-        if (bests.empty()) ui::paragraph("Your first win will set them.");
+        if (bests.empty()) return;
+        ui::caption("Bests");
         for (const Best& best : bests) {
             ui::figure(best.name, best.value, ui::ink::warning);
             const PlayedGame& game = *std::ranges::find(games(), best.key, &PlayedGame::key);
@@ -108,7 +142,6 @@ private:
             ui::paragraph(game_text(game), ui::Font::small, ui::ink::faint);
         }
         ui::gap(14);
-        draw_medals();
     }
 
     std::optional<challenge::Medal> medal_in(const challenge::Challenge& one) const {
@@ -116,29 +149,44 @@ private:
         return best != nullptr ? challenge::medal_for(one.par, best->turns) : std::nullopt;
     }
 
+    void draw_medal_of(const challenge::Challenge& one, Rect cell) const {
+        const auto medal = medal_in(one);
+        ui::Canvas& on = ui::canvas();
+        const Vec top = cell.at(ui::anchor::top);
+        draw_medal(on, top + Vec{0, 40}, 19, medal);
+        const Rect name = ui::draw_text(on, top + Vec{0, 64}, one.name(), ui::Font::small,
+                                        medal ? ui::ink::text : ui::ink::faint, ui::anchor::top, cell.size().x);
+        std::string result = "no medal";
+        if (medal) {
+            const std::string turns = plural(best_of_challenge(games(), one.id)->turns, "{} turn", "{} turns");
+            ui::draw_text(on, name.at(ui::anchor::bottom), turns, ui::Font::small, medal_ink(*medal), ui::anchor::top);
+            result = fmt::format("{}, in {}", capitalised(challenge::medal_names[index(*medal)]), turns);
+        }
+        ui::tooltip(fmt::format("{}: {}", one.name(), result));
+        ui::list_control(one.name(), cell, ui::Listed::text, result);
+    }
+
     void draw_medals() const {
         ui::caption("Challenges");
+        ui::paragraph("They earn medals, and do not count as games.", ui::Font::small);
+        const int columns = ui::cramped() ? 2 : 4;
+        const float width = ui::share_of_room(columns);
+        int place = 0;
         for (const challenge::ChallengePtr& one : challenge::built_in_challenges()) {
-            if (const auto medal = medal_in(*one)) {
-                ui::figure(one->name(),
-                           plural(best_of_challenge(games(), one->id)->turns, "{1}, in {0} turn", "{1}, in {0} turns",
-                                  capitalised(challenge::medal_names[index(*medal)])),
-                           ui::ink::warning);
-            } else {
-                ui::figure(one->name(), "no medal", ui::ink::faint);
-            }
-            ui::gap(-3);
+            if (place++ % columns > 0) ui::same_line();
+            draw_medal_of(*one, ui::reserve({width, 114}));
         }
     }
 
     void draw_last_games() const {
+        draw_bests();
         ui::caption("Last games");
         const Date now = date_now();
         std::size_t listed = 0;
         for (const PlayedGame& game : games() | std::views::reverse) {
             if (game.challenge.empty() && listed++ < most_games_listed) draw_played_game(game, now);
         }
-        if (listed == 0) ui::paragraph("Each game that you finish appears here, unless you went back in it.");
+        if (listed == 0) draw_no_games();
         for (const std::string& fault : shell_.record.faults()) {
             ui::gap(4);
             ui::paragraph("Left out: " + fault, ui::Font::small, ui::ink::warning);

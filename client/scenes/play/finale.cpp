@@ -4,8 +4,11 @@
 
 #include "client/map/art/parade.hpp"
 #include "client/map/art/symbols.hpp"
+#include "client/map/challenge_art.hpp"
+#include "client/map/portraits/portrait.hpp"
 #include "client/map/ship_art.hpp"
 #include "client/scenes/review/results.hpp"
+#include "client/session/words/rival_words.hpp"
 #include "client/ui/control_list.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
@@ -130,7 +133,8 @@ void Finale::draw_parade(SeatId seat, float time) const {
     draw_laurelled(medal.at({}, 0.7F + 0.3F * dawn), seat, smooth_step(0.1F, 1.5F, time));
 }
 
-void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you) {
+void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you,
+                  std::optional<challenge::Medal> medal) {
     const SeatSet winners = view.outcome->winners;
     const bool won = you && winners.contains(*you);
     const bool roomy = ui::screen().size().y > 640;
@@ -148,17 +152,27 @@ void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId
             on.PopClipRect();
             box.max.x -= box.size().x * 0.3F;
         }
-        const Brush medal{on, box.at(ui::anchor::left) + Vec{radius + 2, 0}, radius};
-        medal.glow({}, 1.3F, ui::faded(ink, 0.4F));
-        draw_laurelled(medal, seat, 1);
+        const Brush badge{on, box.at(ui::anchor::left) + Vec{radius + 2, 0}, radius};
+        if (medal) {
+            draw_medal(on, badge.place({0, 0.3F}), radius * 0.64F, medal);
+        } else if (you && !won) {
+            const std::string& name = names[index(seat)];
+            draw_face(on, around(badge.centre, radius * 0.9F), seat, face_of(view, seat, name, character_called(name)),
+                      {.cheer = 1});
+        } else {
+            badge.glow({}, 1.3F, ui::faded(ink, 0.4F));
+            draw_laurelled(badge, seat, 1);
+        }
         box.min.x += 2 * radius + 22;
     }
     const Vec middle = box.at(ui::anchor::left) + Vec{0, 9};
     ui::draw_text(on, middle, ui::fitted(verdict_of(view, names, you), ui::Font::title, box.size().x), ui::Font::title,
                   you && !won ? ui::ink::text : ui::ink::warning, ui::anchor::bottom_left);
-    ui::draw_text(on, middle + Vec{0, 2}, ui::fitted(ending_of(view, names), ui::Font::body, box.size().x),
-                  ui::Font::body, ui::ink::muted);
-    ui::list_control("ending", box, ui::Listed::text, ending_of(view, names));
+    std::string ending = ending_of(view, names);
+    if (medal) ending += fmt::format(" That earns {}.", challenge::medal_names[index(*medal)]);
+    ui::draw_text(on, middle + Vec{0, 2}, ui::fitted(ending, ui::Font::body, box.size().x), ui::Font::body,
+                  ui::ink::muted);
+    ui::list_control("ending", box, ui::Listed::text, ending);
     ui::gap(box.size().y - 32);
 }
 

@@ -3,6 +3,7 @@
 #include "client/map/art/scenery.hpp"
 #include "client/session/words/wording.hpp"
 #include "client/stage/context.hpp"
+#include "shared/challenge/challenge.hpp"
 
 namespace brawl::client {
 
@@ -27,7 +28,9 @@ private:
     bool over_ = false;
 };
 
-/// The verdict at the head of the open dialog, with the winners' laurel and fleet. It takes its room.
-void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you);
+/// The verdict at the head of the open dialog, with the winners' fleet, and their laurel, the `medal` that a challenge
+/// earned, or in a defeat the victor's face. It takes its room.
+void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you,
+                  std::optional<challenge::Medal> medal);
 
 }  // namespace brawl::client

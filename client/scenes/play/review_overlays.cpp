@@ -123,8 +123,11 @@ void ReviewOverlays::draw_end_screen() {
     if (!view.outcome) return;
     if (finale_.celebrate(context_, view, names(), session_.seat())) return;
     const ui::Modal modal{"end screen", "", {1140, 720}};
-    draw_verdict(view, names(), session_.seat());
     const GameInfo& info = session_.game().info;
+    const challenge::ChallengePtr& set = session_.state().challenge;
+    const bool earns_medal = set && !info.practice && view.outcome->winners.contains(challenger);
+    draw_verdict(view, names(), session_.seat(),
+                 earns_medal ? challenge::medal_for(set->par, view.outcome->turns) : std::nullopt);
     const Chronicle* chronicle = history_.chronicle();
     GameResults results{.last = view,
                         .names = names(),

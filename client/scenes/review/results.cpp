@@ -59,7 +59,8 @@ void draw_standing(const GameResults& game, const Standing& standing, const Colu
     ui::draw_text(canvas, left + ui::Vec{18, 0}, standing.won ? "★" : std::to_string(standing.place), ui::Font::strong,
                   standing.won ? ui::ink::warning : ui::ink::muted, ui::anchor::centre);
     draw_face(canvas, {left + ui::Vec{32, -15}, left + ui::Vec{62, 15}}, standing.seat,
-              standing.character.value_or(std::string(character_called(name))), {.cheer = standing.won ? 1 : -1});
+              face_of(game.last, standing.seat, name, standing.character.value_or(std::string(character_called(name)))),
+              {.cheer = standing.won ? 1 : -1});
     ui::draw_emblem(canvas, left + ui::Vec{75, 0}, 6, standing.seat, colour);
     ui::draw_text(canvas, left + ui::Vec{87, 0},
                   fitted_name(name, ui::Font::strong, row.size().x - columns.back() - 87), ui::Font::strong, colour,

@@ -165,7 +165,8 @@ void Viewer::draw_side_panel() {
     const auto goal = static_cast<float>(stars_to_win(view()));
     for (std::size_t number = 0; number < names_.size(); ++number) {
         const auto seat = static_cast<SeatId>(number);
-        draw_face(ui::canvas(), ui::reserve({30, 30}), seat, character_called(names_[number]),
+        draw_face(ui::canvas(), ui::reserve({30, 30}), seat,
+                  face_of(view(), seat, names_[number], character_called(names_[number])),
                   {.opacity = view()[seat].out ? 0.35F : 1});
         ui::same_line(8);
         ImGui::BeginGroup();

@@ -44,6 +44,8 @@ void SwingFinder::add(const View& view) {
 
 std::optional<Moment> SwingFinder::swing(const View& last, const SeatNames& names) const {
     if (!last.outcome || last.outcome->winners.empty()) return std::nullopt;
+    // The count of stars says little about a game that a goal decides.
+    if (last.rules->goal.enabled) return std::nullopt;
     const Outcome& outcome = *last.outcome;
     if (auto fall = you_ && !outcome.winners.contains(*you_) ? decline(last, names) : std::nullopt) return fall;
     if (outcome.ending != Ending::beacons) return breakaway(last, names);

@@ -34,6 +34,22 @@ GoalLine line_for_count(int wanted, const View* view) {
     return line;
 }
 
+bool is_held_at_start(const challenge::Challenge& set, const std::string& name) {
+    const auto star = std::ranges::find(set.map.stars, name, &MapStar::name);
+    return star != set.map.stars.end() && set.stars[star - set.map.stars.begin()].owner == challenger;
+}
+
+std::string take_text(const challenge::Challenge& set) {
+    const Goal& goal = set.rules->goal;
+    const std::string names = names_in_a_row(goal.take);
+    if (goal.until == 0) return fmt::format("Take {}", names);
+    if (std::ranges::all_of(goal.take, [&](const std::string& star) { return is_held_at_start(set, star); })) {
+        return fmt::format("Hold {} in turn {} or later", names, goal.until);
+    }
+    return fmt::format("Take {}, and hold {} in turn {} or later", names, goal.take.size() == 1 ? "it" : "them",
+                       goal.until);
+}
+
 }  // namespace
 
 bool holds_goal_star(const View& view, std::string_view name) {
@@ -51,10 +67,7 @@ std::vector<GoalLine> goal_lines(const challenge::Challenge& challenge, const Vi
     if (goal.stars > 0) lines.push_back(line_for_count(goal.stars, view));
     const bool lasted = goal.until == 0 || (view != nullptr && view->turn > goal.until);
     if (!goal.take.empty()) {
-        const std::string names = names_in_a_row(goal.take);
-        const std::string text = goal.until > 0 ? fmt::format("Hold {} in turn {} or later", names, goal.until)
-                                                : fmt::format("Take {}", names);
-        lines.push_back(line_for_stars(GoalLine::Kind::take, text, goal.take, view));
+        lines.push_back(line_for_stars(GoalLine::Kind::take, take_text(challenge), goal.take, view));
         lines.back().met &= lasted;
     }
     for (const int seat : goal.defeat) {

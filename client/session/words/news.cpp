@@ -30,6 +30,10 @@ NewsItem battle_news(const View& view, const SeatNames& names, const BattleRepor
                      : fled ? fmt::format("Fell back from {}", star)
                             : fmt::format("Beaten at {}", star);
         item.detail = lost(attacker_losses(battle));
+        if (!taken && battle.mines.shots > 0) {
+            if (battle.mines.destroyed == battle.attacker.ships) item.title = fmt::format("Mines set off at {}", star);
+            item.detail = "Its minefields are now spent. " + item.detail;
+        }
     } else if (view.seat && report.defender == view.seat) {
         item.tone = taken ? NewsTone::bad : NewsTone::good;
         item.title =

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+
 #include "shared/game/concession.hpp"
 #include "shared/game/frontier/regard.hpp"
 
@@ -39,6 +41,25 @@ std::string_view character_called(std::string_view name) {
     if (space == std::string_view::npos) return {};
     const auto found = std::ranges::find(whole_cast(), name.substr(space + 1), &Character::name);
     return found == whole_cast().end() ? std::string_view{} : found->key;
+}
+
+std::string_view villain_face(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> faces{
+        {"The Tax Clerk", "quill"},    {"The Quartermaster", "chitin"},  {"The Castellan", "basalt"},
+        {"Marshal Orrery", "tessera"}, {"The Old Guard", "tor"},         {"The Licensees", "myriad"},
+        {"Admiral Vane", "rook"},      {"The Margrave", "garnet"},       {"The Astronomer Royal", "oriel"},
+        {"The Gardener", "halcyon"},   {"The Chancellor", "augur"},      {"The Duchess of Ash", "sable"},
+        {"Baron Fief", "vex"},         {"The Rearguard", "zephyr"},      {"The Regent", "umbra"},
+        {"The Grand Fleet", "vespa"},  {"The Regent's Lawyers", "sibyl"}};
+    if (const auto found = faces.find(name); found != faces.end()) return found->second;
+    // The rivals of a player's own challenge get one by their letters.
+    std::size_t sum = 0;
+    for (const char letter : name) sum += static_cast<unsigned char>(letter);
+    return whole_cast()[sum % whole_cast().size()].key;
+}
+
+std::string face_of(const View& view, SeatId seat, std::string_view name, std::string_view character) {
+    return std::string{view.rules->goal.enabled && seat != challenger ? villain_face(name) : character};
 }
 
 std::string_view without_rank(std::string_view name) {

@@ -11,6 +11,10 @@ std::optional<Trait> trait_of(const SeatInfo& seat);
 
 /// The key of the rival with this name: "vex" for "Captain Vex". Empty for a player.
 std::string_view character_called(std::string_view name);
+/// The key of the face that a challenge's rival of this name wears.
+std::string_view villain_face(std::string_view name);
+/// The key of a seat's face: in a challenge a villain's, and otherwise `character`.
+std::string face_of(const View& view, SeatId seat, std::string_view name, std::string_view character);
 /// "Vex" for "Captain Vex". A player's name stays whole.
 std::string_view without_rank(std::string_view name);
 

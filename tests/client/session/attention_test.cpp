@@ -123,6 +123,16 @@ TEST_CASE_METHOD(SmallGalaxy, "the news puts a lost star first") {
     CHECK(news[2].detail == "70% to hit");
 }
 
+TEST_CASE_METHOD(SmallGalaxy, "a probe that sets off minefields is told that they are spent") {
+    const Battle battle{.attacker = plain_force(ships("bee=1"), 60),
+                        .defender = plain_force(ships("bee=2"), 60),
+                        .mines = {.shots = 6, .hits = 1, .destroyed = ships("bee=1")}};
+    view.report.battles = {{rigel, me, rival, battle}};
+    const NewsItem item = news_of(view, {"Ada", "Bo"}).at(0);
+    CHECK(item.title == "Mines set off at Rigel");
+    CHECK(item.detail == "Its minefields are now spent. Lost 1 Bee");
+}
+
 TEST_CASE_METHOD(SmallGalaxy, "the levels that a seat gains in one turn make one line") {
     view.report.events = {{.kind = EventKind::level_reached, .seat = me, .amount = 2},
                           {.kind = EventKind::level_reached, .seat = me, .amount = 3},

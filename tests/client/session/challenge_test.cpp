@@ -1,5 +1,8 @@
+#include <map>
+
 #include "client/session/own_challenges.hpp"
 #include "client/session/words/challenge_words.hpp"
+#include "client/session/words/rival_words.hpp"
 #include "server/challenge/trial.hpp"
 #include "server/engine/views.hpp"
 #include "tests/server/challenge/small_challenge.hpp"
@@ -34,6 +37,26 @@ TEST_CASE("A goal is told line by line, with how far it has come", "[challenge]"
     CHECK(client::par_text(set->par, 5) == "2 turns left for silver");
     CHECK(client::lateness_text(set->par, 2, 4).empty());
     CHECK(client::lateness_text(set->par, 5, 7) == "Too late for silver, which ends with turn 6");
+}
+
+TEST_CASE("A star to hold late is told as one to take, unless it is the player's", "[challenge]") {
+    const auto told = [](const std::string& goal) {
+        return client::goal_lines(*parsed(small_with("take = [\"Den\"]", goal))).at(0).text;
+    };
+    CHECK(told("take = ['Den'], until = 3") == "Take Den, and hold it in turn 3 or later");
+    CHECK(told("take = ['Home'], until = 3") == "Hold Home in turn 3 or later");
+}
+
+TEST_CASE("Each villain of the story has a face of its own", "[challenge]") {
+    std::map<std::string_view, std::string> wearers;
+    for (const challenge::ChallengePtr& set : challenge::built_in_challenges()) {
+        for (const challenge::SeatStart& seat : std::span(set->seats).subspan(1)) {
+            const std::string_view face = client::villain_face(seat.name);
+            CHECK(find_character(face) != nullptr);
+            CHECK(wearers.emplace(face, seat.name).first->second == seat.name);
+        }
+    }
+    CHECK(find_character(client::villain_face("Wolf")) != nullptr);
 }
 
 TEST_CASE("A loss names the star that had to be kept", "[challenge]") {

@@ -101,6 +101,12 @@ TEST_CASE_METHOD(Debriefed, "the swing is where the winner got clear for good, o
     CHECK(onlooker.swing(view, {"Ada", "Bob"})->detail == "Bob pulled clear, by 9 stars to 6, and no one caught up.");
     CHECK(loser.swing(view, {"Ada", "Bob"})->turn == 4);
     CHECK_THAT(loser.swing(view, {"Ada", "Bob"})->detail, test::mentions("Bob took Vega. You had 8 stars"));
+
+    auto with_goal = std::make_shared<Ruleset>(*view.rules);
+    with_goal->goal.enabled = true;
+    view.rules = with_goal;
+    CHECK_FALSE(onlooker.swing(view, {"Ada", "Bob"}));
+    CHECK_FALSE(loser.swing(view, {"Ada", "Bob"}));
 }
 
 TEST_CASE_METHOD(Debriefed, "a debrief blames one star for idle ships only once", "[debrief]") {
