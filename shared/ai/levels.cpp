@@ -35,14 +35,14 @@ Style fallible(Style style, float folly) {
 constexpr std::string_view conquest_habits =
     "venture=1/trust=0.8/settle*0.217/thrift*0.5/overkill*1.2/glory*1.2/approach*0.9/massing*0.49/odds*1.93/"
     "raid*1.67/patience*0.56/spite*0.67/vigilance*0.58/garrison-bar*0.64/garrison-need*1.75/ore-worth*0.6/"
-    "early-attack-share*1.1";
+    "early-attack-share*1.1/effort=36000/worlds=5";
 constexpr std::string_view frontier_habits =
     "venture=1.59/trust=0.788/settle*0.201/thrift*0.133/overkill*1.34/glory*2.7/mine-fear=0.232/mint=0.641/"
     "war-chest=2340/defence-bar=0.075/wariness=3.78/goodwill=4.04/odds*3.7/neutral-odds*1.11/risk*0.632/"
     "hold-margin*1.35/suspicion*1.2/horizon*2.16/ore-worth*0.561/spite*0.619/envy*0.474/raid*0.838/bloodlust*3.07/"
     "patience*1.56/lure*0.699/vigilance*0.331/early-attack-share*0.855/late-attack*0.737/garrison-bar*0.764/"
     "vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/payback*1.1/relic-worth*0.816/drives*2.56/"
-    "sensors*0.356/terraforming*0.282/nerve*1.15";
+    "sensors*0.356/terraforming*0.282/nerve*1.15/effort=22000";
 constexpr std::string_view odyssey_habits =
     "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*1.25/"
     "spite*0.65/vigilance*0.45/garrison-bar*14/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.434/"
