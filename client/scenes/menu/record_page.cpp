@@ -49,6 +49,16 @@ void draw_ladder(const std::vector<Wins>& rows) {
     ui::gap(14);
 }
 
+/// Centred below `top`, with its last word on a second line if it is too wide. Gives the last line's box.
+Rect draw_medal_name(Vec top, std::string_view name, float width, Ink colour) {
+    const auto line = [&](Vec at, std::string_view words) {
+        return ui::draw_text(ui::canvas(), at, words, ui::Font::small, colour, ui::anchor::top);
+    };
+    const std::size_t space = name.rfind(' ');
+    if (space == std::string_view::npos || ui::text_size(name, ui::Font::small).x <= width) return line(top, name);
+    return line(line(top, name.substr(0, space)).at(ui::anchor::bottom), name.substr(space + 1));
+}
+
 void draw_no_games() {
     const Rect stage = ui::reserve({0, 170});
     ui::Canvas& on = ui::canvas();
@@ -154,8 +164,8 @@ private:
         ui::Canvas& on = ui::canvas();
         const Vec top = cell.at(ui::anchor::top);
         draw_medal(on, top + Vec{0, 40}, 19, medal);
-        const Rect name = ui::draw_text(on, top + Vec{0, 64}, one.name(), ui::Font::small,
-                                        medal ? ui::ink::text : ui::ink::faint, ui::anchor::top, cell.size().x);
+        const Rect name =
+            draw_medal_name(top + Vec{0, 64}, one.name(), cell.size().x, medal ? ui::ink::text : ui::ink::faint);
         std::string result = "no medal";
         if (medal) {
             const std::string turns = plural(best_of_challenge(games(), one.id)->turns, "{} turn", "{} turns");

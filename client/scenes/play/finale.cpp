@@ -169,7 +169,7 @@ void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId
     ui::draw_text(on, middle, ui::fitted(verdict_of(view, names, you), ui::Font::title, box.size().x), ui::Font::title,
                   you && !won ? ui::ink::text : ui::ink::warning, ui::anchor::bottom_left);
     std::string ending = ending_of(view, names);
-    if (medal) ending += fmt::format(" That earns {}.", challenge::medal_names[index(*medal)]);
+    if (medal) ending += fmt::format(" It earns the {} medal.", challenge::medal_names[index(*medal)]);
     ui::draw_text(on, middle + Vec{0, 2}, ui::fitted(ending, ui::Font::body, box.size().x), ui::Font::body,
                   ui::ink::muted);
     ui::list_control("ending", box, ui::Listed::text, ending);
