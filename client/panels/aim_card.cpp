@@ -115,11 +115,11 @@ void draw_prospect(const GameScreen& game, const Prospect& prospect) {
         return note("Against the next attack they can meet" + margin, ink::muted);
     if (staggered) note("For the first ships to arrive, alone", ink::warning);
     const StarView& target = view.stars[prospect.target];
-    const std::vector<std::string> limits = caveats(view, target);
-    const std::string_view unknown = limits.size() == 1              ? ""
+    const std::string_view unknown = !target.owner                   ? ""
                                      : game.rules().defences.enabled ? "; more may come, or mines lie hidden"
                                                                      : "; more may come";
-    note(fmt::format("{}{}{}", limits.front(), margin, unknown), view.is_live(target) ? ink::muted : ink::warning);
+    note(fmt::format("{}{}{}", basis_of_odds(view, target), margin, unknown),
+         view.is_live(target) ? ink::muted : ink::warning);
 }
 
 }  // namespace

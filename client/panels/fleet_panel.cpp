@@ -11,7 +11,7 @@ void draw_attack_chance(GameScreen& game, StarId target, Turn arrival) {
     if (!is_hostile(view, view.stars[target].owner)) return;
     const auto odds = attack_odds(view, game.orders(), game.control.odds_cache(), target, arrival);
     chance_meter("Chance to win", odds ? std::optional(odds->win) : std::nullopt);
-    ui::paragraph(caveats(view, view.stars[target]).front() + ", with all your ships that arrive in that turn.",
+    ui::paragraph(basis_of_odds(view, view.stars[target]) + ", with all your ships that arrive in that turn.",
                   Font::small);
 }
 

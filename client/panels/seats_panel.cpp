@@ -86,7 +86,8 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
                   stars_ink(view, seat), anchor::top_right);
     const Rect state_box =
         ui::draw_text(on, row.at(anchor::top_right) - Vec{stars_width, 0},
-                      ui::fitted(state, Font::small, row.size().x - stars_width - (seat == view.seat ? 48 : 70)),
+                      ui::fitted(state, Font::small,
+                                 row.size().x - stars_width - (seat == view.seat && !view[seat].lore.people ? 48 : 70)),
                       Font::small, status == SeatStatus::ready ? ink::good : ink::muted, anchor::top_right);
     ui::draw_emblem(on, row.min + Vec{6, 8}, 5.5F, seat, colour);
     const auto people = view[seat].lore.people;

@@ -1,5 +1,6 @@
 #include "client/session/session.hpp"
 
+#include "client/session/asked_settings.hpp"
 #include "client/session/game_info_codec.hpp"
 #include "client/session/kept_chat.hpp"
 #include "client/session/kept_draft.hpp"
@@ -38,6 +39,8 @@ bool Session::poll() {
     const std::vector<v1::ServerMessage> messages = connection_.take();
     for (const v1::ServerMessage& message : messages) {
         receive(message);
+        unconfirmed_.erase(message.request());
+        if (asked_settings_.erase(message.request()) > 0) show_info();
         if (const auto waiter = waiting_.extract(message.request())) {
             waiter.mapped()(message);
         } else if (message.has_orders_saved()) {
@@ -56,6 +59,12 @@ bool Session::follow_status() {
     if (std::exchange(status_, status) == status) return false;
     game_.match.connected = status.state == LinkState::online;
     if (status.state == LinkState::reconnecting || status.state == LinkState::closed) {
+        if (!std::exchange(unconfirmed_, {}).empty()) {
+            complaints_.emplace_back(
+                "The connection broke before the server confirmed what you did last. Check it, and do it again if need "
+                "be.");
+        }
+        if (!std::exchange(asked_settings_, {}).empty()) show_info();
         v1::ServerMessage lost;
         lost.mutable_refusal()->set_reason(status.reason);
         for (const auto& [number, answer] : std::exchange(waiting_, {})) answer(lost);
@@ -83,8 +92,9 @@ void Session::receive(const v1::ServerMessage& message) {
         case Message::kGameRules: receive_rules(message.game_rules()); break;
         case Message::kGameInfo:
             if (message.game_info().seats_size() > max_seats) break;
-            game_.info = decode(message.game_info(), date_now());
-            apply_info(game_.match, game_.info);
+            told_info_ = decode(message.game_info(), date_now());
+            show_info();
+            apply_info(game_.match, told_info_);
             apply_clock(game_.match, message.game_info(), time_now());
             break;
         case Message::kTurnView: receive_view(message.turn_view()); break;
@@ -102,6 +112,8 @@ void Session::receive(const v1::ServerMessage& message) {
 void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     game_ = {.id = game};
+    told_info_ = {};
+    asked_settings_.clear();
     orders_unsent_ = false;
     orders_request_ = first_orders_request_ = 0;
     std::filesystem::path file;
@@ -110,6 +122,11 @@ void Session::enter(std::uint64_t game) {
     kept_chat_ = std::make_unique<KeptChat>(file.empty() ? file : file += "-chat");
     game_.match.unsent_chat = kept_chat_->lines();
     for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
+}
+
+void Session::show_info() {
+    game_.info = told_info_;
+    for (const auto& [request, change] : asked_settings_) show_as_asked(change, game_.info);
 }
 
 const Guest* Session::as_guest() const {
@@ -187,13 +204,21 @@ void Session::receive_orders_refusal(const std::string& reason) {
     match.refusal = reason;
 }
 
-void Session::ask(const RequestWriter& fill, Answer on_answer) {
+std::uint32_t Session::ask(const RequestWriter& fill, Answer on_answer) {
     // The draft goes first, in case this request leaves the game.
     flush_orders();
     v1::ClientMessage message;
     fill(message);
+    // A new connection repeats these two, and sends whatever was asked during the break.
+    const bool outlasts_a_break =
+        message.has_list_games() || message.has_set_name() || status_.state != LinkState::online;
     const std::uint32_t number = connection_.send(std::move(message));
-    if (on_answer) waiting_.emplace(number, std::move(on_answer));
+    if (on_answer) {
+        waiting_.emplace(number, std::move(on_answer));
+    } else if (!outlasts_a_break) {
+        unconfirmed_.insert(number);
+    }
+    return number;
 }
 
 void Session::ask_in_turn(RequestWriter fill, Answer on_answer) {

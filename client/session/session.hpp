@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "client/session/game_info.hpp"
@@ -28,7 +29,7 @@ enum class Readiness : std::uint8_t;
 /// The game that a session has entered, from its lobby to its end.
 struct EnteredGame {
     std::uint64_t id = 0;
-    /// Has no seats until the server has told them.
+    /// Has no seats until the server has told them. It shows the choices that are on their way to the server too.
     GameInfo info;
     RulesetPtr rules;
     std::string rules_text;
@@ -49,7 +50,7 @@ enum class Leaving : bool { keep_seat, for_good };
 enum class Absentees : bool { awaited, played_by_stand_ins };
 enum class Finish : bool { turn_by_turn, at_once };
 
-/// One server as this client knows it. All of it changes in `poll` alone.
+/// One server as this client knows it. It changes in `poll`, and by the requests made of it.
 class Session final : public Match {
 public:
     /// Orders and chat wait in the folder `drafts` until the server has them.
@@ -134,8 +135,8 @@ public:
 private:
     using Answer = std::function<void(const v1::ServerMessage&)>;
     using RequestWriter = std::function<void(v1::ClientMessage&)>;
-    /// Sends the message that `fill` writes.
-    void ask(const RequestWriter& fill, Answer on_answer = {});
+    /// Sends the message that `fill` writes, and gives its number.
+    std::uint32_t ask(const RequestWriter& fill, Answer on_answer = {});
     /// For the game's past, of which the server reads one part at a time.
     void ask_in_turn(RequestWriter fill, Answer on_answer);
     void send_next_read();
@@ -150,6 +151,7 @@ private:
     void confirm_orders();
     void receive_orders_refusal(const std::string& reason);
     void enter(std::uint64_t game);
+    void show_info();
     bool follow_status();
     void submit(const Orders& orders, Readiness readiness);
     void flush_orders();
@@ -159,6 +161,11 @@ private:
     wire::Connection connection_;
     wire::ConnectionStatus status_;
     std::map<std::uint32_t, Answer> waiting_;
+    /// The requests that went out with no reply to take their fate.
+    std::set<std::uint32_t> unconfirmed_;
+    /// The game as the server last told of it, and the changes to it that it has yet to answer, by their request.
+    GameInfo told_info_;
+    std::map<std::uint32_t, SettingsChange> asked_settings_;
     /// The first is on its way.
     std::deque<std::pair<RequestWriter, Answer>> reads_;
     std::vector<std::string> complaints_;

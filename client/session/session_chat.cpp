@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "client/session/kept_chat.hpp"
@@ -9,6 +11,23 @@
 // A line of chat is the player's until the server has answered it: it is sent again after a break or a restart, and
 // comes back to the player if it is refused.
 namespace brawl::client {
+namespace {
+
+/// The other players whom a line is meant for, and who are not in the game now.
+std::vector<std::string> absent_readers(const ChatLine& line, const GameInfo& info) {
+    std::vector<std::string> names;
+    const int team = info.own() != nullptr ? info.own()->team : 0;
+    for (const SeatId id : first_seats(info.seats.size())) {
+        const GameSeat& seat = info.seats[index(id)];
+        const bool addressed = line.audience == Audience::one
+                                   ? id == line.to
+                                   : line.audience == Audience::all || (team != 0 && seat.team == team);
+        if (addressed && seat.player != 0 && !seat.connected && !seat.out) names.push_back(seat.name);
+    }
+    return names;
+}
+
+}  // namespace
 
 void Session::mark_chat_read() {
     if (!seat() || std::exchange(game_.last_chat_read, game_.last_chat_number) == game_.last_chat_number) return;
@@ -25,6 +44,10 @@ void Session::say(const ChatLine& line) {
             ping.set_x(line.place->x);
             ping.set_y(line.place->y);
         });
+        if (const auto absent = absent_readers(line, game_.info); !absent.empty()) {
+            complaints_.push_back(fmt::format("A ping is not kept, so {} will not see it. Name the star in chat.",
+                                              fmt::join(absent, ", ")));
+        }
     }
     const std::string no_reader = "An AI plays that seat, and it does not read chat.";
     if (line.text.empty() && !to) complaints_.push_back(no_reader);

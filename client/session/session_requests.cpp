@@ -1,3 +1,4 @@
+#include "client/session/asked_settings.hpp"
 #include "client/session/game_info_codec.hpp"
 #include "client/session/session.hpp"
 #include "shared/wire/chronicle_codec.hpp"
@@ -107,8 +108,9 @@ void Session::leave_game(Leaving leaving) {
 }
 
 void Session::change_settings(const SettingsChange& change, Reply<> reply) {
-    ask([&](Request& message) { write_settings(change, *message.mutable_change_settings()); },
-        replying(std::move(reply), nothing_more));
+    const auto fill = [&](Request& message) { write_settings(change, *message.mutable_change_settings()); };
+    asked_settings_.emplace(ask(fill, replying(std::move(reply), nothing_more)), change);
+    show_as_asked(change, game_.info);
 }
 
 void Session::take_seat(int seat) {

@@ -44,10 +44,12 @@ constexpr std::string_view frontier_habits =
     "vacate*0.801/foreboding*1.33/ore-bid*0.668/ore-hoard*1.3/ration*2.18/payback*1.1/relic-worth*0.816/drives*2.56/"
     "sensors*0.356/terraforming*0.282/nerve*1.15/effort=22000";
 constexpr std::string_view odyssey_habits =
-    "venture=1.16/trust=0.8/settle*0.185/thrift*0.249/overkill*1.2/glory*1.33/approach*0.9/massing*0.868/odds*1.25/"
-    "spite*0.65/vigilance*0.45/garrison-bar*14/horizon*1.47/bloodlust*1.6/whim=0.05/odyssey-envy*0.434/"
-    "beacon-worth*0.819/beacon-lead*3.51/gate-worth*1.16/caution*1.07/discovery-worth*2.9/attack-share*0.918/"
-    "aether-worth*0.6/beacon-anchor*4";
+    "venture=1.58/trust=0.77/settle*0.226/thrift*0.474/overkill*0.668/glory*0.38/approach*1.07/massing*0.844/"
+    "odds*1.33/spite*1.6/vigilance*0.45/garrison-bar*14/horizon*0.582/whim=0.05/odyssey-envy*0.573/"
+    "beacon-worth*0.559/beacon-lead*2.12/gate-worth*0.565/caution*0.715/discovery-worth*2.01/aether-worth*0.56/"
+    "beacon-anchor*2.83/toll*0.869/guard-overkill*2.53/neutral-odds*1.07/early-attack-share*1.65/patience*1.61/"
+    "lure*0.911/shun*0.715/guard*0.664/hold-margin*2.62/stand*1.56/suspicion*0.65/vacate*1.07/foreboding*0.908/"
+    "ore-worth*0.125/raid*0.77/alarm*0.796/effort=12000";
 
 Style seasoned(Style style, Family family) {
     static const std::array habits{or_fail(parse_tweaks(conquest_habits)), or_fail(parse_tweaks(frontier_habits)),

@@ -181,7 +181,7 @@ void SettingsForm::draw_password() {
     form_label("Password", "For when others on this server should stay out of this game.", label_width);
     const bool locked = settings().has_password;
     auto password = password_field_.edit(
-        "password", password_,
+        "password", *password_,
         {.hint = locked ? "Set" : "None", .width = locked ? -42.0F : 0, .max_characters = wire::max_password});
     if (password_field_.cancelled()) {
         server_.shell.context.notify("The password was not changed. Enter sets it.", ui::ink::warning);
@@ -191,12 +191,15 @@ void SettingsForm::draw_password() {
         if (ui::icon_button("unlock", ui::Icon::close, {.tip = "Remove the password"})) password = "";
     }
     if (!password) return;
-    password_ = *password;
-    const char* done = password_.empty() ? "The game has no password now." : "The password is set.";
-    session_.change_settings({.password = password_}, [&context = server_.shell.context, done](const Result<>& answer) {
-        if (!answer) return context.complain(capitalised(answer.error()));
-        context.notify(done, ui::ink::good);
-    });
+    const std::string before = std::exchange(*password_, *password);
+    const auto tell = [&context = server_.shell.context, shown = password_, before](const Result<>& answer) {
+        if (answer)
+            return context.notify(shown->empty() ? "The game has no password now." : "The password is set.",
+                                  ui::ink::good);
+        *shown = before;
+        context.complain("The password was not changed. " + capitalised(answer.error()));
+    };
+    session_.change_settings({.password = password}, tell);
 }
 
 }  // namespace brawl::client

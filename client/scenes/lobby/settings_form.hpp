@@ -42,7 +42,7 @@ private:
     RemoteField name_;
     RemoteField password_field_;
     /// The server never tells it, so this is what was last set here.
-    std::string password_;
+    std::shared_ptr<std::string> password_ = std::make_shared<std::string>();
 };
 
 }  // namespace brawl::client

@@ -243,22 +243,9 @@ std::string worth_text(const View& view, const StarView& target) {
     return yield_text(*view.rules, taken, view.empire.holdings.size() + 1, view.empire.odyssey);
 }
 
-std::vector<std::string> caveats(const View& view, const StarView& target) {
-    std::vector<std::string> lines;
-    if (view.is_live(target)) {
-        lines.emplace_back("Against the ships there now");
-    } else {
-        lines.push_back(
-            plural(view.turn - target.seen, "Against a sighting {} turn old", "Against a sighting {} turns old"));
-    }
-    if (!target.owner) return lines;
-    const Empire known{.odyssey = {.lore = view[*target.owner].lore}};
-    if (builds_ships(*view.rules, known, target.body)) lines.emplace_back("Ships not yet built are not counted");
-    if (!target.garrisoned && target.body.job != Job::well) lines.emplace_back("Its owner may yet buy garrisons");
-    if (view.rules->spells.enabled) lines.emplace_back("Its owner may yet cast a spell");
-    if (view.rules->defences.enabled) lines.emplace_back("Hidden minefields are not counted");
-    if (view.rules->relics.enabled) lines.emplace_back("Unseen relics are not counted");
-    return lines;
+std::string basis_of_odds(const View& view, const StarView& target) {
+    if (view.is_live(target)) return "Against the ships there now";
+    return plural(view.turn - target.seen, "Against a sighting {} turn old", "Against a sighting {} turns old");
 }
 
 }  // namespace brawl::client

@@ -79,7 +79,7 @@ std::optional<Odds> attack_odds(const View& view, const Orders& orders, OddsCach
 /// What the star would give the seat: "Yellow shipyard · 120 a turn".
 std::string worth_text(const View& view, const StarView& target);
 
-/// What the odds of an attack on this star rest on, and what they cannot know: one line each.
-std::vector<std::string> caveats(const View& view, const StarView& target);
+/// What the odds of an attack on this star rest on.
+std::string basis_of_odds(const View& view, const StarView& target);
 
 }  // namespace brawl::client

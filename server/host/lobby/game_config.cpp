@@ -106,14 +106,16 @@ Result<> change_galaxy(GameConfig& config, const v1::ChangeSettings& changes) {
     return resize_table(config.saved, changes.has_seats() ? changes.seats() : seats);
 }
 
-/// A choice that new rules do not have falls back on the lot.
+/// A choice that new rules do not have falls back on the lot. It outlasts rules with no peoples, as the host may go
+/// back.
 Result<> change_peoples(GameConfig& config, const v1::ChangeSettings& changes) {
     const bool new_rules = changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET;
     if (!new_rules && std::ranges::none_of(changes.seat_changes(), &v1::SeatChange::has_people)) return {};
     const auto rules = rules_in(config.rules.ruleset_toml());
     if (!rules) return std::unexpected(rules.error());
     for (v1::SavedSeat& seat : *config.saved.mutable_seats()) {
-        if (!people_named((*rules)->peoples, seat.info().people())) seat.mutable_info()->clear_people();
+        if ((*rules)->peoples.enabled && !people_named((*rules)->peoples, seat.info().people()))
+            seat.mutable_info()->clear_people();
     }
     for (const v1::SeatChange& change : changes.seat_changes()) {
         if (!change.has_people()) continue;

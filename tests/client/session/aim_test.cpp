@@ -77,7 +77,7 @@ TEST_CASE_METHOD(SmallGalaxy, "a refused aim says why") {
 
 TEST_CASE_METHOD(SmallGalaxy, "the odds name the age of an old sighting") {
     view.stars[rigel].seen = 3;
-    CHECK(caveats(view, view.stars[rigel]).front() == "Against a sighting 7 turns old");
+    CHECK(basis_of_odds(view, view.stars[rigel]) == "Against a sighting 7 turns old");
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "enough for a threatened star is enough to hold it") {

@@ -143,6 +143,41 @@ TEST_CASE("a line that no server took is sent by the next run") {
     CHECK(std::filesystem::is_empty(drafts.path()));
 }
 
+TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {
+    Table table;
+    const bool allowed = table.host.game().info.settings.allow_spectators;
+    table.server.reset();
+    table.host.change_settings({.allow_spectators = !allowed});
+    CHECK(table.host.game().info.settings.allow_spectators != allowed);
+    poll_until(table.host, "the break", [&] { return !table.host.state().connected; });
+    CHECK(table.host.game().info.settings.allow_spectators == allowed);
+    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("before the server confirmed"));
+}
+
+TEST_CASE("a player's people outlasts the host's look at other rules") {
+    Table table;
+    table.host.change_settings({.ruleset = "odyssey", .seat_changes = {{.seat = 0, .people = "seers"}}});
+    table.host.change_settings({.ruleset = "blitz"});
+    table.host.change_settings({.ruleset = "odyssey"});
+    test::start_game(table.host);
+    const View& view = *table.host.state().view;
+    CHECK(view.rules->peoples[view.seats[0].lore.people.value()].key == "seers");
+}
+
+TEST_CASE("a player who pings is told who is not there to see it") {
+    Table table;
+    {
+        Session guest{{table.invite, wire::Identity::random(), "Boris"}};
+        guest.enter_game({.game = table.host.game().id});
+        guest.set_ready(true);
+        poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
+        test::start_game(table.host);
+    }
+    poll_until(table.host, "the friend to go", [&] { return !table.host.game().info.seats[1].connected; });
+    table.host.say({.place = Point{}});
+    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("Boris will not see it"));
+}
+
 TEST_CASE("a line that is refused comes back to its writer, with the reason") {
     Table table;
     table.host.say({.audience = Audience::team, .text = "charge"});

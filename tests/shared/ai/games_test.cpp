@@ -44,6 +44,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("blitz", {"captain", "captain", "classic", "captain"}) == "c01178ad0a2587e9");
     CHECK(hash("frontier", {"captain", "captain", "captain", "classic", "captain"}) == "642a13696cc95dde");
     CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "23b06e16bb95ef0c");
+    CHECK(hash("blitz", {"ensign", "lieutenant", "commander", quick_admiral}) == "3390759ed44f9e78");
 }
 
 TEST_CASE("Captains attack little but beacons at the end of a rival's count") {

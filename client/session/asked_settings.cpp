@@ -1,0 +1,21 @@
+#include "client/session/asked_settings.hpp"
+
+namespace brawl::client {
+
+void show_as_asked(const SettingsChange& change, GameInfo& info) {
+    GameSettings& settings = info.settings;
+    settings.ruleset = change.ruleset.value_or(settings.ruleset);
+    settings.layout = change.layout.value_or(settings.layout);
+    settings.pace = change.pace.value_or(settings.pace);
+    settings.allow_spectators = change.allow_spectators.value_or(settings.allow_spectators);
+    settings.officers_off = !change.officers.value_or(!settings.officers_off);
+    for (const SeatChange& asked : change.seat_changes) {
+        if (asked.seat < 0 || asked.seat >= info.seat_count()) continue;
+        GameSeat& seat = info.seats[asked.seat];
+        seat.ai = asked.ai.value_or(seat.ai);
+        seat.team = asked.team.value_or(seat.team);
+        seat.people = asked.people.value_or(seat.people);
+    }
+}
+
+}  // namespace brawl::client
