@@ -35,6 +35,8 @@ struct Focus {
     bool navigate = false;
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
+    /// The control that a click has left the focus on, unseen.
+    ImGuiID clicked = 0;
     bool moved = false;
     /// A text field had the keyboard when the frame began.
     bool typing = false;
@@ -128,9 +130,16 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive();
     result.pressed = clicked;
+    if (clicked) state.clicked = ImGui::GetID("control");
     result.focused = add_stop(ImGui::GetID("control"), result.box, false);
     if (result.focused && !state.typing) {
-        if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
+        if (state.take(FocusKey::enter) || state.take(FocusKey::space)) {
+            // After a click, Enter means "done". Pressing the control again would take the choice back.
+            const bool unseen = std::exchange(state.clicked, 0) == ImGui::GetID("control") && !state.ring;
+            state.ring = state.ring || unseen;
+            result.pressed = !unseen;
+            if (unseen) frame_clock().press_spent = true;
+        }
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         if (state.ring) canvas().AddRect(result.box.grown(2).min, result.box.grown(2).max, ink::white, 9, 0, 1.5F);
     }

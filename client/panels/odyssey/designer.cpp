@@ -157,7 +157,7 @@ void Designer::draw_slots(const GameScreen& game, bool fixed) {
         ui::tooltip(card == nullptr ? "An empty slot" : fixed ? card->name : card->name + ". Click to take it out.");
         if (card != nullptr) draw_card_picture(ui::canvas(), touched.box, *card, touched.hovered ? 0.5F : 1);
         if (card == nullptr) ui::draw_box(ui::canvas(), touched.box, ink::well, ink::edge);
-        if (ui::stepping(touched.pressed)) emptied = slot;
+        if (touched.pressed) emptied = slot;
     }
     if (emptied) modules.erase(modules.begin() + *emptied);
 }

@@ -112,6 +112,8 @@ void draw_pace_form(ServerContext& server, float label_width) {
     const Pace present = server.session.game().info.settings.pace;
     PaceRows rows{.pace = present, .editable = server.session.is_host(), .label_width = label_width};
     if (!server.is_on(Home::solo) || present.over_days) rows.draw_kind();
+    if (!present.over_days) server.evening_timer = present.turn_seconds;
+    if (present.over_days && !rows.pace.over_days) rows.pace.turn_seconds = server.evening_timer;
     if (rows.pace.over_days) {
         rows.draw_deadline();
         rows.draw_quiet_hours();

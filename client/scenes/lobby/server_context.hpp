@@ -19,6 +19,8 @@ struct ServerContext {
     ChatInput chat;
     /// The field of `draw_player_name` has the keyboard.
     bool typing_name = false;
+    /// The turn timer of a game tonight, which comes back if its host tries a game over days and thinks better of it.
+    std::uint32_t evening_timer = 0;
     /// The challenge whose story has been told, and how many of its hints. Both outlast a new try.
     std::string briefed_challenge;
     std::size_t hints_shown = 0;

@@ -142,6 +142,7 @@ private:
     void draw_hand_over(SeatId seat) {
         const auto& guests = session_.game().info.guests;
         std::vector<std::string> names;
+        names.reserve(guests.size());
         for (const Guest& guest : guests) names.push_back(guest.name);
         const auto chosen = ui::pick_from("Hand to…", names, hand_over_width);
         ui::tooltip(

@@ -59,6 +59,7 @@ Trial trial_from(const TuneFlags& flags) {
 /// The climb's numbers are the logarithms of factors, so one size of step suits every figure.
 std::string change_at(std::span<const std::string> figures, const Spsa::Point& point) {
     std::vector<std::string> parts;
+    parts.reserve(figures.size());
     for (std::size_t figure = 0; figure < figures.size(); ++figure) {
         parts.push_back(fmt::format("{}*{:.3g}", figures[figure], std::exp(point[figure])));
     }

@@ -32,6 +32,9 @@ TEST_CASE("a player chooses a rival, has an offer answered, and concedes") {
     window.wait_for_words("Attacks at worse odds");
     window.wait_for_words("Neutral, 0");
     window.click("Offer truce");
+    // Enter must not take back what was just clicked.
+    desktop.press({"Return"});
+    window.settle();
     window.click("close");
     next_turn();
     next_turn();

@@ -18,7 +18,8 @@ TEST_CASE("Each built-in challenge is solved for gold, and neither by passing no
     for (const ChallengePtr& set : built_in_challenges()) {
         INFO(set->id);
         const challenge::Trial trial = or_fail(challenge::try_challenge(*set, 100));
-        CHECK(trial.faults == std::vector<std::string>{});
+        CAPTURE(trial.faults);
+        CHECK(trial.faults.empty());
         REQUIRE(trial.solution);
         CHECK(trial.solution->golds >= 95);
         CHECK(trial.passing.wins == 0);
@@ -58,7 +59,8 @@ TEST_CASE("A built-in challenge's start is stored whole, and its replay verifies
             writer.add_turn(orders, after);
         }));
         const auto verdict = record::verify(or_fail(wire::Replay::open(writer.finish())));
-        CHECK(verdict.fault == "");
+        CAPTURE(verdict.fault);
+        CHECK(verdict.fault.empty());
         CHECK(won == verdict.turns);
     }
 }

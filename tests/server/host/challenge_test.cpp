@@ -41,7 +41,7 @@ TEST_CASE("A challenge is played on a server, outlives a crash, and its replay v
     CHECK(ann.view().outcome == Outcome{Ending::goal, SeatSet::of(challenger), 12});
 
     const auto replay = wire::Replay::open(ann.carry_out(replay_from(0)).replay_part().data());
-    CHECK(record::verify(or_fail(replay)).fault == "");
+    CHECK(record::verify(or_fail(replay)).fault.empty());
     Request rematch;
     rematch.mutable_rematch();
     CHECK(ann.refusal_of(rematch).contains("no rematch"));
