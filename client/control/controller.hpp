@@ -16,6 +16,9 @@
 
 namespace brawl::client {
 
+/// A press within this time of a turn that another player brought on was meant for the turn before.
+inline constexpr double seconds_to_notice_a_turn = 0.7;
+
 /// All that a player does on the game screen, with no window: commands and pointer gestures go in; the draft, which it
 /// sends on every change, and effects come out. Panels draw its state and call it.
 ///

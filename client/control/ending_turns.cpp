@@ -10,8 +10,6 @@ namespace {
 
 /// Long enough to follow the fleets, and to stop.
 constexpr double seconds_a_quiet_turn = 0.45;
-/// A press within this time of a turn that another player brought on was meant for the turn before.
-constexpr double seconds_to_notice_a_turn = 0.7;
 /// Longer after a deadline, when the player's eyes are on their orders.
 constexpr double seconds_to_notice_a_deadline = 1;
 

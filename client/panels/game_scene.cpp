@@ -132,6 +132,8 @@ private:
         game_.map.show(game_.planner().shared_view(), shown.launched);
         if (view.turn == shown.before->turn) return;
         feed_.turn_began();
+        // A dialog's buttons change their meaning with the turn: Accept becomes Give notice.
+        if (game_.control.dialog() != GameDialog::none) ui::ignore_presses_for(seconds_to_notice_a_turn);
         if (!view.seat) return;
         game_.battles.play(game_.context.settings.show_battles ? battles_worth_showing(*shown.before, view)
                                                                : std::vector<BattleReport>{},

@@ -14,7 +14,7 @@ namespace brawl::client {
 namespace {
 
 /// The other players whom a line is meant for, and who are not in the game now.
-std::vector<std::string> absent_readers(const ChatLine& line, const GameInfo& info) {
+std::string absent_readers(const ChatLine& line, const GameInfo& info) {
     std::vector<std::string> names;
     const int team = info.own() != nullptr ? info.own()->team : 0;
     for (const SeatId id : first_seats(info.seats.size())) {
@@ -24,7 +24,7 @@ std::vector<std::string> absent_readers(const ChatLine& line, const GameInfo& in
                                    : line.audience == Audience::all || (team != 0 && seat.team == team);
         if (addressed && seat.player != 0 && !seat.connected && !seat.out) names.push_back(seat.name);
     }
-    return names;
+    return fmt::to_string(fmt::join(names, ", "));
 }
 
 }  // namespace
@@ -37,6 +37,7 @@ void Session::mark_chat_read() {
 
 void Session::say(const ChatLine& line) {
     const auto to = audience_of(line, game_.info);
+    const std::string absent = absent_readers(line, game_.info);
     if (line.place && to) {
         ask([&](v1::ClientMessage& message) {
             v1::MapPing& ping = *message.mutable_map_ping();
@@ -44,15 +45,19 @@ void Session::say(const ChatLine& line) {
             ping.set_x(line.place->x);
             ping.set_y(line.place->y);
         });
-        if (const auto absent = absent_readers(line, game_.info); !absent.empty()) {
-            complaints_.push_back(fmt::format("A ping is not kept, so {} will not see it. Name the star in chat.",
-                                              fmt::join(absent, ", ")));
+        if (!absent.empty()) {
+            complaints_.push_back(
+                fmt::format("A ping is not kept, so {} will not see it. Name the star in chat.", absent));
         }
     }
     const std::string no_reader = "An AI plays that seat, and it does not read chat.";
     if (line.text.empty() && !to) complaints_.push_back(no_reader);
     if (line.text.empty()) return;
 
+    // No one comes back to a finished game, and a rematch has a chat of its own.
+    if (!absent.empty() && game_.match.view && game_.match.view->outcome) {
+        complaints_.push_back(fmt::format("This game’s chat no longer reaches {}.", absent));
+    }
     const std::uint64_t token = wire::random_number() | 1U;
     game_.match.unsent_chat.push_back({.audience = line.audience, .to = line.to, .text = line.text, .token = token});
     if (!to) return settle_line(token, no_reader);

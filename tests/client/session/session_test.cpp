@@ -176,6 +176,8 @@ TEST_CASE("a player who pings is told who is not there to see it") {
     poll_until(table.host, "the friend to go", [&] { return !table.host.game().info.seats[1].connected; });
     table.host.say({.place = Point{}});
     CHECK_THAT(table.host.take_complaints().at(0), test::mentions("Boris will not see it"));
+    table.host.say({.text = "it is kept for him"});
+    CHECK(table.host.take_complaints().empty());
 }
 
 TEST_CASE("a line that is refused comes back to its writer, with the reason") {

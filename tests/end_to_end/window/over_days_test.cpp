@@ -58,6 +58,9 @@ TEST_CASE_METHOD(DailyGame, "a player who was away is told what their stand-in d
 }
 
 TEST_CASE_METHOD(DailyGame, "the server plays on for a closed window, and the menu tells when a game waits") {
+    // A press in a game's first moment is taken to be meant for its lobby.
+    ada->settle();
+    std::this_thread::sleep_for(std::chrono::seconds{1});
     ada->click("Play on");
     poll_until(boris, "her turn's end", [&] { return adas_seat().ready; });
     REQUIRE(ada->close() == 0);
