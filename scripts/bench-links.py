@@ -114,12 +114,13 @@ def history(server: Any) -> Figures:
 
 def watching(server: Any) -> Figures:
     """Pause, after watching 60 stars at the fastest pace for three seconds."""
+    long_game = 'extends = "classic"\n[victory]\nnumerator = 99\ndenominator = 100\n'
     figures = {}
     for paced in (False, True):
         client = Client(slowed(server.invite), paced)
         client.send(create_game={"start": True, "ai_only": True, "settings": {
-            "pace_ms": 20, "ruleset": "classic", "seat_changes": [
-                {"seat": seat, "ai": "ensign"} for seat in range(4)]}})
+            "pace_ms": 20, "ruleset_toml": long_game, "seat_changes": [
+                {"seat": seat, "ai": "classic"} for seat in range(4)]}})
         began = time.monotonic()
         while time.monotonic() < began + 3:
             client.until("game_info")
