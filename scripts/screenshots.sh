@@ -13,6 +13,8 @@ picture() {
     echo "docs/images/$1.png"
 }
 
+wait_for_notices() { sleep 8; }
+
 autoplayed_game() {
     head -n 1 "$scratch/bot" | grep -oP '"game": ?"?\K[0-9]+'
 }
@@ -34,6 +36,7 @@ xdotool key Escape
 wait_for_title Menu
 click_control Challenges
 click_control 'The Duchess'
+wait_for_notices
 picture challenges
 xdotool key Escape
 wait_for_title Menu
@@ -58,8 +61,9 @@ wait_for_title 'Victory|Defeat|draw'
 find_control 'enabled|hovered' 'Save the replay' >/dev/null
 picture results 3
 click_control 'Save the replay'
+wait_for_notices
 click_control battle
-picture battle 2.6
+picture battle 2
 xdotool key Escape f
 picture replay
 close_game
