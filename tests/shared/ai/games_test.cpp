@@ -43,7 +43,7 @@ TEST_CASE("Whole games end in pinned states, so that any change of behaviour sho
     CHECK(hash("classic", {"classic", "classic", "classic", "classic"}) == "890f27c31c49aa4f");
     CHECK(hash("blitz", {"captain", "captain", "classic", "captain"}) == "c01178ad0a2587e9");
     CHECK(hash("frontier", {"captain", "captain", "captain", "classic", "captain"}) == "642a13696cc95dde");
-    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "23b06e16bb95ef0c");
+    CHECK(hash("odyssey", {"captain", "captain", "classic", "captain"}) == "4afbeb7e7be142eb");
     CHECK(hash("blitz", {"ensign", "lieutenant", "commander", quick_admiral}) == "3390759ed44f9e78");
 }
 
