@@ -51,9 +51,8 @@ void overlook_ships(Board& board, Side side, float distraction, Turn turn, std::
     for (Node node = 0; node < std::ssize(board.posts); ++node) {
         Post& post = board.posts[node];
         const std::uint64_t star = id_of(board, node);
-        const auto attacks = [&](const Flight& flight) { return board.hostile(side, flight.owner); };
         if (post.owner != side || (star + turn) % longest_lapse == 0) continue;
-        if (std::ranges::any_of(board.flights_to(node), attacks)) continue;
+        if (board.is_attacked(node, side)) continue;
         if (chance_of(seed, Lapse::glance, star, turn) < distraction) post.ships = {};
     }
 }

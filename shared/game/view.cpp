@@ -1,5 +1,6 @@
 #include "shared/game/view.hpp"
 
+#include "shared/game/frontier/development.hpp"
 #include "shared/game/frontier/diplomacy.hpp"
 #include "shared/game/frontier/relics.hpp"
 #include "shared/game/odyssey/designs.hpp"
@@ -97,8 +98,7 @@ Turn arrival_turn(const View& view, const Orders& orders, const Move& move) {
     // A launch that waits leaves with this turn's research done.
     if (move.delay > 0 && !orders.frontier.research.empty()) {
         const auto& own = view[*view.seat];
-        Research research = own.research;
-        for (const Branch branch : orders.frontier.research) ++research[index(branch)];
+        const Research research = research_under(own.research, orders.frontier);
         const Length speed = abilities_at(*view.rules, own.level, research, own.lore).speed;
         drive.speed = speed_of(roster_of(view, view.seat), move.ships, speed);
     }

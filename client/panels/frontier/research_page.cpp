@@ -1,6 +1,7 @@
 #include "client/map/art/symbols.hpp"
 #include "client/map/brush.hpp"
 #include "client/panels/panels.hpp"
+#include "shared/game/frontier/development.hpp"
 #include "shared/game/odyssey/perks.hpp"
 
 // The research tree: the seat's level is its root, and each branch runs to the right, a node for each step.
@@ -52,8 +53,9 @@ void draw_node(Vec centre, const BranchLook& look, Step state, bool lit) {
 float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float stride) {
     const ui::Scope scope(index(branch));
     const BranchLook& look = branch_looks[index(branch)];
-    const int known = game.view()[*game.view().seat].research[index(branch)];
-    const int chosen = known + static_cast<int>(std::ranges::count(game.orders().frontier.research, branch));
+    const Research& research = game.view()[*game.view().seat].research;
+    const int known = research[index(branch)];
+    const int chosen = research_under(research, game.orders().frontier)[index(branch)];
     const bool can_choose = research_to_choose(game.view(), game.orders()) > 0;
     const int steps = game.rules().research.steps(branch);
     const auto line_ink = [&](int step) { return step < chosen ? look.colour : ink::track; };
@@ -114,8 +116,7 @@ void draw_root(const GameScreen& game, Vec centre) {
 /// What the seat can do with the steps that it has and those that it has drafted.
 void draw_abilities(const GameScreen& game, Rect box) {
     const SeatView& seat = game.view()[*game.view().seat];
-    Research research = seat.research;
-    for (const Branch branch : game.orders().frontier.research) ++research[index(branch)];
+    const Research research = research_under(seat.research, game.orders().frontier);
     const Abilities can = abilities_at(game.rules(), seat.level, research, seat.lore);
     const std::array<std::string, 4> lines{
         fmt::format("{}% to hit", can.to_hit), fmt::format("Speed {}", can.speed / one_square),

@@ -15,7 +15,7 @@ void develop(GameState& game, std::span<const Orders> orders) {
 
 void learn_research(GameState& game, std::span<const Orders> orders) {
     for (const SeatId seat : seat_ids(game)) {
-        for (const Branch branch : orders[index(seat)].frontier.research) ++game[seat].research[index(branch)];
+        game[seat].research = research_under(game[seat].research, orders[index(seat)].frontier);
     }
 }
 

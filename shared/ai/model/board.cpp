@@ -48,6 +48,16 @@ void Board::index_flights() {
     std::partial_sum(first_flight.begin(), first_flight.end(), first_flight.begin());
 }
 
+bool Board::is_attacked(Node node, Side side) const {
+    return std::ranges::any_of(flights_to(node), [&](const Flight& flight) { return hostile(side, flight.owner); });
+}
+
+void Board::keep_a_guard(Node node, int ships) {
+    Post& post = posts[node];
+    if (is_attacked(node, post.owner)) return;
+    post.ships -= catalogue(post.owner).detachment(post.ships, std::min(ships, post.ships.total()));
+}
+
 Flight Board::flight_of(const Launch& launch) const {
     const Side owner = posts[launch.from].owner;
     const Lane lane = setting->chart.lane(launch.from, launch.to);

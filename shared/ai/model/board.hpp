@@ -134,6 +134,12 @@ struct Board {
         return {flights.data() + first_flight[node], flights.data() + first_flight[node + 1]};
     }
 
+    /// Whether ships hostile to this side are on their way to the star.
+    bool is_attacked(Node node, Side side) const;
+    /// Hides up to this many of a star's ships from its owner's plan, which then cannot send them away. A star under
+    /// attack hides none, since its defence must count them all.
+    void keep_a_guard(Node node, int ships);
+
     /// The flight that a launch starts.
     Flight flight_of(const Launch& launch) const;
 

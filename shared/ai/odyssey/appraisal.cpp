@@ -58,14 +58,6 @@ void attack_only_beacons(const View& view, SeatSet leaders, Board& board) {
     }
 }
 
-/// The plan does not see these ships, so it cannot send them away.
-void keep_a_guard(Board& board, Node node) {
-    Post& post = board.posts[node];
-    const auto attacks = [&](const Flight& flight) { return board.hostile(post.owner, flight.owner); };
-    if (std::ranges::any_of(board.flights_to(node), attacks)) return;
-    post.ships -= board.catalogue(post.owner).detachment(post.ships, std::min(ships_at_a_beacon, post.ships.total()));
-}
-
 /// It wants beacons for their experience, races for them as the count grows short, guards a count of its own, and falls
 /// on a rival whose count is running out.
 void appraise_beacons(const View& view, Setting& setting, Board& board, Style& style) {
@@ -92,7 +84,7 @@ void appraise_beacons(const View& view, Setting& setting, Board& board, Style& s
         if (star.owner != view.seat) continue;
         setting.terrain[node].anchor = style.beacon_anchor * std::max(race, leads ? 2 * pressure : 0);
         setting.terrain[node].vital = leads && turns_left <= rules.turns;
-        if (leads && !setting.terrain[node].vital) keep_a_guard(board, node);
+        if (leads && !setting.terrain[node].vital) board.keep_a_guard(node, ships_at_a_beacon);
     }
     if (lead && !leads && turns_left <= turns_of_assault) attack_only_beacons(view, lead->side, board);
     // An assault needs some turns to gather and fly, and a count that is longer than the shortest gives it them.

@@ -12,12 +12,10 @@ void survey_own_star(Campaign& campaign, Node node) {
     campaign.bases.push_back(node);
     campaign.outlooks[node].mine_from = 0;
     const Board& board = *campaign.board;
-    const auto flights = board.flights_to(node);
-    const auto attacks = [&](const Flight& flight) { return board.hostile(campaign.side, flight.owner); };
     // `defend` frees what a star under attack can spare.
-    if (std::ranges::any_of(flights, attacks)) return;
+    if (board.is_attacked(node, campaign.side)) return;
     campaign.add_reserve(node, 0, board.posts[node].ships);
-    for (const Flight& flight : flights) {
+    for (const Flight& flight : board.flights_to(node)) {
         if (flight.owner == campaign.side) campaign.add_reserve(node, flight.eta, flight.ships);
     }
 }

@@ -176,8 +176,7 @@ private:
         for (const Flight& flight : board_.flights_to(target)) {
             if (flight.owner == side_) gathered += board_.worth(side_, flight.ships);
         }
-        const bool attacked = std::ranges::any_of(
-            board_.flights_to(target), [&](const Flight& flight) { return board_.hostile(side_, flight.owner); });
+        const bool attacked = board_.is_attacked(target, side_);
         for (Squadron squadron : in_time_for(post, free)) {
             if (squadron.flight > 0) {
                 const float share = (wanted - gathered) / board_.worth(side_, squadron.ships);

@@ -53,11 +53,9 @@ bool was_just_lost(const Board& board, const Relations& relations, Node node) {
 
 void post_guards(Board& board, Side side) {
     for (Node node = 0; node < std::ssize(board.posts); ++node) {
-        Post& post = board.posts[node];
-        const auto attacks = [&](const Flight& flight) { return board.hostile(side, flight.owner); };
-        if (post.owner != side || std::ranges::any_of(board.flights_to(node), attacks)) continue;
-        if ((post.reached_by & ~board.powers[side].friends) == 0) continue;
-        post.ships -= board.catalogue(side).detachment(post.ships, std::min(ships_on_guard, post.ships.total()));
+        const Post& post = board.posts[node];
+        const bool exposed = (post.reached_by & ~board.powers[side].friends) != 0;
+        if (post.owner == side && exposed) board.keep_a_guard(node, ships_on_guard);
     }
 }
 

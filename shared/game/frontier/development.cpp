@@ -24,6 +24,11 @@ int unspent_research(const Ruleset& rules, int level, const Research& research) 
     return std::min(level, left_in_tree);
 }
 
+Research research_under(Research known, const FrontierOrders& orders) {
+    for (const Branch branch : orders.research) ++known[index(branch)];
+    return known;
+}
+
 std::vector<StarId> develop_stars(const Ruleset& rules, Empire& empire, std::span<StarBody> bodies,
                                   const FrontierOrders& orders) {
     std::vector<StarId> upgraded;
