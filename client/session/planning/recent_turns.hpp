@@ -30,6 +30,8 @@ public:
     std::optional<Turn> first_missing() const;
     /// Those that are here, newest first.
     std::vector<Turn> turns() const;
+    /// Null if that turn is not here.
+    const View* find(Turn turn) const;
     /// What the view of this turn had to tell. It must be here.
     const std::vector<NewsItem>& news(Turn turn, const SeatNames& names);
 
@@ -40,8 +42,6 @@ public:
     const View* when_ordered(StandingId id) const;
 
 private:
-    const View* find(Turn turn) const;
-
     std::map<Turn, ViewPtr> views_;
     std::map<Turn, std::vector<NewsItem>> news_;
 };
