@@ -22,10 +22,6 @@ bool went_well(const View& view, const BattleReport& report) {
     return (report.battle.result == BattleResult::captured) == (left_side_of(view, report) == 0);
 }
 
-bool took_part(const View& view, const BattleReport& report) {
-    return view.seat && (report.attacker == view.seat || report.defender == view.seat);
-}
-
 std::string result_words(const View& view, const BattleReport& report) {
     const std::string star = star_name(view, report.star);
     if (report.battle.result == BattleResult::retreated) return fmt::format("The attack on {} falls back", star);

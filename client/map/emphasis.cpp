@@ -4,6 +4,7 @@
 #include <array>
 
 #include "client/session/odyssey/weight.hpp"
+#include "client/session/words/news.hpp"
 
 namespace brawl::client {
 
@@ -39,7 +40,7 @@ std::vector<StarId> stars_in_news(const View& view) {
         if (stars.size() < most_stars_in_news && std::ranges::count(stars, star) == 0) stars.push_back(star);
     };
     for (const BattleReport& report : view.report.battles) {
-        if (view.seat && (report.attacker == view.seat || report.defender == view.seat)) add(report.star);
+        if (took_part(view, report)) add(report.star);
     }
     for (const Event& event : view.report.events) {
         if (event.star) add(*event.star);

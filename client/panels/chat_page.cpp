@@ -83,14 +83,14 @@ void draw_chat_break(std::span<const ChatLine> chat, const ChatLine& line) {
 
 void ChatPage::listen(GameScreen& game, bool open) {
     const MatchState& state = game.state();
-    const std::size_t fresh = std::min(state.chat.size(), state.chat_count - heard_.value_or(state.chat_count));
+    const auto fresh = state.chat_since(heard_.value_or(state.chat_count));
     if (!heard_) unread_ = std::ranges::count_if(state.chat, &ChatLine::unread);
     heard_ = state.chat_count;
     if (open) {
         unread_ = 0;
         game.control.mark_chat_read();
     }
-    for (const ChatLine& line : std::span(state.chat).last(fresh)) {
+    for (const ChatLine& line : fresh) {
         // The speech card shows these.
         if (line.remark != Remark::none) continue;
         game.context.play(line.place ? Sound::ping : Sound::chat);

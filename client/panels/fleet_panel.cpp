@@ -30,7 +30,7 @@ void draw_fleet_course(GameScreen& game, const FleetView& fleet) {
         draw_attack_chance(game, *fleet.target, fleet.arrival);
     }
     for (const Threat& threat : game.planner().threats()) {
-        if (threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival) {
+        if (threat.includes(fleet)) {
             chance_meter("Chance to hold", chance_to_hold(game.control.odds_cache(), threat));
         }
     }

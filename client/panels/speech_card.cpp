@@ -60,9 +60,9 @@ void SpeechCard::frame(GameScreen& game, Rect room) {
         std::erase_if(waiting_, [&](const Speech& speech) { return speech.line.received < began; });
     }
     const MatchState& state = game.state();
-    const std::size_t fresh = std::min(state.chat.size(), state.chat_count - heard_.value_or(state.chat_count));
+    const auto fresh = state.chat_since(heard_.value_or(state.chat_count));
     heard_ = state.chat_count;
-    for (const ChatLine& line : std::span(state.chat).last(fresh)) {
+    for (const ChatLine& line : fresh) {
         if (line.remark != Remark::none && line.from && line.received != Instant{}) waiting_.push_back({line});
     }
     std::erase_if(waiting_, [&](const Speech& speech) {

@@ -86,11 +86,7 @@ std::string to_toml(const PlayedGame& game) {
 
 void PlayerRecord::refresh() {
     std::map<std::filesystem::path, Result<PlayedGame>> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry{folder_, error}, end; !error && entry != end;
-         entry.increment(error)) {
-        const std::filesystem::path& file = entry->path();
-        if (keyword(file.extension().string()) != ".toml") continue;
+    for (const std::filesystem::path& file : files_in(folder_, ".toml")) {
         const auto known = files_.find(file);
         found.emplace(file, known != files_.end() && known->second ? known->second : load_played_game(file));
     }

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <charconv>
 #include <cstring>
 
 #include "shared/game/text.hpp"
@@ -31,19 +29,6 @@ Result<fs::path> own_folder(const Result<fs::path>& base, const std::string& pro
     const std::error_code error = os::make_private_folder(folder);
     if (error) return std::unexpected{fmt::format("Cannot make {}: {}", folder.string(), error.message())};
     return folder;
-}
-
-/// A link writes a space as %20, and other bytes likewise.
-std::string unescaped(std::string_view link) {
-    std::string path;
-    for (std::size_t at = 0; at < link.size(); ++at) {
-        unsigned char byte = 0;
-        const bool escaped = link[at] == '%' && at + 2 < link.size() &&
-                             std::from_chars(&link[at + 1], &link[at + 2] + 1, byte, 16).ptr == &link[at + 2] + 1;
-        path += escaped ? static_cast<char>(byte) : link[at];
-        if (escaped) at += 2;
-    }
-    return path;
 }
 
 }  // namespace
@@ -105,13 +90,13 @@ std::string file_name_for(std::string_view title) {
     return name.empty() ? "untitled" : name;
 }
 
-fs::path typed_path(std::string_view text) {
-    constexpr std::string_view wrapping = " \t\r\n\"'";
-    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
-    text = text.substr(0, text.find_last_not_of(wrapping) + 1);
-    if (text.starts_with("file://")) return unescaped(text.substr(std::strlen("file://")));
-    if (text == "~") return os::home_folder();
-    return text.starts_with("~/") ? os::home_folder() / text.substr(2) : fs::path{text};
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view ending) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end; entry.increment(error)) {
+        if (keyword(entry->path().extension().string()) == ending) files.push_back(entry->path());
+    }
+    return files;
 }
 
 }  // namespace brawl::client

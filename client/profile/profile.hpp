@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/profile/settings.hpp"
 
@@ -43,7 +44,7 @@ Result<std::filesystem::path> set_aside(const std::filesystem::path& file);
 /// A title as a file's name, with nothing in it that a file system treats specially.
 std::string file_name_for(std::string_view title);
 
-/// A path as people type or paste it: with spaces or quotes around it, `~` for the home folder, or as a `file://` link.
-std::filesystem::path typed_path(std::string_view text);
+/// What the folder holds with this ending, such as ".toml", in any letter case. A folder that is missing has nothing.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view ending);
 
 }  // namespace brawl::client

@@ -8,6 +8,8 @@
 
 #include "shared/game/units.hpp"
 
+#include "client/profile/choices.hpp"
+
 namespace brawl::client {
 
 inline constexpr int min_interface_scale = 100;
@@ -37,7 +39,7 @@ struct Settings {
     std::set<std::string> prompts_done;
     std::string quick_rules = "blitz";
     /// A level, or `suggested_level`.
-    std::string quick_ai = "suggested";
+    std::string quick_ai{suggested_level};
     int quick_seats = 4;
     /// The key of a people, or empty for one drawn by lot.
     std::string quick_people;

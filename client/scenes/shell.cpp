@@ -66,9 +66,9 @@ wire::ConnectionOptions Shell::options_for(const wire::Invite& invite, const std
             .discord_id = parse_discord_id(context.settings.discord_id).value_or(0)};
 }
 
-void Shell::draw_sky(float galaxy) {
+void Shell::draw_sky(float brightness) {
     if (!sky_) sky_ = std::make_unique<Sky>();
-    sky_->draw(galaxy);
+    sky_->draw(brightness);
 }
 
 bool Shell::poll() {

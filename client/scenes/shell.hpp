@@ -72,8 +72,8 @@ public:
 
     std::string player_name() const;
     wire::ConnectionOptions options_for(const wire::Invite& invite, const std::string& manager_key = {}) const;
-    /// The backdrop of the menus. `galaxy` is the brightness of its spiral, from 0 to 1.
-    void draw_sky(float galaxy);
+    /// The backdrop of the menus; see `Sky::draw`.
+    void draw_sky(float brightness);
 
     bool poll();
     void frame() override;

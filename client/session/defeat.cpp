@@ -12,7 +12,7 @@ std::optional<Defeat> defeat_in(const GameInfo& info) {
     int ahead = 0;
     bool team_fights_on = false;
     for (const GameSeat& seat : info.seats) {
-        if (!seat.out && seat.player != 0) people.push_back(seat.name);
+        if (!seat.out && seat.has_player()) people.push_back(seat.name);
         if (!seat.out || seat.out_in_turn > own.out_in_turn) ++ahead;
         team_fights_on = team_fights_on || (!seat.out && own.team != 0 && seat.team == own.team);
     }

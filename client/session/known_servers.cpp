@@ -29,10 +29,11 @@ Result<> KnownServers::remember(const wire::Invite& invite) {
     return save();
 }
 
-Result<> KnownServers::forget(std::string fingerprint) {
+Result<> KnownServers::forget(std::string_view fingerprint) {
+    // It may lie in the list that `load` replaces.
+    const std::string gone{fingerprint};
     load();
-    std::erase_if(invites_,
-                  [gone = std::move(fingerprint)](const wire::Invite& known) { return known.fingerprint == gone; });
+    std::erase_if(invites_, [&](const wire::Invite& known) { return known.fingerprint == gone; });
     return save();
 }
 

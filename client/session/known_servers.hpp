@@ -15,7 +15,7 @@ public:
     const std::vector<wire::Invite>& invites() const { return invites_; }
     /// Replaces any older invite to the same server.
     Result<> remember(const wire::Invite& invite);
-    Result<> forget(std::string fingerprint);
+    Result<> forget(std::string_view fingerprint);
 
 private:
     /// Before each change too, because another window may have made one.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,6 +42,8 @@ struct SeatInfo {
     /// The rival who plays it, if one does, and the AI as the lobby named it.
     std::string character;
     std::string ai;
+
+    bool is_played_by_ai() const { return status == SeatStatus::ai || status == SeatStatus::stand_in; }
 };
 
 enum class Audience : std::uint8_t { all, team, one };
@@ -106,6 +110,10 @@ struct MatchState {
 
     std::optional<SeatId> own_seat() const { return borrowed_view ? std::nullopt : view->seat; }
     bool can_order() const { return takes_orders(*view) && !borrowed_view; }
+    /// The lines that have come since `chat_count` was this, as far as they are kept.
+    std::span<const ChatLine> chat_since(std::size_t count) const {
+        return std::span(chat).last(std::min(chat.size(), chat_count - count));
+    }
     /// "You" only for the player's own seat, and not for one through whose eyes they watch.
     std::string name_of(std::optional<SeatId> seat) const {
         return borrowed_view && seat ? seats[index(*seat)].name : seat_label(*view, names(), seat);

@@ -11,7 +11,7 @@ constexpr std::size_t chat_lines_kept = 300;
 
 SeatStatus status_of(const GameSeat& seat) {
     if (seat.out) return SeatStatus::out;
-    if (seat.player == 0) return SeatStatus::ai;
+    if (!seat.has_player()) return SeatStatus::ai;
     if (seat.stand_in) return SeatStatus::stand_in;
     if (seat.ready) return SeatStatus::ready;
     return seat.connected ? SeatStatus::planning : SeatStatus::offline;
@@ -106,7 +106,7 @@ std::optional<v1::Audience> audience_of(const ChatLine& line, const GameInfo& in
     if (line.audience == Audience::team) to.set_kind(v1::Audience::TEAM);
     if (line.audience != Audience::one) return to;
     const auto seat = static_cast<int>(index(line.to));
-    if (seat >= info.seat_count() || (info.seats[seat].player == 0 && !line.text.empty())) return std::nullopt;
+    if (seat >= info.seat_count() || (!info.seats[seat].has_player() && !line.text.empty())) return std::nullopt;
     to.set_kind(v1::Audience::PLAYER);
     to.set_player(info.seats[seat].player);
     if (to.player() == 0) to.set_seat(seat);

@@ -13,17 +13,13 @@ namespace brawl::client {
 bool OwnChallenges::refresh() {
     constexpr std::size_t most_files = 200;
     std::set<std::filesystem::path> paths(added_.begin(), added_.end());
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry{folder_, error};
-         !error && entry != std::filesystem::directory_iterator{} && paths.size() < most_files;
-         entry.increment(error)) {
-        const std::filesystem::path& path = entry->path();
-        if (keyword(path.extension().string()) == ".toml" && !path.filename().string().starts_with('.'))
-            paths.insert(path);
+    for (const std::filesystem::path& path : files_in(folder_, ".toml")) {
+        if (paths.size() < most_files && !path.filename().string().starts_with('.')) paths.insert(path);
     }
     bool news = paths.size() != files_.size();
     std::vector<File> files;
     files.reserve(paths.size());
+    std::error_code error;
     for (const std::filesystem::path& path : paths) {
         File& file = files.emplace_back(path, std::filesystem::last_write_time(path, error),
                                         std::filesystem::file_size(path, error));

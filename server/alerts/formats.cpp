@@ -55,7 +55,7 @@ std::string sentence_for(const Alert& alert, Service service) {
         names.push_back(mentioned ? fmt::format("{} (<@{}>)", text(person.name), person.discord_id)
                                   : text(person.name));
     }
-    const std::string people = fmt::format("{}", fmt::join(names, ", "));
+    const std::string people = fmt::to_string(fmt::join(names, ", "));
     const std::string game = text(alert.game_name);
     const std::string left = time_in_words(alert.time_left.value_or(std::chrono::seconds{}));
     switch (alert.kind) {

@@ -34,8 +34,8 @@ float gate_radius(float radius) {
     return radius + std::min(radius * 0.2F + 4, radius * 0.5F);
 }
 
-void draw_gate(Vec centre, float radius, std::string_view letter, float opacity) {
-    const Brush arch{ui::background(), centre, gate_radius(radius), opacity};
+void draw_gate(Vec centre, float radius, std::string_view letter) {
+    const Brush arch{ui::background(), centre, gate_radius(radius)};
     if (radius < radius_for_arches) {
         arch.ring({}, 1, aether_ink, 0.16F);
     } else {
@@ -86,12 +86,12 @@ void draw_veil_star(const View& view, const StarView& star, Vec centre, float ra
     well.disc({}, 0.17F, ui::rgb(0x2c1858));
 }
 
-void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find, float opacity) {
+void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find) {
     if (find == Find::none) return;
     if (find == Find::guardian) return paint_coiled_guardian({ui::background(), centre, radius + 2}, map_time());
     const float size = 3 + radius * 0.33F;
     const Vec spot = centre - Vec{0.8F, 0.6F} * (radius + size * 0.6F);
-    draw_find_mark(ui::background(), spot, size, find, opacity);
+    draw_find_mark(ui::background(), spot, size, find);
     placer.take(around(spot, size));
 }
 

@@ -14,7 +14,7 @@ inline constexpr float radius_for_arches = 8;
 std::string gate_letter(const Space& space, const Gate& gate);
 /// The radius of the arch round a gate's star.
 float gate_radius(float radius);
-void draw_gate(Vec centre, float radius, std::string_view letter, float opacity = 1);
+void draw_gate(Vec centre, float radius, std::string_view letter);
 /// The thread that joins a gate to its mouth.
 void draw_gate_thread(const Camera& camera, const Gate& gate, float opacity);
 
@@ -24,7 +24,7 @@ void draw_nebula_edge(const Camera& camera, const Nebula& nebula, float opacity)
 /// In place of a sun: a well or a beacon.
 void draw_veil_star(const View& view, const StarView& star, Vec centre, float radius, float opacity);
 /// A guardian round the star, or the mark of another find at its shoulder, where it takes room from labels.
-void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find, float opacity = 1);
+void draw_find(LabelPlacer& placer, Vec centre, float radius, Find find);
 void draw_ward(Vec centre, float radius);
 /// A spell's badge above a star. `rank` counts those that are there already. Gives the room that it takes.
 Rect draw_spell_badge(Vec centre, float radius, Spell spell, int rank = 0);

@@ -79,8 +79,8 @@ void draw_card_picture(ui::Canvas& on, Rect box, const Card& card, float opacity
     on.AddRect(box.min, box.max, ui::faded(ink, 0.4F * opacity), rounding);
 }
 
-void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& people, float opacity) {
-    const Brush brush{on, centre, radius, opacity};
+void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& people) {
+    const Brush brush{on, centre, radius};
     const Ink ink = trait_ink(people.effect);
     brush.disc({}, 1, darker(ink, 0.85F));
     brush.glow({}, 1, ui::faded(ink, 0.45F));
@@ -89,11 +89,11 @@ void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& 
     paint_motif(brush.at({}, radius > 18 ? 0.7F : 0.8F), people.effect, ink);
 }
 
-void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find, float opacity) {
+void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find) {
     static constexpr std::array inks{ui::ink::neutral,  ui::rgb(0xdfe7f5), ui::ink::ore,
                                      ui::rgb(0x8fe3a8), ui::ink::warning,  ui::rgb(0x5ff2d0)};
     if (find == Find::none) return;
-    const Brush brush{on, centre, radius, opacity};
+    const Brush brush{on, centre, radius};
     const Ink ink = inks[index(find)];
     if (find == Find::guardian) return draw_ship_art(on, centre, radius, {.body = ShipLook::Body::creature}, {});
     brush.disc({}, 1, darker(ink, 0.84F));

@@ -16,10 +16,10 @@ void draw_card_picture(ui::Canvas& on, Rect box, const Card& card, float opacity
 void draw_card_icon(ui::Canvas& on, Vec centre, float radius, const Card& card, float opacity = 1);
 
 /// A round badge, by the people's trait.
-void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& people, float opacity = 1);
+void draw_people_emblem(ui::Canvas& on, Vec centre, float radius, const People& people);
 
 /// The marks that the map uses.
-void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find, float opacity = 1);
+void draw_find_mark(ui::Canvas& on, Vec centre, float radius, Find find);
 void draw_beacon_mark(ui::Canvas& on, Vec centre, float radius, std::optional<SeatId> owner, bool lit,
                       float opacity = 1);
 

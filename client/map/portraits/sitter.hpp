@@ -32,7 +32,7 @@ struct Sitter : Easel {
         solid(stroke({{0, 20}, {0, 60}}, width, width + 2), hue, {.depth = width, .gloss = 0});
     }
     /// An almond eye, whose outer corner is the higher.
-    void eye(Spot at, float size, Hue iris, Hue white = bone, float slit = 1) {
+    void eye(Spot at, float size, Hue iris) {
         const float out = at.x < 0 ? -size : size;
         const float lid = size * (0.72F + 0.14F * cheer);
         const Outline almond = soft({{at.x - out, at.y + 1},
@@ -42,9 +42,9 @@ struct Sitter : Easel {
                                      {at.x + 1.1F * out, at.y - 2},
                                      {at.x + 1.1F * out, at.y - 2},
                                      {at.x + 0.3F * out, at.y + 0.75F * size}});
-        solid(almond, white, {.depth = size, .gloss = 0, .shadow = 0.3F});
+        solid(almond, bone, {.depth = size, .gloss = 0, .shadow = 0.3F});
         mark(disc({at.x, at.y - 1}, 0.55F * size), iris);
-        mark(oval({at.x, at.y - 1}, 0.27F * size * slit, size * (slit < 1 ? 0.5F : 0.27F)), soot);
+        mark(disc({at.x, at.y - 1}, 0.27F * size), soot);
         flat(stroke({{at.x - out, at.y + 1},
                      {at.x - 0.3F * out, at.y - lid},
                      {at.x + 0.6F * out, at.y - lid},

@@ -2,6 +2,7 @@
 
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/launch_target.hpp"
 #include "client/session/map_draft.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/embedded.hpp"

@@ -20,6 +20,10 @@ Point on_grid(Vec squares) {
     return {snap(squares.x), snap(squares.y)};
 }
 
+bool is_pointer_on_canvas() {
+    return !ui::pointer_taken() && ImGui::IsMousePosValid();
+}
+
 StarBody body_of(const MapStar& star) {
     return {.find = star.landmark == Landmark::lair ? Find::guardian : star.find, .landmark = star.landmark};
 }
@@ -57,7 +61,7 @@ void EditorCanvas::choose(std::size_t item) {
 }
 
 std::optional<std::size_t> EditorCanvas::item_under_pointer() const {
-    if (ui::pointer_taken() || !ImGui::IsMousePosValid()) return std::nullopt;
+    if (!is_pointer_on_canvas()) return std::nullopt;
     std::optional<std::size_t> nearest;
     float least = std::numeric_limits<float>::max();
     for (std::size_t item = 0; item < bench_.count(); ++item) {
@@ -72,7 +76,7 @@ std::optional<std::size_t> EditorCanvas::item_under_pointer() const {
 }
 
 bool EditorCanvas::pointer_on_rim() const {
-    if (!bench_.on_nebulae() || !bench_.selected || ui::pointer_taken() || !ImGui::IsMousePosValid()) return false;
+    if (!bench_.on_nebulae() || !bench_.selected || !is_pointer_on_canvas()) return false;
     const Nebula& nebula = bench_.map().nebulae[*bench_.selected];
     const float radius = in_squares(nebula.radius) * camera_.zoom();
     const float away = length_of(camera_.to_screen(nebula.centre) - ImGui::GetMousePos());
@@ -190,9 +194,7 @@ void EditorCanvas::draw_links() const {
 }
 
 void EditorCanvas::draw_ghosts() const {
-    if (ui::pointer_taken() || !ImGui::IsMousePosValid() || ImGui::IsAnyMouseDown() || item_under_pointer() ||
-        pointer_on_rim())
-        return;
+    if (!is_pointer_on_canvas() || ImGui::IsAnyMouseDown() || item_under_pointer() || pointer_on_rim()) return;
     const Point place = on_grid(camera_.to_squares(ImGui::GetMousePos()));
     if (!bench_.map().outline.contains(place)) return;
     for (const Point image : bench_.draft.images(place)) {

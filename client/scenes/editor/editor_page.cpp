@@ -53,9 +53,7 @@ public:
         Result<Map> map = read_bench(bench_file());
         if (!map || *map == kept_) return false;
         context_.notify("Another window has changed the map. Undo takes that back.");
-        bench_.selected.reset();
-        bench_.draft.begin_step();
-        bench_.draft.replace(std::move(*map));
+        bench_.replace(std::move(*map));
         bench_.draft.begin_step();
         note_kept();
         return true;
@@ -206,9 +204,7 @@ private:
 
     void take(Map map) {
         if (!bench_.map().stars.empty()) context_.notify("Undo brings the other map back");
-        bench_.selected.reset();
-        bench_.draft.begin_step();
-        bench_.draft.replace(std::move(map));
+        bench_.replace(std::move(map));
         saved_as_.clear();
         text_on_disk_ = to_toml(bench_.map());
     }

@@ -53,8 +53,8 @@ std::optional<Colour> choose_colour(Workbench& bench, std::string_view use, Colo
         if (number > 0) ui::same_line();
         if (ui::button("", {.look = colour == present ? ui::Look::chosen : ui::Look::normal,
                             .size = {width, 38},
-                            .tip = fmt::format("{} {}, production {}", capitalised(colour_names[number]),
-                                               star.job == Job::mine ? "mine" : "shipyard", star.production),
+                            .tip = fmt::format("{}, production {}", kind_of_star({.colour = colour, .job = star.job}),
+                                               star.production),
                             .id = fmt::format("{} {}", use, colour_names[number])})) {
             chosen = colour;
         }

@@ -26,6 +26,13 @@ struct Workbench {
     bool on_nebulae() const { return layer == Layer::nebulae; }
     std::optional<std::size_t> selected_star() const { return on_nebulae() ? std::nullopt : selected; }
 
+    /// As a step of undo of its own.
+    void replace(Map other) {
+        selected.reset();
+        draft.begin_step();
+        draft.replace(std::move(other));
+    }
+
     // These act on the present layer.
     std::size_t count() const { return on_nebulae() ? map().nebulae.size() : map().stars.size(); }
     Point place_of(std::size_t item) const {

@@ -81,7 +81,7 @@ public:
         ui::same_line(ui::cramped() ? 8 : 28);
         const ui::Scope scope{topic_};
         const ui::Region region{"topic"};
-        scroll_by_keys();
+        scroll_by_pages(take_page_key(context_.commands));
         for (const HelpSection& section : topics_[topic_].sections) {
             ui::text(section.heading, ui::cramped() ? ui::Font::strong : ui::Font::heading, ui::ink::accent);
             ui::gap(-3);
@@ -122,12 +122,6 @@ private:
         }
         ui::gap(10);
         ui::paragraph("PageUp and PageDown scroll.", ui::Font::small, ui::ink::faint);
-    }
-
-    void scroll_by_keys() const {
-        const float page = ImGui::GetWindowHeight() * 0.8F;
-        if (context_.commands.take(Chord{sf::Keyboard::PageDown})) ImGui::SetScrollY(ImGui::GetScrollY() + page);
-        if (context_.commands.take(Chord{sf::Keyboard::PageUp})) ImGui::SetScrollY(ImGui::GetScrollY() - page);
     }
 
     /// Draws the star or ship that a row names, as the map does, and says whether there is one.

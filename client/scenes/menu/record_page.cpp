@@ -118,11 +118,10 @@ public:
         draw_tile(part(1, 0, tile_height), "CHALLENGE MEDALS", fmt::format("{} of {}", medals, challenges.size()));
         draw_tile(part(2, 0, tile_height), "SUGGESTED RIVALS", capitalised(suggest_level(games()).level));
         // Every column scrolls alike, since none has a control to take the focus.
-        const float scroll = (shell_.context.commands.take(Chord{sf::Keyboard::PageDown}) ? 1.0F : 0.0F) -
-                             (shell_.context.commands.take(Chord{sf::Keyboard::PageUp}) ? 1.0F : 0.0F);
+        const int pages = take_page_key(shell_.context.commands);
         const auto fill = [&](const char* id, float place, void (RecordPage::*draw)() const) {
             const ui::Panel panel{id, filling(part(place, tile_height + 12, page.body.size().y))};
-            if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + scroll * 0.8F * ImGui::GetWindowHeight());
+            scroll_by_pages(pages);
             (this->*draw)();
         };
         fill("wins", 0, &RecordPage::draw_all_wins);

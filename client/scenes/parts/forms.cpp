@@ -48,6 +48,16 @@ void draw_placeholder(std::string_view words) {
                   ui::anchor::centre, size.x - 60);
 }
 
+int take_page_key(Commands& commands) {
+    if (commands.take(Chord{sf::Keyboard::PageDown})) return 1;
+    return commands.take(Chord{sf::Keyboard::PageUp}) ? -1 : 0;
+}
+
+void scroll_by_pages(int pages) {
+    if (pages != 0)
+        ImGui::SetScrollY(ImGui::GetScrollY() + 0.8F * static_cast<float>(pages) * ImGui::GetWindowHeight());
+}
+
 std::vector<std::string> titled(std::span<const std::string_view> keywords) {
     std::vector<std::string> titles;
     for (const std::string_view word : keywords) titles.push_back(capitalised(word));

@@ -32,6 +32,11 @@ float draw_badge(ui::Vec right_centre, std::string_view word, ui::Ink colour);
 /// Muted words in the middle of the open panel, for an empty list.
 void draw_placeholder(std::string_view words);
 
+/// 1 for PageDown, -1 for PageUp, and otherwise 0. It uses the key up.
+int take_page_key(Commands& commands);
+/// Scrolls the open panel, keeping a little of the last page in sight.
+void scroll_by_pages(int pages);
+
 /// The keywords with a capital letter, as choices.
 std::vector<std::string> titled(std::span<const std::string_view> keywords);
 

@@ -9,6 +9,7 @@
 #include "client/map/ship_art.hpp"
 #include "client/scenes/review/results.hpp"
 #include "client/session/words/rival_words.hpp"
+#include "client/session/words/sides.hpp"
 #include "client/ui/control_list.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
@@ -142,7 +143,7 @@ void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId
     Rect box{corner, corner + Vec{ui::room() - 50, roomy ? 84.0F : 58.0F}};
     ui::Canvas& on = ui::canvas();
     if (!winners.empty()) {
-        const auto seat = won ? *you : static_cast<SeatId>(std::countr_zero(winners.bits));
+        const SeatId seat = won ? *you : first_of(winners);
         const float radius = box.size().y * 0.47F;
         const Ink ink = ui::seat_ink(seat);
         if (roomy) {

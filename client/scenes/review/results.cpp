@@ -26,8 +26,7 @@ std::string winners_of(const View& view, const SeatNames& names) {
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
         if (view.outcome->winners.contains(static_cast<SeatId>(seat))) winners.push_back(names[seat]);
     }
-    if (winners.size() < 2) return winners.empty() ? "" : winners[0];
-    return fmt::format("{} and {}", fmt::join(winners.begin(), winners.end() - 1, ", "), winners.back());
+    return names_in_a_row(winners);
 }
 
 Cells cells_of(const Standing& standing, const Chronicle* chronicle) {

@@ -144,8 +144,7 @@ HelpTopic veil_topic(const Ruleset& rules) {
                  "The Veil has a beacon for each gate and one in the middle, each first guarded by {}. They "
                  "light in turn {}, and each then gives {} experience a turn. A side that holds enough of them, and "
                  "more than any other, starts a count, and wins when it runs out. Point at the top bar's figure for "
-                 "how many "
-                 "are enough, and how long a count would take now. It is a turn shorter for each two that it "
+                 "how many are enough, and how long a count would take now. It is a turn shorter for each two that it "
                  "starts later, down to {}. It starts again if they slip.",
                  guard_text(rules, rules.beacons.guard), rules.beacons.first_turn, rules.beacons.experience,
                  plural(rules.beacons.turns, "{} turn", "{} turns"))});

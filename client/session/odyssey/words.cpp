@@ -6,6 +6,7 @@
 
 #include "client/session/odyssey/choices.hpp"
 #include "client/session/odyssey/workshop.hpp"
+#include "client/session/words/sides.hpp"
 #include "shared/game/odyssey/beacons.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/spells.hpp"
@@ -90,7 +91,7 @@ std::optional<BeaconAlarm> beacon_alarm(const View& view, const SeatNames& names
                            fmt::format("Keep them until the end of turn {}", lead->last_turn),
                            weakest_beacon(view, lead->side)};
     }
-    const auto first = static_cast<SeatId>(std::countr_zero(lead->side.bits));
+    const SeatId first = first_of(lead->side);
     return BeaconAlarm{false,
                        fmt::format("{} wins by beacons {}", seat_label(view, names, first), in_turns(turns_left)),
                        plural(lead->to_lose, "They must lose {} beacon by the end of turn {}",

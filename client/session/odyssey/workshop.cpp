@@ -40,13 +40,11 @@ std::optional<double> duel_chance(const View& view, OddsCache& odds_cache, const
 }
 
 std::optional<int> turns_to_build(const View& view, const ShipType& ship) {
-    const OdysseyEmpire& own = view.empire.odyssey;
     Points best = 0;
     for (const Holding& holding : view.empire.holdings) {
         const StarBody& body = view.stars[holding.id].body;
-        if (body.job == Job::shipyard) best = std::max(best, output_of(*view.rules, body, view.empire.holdings.size()));
+        if (body.job == Job::shipyard) best = std::max(best, output_of(*view.rules, body, view.empire));
     }
-    best = best * output_percent(Perks(*view.rules, own.lore), own.stars_behind) / 100;
     return best > 0 ? std::optional(static_cast<int>((ship.cost * one_point + best - 1) / best)) : std::nullopt;
 }
 

@@ -41,7 +41,7 @@ Ships own_storm_losses(const View& next, const StarView& star) {
 std::string defence_changes(const Force& then, const Force& now) {
     std::vector<std::string> changes;
     add_defender_changes(then, now, changes);
-    return fmt::format("{}", fmt::join(changes, ", "));
+    return fmt::to_string(fmt::join(changes, ", "));
 }
 
 void RecentTurns::add(ViewPtr view) {
@@ -125,7 +125,7 @@ std::optional<Launch> RecentTurns::launch_of(StarId star, Turn arrival, const Fo
     std::vector<std::string> changes;
     add_defender_changes(launch.defender, defender, changes);
     if (!std::ranges::includes(relics_held(*latest), relics_held(*then))) changes.emplace_back("you lost a relic");
-    launch.changes = fmt::format("{}", fmt::join(changes, ", "));
+    launch.changes = fmt::to_string(fmt::join(changes, ", "));
     return launch;
 }
 

@@ -66,9 +66,7 @@ std::vector<Threat> find_threats(const View& view, const Orders& orders, std::op
     const std::vector<Move> moves = planned_moves(view, orders);
     for (const FleetView& fleet : view.fleets) {
         if (!is_threat(view, fleet) || (only_at && fleet.target != only_at)) continue;
-        const auto same = std::ranges::find_if(threats, [&](const Threat& threat) {
-            return threat.star == fleet.target && threat.attacker == fleet.owner && threat.arrival == fleet.arrival;
-        });
+        const auto same = std::ranges::find_if(threats, [&](const Threat& threat) { return threat.includes(fleet); });
         Force attack = force_of(view, fleet.owner, fleet.ships);
         attack.improve(fleet.cloak.value_or(0), 0);
         if (same != threats.end()) {
@@ -87,6 +85,13 @@ std::vector<Threat> find_threats(const View& view, const Orders& orders, std::op
 std::optional<double> chance_to_hold(OddsCache& odds_cache, const Threat& threat) {
     const auto odds = odds_cache.ask(threat.attack, threat.defence);
     return odds ? std::optional(1 - odds->win) : std::nullopt;
+}
+
+bool comes_after_fall(OddsCache& odds_cache, const std::vector<Threat>& threats, const Threat& threat) {
+    return std::ranges::any_of(threats, [&](const Threat& earlier) {
+        return earlier.star == threat.star && earlier.arrival < threat.arrival &&
+               chance_to_hold(odds_cache, earlier).value_or(1) < 0.5;
+    });
 }
 
 }  // namespace brawl::client

@@ -8,6 +8,7 @@
 
 #include "client/session/planning/recent_turns.hpp"
 #include "client/session/planning/threats.hpp"
+#include "client/session/words/news.hpp"
 #include "client/session/words/sides.hpp"
 #include "proto/record.pb.h"
 #include "shared/game/odyssey/spells.hpp"
@@ -195,7 +196,7 @@ void CostFinder::note_battles(const View& view) {
         const Battle& battle = report.battle;
         const BattleKey key{report.star, fought};
         const bool captured = battle.result == BattleResult::captured;
-        const int lost = battle.attacker.ships.total() - battle.attackers_left.total();
+        const int lost = attacker_losses(battle).total();
         if (report.attacker == view.seat && !captured && lost >= least_ships_lost && launches_.contains(key)) {
             failed_attacks_.push_back({lost * ship_weight, key, star_name(view, report.star), battle.attacker,
                                        battle.defender, lost, launches_.at(key)});

@@ -2,22 +2,19 @@
 
 #include <algorithm>
 
+#include "client/profile/profile.hpp"
 #include "client/session/review/review.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl::client {
 
 std::vector<ShelvedFile> replays_in(const std::filesystem::path& folder) {
-    namespace fs = std::filesystem;
     std::vector<ShelvedFile> files;
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
+    for (const std::filesystem::path& file : files_in(folder, wire::replay_ending)) {
         std::error_code unreadable;
-        if (!entry->is_regular_file(unreadable) || keyword(entry->path().extension().string()) != wire::replay_ending)
-            continue;
-        const auto written = std::chrono::file_clock::to_sys(entry->last_write_time(unreadable));
-        files.push_back({entry->path(), unreadable ? Date{} : std::chrono::floor<Date::duration>(written)});
+        if (!std::filesystem::is_regular_file(file, unreadable)) continue;
+        const auto written = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, unreadable));
+        files.push_back({file, unreadable ? Date{} : std::chrono::floor<Date::duration>(written)});
     }
     std::ranges::sort(files, std::greater{}, [](const ShelvedFile& file) { return std::tie(file.saved, file.path); });
     return files;

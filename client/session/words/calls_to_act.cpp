@@ -58,13 +58,6 @@ NewsItem offer_call(const View& view, const SeatNames& names, const Offer& offer
 
 }  // namespace
 
-bool comes_after_fall(OddsCache& odds_cache, const std::vector<Threat>& threats, const Threat& threat) {
-    return std::ranges::any_of(threats, [&](const Threat& earlier) {
-        return earlier.star == threat.star && earlier.arrival < threat.arrival &&
-               chance_to_hold(odds_cache, earlier).value_or(1) < 0.5;
-    });
-}
-
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache) {
     const View& view = planner.view();

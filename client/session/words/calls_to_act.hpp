@@ -14,10 +14,6 @@ struct CallToAct {
     Place place = Place::map;
 };
 
-/// Whether the star will most likely have fallen to an earlier one of `threats`, so that its chance against this one
-/// would mislead.
-bool comes_after_fall(OddsCache& odds_cache, const std::vector<Threat>& threats, const Threat& threat);
-
 /// Rivals near victory, attacks on the seat's stars, its own attacks whose chance has collapsed in flight, research and
 /// cards to choose, and offers.
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,

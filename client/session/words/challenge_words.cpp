@@ -3,15 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include "client/session/words/sides.hpp"
 
 namespace brawl::client {
 namespace {
-
-/// "Ford", "Ford and Picket", "Ford, Picket and Hearth".
-std::string names_in_a_row(const std::vector<std::string>& names, std::string_view last_joint = "and") {
-    if (names.size() == 1) return names.front();
-    return fmt::format("{} {} {}", fmt::join(names.begin(), names.end() - 1, ", "), last_joint, names.back());
-}
 
 GoalLine line_for_stars(GoalLine::Kind kind, std::string text, const std::vector<std::string>& stars,
                         const View* view) {
@@ -113,7 +108,7 @@ std::string failure_text(const View& view, const SeatNames& names) {
     if (outcome.ending == Ending::turn_limit || outcome.winners.empty()) {
         return fmt::format("Turn {} was the last, and the goal was not met.", outcome.turns);
     }
-    return fmt::format("{} won in turn {}.", names[std::countr_zero(outcome.winners.bits)], outcome.turns);
+    return fmt::format("{} won in turn {}.", names[index(first_of(outcome.winners))], outcome.turns);
 }
 
 }  // namespace brawl::client

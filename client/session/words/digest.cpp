@@ -148,7 +148,7 @@ Digest digest_of(const std::vector<PastTurn>& past, const std::set<Turn>& stand_
                  deeds.empty() ? "No orders" : capitalised(fmt::to_string(fmt::join(deeds, "; "))));
         }
         for (NewsItem& item : news_of(*view, names, &before)) {
-            const bool own = item.battle && (item.battle->attacker == now.seat || item.battle->defender == now.seat);
+            const bool own = item.battle && took_part(now, *item.battle);
             if (item.battle ? !own : item.tone == NewsTone::plain) continue;
             item.detail = fmt::format("{} · {}", when, item.detail);
             (own ? battles : others).push_back({std::move(item), view});

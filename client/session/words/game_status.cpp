@@ -9,8 +9,7 @@ namespace brawl::client {
 namespace {
 
 std::string few_names(const std::vector<std::string>& names) {
-    if (names.size() == 1) return names[0];
-    if (names.size() == 2) return fmt::format("{} and {}", names[0], names[1]);
+    if (names.size() <= 2) return names_in_a_row(names);
     return fmt::format("{}, {} and {} more", names[0], names[1], names.size() - 2);
 }
 

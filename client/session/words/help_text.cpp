@@ -92,10 +92,11 @@ HelpTopic ships_topic(const Ruleset& rules) {
     return {
         "Ships and fleets",
         {{"Ships", "The attack class does the damage, and the defence class soaks it up.", table, Diagram::ships},
-         {"Flight", fmt::format("A fleet can go to any star that you have seen within range of one of your stars. It "
-                                "takes distance / speed "
-                                "turns, flies straight and cannot be recalled{}. Fleets do not meet in space.",
-                                rules.discoveries.enabled ? " unless a doctrine allows it" : "")},
+         {"Flight",
+          fmt::format(
+              "A fleet can go to any star that you have seen within range of one of your stars. It "
+              "takes distance / speed turns, flies straight and cannot be recalled{}. Fleets do not meet in space.",
+              rules.discoveries.enabled ? " unless a doctrine allows it" : "")},
          {"Rally points",
           "Newly built ships fly to the empire’s rally point by themselves. A star can have a rally point of its own, "
           "keep some ships at home, or opt out."},

@@ -273,6 +273,10 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
     return news;
 }
 
+bool took_part(const View& view, const BattleReport& report) {
+    return view.seat && (report.attacker == view.seat || report.defender == view.seat);
+}
+
 Ships attacker_losses(const Battle& battle) {
     return battle.attacker.ships - battle.attackers_left;
 }

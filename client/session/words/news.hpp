@@ -25,6 +25,9 @@ std::vector<NewsItem> news_of(const View& view, const SeatNames& names, const Vi
 /// The kinds of relic at the seat's stars.
 std::set<Relic> relics_held(const View& view);
 
+/// Whether the view's seat attacked or defended. A spectator's did neither, even at a neutral star.
+bool took_part(const View& view, const BattleReport& report);
+
 /// The ships that one side of a battle lost.
 Ships attacker_losses(const Battle& battle);
 Ships defender_losses(const Battle& battle);

@@ -32,7 +32,7 @@ std::vector<Best> bests_of(std::span<const PlayedGame> games);
 
 /// What sets the game with this key apart in the record, as a sentence; empty if nothing does.
 std::string distinction_of(std::span<const PlayedGame> games, std::string_view key);
-/// "Blitz, 4 seats, against lieutenants".
+/// "Blitz · 4 seats · lieutenants".
 std::string game_text(const PlayedGame& game);
 
 struct LevelSuggestion {

@@ -21,8 +21,7 @@ std::string seats_listed(const View& view, const SeatNames& names, SeatSet seats
         if (seats.contains(seat))
             listed.emplace_back(seat == view.seat ? "you" : without_rank(seat_label(view, names, seat)));
     }
-    if (listed.size() < 2) return listed.empty() ? "" : listed.front();
-    return fmt::format("{} and {}", fmt::join(listed.begin(), listed.end() - 1, ", "), listed.back());
+    return names_in_a_row(listed);
 }
 
 SeatSet seats_conceding(const View& view) {
@@ -68,9 +67,7 @@ std::string_view without_rank(std::string_view name) {
 
 const Attitude* attitude_of(const MatchState& match, SeatId seat) {
     const auto found = std::ranges::find(match.attitudes, seat, &Attitude::seat);
-    const SeatStatus status = match.seats[index(seat)].status;
-    return found != match.attitudes.end() && (status == SeatStatus::ai || status == SeatStatus::stand_in) ? &*found
-                                                                                                          : nullptr;
+    return found != match.attitudes.end() && match.seats[index(seat)].is_played_by_ai() ? &*found : nullptr;
 }
 
 std::string signed_text(int points) {

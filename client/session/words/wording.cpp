@@ -50,6 +50,11 @@ std::string capitalised(std::string_view text) {
     return result;
 }
 
+std::string names_in_a_row(const std::vector<std::string>& names, std::string_view last_joint) {
+    if (names.size() < 2) return names.empty() ? "" : names.front();
+    return fmt::format("{} {} {}", fmt::join(names.begin(), names.end() - 1, ", "), last_joint, names.back());
+}
+
 std::string class_counts(const Roster& roster, const Ships& ships) {
     return fmt::format("{} · {}", count_class(roster, ships, ShipClass::attack),
                        count_class(roster, ships, ShipClass::defence));
@@ -111,7 +116,7 @@ std::string gains_text(const Abilities& before, const Abilities& after) {
     if (after.range != before.range) gains.push_back(fmt::format("range {}", after.range / one_square));
     if (after.scan != before.scan) gains.push_back(fmt::format("scan {}", after.scan / one_square));
     if (after.terraforming != before.terraforming) gains.push_back(fmt::format("terraforming {}", after.terraforming));
-    return fmt::format("{}", fmt::join(gains, ", "));
+    return fmt::to_string(fmt::join(gains, ", "));
 }
 
 }  // namespace brawl::client

@@ -32,6 +32,8 @@ std::string in_turns(std::optional<int> turns);
 /// "0:38", "2 h 5 min", "3 d 4 h".
 std::string clock_text(std::int64_t seconds);
 std::string capitalised(std::string_view text);
+/// "Ford", "Ford and Picket", "Ford, Picket and Hearth".
+std::string names_in_a_row(const std::vector<std::string>& names, std::string_view last_joint = "and");
 /// Attack class, then defence class: "6 · 4".
 std::string class_counts(const Roster& roster, const Ships& ships);
 /// "You" for the view's seat, "Neutral" for none.

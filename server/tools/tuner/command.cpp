@@ -63,7 +63,7 @@ std::string change_at(std::span<const std::string> figures, const Spsa::Point& p
     for (std::size_t figure = 0; figure < figures.size(); ++figure) {
         parts.push_back(fmt::format("{}*{:.3g}", figures[figure], std::exp(point[figure])));
     }
-    return fmt::format("{}", fmt::join(parts, "/"));
+    return fmt::to_string(fmt::join(parts, "/"));
 }
 
 double merit(const Showing& showing) {

@@ -20,5 +20,13 @@ TEST_CASE("a link opens a server or a replay, and a brawl link never opens a fil
     CHECK_FALSE(client::parse_launch_target("--quick-play"));
 }
 
+TEST_CASE("a path is taken as people paste it") {
+    CHECK(client::typed_path("  '/maps/my map.toml' \r\n") == "/maps/my map.toml");
+    CHECK(client::typed_path("file:///maps/my%20map.toml") == "/maps/my map.toml");
+    CHECK(client::typed_path("FILE://localhost/maps/my%20map.toml") == "/maps/my map.toml");
+    CHECK(client::typed_path("/maps/100%20.toml") == "/maps/100%20.toml");
+    CHECK(client::typed_path("  ").empty());
+}
+
 }  // namespace
 }  // namespace brawl::test

@@ -77,12 +77,5 @@ TEST_CASE("no name leads out of its folder") {
     CHECK_FALSE(open_profile("../other"));
 }
 
-TEST_CASE("a path is taken as people paste it") {
-    CHECK(typed_path("  '/maps/my map.toml' \r\n") == "/maps/my map.toml");
-    CHECK(typed_path("file:///maps/my%20map.toml") == "/maps/my map.toml");
-    CHECK(typed_path("/maps/100%20.toml") == "/maps/100%20.toml");
-    CHECK(typed_path("  ").empty());
-}
-
 }  // namespace
 }  // namespace brawl::client

@@ -1,5 +1,6 @@
 // Who a player is: their name, their code for a second computer, and their identities.
 #include "client/session/keyring.hpp"
+#include "client/session/launch_target.hpp"
 #include "client/session/player_code.hpp"
 #include "shared/game/look_alikes.hpp"
 #include "shared/game/text.hpp"
