@@ -1,4 +1,3 @@
-#include "client/map/descriptions.hpp"
 #include "client/map/fitted_name.hpp"
 #include "client/panels/odyssey/panels.hpp"
 

@@ -1,7 +1,5 @@
-#include "client/map/descriptions.hpp"
 #include "client/map/fitted_name.hpp"
 #include "client/panels/odyssey/panels.hpp"
-#include "client/session/words/calls_to_act.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/parts/sky.hpp"
-#include "client/ui/focus.hpp"
 #include "client/ui/frame.hpp"
 #include "client/ui/typing.hpp"
 #include "shared/game/look_alikes.hpp"

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "client/profile/profile.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::client {
 

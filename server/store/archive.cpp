@@ -1,6 +1,5 @@
 #include "server/store/archive.hpp"
 
-#include "shared/game/ruleset.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::store {

@@ -6,7 +6,6 @@
 #include "client/scenes/help/diagrams.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/help_text.hpp"
-#include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
 #include "shared/game/text.hpp"
 

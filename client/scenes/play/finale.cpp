@@ -1,7 +1,5 @@
 #include "client/scenes/play/finale.hpp"
 
-#include <bit>
-
 #include "client/map/art/parade.hpp"
 #include "client/map/art/symbols.hpp"
 #include "client/map/challenge_art.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "shared/game/odyssey/design_advice.hpp"
-#include "shared/game/odyssey/perks.hpp"
 #include "shared/game/production.hpp"
 
 namespace brawl::client {

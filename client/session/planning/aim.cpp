@@ -10,7 +10,6 @@
 #include "client/session/words/wording.hpp"
 #include "shared/game/odyssey/spells.hpp"
 #include "shared/game/order_check.hpp"
-#include "shared/game/production.hpp"
 
 namespace brawl::client {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "shared/game/plans.hpp"
-
 namespace brawl::client {
 namespace {
 

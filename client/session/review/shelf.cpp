@@ -4,7 +4,6 @@
 
 #include "client/profile/profile.hpp"
 #include "client/session/review/review.hpp"
-#include "shared/game/text.hpp"
 
 namespace brawl::client {
 

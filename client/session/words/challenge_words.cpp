@@ -1,7 +1,5 @@
 #include "client/session/words/challenge_words.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include "client/session/words/sides.hpp"
 

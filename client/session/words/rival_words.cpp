@@ -1,7 +1,5 @@
 #include "client/session/words/rival_words.hpp"
 
-#include <fmt/ranges.h>
-
 #include <map>
 
 #include "shared/game/concession.hpp"

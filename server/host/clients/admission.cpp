@@ -2,7 +2,6 @@
 
 #include "server/host/clients/presence.hpp"
 #include "shared/game/look_alikes.hpp"
-#include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/limits.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "shared/ai/odyssey/decisions.hpp"
 #include "shared/game/odyssey/design_advice.hpp"
-#include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
 // A card's value is what it adds to the chance to win, in points of a percent. The figures below were measured in the

@@ -6,7 +6,6 @@
 #include "shared/game/odds/shot_table.hpp"
 #include "shared/game/odyssey/designs.hpp"
 #include "shared/game/odyssey/spells.hpp"
-#include "shared/game/plans.hpp"
 #include "shared/game/text.hpp"
 
 namespace brawl {
