@@ -72,6 +72,7 @@ public:
     void set_sky(const SkyLook& look);
     const SkyLook& sky() const { return sky_; }
     const Backdrop& backdrop() const { return backdrop_; }
+    const StarPainter& suns() const { return suns_; }
 
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "client/panels/game_screen.hpp"
+#include "client/panels/empire_summary.hpp"
 
 namespace brawl::client {
 
@@ -14,10 +14,10 @@ public:
 private:
     struct Row;
 
-    std::vector<Row> sorted_rows(GameScreen& game) const;
+    std::vector<Row> sorted_rows(GameScreen& game, const EmpireSummary& summary) const;
     void draw_headings();
     void draw_rows(GameScreen& game, const std::vector<Row>& rows);
-    void draw_bulk_controls(GameScreen& game, const std::vector<Row>& rows);
+    void draw_bulk_controls(GameScreen& game, const std::vector<Row>& rows, const EmpireSummary& summary);
 
     std::set<StarId> ticked_;
     std::size_t sort_column_ = 0;
