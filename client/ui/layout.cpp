@@ -39,6 +39,36 @@ void draw_dialog_light(Rect box) {
     canvas().PopClipRect();
 }
 
+/// Where the open panel or region hides more, its contents fade out toward an arrow.
+void draw_scroll_edges() {
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (!window.ScrollbarY) return;
+    const Rect box{window.InnerClipRect.Min, window.InnerClipRect.Max};
+    const Ink none = faded(ink::panel, 0);
+    const auto draw_edge = [&](float y, float inward, float hidden, Icon arrow) {
+        if (hidden <= window.WindowPadding.y) return;
+        // No deeper than what is hidden, so that it lifts from the last line as that comes into sight.
+        const float depth = std::min(30.0F, hidden);
+        canvas().AddRectFilledMultiColor({box.min.x, y}, {box.max.x, y + inward * depth}, ink::panel, ink::panel, none,
+                                         none);
+        const Vec centre{box.centre().x, y + inward * 7};
+        draw_box(canvas(), {centre - Vec{15, 6}, centre + Vec{15, 6}}, ink::raised, ink::edge, 6);
+        draw_icon(canvas(), centre, 4, arrow, ink::text);
+    };
+    draw_edge(box.min.y, 1, window.Scroll.y, Icon::up);
+    draw_edge(box.max.y, -1, window.ScrollMax.y - window.Scroll.y, Icon::down);
+}
+
+struct Uncovered {
+    Rect box;
+    int frame = -2;
+};
+
+Uncovered& uncovered() {
+    static Uncovered item;
+    return item;
+}
+
 PanelOptions dialog_options(Vec size) {
     const Vec most = screen().grown(cramped() ? -6 : -16).size();
     return {.at = screen().centre(),
@@ -90,6 +120,7 @@ Panel::~Panel() {
     const ImGuiWindow& window = *ImGui::GetCurrentWindow();
     const float height = window.DC.CursorMaxPos.y - window.DC.CursorStartPos.y;
     if (window.Hidden || std::abs(height - window.ContentSize.y) > 1.5F) request_frame();
+    draw_scroll_edges();
     ImGui::End();
 }
 
@@ -112,6 +143,7 @@ Region::Region(const char* id, Vec size) {
 }
 
 Region::~Region() {
+    draw_scroll_edges();
     ImGui::EndChild();
 }
 
@@ -204,8 +236,17 @@ void show_tooltip(std::string_view words, Rect subject) {
     const Vec size = text_size(words, Font::small, wrap) + padding * 2;
     Vec corner{std::min(subject.min.x, screen().max.x - size.x - 6), subject.max.y};
     if (corner.y + size.y > screen().max.y - 6) corner.y = std::max(0.0F, subject.min.y - size.y);
+    // The item may come later in this frame, so its place in the last one counts.
+    if (const auto& [box, frame] = uncovered();
+        frame + 1 >= ImGui::GetFrameCount() && ImRect(corner, corner + size).Overlaps({box.min, box.max})) {
+        corner.y = std::max(0.0F, std::min(subject.min.y, box.min.y) - size.y - 4);
+    }
     draw_box(foreground(), {corner, corner + size}, ink::raised, rgb(0x3a4a6b));
     draw_text(foreground(), corner + padding, words, Font::small, ink::text, anchor::top_left, wrap);
+}
+
+void keep_uncovered() {
+    uncovered() = {{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, ImGui::GetFrameCount()};
 }
 
 void banner(std::string_view words, Ink colour) {

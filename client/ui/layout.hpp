@@ -52,7 +52,8 @@ private:
     bool closed_ = false;
 };
 
-/// A part of a panel that scrolls. A side of 0 fills the panel, and a negative one leaves that much.
+/// A part of a panel that scrolls, and fades at an edge with more beyond it. A side of 0 fills the panel, and a
+/// negative one leaves that much.
 class Region {
 public:
     explicit Region(const char* id, Vec size = {});
@@ -94,6 +95,8 @@ void tooltip(std::string_view words);
 void show_tooltip(std::string_view words);
 /// Explains what is in this box, from below it if there is room.
 void show_tooltip(std::string_view words, Rect subject);
+/// No tooltip will lie over the last item. Call it in every frame, for one item at most.
+void keep_uncovered();
 /// A line at the top of the screen that takes no input. Several in one frame stack.
 void banner(std::string_view words, Ink colour = ink::warning);
 
