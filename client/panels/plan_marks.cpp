@@ -1,8 +1,10 @@
 #include <set>
 
 #include "client/map/odyssey/landmarks.hpp"
+#include "client/map/odyssey/pictures.hpp"
 #include "client/panels/panels.hpp"
 #include "client/session/words/calls_to_act.hpp"
+#include "shared/game/odyssey/spells.hpp"
 
 namespace brawl::client {
 namespace {
@@ -161,6 +163,23 @@ void draw_casts(const GameScreen& game, MapNotes& notes) {
     for (const FleetId fleet : game.orders().odyssey.recalls) notes.fleet_notes[fleet] = "turns back";
 }
 
+/// What a storm would sink: at its star once it is ordered, and at every star that it can strike while it is aimed.
+void note_storm_losses(const GameScreen& game, MapNotes& notes) {
+    const View& view = game.view();
+    const Card* in_hand = game.control.tool() == Tool::cast ? &game.rules().discoveries[game.control.spell()] : nullptr;
+    const bool aimed = in_hand != nullptr && in_hand->spell == Spell::storm;
+    for (const StarView& star : view.stars) {
+        const Card* storm = aimed ? in_hand : cast_on(game.rules(), game.orders().odyssey.casts, Spell::storm, star.id);
+        if (storm == nullptr || star.ships.empty() || !check_spell_target(view, Spell::storm, star.id)) continue;
+        const Vec place = game.map.place_of(star.id);
+        if (!ui::screen().contains(place)) continue;
+        const std::string words = fmt::format("sinks {} of {}", grouped(storm_losses(*storm, star.ships).total()),
+                                              grouped(star.ships.total()));
+        notes.tags.push_back(
+            {place, Label().words(words, Font::label, ink::text), aether_ink, {}, game.map.radius() + 11});
+    }
+}
+
 float age_of(const ChatLine& line) {
     return std::chrono::duration<float>(std::chrono::steady_clock::now() - line.received).count();
 }
@@ -200,6 +219,7 @@ MapNotes draw_plan_marks(GameScreen& game) {
     draw_launches(game, notes);
     draw_works(game, notes);
     draw_casts(game, notes);
+    note_storm_losses(game, notes);
     return notes;
 }
 
