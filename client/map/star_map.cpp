@@ -38,6 +38,17 @@ std::vector<Arc> outside_veil(const std::vector<Arc>& arcs, float radius, const 
     return parts;
 }
 
+/// All of a challenge's stars, in squares. With the Veil beside them there is no room for its rim or a margin.
+Rect stage_of(const View& view) {
+    if (view.stars.empty()) return {{0, 0}, in_squares(view.outline.size)};
+    Rect stage = around(in_squares(view.stars.begin()->position), 0);
+    for (const StarView& star : view.stars) {
+        const Vec place = in_squares(star.position);
+        stage = {spanning(stage.min, place).min, spanning(stage.max, place).max};
+    }
+    return stage.grown(view.space.veil_radius > 0 ? 0 : 2.5F);
+}
+
 }  // namespace
 
 void StarMap::show(ViewPtr view, std::span<const Move> launched) {
@@ -56,7 +67,7 @@ void StarMap::update(Rect window, bool hold) {
     camera.update(extent_of(view().space, view().outline), window);
     if (!std::exchange(framed_, true)) {
         if (view().rules->goal.enabled) {
-            camera.fit(known_space(true).grown(2));
+            camera.fit(stage_of(view()));
         } else {
             camera.fit(known_space(!view().seat), view().seat ? readable_zoom : 0);
         }

@@ -67,13 +67,6 @@ void draw_award(Rect stage, challenge::Medal medal, float age) {
     ui::canvas().PopClipRect();
 }
 
-/// The built-in one that follows in the story; null after the last, and after a player's own.
-challenge::ChallengePtr challenge_after(const std::string& id) {
-    const auto all = challenge::built_in_challenges();
-    const auto found = std::ranges::find(all, id, &challenge::Challenge::id);
-    return found == all.end() || found + 1 == all.end() ? nullptr : found[1];
-}
-
 /// The fewest turns of the player's other wins of this challenge.
 std::optional<Turn> best_before(const PlayerRecord& record, const GameInfo& info) {
     std::vector<PlayedGame> others = record.games();
@@ -83,6 +76,14 @@ std::optional<Turn> best_before(const PlayerRecord& record, const GameInfo& info
 }
 
 }  // namespace
+
+challenge::ChallengePtr next_challenge(const Session& session) {
+    const auto& outcome = session.state().view->outcome;
+    if (!outcome || !outcome->winners.contains(challenger)) return nullptr;
+    const auto all = challenge::built_in_challenges();
+    const auto found = std::ranges::find(all, session.game().info.settings.challenge, &challenge::Challenge::id);
+    return found == all.end() || found + 1 == all.end() ? nullptr : found[1];
+}
 
 void restart_challenge(ServerContext& server) {
     Session& session = server.session;
@@ -221,7 +222,7 @@ void ChallengeOverlays::draw_loss() {
 }
 
 void ChallengeOverlays::draw_ending_buttons(bool won) {
-    const challenge::ChallengePtr next = won ? challenge_after(session_.game().info.settings.challenge) : nullptr;
+    const challenge::ChallengePtr next = next_challenge(session_);
     const ui::Vec size{ui::share_of_room(next ? 4 : 3), 48};
     const auto button = [&](std::string_view label, bool leads, std::string_view detail = {}) {
         if (leads) ui::default_focus();

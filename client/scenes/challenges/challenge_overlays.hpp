@@ -31,6 +31,8 @@ private:
     bool hint_added_ = false;
 };
 
+/// The built-in one that follows the session's, once that is won. Null after the last, and after a player's own.
+challenge::ChallengePtr next_challenge(const Session& session);
 /// Starts the session's challenge afresh. A try that is unfinished is deleted.
 void restart_challenge(ServerContext& server);
 

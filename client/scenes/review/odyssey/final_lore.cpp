@@ -70,6 +70,8 @@ void draw_lore_of(const GameResults& game, SeatId seat) {
 
 void draw_final_lore(const GameResults& game) {
     const Ruleset& rules = *game.last.rules;
+    // A challenge deals out its few cards at the start, so they tell nothing of how it went.
+    if (rules.goal.enabled) return;
     if (!rules.peoples.enabled && !rules.discoveries.enabled && !rules.beacons.enabled) return;
     ui::gap(10);
     ui::caption("Peoples, discoveries, designs and beacons");
