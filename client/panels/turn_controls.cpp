@@ -120,6 +120,8 @@ float TurnControls::frame(GameScreen& game) {
                                    .size = {right_column_width() + 8, 0},
                                    .padding = {4, 4},
                                    .framed = false});
+    // So that the map's labels do not show between the buttons.
+    ui::draw_box(ui::background(), panel.box(), ink::space, 0, 10);
     const std::string clock = count_down(game);
     if (!game.control.can_order()) {
         if (!game.view().outcome) {
@@ -140,6 +142,7 @@ float TurnControls::frame(GameScreen& game) {
     draw_shortcuts(game);
     if (ui::cramped()) ui::gap(-4);
     draw_end_turn(game, clock);
+    ui::keep_uncovered();
     return panel.box().min.y;
 }
 

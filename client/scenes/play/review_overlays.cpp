@@ -154,7 +154,9 @@ void ReviewOverlays::draw_end_buttons() {
     replay_button("Save the replay", ReplayUse::save);
     const bool in_challenge = session_.state().challenge != nullptr;
     const bool offers_challenges = session_.seat() && server_.is_on(Home::solo) && !in_challenge && !ui::cramped();
-    ui::align_right(offers_challenges ? 476 : session_.seat() ? 298 : 110);
+    const challenge::ChallengePtr next = session_.seat() ? next_challenge(session_) : nullptr;
+    const float last_width = next && ui::cramped() ? 86 : 180;
+    ui::align_right(offers_challenges ? 476 : next ? 232 + last_width : session_.seat() ? 298 : 110);
     if (offers_challenges) {
         if (ui::button("Try a challenge", {.size = {170, 44}, .tip = "Short games that each teach one idea"})) {
             go_to_challenges(server_.shell);
@@ -165,7 +167,13 @@ void ReviewOverlays::draw_end_buttons() {
     if (!session_.seat()) return;
     ui::same_line();
     if (in_challenge) {
-        if (ui::button("Try again", {.look = ui::Look::primary, .size = {180, 44}})) restart_challenge(server_);
+        const ui::Look look = next ? ui::Look::normal : ui::Look::primary;
+        if (ui::button("Try again", {.look = look, .size = {next ? 106 : last_width, 44}})) restart_challenge(server_);
+        if (!next) return;
+        ui::same_line();
+        const std::string name = ui::cramped() ? "" : next->name();
+        if (ui::button("Next", {.look = ui::Look::primary, .size = {last_width, 44}, .detail = name}))
+            session_.create_game({.challenge = next});
         return;
     }
     const bool offered = session_.game().info.rematch != 0;
@@ -207,7 +215,7 @@ void ReviewOverlays::save_replay() {
     const std::filesystem::path file =
         server_.shell.profile.replays() / (file_name_for(name) + std::string{wire::replay_ending});
     if (const auto saved = save_file(file, *history_.replay())) {
-        context_.notify("Saved as " + file.string(), ui::ink::good);
+        context_.notify("Saved. It is under Replays in the main menu.", ui::ink::good);
     } else {
         context_.complain(saved.error());
     }
