@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/game/battle_facts.hpp"
 #include "shared/game/odds.hpp"
 
 namespace brawl {
@@ -13,14 +14,6 @@ constexpr std::size_t max_known_chances = 4096;
 /// chance is sampled, which errs both ways alike and by about an eighth of the spread that luck has anyway.
 constexpr int battles_with_true_odds = 100;
 constexpr int samples_for_luck = 64;
-
-int ships_destroyed_in(const Battle& battle) {
-    int ships = battle.mines.destroyed.total();
-    for (const Round& round : battle.rounds) {
-        ships += round.attacker.destroyed.total() + round.defender.destroyed.total();
-    }
-    return ships;
-}
 
 void count_battle(SeatRecord& seat, bool won, double chance) {
     ++seat.battles;
@@ -60,7 +53,7 @@ void ChronicleWriter::add(const View& view, const std::stop_token& stop) {
     }
     for (const BattleReport& report : view.report.battles) {
         if (stop.stop_requested()) return;
-        if (!report.battle.rounds.empty() || report.battle.mines.shots > 0) add_battle(view, report);
+        if (was_fought(report.battle)) add_battle(view, report);
     }
 }
 

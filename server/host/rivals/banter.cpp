@@ -61,8 +61,7 @@ std::vector<Banter> occasions_in(const v1::SavedAcquaintance& known, const View&
         }
         const bool beaten = view.outcome && view.outcome->winners.contains(*view.seat);
         if (contact != nullptr && beaten) due.push_back({seat, Occasion::defeat});
-        const bool near =
-            100 * ai::stars_of_side(view, seat) >= near_victory_percent * stars_to_win(*view.rules, view.star_count);
+        const bool near = 100 * ai::stars_of_side(view, seat) >= near_victory_percent * stars_to_win(view);
         if (!view.outcome && (near || view.beacon_count.holders.contains(seat))) {
             due.push_back({seat, Occasion::near_victory});
         }

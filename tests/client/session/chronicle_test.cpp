@@ -66,6 +66,18 @@ TEST_CASE("luck sets wins against the odds") {
     CHECK(chronicle.seats[1].expected_wins == test::Approx(2 - against_seat));
 }
 
+TEST_CASE("a battle that ends in the opening volley counts, with the ships that it cost") {
+    View view = view_with_stars(5, {1, 1});
+    add_battle(view, 7, SeatId{1});
+    Battle& battle = view.report.battles.back().battle;
+    battle.opening = battle.rounds.front();
+    battle.rounds.clear();
+    const Chronicle chronicle = chronicle_from({view});
+    CHECK(chronicle.seats[0].battles_won == 1);
+    REQUIRE(chronicle.decisive.size() == 1);
+    CHECK(chronicle.decisive.front().ships_destroyed == 7);
+}
+
 TEST_CASE("luck over very many battles stays close to the true odds, and a decisive battle has its own") {
     ChronicleWriter writer;
     double expected = 0;

@@ -240,6 +240,20 @@ TEST_CASE("A team that nears victory says so, though neither of its seats does a
     CHECK(host::next_banter(known, view, SeatSet::of(SeatId{2})).value().occasion == host::Occasion::near_victory);
 }
 
+TEST_CASE("In a duel a rival boasts only near the larger share that wins there", "[rivals]") {
+    const auto boasts_with = [](int stars) {
+        const View view{.rules = or_fail(built_in_ruleset("odyssey")),
+                        .turn = 30,
+                        .seat = SeatId{0},
+                        .star_count = 100,
+                        .seats = {{.stars = 100 - stars}, {.stars = stars}}};
+        v1::SavedAcquaintance known;
+        return host::next_banter(known, view, SeatSet::of(SeatId{1})).has_value();
+    };
+    CHECK(!boasts_with(45));
+    CHECK(boasts_with(70));
+}
+
 TEST_CASE("A gift is thanked for and counted, and the attitude outlives a crash", "[rivals]") {
     Bench bench;
     Guest& ann = bench.join("Ann");
