@@ -5,6 +5,7 @@
 
 #include "shared/ai/memory.hpp"
 #include "shared/ai/research.hpp"
+#include "shared/game/attention.hpp"
 
 namespace brawl::ai {
 namespace {
@@ -59,14 +60,9 @@ void remember_script(const View& view, const Script& script, std::string& memory
     remember(memory, MemoryFormat::classic, view, notes);
 }
 
-bool is_inbound(const View& view, const FleetView& fleet) {
-    return fleet.owner != view.seat && fleet.target && view.empire.holdings.contains(*fleet.target) &&
-           is_hostile(view, fleet.owner);
-}
-
 Stage stage_earned(const View& view) {
     if (view.empire.holdings.size() >= war_stars) return Stage::war;
-    if (std::ranges::any_of(view.fleets, [&](const FleetView& fleet) { return is_inbound(view, fleet); })) {
+    if (std::ranges::any_of(view.fleets, [&](const FleetView& fleet) { return is_threat(view, fleet); })) {
         return Stage::war;
     }
     int bright = 0;
@@ -86,7 +82,7 @@ void update_watches(const View& view, std::vector<Watch>& watches) {
     }
     if (watches.empty()) return;
     for (const FleetView& fleet : view.fleets) {
-        if (!is_inbound(view, fleet)) continue;
+        if (!is_threat(view, fleet)) continue;
         for (Watch& watch : watches) {
             if (watch.star == *fleet.target) watch.last_alarm = view.turn + 1;
         }

@@ -49,7 +49,7 @@ bool is_layout_of(const Ruleset& rules, std::string_view name) {
 }
 
 Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
-    if (changes.rules_case() == v1::ChangeSettings::RULES_NOT_SET) return {};
+    if (!changes_rules(changes)) return {};
     const auto rules =
         changes.has_ruleset() ? built_in_ruleset(changes.ruleset()) : parse_ruleset(changes.ruleset_toml());
     if (!rules) return std::unexpected(rules.error());
@@ -109,7 +109,7 @@ Result<> change_galaxy(GameConfig& config, const v1::ChangeSettings& changes) {
 /// A choice that new rules do not have falls back on the lot. It outlasts rules with no peoples, as the host may go
 /// back.
 Result<> change_peoples(GameConfig& config, const v1::ChangeSettings& changes) {
-    const bool new_rules = changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET;
+    const bool new_rules = changes_rules(changes);
     if (!new_rules && std::ranges::none_of(changes.seat_changes(), &v1::SeatChange::has_people)) return {};
     const auto rules = rules_in(config.rules.ruleset_toml());
     if (!rules) return std::unexpected(rules.error());
@@ -173,9 +173,13 @@ Result<> change_timing(v1::SavedGame& saved, const v1::ChangeSettings& changes) 
 
 }  // namespace
 
+bool changes_rules(const v1::ChangeSettings& changes) {
+    return changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET;
+}
+
 bool changes_galaxy(const v1::ChangeSettings& changes) {
-    return changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET || changes.has_seats() ||
-           changes.has_stars_per_seat() || changes.has_layout() || changes.has_map_toml();
+    return changes_rules(changes) || changes.has_seats() || changes.has_stars_per_seat() || changes.has_layout() ||
+           changes.has_map_toml();
 }
 
 bool is_slow_to_check(const GameConfig& config, const v1::ChangeSettings& changes) {
@@ -219,6 +223,16 @@ GameConfig config_of(const Game& game) {
     return {.saved = game.saved(), .rules = game.contents->rules};
 }
 
+GameConfig config_of_sequel(const Game& game) {
+    GameConfig config{.rules = game.contents->rules};
+    *config.saved.mutable_settings() = game.settings();
+    config.saved.set_password_salt(game.saved().password_salt());
+    config.saved.set_password_hash(game.saved().password_hash());
+    *config.saved.mutable_barred() = game.saved().barred();
+    config.saved.set_cast_seed(game.saved().cast_seed());
+    return config;
+}
+
 Result<GameConfig> first_config(const std::string& host_name, const v1::ChangeSettings& changes) {
     GameConfig config;
     v1::GameSettings& settings = *config.saved.mutable_settings();
@@ -227,7 +241,7 @@ Result<GameConfig> first_config(const std::string& host_name, const v1::ChangeSe
     settings.set_allow_spectators(true);
     std::ignore = resize_table(config.saved, default_seats);
     v1::ChangeSettings with_rules = changes;
-    if (changes.rules_case() == v1::ChangeSettings::RULES_NOT_SET) with_rules.set_ruleset(std::string(default_ruleset));
+    if (!changes_rules(changes)) with_rules.set_ruleset(std::string(default_ruleset));
     auto checked = with_galaxy_changes(config, with_rules);
     return checked ? with_changes(std::move(config), *checked, changes) : checked;
 }
@@ -244,7 +258,7 @@ Result<engine::GameSetup> setup_of(const GameConfig& config) {
     }
     const v1::GameSettings& settings = config.saved.settings();
     setup.shape = shape_named(settings.layout());
-    if (setup.seats == default_seats) setup.layout = layout_named(settings.layout());
+    setup.layout = layout_named(settings.layout());
     if (settings.stars_per_seat() != 0) setup.stars_per_seat = static_cast<int>(settings.stars_per_seat());
     return setup;
 }

@@ -11,6 +11,7 @@ struct GameConfig {
     v1::GameRules rules;
 };
 
+bool changes_rules(const v1::ChangeSettings& changes);
 bool changes_galaxy(const v1::ChangeSettings& changes);
 /// Whether a ruleset's or a map's text must be read to apply the changes, which is too slow for the host's thread.
 bool is_slow_to_check(const GameConfig& config, const v1::ChangeSettings& changes);
@@ -21,6 +22,8 @@ Result<GameConfig> with_galaxy_changes(GameConfig config, const v1::ChangeSettin
 Result<GameConfig> with_changes(GameConfig config, const GameConfig& checked, const v1::ChangeSettings& changes);
 
 GameConfig config_of(const Game& game);
+/// What a rematch or a new try keeps of `game`: its rules, settings, password, barred players and cast. No seats.
+GameConfig config_of_sequel(const Game& game);
 /// The default game, with these changes.
 Result<GameConfig> first_config(const std::string& host_name, const v1::ChangeSettings& changes);
 

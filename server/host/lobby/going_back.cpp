@@ -1,6 +1,7 @@
 #include "server/host/lobby/going_back.hpp"
 
 #include "server/host/lobby/lifecycle.hpp"
+#include "server/host/lobby/seating.hpp"
 #include "server/host/play/play_out.hpp"
 #include "server/host/play/turns.hpp"
 #include "server/record/earlier_dice.hpp"
@@ -41,7 +42,7 @@ Result<Inheritance> read_inheritance(const std::filesystem::path& file, GameId g
 }
 
 Verdict check_going_back(const GameServices& services, const Game& game, const Client& client) {
-    if (client.presence.game != &game) return not_allowed("You are not in a game.");
+    if (auto present = check_present(game, client); !present) return present;
     if (game.in_lobby()) return not_allowed("The game has not started.");
     if (!game.seat_of(client.player)) return not_allowed("Only a game's player can go back in it.");
     if (!is_played_alone(game.saved()))
@@ -62,17 +63,12 @@ v1::SeatInfo seat_as_of(v1::SeatInfo seat, const engine::Seat& state) {
 }
 
 GameConfig config_of_new_try(const Game& game, const engine::GameState& state, const v1::EarlierDice& dice) {
-    GameConfig config{.rules = game.contents->rules};
+    GameConfig config = config_of_sequel(game);
     v1::SavedGame& saved = config.saved;
-    *saved.mutable_settings() = game.settings();
     const std::string name = name_before_going_back(game.saved());
     saved.mutable_settings()->set_name(
         clean_line(name + from_turn_suffix(state.turn), wire::max_game_name, "A name").value_or(name));
-    saved.set_password_salt(game.saved().password_salt());
-    saved.set_password_hash(game.saved().password_hash());
-    *saved.mutable_barred() = game.saved().barred();
     saved.set_bot_seed(game.saved().bot_seed());
-    saved.set_cast_seed(game.saved().cast_seed());
     saved.set_practice(true);
     saved.set_seats_closed(true);
     *saved.mutable_earlier_dice() = dice;

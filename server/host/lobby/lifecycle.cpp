@@ -11,7 +11,6 @@
 #include "server/host/play/turns.hpp"
 #include "server/host/rivals/casting.hpp"
 #include "server/record/state_codec.hpp"
-#include "shared/wire/crypto.hpp"
 
 namespace brawl::host {
 namespace {
@@ -138,7 +137,7 @@ Verdict start_game(const GameServices& services, Game& game, Request& request, c
     if (auto allowed = check_start(game, request.client()); !allowed) return allowed;
     draw_then(services, request, {&game}, config_of(game),
               [&services, &game, message](Request& resumed, const GameConfig& drawn, Start start) -> Verdict {
-                  if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
+                  if (auto present = check_present(game, resumed.client()); !present) return present;
                   if (auto allowed = check_start(game, resumed.client()); !allowed) return allowed;
                   if (!same_galaxy(drawn, config_of(game)) || !same_sides(drawn.saved, game.saved())) {
                       return not_allowed("The settings have just changed. Start again.");

@@ -10,13 +10,8 @@ namespace brawl::host {
 namespace {
 
 GameConfig config_of_rematch(const Game& game) {
-    GameConfig config{.rules = game.contents->rules};
-    *config.saved.mutable_settings() = game.settings();
+    GameConfig config = config_of_sequel(game);
     config.saved.mutable_settings()->set_name(name_before_going_back(game.saved()));
-    config.saved.set_password_salt(game.saved().password_salt());
-    config.saved.set_password_hash(game.saved().password_hash());
-    *config.saved.mutable_barred() = game.saved().barred();
-    config.saved.set_cast_seed(game.saved().cast_seed());
     for (const auto& old : game.saved().seats()) {
         v1::SavedSeat& record = *config.saved.add_seats();
         record.set_discord_id(old.discord_id());

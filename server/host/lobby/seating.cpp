@@ -124,6 +124,11 @@ Verdict set_ready(Game& game, Client& client, const v1::SetReady& request) {
     return {};
 }
 
+Verdict check_present(const Game& game, const Client& client) {
+    if (client.presence.game != &game) return not_allowed("You are not in a game.");
+    return {};
+}
+
 Verdict check_host(const Game& game, const Client& client) {
     if (game.saved().host() != client.player) return not_allowed("Only the game's host can do that.");
     return {};

@@ -10,6 +10,8 @@ Verdict answer_guest(Game& game, Client& client, const v1::AnswerGuest& request)
 Verdict remove_player(Game& game, Client& client, const v1::RemovePlayer& request);
 Verdict set_ready(Game& game, Client& client, const v1::SetReady& request);
 
+/// For a request that has waited for a job, while its client may have left.
+Verdict check_present(const Game& game, const Client& client);
 Verdict check_host(const Game& game, const Client& client);
 bool may_watch(const Game& game, const Client& client);
 std::optional<SeatId> free_seat(const Game& game);

@@ -11,7 +11,7 @@
 namespace brawl::host {
 namespace {
 
-bool changes_only_own_team(const Game& game, const Client& client, v1::ChangeSettings changes) {
+bool changes_only_own_seat(const Game& game, const Client& client, v1::ChangeSettings changes) {
     const auto seat = game.seat_of(client.player);
     if (!seat || changes.seat_changes_size() != 1) return false;
     const bool own = changes.seat_changes(0).seat() == index(*seat) && !changes.seat_changes(0).has_ai();
@@ -43,7 +43,7 @@ void follow_up(Game& game, const v1::SavedGame& before, const std::string& who) 
 }
 
 Verdict check_changes(const Game& game, const Client& client, const v1::ChangeSettings& changes) {
-    if (!changes_only_own_team(game, client, changes)) {
+    if (!changes_only_own_seat(game, client, changes)) {
         if (auto allowed = check_host(game, client); !allowed) return allowed;
     }
     if (game.is_over()) return not_allowed("The game is over.");
@@ -61,7 +61,7 @@ Verdict apply_changes(Game& game, const Client& client, const v1::ChangeSettings
     if (!config) return invalid(config.error());
 
     const v1::SavedGame before = std::exchange(game.edit(), std::move(config->saved));
-    if (changes.rules_case() != v1::ChangeSettings::RULES_NOT_SET || changes.has_map_toml()) {
+    if (changes_rules(changes) || changes.has_map_toml()) {
         game.set_rules(std::move(config->rules));
     }
     if (changes_galaxy(changes) || std::ranges::any_of(changes.seat_changes(), &v1::SeatChange::has_team)) {
@@ -84,7 +84,7 @@ Verdict change_settings(const GameServices& services, Game& game, Request& reque
         request, WorkQueue::heavy, {&game},
         [before, changes](const std::stop_token&) { return with_galaxy_changes(before, changes); },
         [&services, &game, before, changes](Request& resumed, const Result<GameConfig>& checked) -> Verdict {
-            if (resumed.client().presence.game != &game) return not_allowed("You are not in a game.");
+            if (auto present = check_present(game, resumed.client()); !present) return present;
             if (auto allowed = check_changes(game, resumed.client(), changes); !allowed) return allowed;
             if (!same_galaxy(before, config_of(game))) return change_settings(services, game, resumed, changes);
             return apply_changes(game, resumed.client(), changes, checked);

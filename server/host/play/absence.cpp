@@ -63,7 +63,7 @@ std::optional<Time> watch_absences(Game& game, const Policy& policy, Time now) {
         if (!since) continue;
         const Time limit = *since + patience_of(game, policy);
         if (limit > now) {
-            next = std::min(next.value_or(limit), limit);
+            next = earlier(next, limit);
         } else if (game.is_running() && !game.is_over_days() && is_played_by_hand(game.seat(seat))) {
             stand_in(game, seat);
         }

@@ -88,7 +88,7 @@ std::optional<Time> end_times_away(Game& game) {
         if (game.seat(seat).away_until() == 0) continue;
         if (is_away(game, seat)) {
             const Time end = game.clock().time_at(wire::date_of(game.seat(seat).away_until()));
-            next = std::min(next.value_or(end), end);
+            next = earlier(next, end);
             continue;
         }
         hand_back(game, seat);

@@ -65,7 +65,7 @@ void verify_replay(const CheckFlags& flags) {
 void add_rules_command(CLI::App& app) {
     const auto flags = std::make_shared<CheckFlags>();
     CLI::App* command = app.add_subcommand("rules", "Check a ruleset and print it as complete TOML");
-    command->add_option("ruleset", flags->file, "classic, blitz, frontier or a file")->required();
+    command->add_option("ruleset", flags->file, "A built-in ruleset or a file")->required();
     command->footer("Example:\n  brawl-sim rules blitz > mine.toml");
     command->callback([flags] { fmt::print("{}", to_toml(*or_fail(load_ruleset(flags->file)))); });
 }

@@ -143,19 +143,17 @@ void open_gate(const View& view, Board& board, const Style& style, Orders& order
     if (casting.card == nullptr) return;
     const Chart& chart = board.setting->chart;
     const Side me = side_of(view.seat);
-    const auto attacks = [&](const Flight& flight) { return board.hostile(me, flight.owner); };
     std::vector<Node> quiet;
     for (Node node = 0; node < chart.size(); ++node) {
         const Post& post = board.posts[node];
         if (board.setting->terrain[node].vital) continue;
-        if (post.owner == me && !post.ships.empty() && std::ranges::none_of(board.flights_to(node), attacks))
-            quiet.push_back(node);
+        if (post.owner == me && !post.ships.empty() && !board.is_attacked(node, me)) quiet.push_back(node);
     }
     std::ranges::stable_sort(quiet, std::greater{},
                              [&](Node node) { return board.worth(me, board.posts[node].ships); });
     std::size_t called = 0;
     for (const Flight& flight : board.flights) {
-        if (flight.eta != 1 || board.posts[flight.target].owner != me || !attacks(flight)) continue;
+        if (flight.eta != 1 || board.posts[flight.target].owner != me || !board.hostile(me, flight.owner)) continue;
         Coming battle = battle_for(board, flight);
         const float before = attackers_gain(board, style, battle);
         float help = 0;

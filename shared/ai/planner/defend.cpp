@@ -58,11 +58,10 @@ void rescue(Campaign& campaign, Node node) {
 
 void defend(Campaign& campaign) {
     const Board& board = *campaign.board;
-    const auto attacks = [&](const Flight& flight) { return board.hostile(campaign.side, flight.owner); };
     std::vector<std::pair<float, Node>> in_danger;
     for (const Node node : campaign.bases) {
         const Post& post = board.posts[node];
-        if (post.owner != campaign.side || std::ranges::none_of(board.flights_to(node), attacks)) continue;
+        if (post.owner != campaign.side || !board.is_attacked(node, campaign.side)) continue;
         if (is_safe(campaign, node, post.ships)) {
             const Ships guard = needed(campaign, node, {}, post.ships);
             campaign.add_reserve(node, 0, post.ships - guard);

@@ -2,7 +2,9 @@
 
 #include <bit>
 
+#include "shared/ai/rivals/attitude.hpp"
 #include "shared/game/concession.hpp"
+#include "shared/game/odyssey/beacons.hpp"
 
 namespace brawl::ai {
 namespace {
@@ -27,13 +29,7 @@ struct Holdings {
 };
 
 Holdings holdings_of_side(const View& view, SeatId seat) {
-    Holdings held;
-    for (const SeatId other : first_seats(view.seats.size())) {
-        if (pact_between(view, seat, other) != PactLevel::alliance) continue;
-        held.stars += view[other].stars;
-        held.beacons += view[other].beacons;
-    }
-    return held;
+    return {stars_of_side(view, seat), beacons_held_by(view, side_of_seat(view, seat))};
 }
 
 }  // namespace
@@ -42,6 +38,7 @@ bool is_hopeless(const View& view, SeatId seat) {
     const SeatSet leaders = leading_side(view);
     if (leaders.empty() || leaders.contains(seat) || view[seat].out) return false;
     const int slack = view.concession.agreed.contains(seat) ? leeway : 0;
+    // Not the larger share that wins among few sides: the marks above were measured against this one.
     const int needed = stars_to_win(*view.rules, view.star_count);
     const Holdings lead = holdings_of_side(view, static_cast<SeatId>(std::countr_zero(leaders.bits)));
     if (100 * lead.stars < (decisive_size - slack) * needed) return false;

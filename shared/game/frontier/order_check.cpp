@@ -46,8 +46,8 @@ Result<> check_builds(const View& view, const FrontierOrders& orders) {
 Result<> check_strikes(const View& view, const FrontierOrders& orders) {
     std::set<SentryId> done;
     for (const SentryId id : orders.strikes) {
-        const auto sentry = std::ranges::find(view.sentries, id, &SentryView::id);
-        if (sentry == view.sentries.end() || !done.insert(id).second) return refuse("You know of no such sentry");
+        const SentryView* sentry = find_sentry(view, id);
+        if (sentry == nullptr || !done.insert(id).second) return refuse("You know of no such sentry");
         if (!is_hostile(view, sentry->owner)) return refuse("That sentry is not an enemy's");
         if (!in_range(view, sentry->place)) return refuse("That sentry is out of range");
     }

@@ -106,8 +106,8 @@ Result<> check_recall(const View& view, FleetId id) {
     if (Perks(*view.rules, view.empire.odyssey.lore)[Effect::recall] == 0) {
         return refuse("Your fleets cannot be recalled");
     }
-    const auto fleet = std::ranges::find(view.fleets, id, &FleetView::id);
-    if (fleet == view.fleets.end() || fleet->owner != view.seat) return refuse("You have no such fleet");
+    const FleetView* fleet = find_fleet(view, id);
+    if (fleet == nullptr || fleet->owner != view.seat) return refuse("You have no such fleet");
     return fleet->flown > 0 ? Result<>{} : refuse("That fleet has turned back already");
 }
 
