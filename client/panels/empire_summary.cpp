@@ -14,11 +14,11 @@ EmpireSummary summary_of_empire(const GameScreen& game) {
     EmpireSummary summary;
     for (const Holding& holding : empire.holdings) {
         const StarBody& body = view.stars[holding.id].body;
-        const Points output = output_of(game.rules(), body, empire);
         summary.ships += holding.ships();
-        if (game.planner().outlook().shipyards.contains(holding.id)) summary.output += output;
         if (body.job == Job::shipyard) {
+            const Points output = output_of(game.rules(), body, empire);
             ++summary.shipyards;
+            summary.output += output;
             summary.best_output = std::max(summary.best_output, output);
         } else if (body.job == Job::mine) {
             const Ore ore = ore_of(game.rules(), body, empire.holdings.size());
@@ -47,7 +47,8 @@ void draw_empire_headlines(const GameScreen& game, const EmpireSummary& summary)
     const std::array<Headline, 5> headlines{
         {{Symbol::star, ink::warning, "Stars", grouped(std::ssize(game.view().empire.holdings)),
           game.rules().goal.enabled ? "" : fmt::format("of {} to win", stars_to_win(game.view()))},
-         {Symbol::gear, output_ink, shipyards, points_text(summary.output), "a turn"},
+         {Symbol::gear, output_ink, shipyards, points_text(summary.output), "a turn",
+          "The output in the top bar counts the mines too."},
          {Symbol::ore, ink::ore, mines, tons_text(summary.ore, 2) + " t", "a turn"},
          {Symbol::ship, ui::seat_ink(game.view().seat), "Ships", grouped(summary.ships.total()),
           fmt::format("{} in flight", grouped(summary.flying))},
@@ -81,7 +82,6 @@ void draw_navy(const GameScreen& game, const EmpireSummary& summary) {
                      static_cast<float>(count) / static_cast<float>(summary.ships.total()), ui::seat_ink(view.seat));
         ui::gap(-4);
     }
-    ui::gap(4);
 }
 
 }  // namespace brawl::client

@@ -254,7 +254,6 @@ void EmpireTable::draw_bulk_controls(GameScreen& game, const std::vector<Row>& r
     }
     if (stars.empty()) {
         ui::paragraph("Tick stars to set their production and rally points together.", Font::small);
-        draw_navy(game, summary);
     } else {
         draw_production_controls(game, stars);
         draw_rally_controls(game, stars);
@@ -265,10 +264,11 @@ void EmpireTable::draw_bulk_controls(GameScreen& game, const std::vector<Row>& r
         }
     }
     draw_garrison_control(game);
+    if (stars.empty()) draw_navy(game, summary);
 }
 
 void EmpireTable::frame(GameScreen& game) {
-    const ui::Modal modal("empire", "Your empire", {1180, 690});
+    const ui::Modal modal("empire", "Your empire", {1180, 656});
     std::erase_if(ticked_, [&](StarId star) { return !game.view().empire.holdings.contains(star); });
     const EmpireSummary summary = summary_of_empire(game);
     const std::vector<Row> rows = sorted_rows(game, summary);

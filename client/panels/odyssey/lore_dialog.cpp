@@ -112,7 +112,7 @@ void lay_out_tiles(const std::vector<const Item*>& items, float least_width, Hei
 }
 
 void draw_known_cards(const Ruleset& rules, const SeatLore& lore) {
-    constexpr float picture = 66;
+    constexpr float picture = 60;
     const auto height = [&](const Card& card, float width) {
         return picture + 37 +
                ui::text_size(card_text(rules, card, lore.whose), Font::small, width - 2 * lore_padding).y;
@@ -196,7 +196,7 @@ void draw_seat_lore(GameScreen& game, const SeatLore& lore) {
 
 void draw_lore_dialog(GameScreen& game) {
     const View& view = game.view();
-    const ui::Modal modal("lore", "Peoples and discoveries", {1160, 690});
+    const ui::Modal modal("lore", "Peoples and discoveries", {1160, 656});
     std::vector<SeatId> seats;
     if (view.seat) seats.push_back(*view.seat);
     for (const SeatId seat : first_seats(view.seats.size())) {
