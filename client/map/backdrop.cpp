@@ -46,7 +46,15 @@ void Backdrop::draw_borders(ui::Canvas& on, Rect box, Vec origin, float zoom) co
         const Vec from = origin + piece.from * zoom;
         const Vec to = origin + piece.to * zoom;
         if (!box.contains(from) && !box.contains(to)) continue;
-        on.AddLine(from, to, ui::faded(ui::seat_ink(piece.owner), 0.25F + 0.37F * piece.live));
+        const Ink ink = ui::faded(ui::seat_ink(piece.owner), 0.25F + 0.37F * piece.live);
+        // Only from close by, when few pieces are in sight, is a curve more than a quarter of a point off the line.
+        if (length_of(piece.bow) * zoom < 0.25F) {
+            on.AddLine(from, to, ink);
+        } else {
+            const Vec nudge{0.5F, 0.5F};  // As `AddLine` gives its ends.
+            const Vec pull = between(from, to, 0.5F) + piece.bow * (2 * zoom);
+            on.AddBezierQuadratic(from + nudge, pull + nudge, to + nudge, ink, 1, 4);
+        }
     }
 }
 

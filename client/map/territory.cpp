@@ -1,6 +1,7 @@
 #include "client/map/territory.hpp"
 
 #include <array>
+#include <unordered_map>
 
 namespace brawl::client {
 namespace {
@@ -14,6 +15,27 @@ constexpr float border_inset = 0.14F;
 /// Pulls fall off as the fourth power, so that the nearest star counts most. This undoes that.
 float squares_within_reach(float pull) {
     return pull_reach * std::sqrt(std::sqrt(pull));
+}
+
+/// Each turn between two pieces is shared out by their lengths, as on a circle.
+void bow_pieces(std::vector<BorderPiece>& pieces) {
+    const auto key_of = [](Vec place) { return std::llround(place.x * 256) * 1'000'003 + std::llround(place.y * 256); };
+    std::unordered_map<long long, BorderPiece*> by_start;
+    for (BorderPiece& piece : pieces) by_start[key_of(piece.from)] = &piece;
+    for (BorderPiece& piece : pieces) {
+        const auto found = by_start.find(key_of(piece.to));
+        if (found == by_start.end()) continue;
+        BorderPiece& next = *found->second;
+        const Vec way = piece.to - piece.from;
+        const Vec onward = next.to - next.from;
+        // A true corner, where three seats meet, stays one.
+        constexpr float sharpest = 0.7F;
+        const float turn = std::atan2(dot(sideways(way), onward), dot(way, onward));
+        if (std::abs(turn) > sharpest) continue;
+        const float curvature = turn / std::max(1e-6F, length_of(way) + length_of(onward));
+        piece.bow = piece.bow - sideways(way) * (curvature * length_of(way) / 8);
+        next.bow = next.bow - sideways(onward) * (curvature * length_of(onward) / 8);
+    }
 }
 
 }  // namespace
@@ -82,10 +104,11 @@ std::vector<BorderPiece> Territory::borders() const {
                 if (depth(first) <= 0 || depth(first + 3) > 0) continue;
                 std::size_t last = first;
                 while (depth(last + 1) > 0) ++last;
-                pieces.push_back({crossing(first + 3), crossing(last), claim.owner, claim.live});
+                pieces.push_back({crossing(first + 3), crossing(last), claim.owner, claim.live, {}});
             }
         }
     }
+    bow_pieces(pieces);
     return pieces;
 }
 

@@ -52,6 +52,8 @@ struct BorderPiece {
     SeatId owner{};
     /// From 0, where its stars are only remembered, to 1.
     float live = 1;
+    /// From the middle of the straight piece to the middle of a curve that runs smoothly into its neighbours.
+    Vec bow;
 };
 
 /// Whose space each cell lies in. A seat's stars merge into one shape, which ends halfway to a rival's.

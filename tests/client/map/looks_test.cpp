@@ -76,6 +76,21 @@ TEST_CASE("every star lies in its owner's territory, and every border closes") {
     });
 }
 
+TEST_CASE("the curves of a lone star's border keep closer to its circle than the straight pieces do") {
+    const Territory territory({{-10, -10}, 1, 20, 20}, {}, {{Patch::Kind::territory, {0, 0}, 0, SeatId{0}}});
+    const std::vector<BorderPiece> borders = territory.borders();
+    REQUIRE(borders.size() > 20);
+    float straight = 0;
+    float curved = 0;
+    for (const BorderPiece& piece : borders) {
+        const float radius = (length_of(piece.from) + length_of(piece.to)) / 2;
+        const Vec middle = between(piece.from, piece.to, 0.5F);
+        straight += std::abs(length_of(middle) - radius);
+        curved += std::abs(length_of(middle + piece.bow) - radius);
+    }
+    CHECK(curved < straight / 3);
+}
+
 TEST_CASE_METHOD(SmallGalaxy, "an example galaxy has the seats, the stars and the layout of its settings") {
     const int seats = GENERATE(2, 4, 7, 16);
     const Layout layout = GENERATE(Layout::quadrants, Layout::mirrored, Layout::ring);
