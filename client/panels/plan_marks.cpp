@@ -112,9 +112,7 @@ void draw_threat_marks(GameScreen& game, MapNotes& notes) {
                                      ? "likely lost by then"
                                      : "you hold " + chance_text(chance_to_hold(odds, threat));
         for (const FleetView& fleet : game.view().fleets) {
-            if (fleet.target == threat.star && fleet.owner == threat.attacker && fleet.arrival == threat.arrival) {
-                notes.fleet_notes[fleet.id] = note;
-            }
+            if (threat.includes(fleet)) notes.fleet_notes[fleet.id] = note;
         }
     }
 }
