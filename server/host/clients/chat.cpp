@@ -2,6 +2,7 @@
 
 #include "server/host/lobby/seating.hpp"
 #include "server/host/rivals/talk.hpp"
+#include "server/host/storage/game_cache.hpp"
 #include "shared/game/map.hpp"
 #include "shared/game/text.hpp"
 #include "shared/wire/limits.hpp"
@@ -97,9 +98,22 @@ void add_line(Game& game, v1::SavedChat chat) {
     if (lines.size() > store::kept_chat_lines) lines.pop_front();
 }
 
+/// Friends move to a rematch one at a time, and must hear each other meanwhile. No one else does.
+void repeat_line(const Game& from, Game* to, v1::SavedChat chat) {
+    if (to == nullptr || !to->contents || chat.line().to().kind() != v1::Audience::EVERYONE) return;
+    const auto seat = to->seat_of(chat.line().player());
+    if (!seat || !from.seat_of(chat.line().player())) return;
+    chat.mutable_line()->set_seat(index(*seat));
+    for (const SeatId id : to->seat_ids()) {
+        const PlayerId player = to->seat(id).player();
+        if (player != 0 && from.seat_of(player)) chat.add_hearers(player);
+    }
+    add_line(*to, std::move(chat));
+}
+
 }  // namespace
 
-Verdict send_chat(Game& game, Client& client, const v1::SendChat& request) {
+Verdict send_chat(GameCache& games, Game& game, Client& client, const v1::SendChat& request) {
     const auto text = clean_line(request.text(), wire::max_chat, "A line of chat");
     if (!text) return invalid(text.error());
     const auto is_this_line = [&](const v1::SavedChat& said) {
@@ -118,6 +132,8 @@ Verdict send_chat(Game& game, Client& client, const v1::SendChat& request) {
     if (const auto seat = game.seat_of(client.player)) line.set_seat(index(*seat));
     copy_audience(request.to(), *line.mutable_to());
     line.set_text(*text);
+    if (game.is_over()) repeat_line(game, games.in_memory(game.saved().rematch()), chat);
+    if (game.in_lobby()) repeat_line(game, games.in_memory(game.rematch_of), chat);
     add_line(game, std::move(chat));
     return {};
 }

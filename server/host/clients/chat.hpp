@@ -4,7 +4,9 @@
 
 namespace brawl::host {
 
-Verdict send_chat(Game& game, Client& client, const v1::SendChat& request);
+class GameCache;
+
+Verdict send_chat(GameCache& games, Game& game, Client& client, const v1::SendChat& request);
 Verdict mark_chat_read(Game& game, const Client& client);
 Verdict send_map_ping(Game& game, Client& client, const v1::MapPing& request);
 

@@ -62,7 +62,7 @@ Verdict handle_in_game(const GameServices& services, Game& game, Request& reques
         case Message::kRemovePlayer: return remove_player(game, client, message.remove_player());
         case Message::kSetReady: return set_ready(game, client, message.set_ready());
         case Message::kStartGame: return start_game(services, game, request, message.start_game());
-        case Message::kSendChat: return send_chat(game, client, message.send_chat());
+        case Message::kSendChat: return send_chat(services.games, game, client, message.send_chat());
         case Message::kMapPing: return send_map_ping(game, client, message.map_ping());
         case Message::kGetChronicle: return get_chronicle(services, game, request);
         case Message::kGetHistory: return get_history(services, game, request, message.get_history());

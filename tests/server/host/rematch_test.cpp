@@ -40,5 +40,29 @@ TEST_CASE("A rematch is on offer while its lobby is open or a seat is kept") {
     CHECK(bob.carry_out(rematch).entered().game() == (on_offer != 0 ? on_offer : 3));
 }
 
+TEST_CASE("Friends on their way to a rematch hear each other, and no one else hears them") {
+    Bench bench;
+    Guest& ann = bench.join("Ann");
+    Guest& bob = bench.join("Bob");
+    start_together({&ann, &bob}, short_game(1));
+    ann.end_turn();
+    bob.end_turn();
+    Request rematch;
+    rematch.mutable_rematch();
+    ann.carry_out(rematch);
+    Guest& newcomer = bench.join("Cy");
+    Request enter;
+    enter.mutable_enter_game()->set_game(2);
+    newcomer.carry_out(enter);
+
+    bob.carry_out(say("one minute"));
+    ann.carry_out(say("hurry up"));
+    newcomer.carry_out(say("hello"));
+    CHECK(ann.has_heard("one minute"));
+    CHECK(bob.has_heard("hurry up"));
+    CHECK_FALSE(newcomer.has_heard("one minute"));
+    CHECK_FALSE(bob.has_heard("hello"));
+}
+
 }  // namespace
 }  // namespace brawl::test
