@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the game screen with software OpenGL at 1600x900 in the largest legal game: aiming from 900 selected stars,
-# the same with their 900 launches ordered, and with their fleets in flight.
+# the same with their 900 launches ordered, and with their fleets in flight. Then it times the results of such a game.
 # Needs xvfb, xdotool, and the program `large-game`, which is built with the tests.
 # Usage: scripts/bench-large-game.sh [FOLDER-OF-PROGRAMS]
 set -euo pipefail
@@ -10,6 +10,7 @@ cd "$(dirname "$0")/.."
 source scripts/virtual-screen.sh
 
 env -u BRAWL_CONTROLS_FILE "$bin/large-game" >"$scratch/frames" &
+large_game=$!
 wait_for_title "Large game"
 
 # Sweeps the pointer over the map, so that nearly every frame has another star to aim at.
@@ -36,3 +37,20 @@ xdotool key a Escape Home ctrl+a y f s sleep 1 key space
 measure "900 launches ordered"
 xdotool key Return sleep 3
 measure "their fleets in flight"
+kill "$large_game"
+
+printf '%s\n' 'format = 1' 'name = "largest"' 'extends = "blitz"' 'galaxy = { stars_per_seat = 125, sector_side = 90 }' \
+    'victory = { turn_limit = 150 }' >"$scratch/largest.toml"
+# With no motion there is no parade to sit through.
+echo 'reduced_motion = true' >>"$XDG_CONFIG_HOME/interstellar-brawl/default/settings.toml"
+autoplay --create --seats 16 --rules "$scratch/largest.toml"
+open_game "$invite"
+wait_for_title Games
+sleep 1
+began=$EPOCHREALTIME
+xdotool key Return
+for part in "the standings:Rematch" "the graph:plot"; do
+    find_control '.*' "${part#*:}" >/dev/null
+    awk "BEGIN { printf \"from entering the finished game to ${part%:*}: %.2f s\n\", $EPOCHREALTIME - $began }"
+done
+close_game

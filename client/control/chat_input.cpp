@@ -1,14 +1,10 @@
 #include "client/control/chat_input.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace brawl::client {
 namespace {
 
-std::tuple<std::uint64_t, Audience, SeatId> draft_key(std::uint64_t game, const ChatLine& addressee) {
-    return {addressee.audience == Audience::all ? 0 : game, addressee.audience,
-            addressee.audience == Audience::one ? addressee.to : SeatId{}};
+std::pair<Audience, SeatId> draft_key(const ChatLine& addressee) {
+    return {addressee.audience, addressee.audience == Audience::one ? addressee.to : SeatId{}};
 }
 
 void add_to_draft(std::string& draft, const std::string& words) {
@@ -18,42 +14,43 @@ void add_to_draft(std::string& draft, const std::string& words) {
 
 }  // namespace
 
-ChatInput& ChatInput::in_game(std::uint64_t id) {
-    if (game == id) return *this;
-    address(Audience::all);
-    turned_from.reset();
-    game = id;
-    return *this;
+ChatInput ChatInput::resumed(const std::vector<ChatLine>& drafts) {
+    if (drafts.empty()) return {};
+    ChatInput chat{.text = drafts[0].text, .addressee = {.audience = drafts[0].audience, .to = drafts[0].to}};
+    for (std::size_t place = 1; place < drafts.size(); ++place) {
+        chat.put_aside[draft_key(drafts[place])] = drafts[place].text;
+    }
+    return chat;
+}
+
+std::vector<ChatLine> ChatInput::drafts() const {
+    std::vector<ChatLine> all;
+    all.reserve(put_aside.size() + 1);
+    if (!text.empty()) all.push_back({.audience = addressee.audience, .to = addressee.to, .text = text});
+    for (const auto& [key, words] : put_aside) all.push_back({.audience = key.first, .to = key.second, .text = words});
+    return all;
 }
 
 void ChatInput::address(Audience audience, SeatId to) {
     const ChatLine before = std::exchange(addressee, {.audience = audience, .to = to});
-    if (draft_key(game, before) == draft_key(game, addressee)) return;
+    if (draft_key(before) == draft_key(addressee)) return;
     if (!text.empty()) {
-        put_aside[draft_key(game, before)] = text;
+        put_aside[draft_key(before)] = text;
         turned_from = before;
     }
     text = draft_for(addressee);
-    put_aside.erase(draft_key(game, addressee));
+    put_aside.erase(draft_key(addressee));
 }
 
 std::string ChatInput::draft_for(const ChatLine& other) const {
-    const auto found = put_aside.find(draft_key(game, other));
+    const auto found = put_aside.find(draft_key(other));
     return found == put_aside.end() ? "" : found->second;
-}
-
-bool ChatInput::has_draft_in(std::uint64_t id) const {
-    const auto is_for_that_game = [&](const auto& draft) {
-        return std::get<Audience>(draft.first) == Audience::all || std::get<std::uint64_t>(draft.first) == id;
-    };
-    return id != 0 &&
-           (text.find_first_not_of(' ') != std::string::npos || std::ranges::any_of(put_aside, is_for_that_game));
 }
 
 void ChatInput::bring_draft_along() {
     if (!turned_from) return;
     add_to_draft(text, draft_for(*turned_from));
-    put_aside.erase(draft_key(game, *turned_from));
+    put_aside.erase(draft_key(*turned_from));
     turned_from.reset();
     want_keyboard();
 }

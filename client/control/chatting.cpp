@@ -15,6 +15,7 @@ void GameController::choose_first_addressee() {
 
 void GameController::say() {
     if (const auto line = chat_.take_line()) match_.say(*line);
+    officers_.attended = true;
     chat_entered_at_ = frame_.now;
 }
 

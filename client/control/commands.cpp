@@ -18,8 +18,12 @@ void GameController::open(GameDialog dialog) {
 
 bool GameController::takes(Command command) const {
     using enum Command;
-    if (focus() == KeyboardFocus::battle) return command == end_turn || command == chat;
-    if (focus() == KeyboardFocus::chat || focus() == KeyboardFocus::dialog) return false;
+    if (focus() == KeyboardFocus::chat) return false;
+    if (focus() == KeyboardFocus::dialog)
+        return command == chat || (can_order() && (command == undo || command == redo));
+    // The battle has these two.
+    if (focus() == KeyboardFocus::battle && (command == back || command == confirm)) return false;
+    if (focus() == KeyboardFocus::battle && command == end_turn) return true;
     switch (command) {
         case back:
         case focus_panels:
@@ -48,7 +52,8 @@ bool GameController::takes(Command command) const {
 
 void GameController::run(Command command) {
     if (!takes(command) || (command == Command::end_turn && is_enter_for_chat())) return;
-    if (command == Command::end_turn && focus() == KeyboardFocus::battle) {
+    if (focus() == KeyboardFocus::battle && command != Command::chat) {
+        if (command != Command::end_turn) return notify("Skip the battle first, or wait for its end");
         if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
         return;
     }
@@ -79,7 +84,7 @@ void GameController::run_map_command(Command command) {
         case Command::next_fleet: return select_next_fleet();
         case Command::go_home: return go_to(view().home);
         case Command::focus_panels: in_panels_ = !in_panels_; return;
-        case Command::chat: return chat_.want_keyboard();
+        case Command::chat: open(GameDialog::none); return chat_.want_keyboard();
         case Command::ping:
             if (cursor_.star && (cursor_.leads || !pointer_.place)) return ping(view().stars[*cursor_.star].position);
             return ping(pointer_.place.value_or(frame_.map_centre));
@@ -97,14 +102,19 @@ void GameController::run_order_command(Command command) {
         case Command::play_on: return toggle_play_on();
         case Command::send: return aim_by_keys(Tool::send);
         case Command::rally: return aim_by_keys(Tool::rally);
-        case Command::undo: return undo();
+        case Command::undo:
+            // One that was meant for the last turn must not take back what the officers have just drafted.
+            if (!officers_.attended && is_late_press()) return;
+            return undo();
         case Command::redo: return redo();
         case Command::next_idle: return go_to_next_idle();
         case Command::next_order: return select_next_launch();
         case Command::add_star: return gather_cursor_star();
         case Command::empire: return open(GameDialog::empire);
         case Command::council: return open(council_pages(*view().rules).front());
-        case Command::garrisons: order([](Orders& all) { all.buy_garrisons = !all.buy_garrisons; }); return;
+        case Command::garrisons:
+            if (!order([](Orders& all) { all.buy_garrisons = !all.buy_garrisons; })) return;
+            return notify(orders().buy_garrisons ? "Garrisons are ordered" : "The order for garrisons is taken back");
         case Command::sentry:
             if (view().rules->defences.enabled) take_tool(Tool::sentry);
             return;

@@ -131,6 +131,8 @@ public:
     void end_turn();
     void toggle_play_on();
     bool playing_on() const { return turn_.playing_on || state().server_plays_on; }
+    /// Whether another player, a deadline or playing on brought this turn, and not the player's own press.
+    bool turn_came_unbidden() const { return turn_.stance_before != Stance::resolving; }
     /// The other players whose orders are awaited.
     std::vector<std::string> awaited() const;
 

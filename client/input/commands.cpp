@@ -23,6 +23,13 @@ bool Commands::pressed(Command command) {
     return (!repeating_ || steps(command)) && !(doubled_ && toggles(command));
 }
 
+bool Commands::pressed_over_dialog(Command command) {
+    const Reach reach = std::exchange(reach_, Reach::beside_focus);
+    const bool found = pressed(command);
+    reach_ = reach;
+    return found;
+}
+
 bool Commands::held(Command command) const {
     return std::ranges::any_of(keymap.keys(command), [&](Chord chord) {
         Chord now = modifiers_;

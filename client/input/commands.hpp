@@ -15,6 +15,8 @@ public:
     /// Whether its key went down for this frame. A held key's repeats count only for a command that `steps`.
     /// The first caller to be told so uses the press up.
     bool pressed(Command command);
+    /// The same for one that also works while a dialog has the keyboard.
+    bool pressed_over_dialog(Command command);
     bool held(Command command) const;
     /// This frame's key whatever it is bound to, for rebinding. Uses the press up.
     std::optional<Chord> take_chord();

@@ -95,9 +95,7 @@ public:
                           {screen.x - right_column_width() - screen_margin, screen.y - 44}};
         map.set_sky(sky_named(game_.context.game_mark));
         map.update(window, game_.battles.active());
-        for (const CommandInfo& info : command_table) {
-            if (control.takes(info.command) && game_.context.commands.pressed(info.command)) control.run(info.command);
-        }
+        run_commands();
         apply_effects();
         feed_.listen(game_);
         if (battle_showing()) {
@@ -113,6 +111,18 @@ public:
 
 private:
     bool battle_showing() const { return game_.battles.active() && !battles_wait_; }
+
+    void run_commands() {
+        GameController& control = game_.control;
+        Commands& commands = game_.context.commands;
+        const bool in_dialog = control.focus() == KeyboardFocus::dialog && ui::one_dialog_has_keyboard();
+        for (const CommandInfo& info : command_table) {
+            if (!control.takes(info.command)) continue;
+            if (in_dialog ? commands.pressed_over_dialog(info.command) : commands.pressed(info.command)) {
+                control.run(info.command);
+            }
+        }
+    }
 
     void apply_effects() {
         for (const Effect& wanted : game_.control.take_effects()) {
@@ -134,6 +144,7 @@ private:
         feed_.turn_began();
         // A dialog's buttons change their meaning with the turn: Accept becomes Give notice.
         if (game_.control.dialog() != GameDialog::none) ui::ignore_presses_for(seconds_to_notice_a_turn);
+        if (game_.control.turn_came_unbidden()) ui::ignore_clicks_on_new_controls_for(seconds_to_notice_a_turn);
         if (!view.seat) return;
         game_.battles.play(game_.context.settings.show_battles ? battles_worth_showing(*shown.before, view)
                                                                : std::vector<BattleReport>{},

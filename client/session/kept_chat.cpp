@@ -5,17 +5,13 @@
 #include "shared/wire/parsing.hpp"
 
 namespace brawl::client {
+namespace {
 
-KeptChat::KeptChat(const std::filesystem::path& file) {
-    if (file.empty()) return;
-    saver_ = std::make_unique<BackgroundSaver>(file);
-    const auto bytes = read_file(file, wire::max_client_frame_bytes);
-    if (bytes && !wire::parse_message(*bytes, kept_)) kept_.Clear();
-}
+using KeptLines = google::protobuf::RepeatedPtrField<v1::KeptChat::Line>;
 
-std::vector<ChatLine> KeptChat::lines() const {
+std::vector<ChatLine> read_kept_lines(const KeptLines& kept) {
     std::vector<ChatLine> lines;
-    for (const v1::KeptChat::Line& line : kept_.lines()) {
+    for (const v1::KeptChat::Line& line : kept) {
         lines.push_back(
             {.audience = static_cast<Audience>(std::min<std::size_t>(line.audience(), index(Audience::one))),
              .to = static_cast<SeatId>(line.seat() % max_seats),
@@ -25,14 +21,42 @@ std::vector<ChatLine> KeptChat::lines() const {
     return lines;
 }
 
-void KeptChat::keep(const ChatLine& line, const v1::Audience& to) {
-    v1::KeptChat::Line& kept = *kept_.add_lines();
+v1::SendChat& add_kept_line(KeptLines& lines, const ChatLine& line) {
+    v1::KeptChat::Line& kept = *lines.Add();
     kept.set_audience(index(line.audience));
     kept.set_seat(index(line.to));
-    *kept.mutable_request()->mutable_to() = to;
     kept.mutable_request()->set_text(line.text);
     kept.mutable_request()->set_token(line.token);
+    return *kept.mutable_request();
+}
+
+}  // namespace
+
+KeptChat::KeptChat(const std::filesystem::path& file) {
+    if (file.empty()) return;
+    saver_ = std::make_unique<BackgroundSaver>(file);
+    const auto bytes = read_file(file, wire::max_client_frame_bytes);
+    if (bytes && !wire::parse_message(*bytes, kept_)) kept_.Clear();
+}
+
+std::vector<ChatLine> KeptChat::lines() const {
+    return read_kept_lines(kept_.lines());
+}
+
+void KeptChat::keep(const ChatLine& line, const v1::Audience& to) {
+    *add_kept_line(*kept_.mutable_lines(), line).mutable_to() = to;
     save();
+}
+
+std::vector<ChatLine> KeptChat::drafts() const {
+    return read_kept_lines(kept_.drafts());
+}
+
+void KeptChat::keep_drafts(const std::vector<ChatLine>& drafts) {
+    const std::string before = kept_.SerializeAsString();
+    kept_.clear_drafts();
+    for (const ChatLine& draft : drafts) add_kept_line(*kept_.mutable_drafts(), draft);
+    if (kept_.SerializeAsString() != before) save();
 }
 
 const v1::SendChat& KeptChat::request_for(std::uint64_t token) const {
@@ -54,7 +78,7 @@ int KeptChat::place_of(std::uint64_t token) const {
 
 void KeptChat::save() {
     if (!saver_) return;
-    if (kept_.lines_size() == 0) return saver_->remove();
+    if (kept_.ByteSizeLong() == 0) return saver_->remove();
     saver_->save(kept_.SerializeAsString());
 }
 

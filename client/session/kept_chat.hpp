@@ -6,7 +6,7 @@
 
 namespace brawl::client {
 
-/// One game's lines of chat from when they are entered until the server has answered them. They are kept in a file too,
+/// One game's lines of chat from their first letter until the server has answered them. They are kept in a file too,
 /// so that neither leaving nor a kill loses them.
 class KeptChat {
 public:
@@ -19,6 +19,9 @@ public:
     /// The line must be kept.
     const v1::SendChat& request_for(std::uint64_t token) const;
     void drop(std::uint64_t token);
+
+    std::vector<ChatLine> drafts() const;
+    void keep_drafts(const std::vector<ChatLine>& drafts);
 
     /// Why the lines are not on disk; empty if they are, or if there are none.
     std::string error() const { return saver_ && kept_.lines_size() > 0 ? saver_->error() : ""; }

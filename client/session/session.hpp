@@ -130,6 +130,9 @@ public:
     void play_on(const Orders& orders) override;
     void mark_chat_read() override;
     void say(const ChatLine& line) override;
+    /// The lines that the player has begun in this game. The one for everyone goes along to its rematch.
+    std::vector<ChatLine> chat_drafts() const;
+    void keep_chat_drafts(const std::vector<ChatLine>& drafts);
     void resign();
 
 private:

@@ -54,8 +54,9 @@ void Session::say(const ChatLine& line) {
     if (line.text.empty() && !to) complaints_.push_back(no_reader);
     if (line.text.empty()) return;
 
-    // No one comes back to a finished game, and a rematch has a chat of its own.
-    if (!absent.empty() && game_.match.view && game_.match.view->outcome) {
+    // No one comes back to a finished game, and only a line for everyone is passed on to its rematch.
+    const bool reaches_rematch = game_.info.rematch != 0 && line.audience == Audience::all;
+    if (!absent.empty() && game_.match.view && game_.match.view->outcome && !reaches_rematch) {
         complaints_.push_back(fmt::format("This game’s chat no longer reaches {}.", absent));
     }
     const std::uint64_t token = wire::random_number() | 1U;
@@ -63,6 +64,14 @@ void Session::say(const ChatLine& line) {
     if (!to) return settle_line(token, no_reader);
     kept_chat_->keep(game_.match.unsent_chat.back(), *to);
     if (game_.match.connected) send_line(token);
+}
+
+std::vector<ChatLine> Session::chat_drafts() const {
+    return kept_chat_->drafts();
+}
+
+void Session::keep_chat_drafts(const std::vector<ChatLine>& drafts) {
+    kept_chat_->keep_drafts(drafts);
 }
 
 void Session::send_line(std::uint64_t token) {

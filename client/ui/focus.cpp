@@ -25,6 +25,9 @@ enum class Claim : std::uint8_t { none, if_free, always };
 
 struct Focus {
     std::vector<Stop> stops;
+    std::vector<Stop> stops_of_last_frame;
+    /// The only ones that can be clicked until `FrameClock::new_controls_count_from`.
+    std::vector<Stop> familiar;
     /// By layer, so that closing a dialog gives the focus back.
     std::vector<ImGuiID> focused{0};
     FocusKey key = FocusKey::none;
@@ -48,6 +51,10 @@ struct Focus {
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
     /// The page takes keys as commands, so the focus has nowhere to go but its text fields.
     bool fields_only() const { return !navigate && top_layer == 0; }
+    bool takes_click(ImGuiID id) const {
+        return layer > 0 || input_time() >= frame_clock().new_controls_count_from ||
+               std::ranges::count(familiar, id, &Stop::id) > 0;
+    }
     bool take(FocusKey wanted) {
         if (key != wanted) return false;
         key = FocusKey::none;
@@ -120,9 +127,9 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     const Vec corner = ImGui::GetCursorScreenPos();
     Touch result{.box = {corner, corner + size}};
     const Scope scope{id};
-    const bool clicked = ImGui::InvisibleButton("control", size);
-    list_control(id, result.box, options.enabled ? Listed::enabled : Listed::disabled, options.words);
     Focus& state = focus();
+    const bool clicked = ImGui::InvisibleButton("control", size) && state.takes_click(ImGui::GetID("control"));
+    list_control(id, result.box, options.enabled ? Listed::enabled : Listed::disabled, options.words);
     if (!options.enabled) {
         state.claim = Claim::none;
         return result;
@@ -158,6 +165,11 @@ bool stepping(bool pressed) {
 
 void ignore_presses_for(double seconds) {
     frame_clock().presses_count_from = now() + seconds;
+}
+
+void ignore_clicks_on_new_controls_for(double seconds) {
+    focus().familiar = focus().stops_of_last_frame;
+    frame_clock().new_controls_count_from = now() + seconds;
 }
 
 Unavailable::Unavailable(bool active)
@@ -229,6 +241,10 @@ bool keyboard_taken() {
     return focus().top_layer > 0 || focus().typing || typing();
 }
 
+bool one_dialog_has_keyboard() {
+    return focus().top_layer == 1 && !focus().typing && !typing();
+}
+
 bool pointer_taken() {
     return ImGui::GetIO().WantCaptureMouse;
 }
@@ -238,6 +254,7 @@ void begin_focus(FocusKey key, bool navigate) {
     if (navigate != state.navigate) state.focused[0] = 0;
     state.key = key;
     state.navigate = navigate;
+    state.stops_of_last_frame.swap(state.stops);
     state.stops.clear();
     state.pressed = false;
     state.settling_frames = std::max(0, state.settling_frames - 1);

@@ -33,6 +33,8 @@ Touch touch(std::string_view id, Vec size, TouchOptions options = {});
 bool stepping(bool pressed);
 /// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.
 void ignore_presses_for(double seconds);
+/// For when controls may appear under a pointer that is about to click something else.
+void ignore_clicks_on_new_controls_for(double seconds);
 
 /// While one lives that is `active`, the controls of the open panel take no input, and all from here down is dimmed.
 class Unavailable {
@@ -85,6 +87,8 @@ bool escape_pressed();
 void swallow_key();
 /// Whether a dialog, an open list or a text field has the keyboard, so that keys are no commands.
 bool keyboard_taken();
+/// Whether one dialog has it, with no list, other dialog or text field on top.
+bool one_dialog_has_keyboard();
 /// Whether the pointer is over a panel, or drags one of its controls.
 bool pointer_taken();
 

@@ -47,6 +47,8 @@ struct FrameClock {
     bool press_spent = false;
     /// Until when a press on a control that acts once was meant for what was on the screen before.
     double presses_count_from = 0;
+    /// The same for clicks on controls that have just appeared.
+    double new_controls_count_from = 0;
     /// When the next frame is wanted.
     double due = 0;
 };

@@ -62,7 +62,7 @@ inline constexpr std::array text_options{
 inline constexpr std::array number_options{
     NumberOption{"port", &Options::port, 0, 65535, "The TCP port; 0 takes any free one"},
     NumberOption{"grace-seconds", &Options::grace_seconds, 1, 86'400,
-                 "How long a live game waits before an AI stands in"},
+                 "How long a game played tonight waits before an AI stands in"},
     NumberOption{"missed-deadlines", &Options::missed_deadlines, 1, 100, "The same in a game over days, in deadlines"},
     NumberOption{"max-games", &Options::max_games, 1, 100'000, "The most unfinished games"},
     NumberOption{"max-games-per-host", &Options::max_games_per_host, 1, 100'000, "The most that one player may host"},
@@ -70,7 +70,7 @@ inline constexpr std::array number_options{
     NumberOption{"handshake-seconds", &Options::handshake_seconds, 1, 600, "The time from connecting to Hello"},
     NumberOption{"silence-seconds", &Options::silence_seconds, 1, 3600, "How long a client may send nothing"},
     NumberOption{"reserve-mib", &Options::reserve_mib, 0, 100'000'000,
-                 "Disk room kept for running games; 0 is a quarter, up to 256"},
+                 "Disk room kept for running games; 0 is a quarter of the disk, up to 256"},
 };
 inline constexpr std::array switch_options{
     SwitchOption{"open-port", &Options::open_port, "Ask the router for the port, and put its address in the invite"},

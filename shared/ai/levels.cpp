@@ -22,7 +22,7 @@ Family family_of(const Ruleset& rules) {
     return rules.treasury.enabled || rules.research.enabled ? Family::frontier : Family::conquest;
 }
 
-/// By family, for ensign, lieutenant and commander: set so that each loses about four duels in five to the next.
+/// By family, for ensign, lieutenant and commander: set so that each loses about three duels in four to the next.
 constexpr std::array<std::array<float, 3>, 3> follies{{{0.89F, 0.6F, 0.3F}, {0.95F, 0.64F, 0.33F}, {1, 0.7F, 0.41F}}};
 
 Style fallible(Style style, float folly) {

@@ -57,6 +57,8 @@ float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float str
     const int known = research[index(branch)];
     const int chosen = research_under(research, game.orders().frontier)[index(branch)];
     const bool can_choose = research_to_choose(game.view(), game.orders()) > 0;
+    const std::vector<Branch>& drafted = game.orders().frontier.research;
+    const bool can_switch = !can_choose && !drafted.empty() && drafted.back() != branch;
     const int steps = game.rules().research.steps(branch);
     const auto line_ink = [&](int step) { return step < chosen ? look.colour : ink::track; };
     const auto centre_of = [&](int step) { return box.min + Vec{110 + stride * (step + 0.5F), node_radius + 6}; };
@@ -82,9 +84,12 @@ float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float str
         const std::string gain = step_text(game.rules(), branch, step);
         const Vec centre = centre_of(step);
         ImGui::SetCursorScreenPos({centre.x - stride / 2 + 4, box.min.y + 2});
-        const ui::Touch node =
-            ui::touch(gain, {stride - 8, box.size().y - 4}, {.enabled = state <= Step::open, .words = gain});
-        ui::tooltip(state == Step::drafted ? "Click to take it back." : look.tip);
+        const bool switches = state == Step::next && can_switch;
+        const ui::Touch node = ui::touch(gain, {stride - 8, box.size().y - 4},
+                                         {.enabled = state <= Step::open || switches, .words = gain});
+        ui::tooltip(state == Step::drafted ? "Click to take it back."
+                    : switches             ? "Click to take this in place of your last choice."
+                                           : look.tip);
         draw_node(centre, look, state, node.hovered && state != Step::known);
         const Rect words =
             ui::draw_text(on, centre + Vec{0, node_radius + 3}, ui::fitted(gain, Font::label, stride + 16), Font::label,
@@ -95,6 +100,7 @@ float draw_branch(GameScreen& game, Branch branch, Vec root, Rect box, float str
         }
         if (!node.pressed) continue;
         if (state == Step::open) game.control.order([&](Orders& all) { all.frontier.research.push_back(branch); });
+        if (switches) game.control.order([&](Orders& all) { all.frontier.research.back() = branch; });
         if (state == Step::drafted) {
             game.control.order(
                 [&](Orders& all) { all.frontier.research.erase(std::ranges::find(all.frontier.research, branch)); });

@@ -300,7 +300,10 @@ void Designer::frame(GameScreen& game) {
         draw_trials(game);
     }
     draw_order_button(game);
-    if (modal.dismissed()) game.control.open(GameDialog::none);
+    if (!modal.dismissed()) return;
+    game.control.open(GameDialog::none);
+    if (has_unordered_work())
+        game.context.notify("Your design stays in the designer. It is no order until “Build it”.");
 }
 
 }  // namespace brawl::client

@@ -8,10 +8,7 @@ namespace {
 
 class GameListScene final : public Scene {
 public:
-    explicit GameListScene(ServerContext& server) : server_{server} {
-        // A line that was cut short must not take the keys in the next game.
-        server.chat.keyboard = ChatInput::Keyboard::elsewhere;
-    }
+    explicit GameListScene(ServerContext& server) : server_{server} {}
 
     void frame() override {
         const PageFrame page = page_frame(server_.shell, "Games", "on " + wire::to_text(server_.invite.address), 860);

@@ -160,7 +160,7 @@ private:
 
     void draw_chat() {
         const MatchState& match = session_.state();
-        ChatInput& chat = server_.chat.in_game(session_.game().id);
+        ChatInput& chat = server_.chat;
         {
             const ui::Region region{"lines", {0, -42}};
             if (match.chat.empty() && match.unsent_chat.empty()) draw_placeholder("Chat appears here.");

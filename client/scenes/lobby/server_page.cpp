@@ -66,6 +66,7 @@ public:
         if (showing_.stage == Stage::game && server_.typing_name) draw_player_name(server_, std::nullopt);
         run_dialog(server_.dialog);
         send_new_name();
+        session.keep_chat_drafts(server_.chat.drafts());
         if (session.status().state == Link::closed) {
             draw_closed();
         } else if (session.status().state == Link::reconnecting) {
@@ -148,6 +149,7 @@ private:
     void choose_scene() {
         const EnteredGame& game = server_.session.game();
         const Showing wanted{stage(), game.id, game.match.view ? game.match.view->seat : std::nullopt};
+        if (wanted.game != showing_.game) server_.chat = ChatInput::resumed(server_.session.chat_drafts());
         if (std::exchange(showing_, wanted) == wanted) return;
         scene_.reset();
         if (wanted.stage == Stage::list) scene_ = game_list_scene(server_);

@@ -19,12 +19,9 @@ namespace {
 
 constexpr float label_width = 104;
 
-Result<> send_ruleset_file(Session& session, const std::filesystem::path& file) {
+Result<RulesetPtr> read_ruleset_file(const std::filesystem::path& file) {
     const auto text = read_file(file, max_ruleset_bytes);
-    const auto rules = text ? parse_ruleset(*text, file.filename().string()) : std::unexpected{text.error()};
-    if (!rules) return std::unexpected{rules.error()};
-    session.change_settings({.ruleset_toml = to_toml(**rules)});
-    return {};
+    return text ? parse_ruleset(*text, file.filename().string()) : std::unexpected{text.error()};
 }
 
 Result<> send_map(Session& session, const Map& map) {
@@ -66,17 +63,26 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
     form_label("Rules", rulesets_tip, label_width);
     if (!ui::dropdown("rules", chosen, choices, 0, session_.is_host())) return;
     if (std::cmp_less(chosen, offered.size())) {
-        session_.change_settings(
-            {.ruleset = std::string{offered[chosen]},
-             .stars_per_seat = stars_that_fit(*built_in_ruleset(offered[chosen]).value(), seat_count())});
+        change_rules({.ruleset = std::string{offered[chosen]}}, *built_in_ruleset(offered[chosen]).value());
     } else {
-        dialog = file_dialog(
-            {.title = "Choose a ruleset",
-             .folder = server_.shell.profile.rulesets(),
-             .ending = ".toml",
-             .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
-             .open = [this](const std::filesystem::path& file) { return send_ruleset_file(session_, file); }});
+        dialog = file_dialog({.title = "Choose a ruleset",
+                              .folder = server_.shell.profile.rulesets(),
+                              .ending = ".toml",
+                              .when_empty = "No ruleset files here. “brawl-sim rules blitz” prints one to start from.",
+                              .open = [this](const std::filesystem::path& file) -> Result<> {
+                                  const auto rules = read_ruleset_file(file);
+                                  if (!rules) return std::unexpected{rules.error()};
+                                  change_rules({.ruleset_toml = to_toml(**rules)}, **rules);
+                                  return {};
+                              }});
     }
+}
+
+void SettingsForm::change_rules(SettingsChange change, const Ruleset& rules) {
+    (session_.game().rules->shapes.enabled ? last_shape_ : last_layout_) = settings().layout;
+    change.layout = rules.shapes.enabled ? last_shape_ : last_layout_;
+    change.stars_per_seat = stars_that_fit(rules, seat_count());
+    session_.change_settings(change);
 }
 
 void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
@@ -94,12 +100,12 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
 }
 
 int SettingsForm::stars_per_seat() const {
-    const int chosen = asked_->unanswered > 0 ? asked_->stars_per_seat : settings().stars_per_seat;
+    const int chosen = settings().stars_per_seat;
     return chosen > 0 ? chosen : session_.game().rules->galaxy.stars_per_seat;
 }
 
 int SettingsForm::seat_count() const {
-    return asked_->unanswered > 0 ? asked_->seats : std::max(min_seats, session_.game().info.seat_count());
+    return std::max(min_seats, session_.game().info.seat_count());
 }
 
 std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats) const {
@@ -107,13 +113,23 @@ std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats)
     return !session_.game().map && stars_per_seat() > most ? std::optional{most} : std::nullopt;
 }
 
-void SettingsForm::ask_for_size(const SettingsChange& change) {
-    *asked_ = {asked_->unanswered + 1, change.seats.value_or(seat_count()),
-               change.stars_per_seat.value_or(stars_per_seat())};
-    session_.change_settings(change, [asked = asked_, &context = server_.shell.context](const Result<>& answer) {
-        --asked->unanswered;
-        if (!answer) context.complain(capitalised(answer.error()));
-    });
+void SettingsForm::change_seat_count(int seats) {
+    const GameInfo& info = session_.game().info;
+    const Ruleset& rules = *session_.game().rules;
+    for (int seat = seats; seat < info.seat_count(); ++seat) {
+        if (!info.seats[seat].has_player()) removed_seats_[seat] = info.seats[seat];
+    }
+    std::vector<SeatChange> added = levels_for_new_seats(info, seats);
+    for (SeatChange& seat : added) {
+        const auto removed = removed_seats_.extract(seat.seat);
+        if (!removed) continue;
+        const GameSeat& old = removed.mapped();
+        seat = {.seat = seat.seat, .ai = old.ai, .team = old.team};
+        if (rules.peoples.enabled && std::ranges::count(rules.peoples.all, old.people, &People::key) > 0) {
+            seat.people = old.people;
+        }
+    }
+    session_.change_settings({.seats = seats, .stars_per_seat = stars_that_fit(rules, seats), .seat_changes = added});
 }
 
 void SettingsForm::draw_size() {
@@ -124,9 +140,7 @@ void SettingsForm::draw_size() {
     int seats = seat_count();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
-        ask_for_size({.seats = seats,
-                      .stars_per_seat = stars_that_fit(rules, seats),
-                      .seat_changes = levels_for_new_seats(session_.game().info, seats)});
+        change_seat_count(seats);
     }
 
     form_label("Stars", "A larger galaxy makes a longer game. Lairs and the Veil add stars of their own.", label_width);
@@ -137,7 +151,7 @@ void SettingsForm::draw_size() {
                                         : fmt::format("{} a seat, {} in all", stars, grouped(in_all));
     if (ui::stepper("stars", stars, {stars_a_step, most_stars_per_seat(rules, seats), stars_a_step}, count, size,
                     host)) {
-        ask_for_size({.stars_per_seat = stars});
+        session_.change_settings({.stars_per_seat = stars});
     }
     if (in_all > most_stars_for_an_evening) {
         ui::paragraph(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/scenes/lobby/server_context.hpp"
 #include "client/scenes/parts/forms.hpp"
 
@@ -26,19 +28,18 @@ private:
     void draw_size();
     /// Nothing if the present number does.
     std::optional<int> stars_that_fit(const Ruleset& rules, int seats) const;
-    void ask_for_size(const SettingsChange& change);
+    void change_seat_count(int seats);
+    /// With the layout or shape that was last chosen for rules of their kind.
+    void change_rules(SettingsChange change, const Ruleset& rules);
     int seat_count() const;
     void draw_password();
 
     ServerContext& server_;
     Session& session_;
-    /// The size last asked for. Each quick click steps on from it, though the server has not answered the one before.
-    struct AskedSize {
-        int unanswered = 0;
-        int seats = 0;
-        int stars_per_seat = 0;
-    };
-    std::shared_ptr<AskedSize> asked_ = std::make_shared<AskedSize>();
+    /// Choices that another one has put out of use. They come back if the host thinks better of that one.
+    std::map<int, GameSeat> removed_seats_;
+    std::optional<std::string> last_layout_;
+    std::optional<std::string> last_shape_;
     RemoteField name_;
     RemoteField password_field_;
     /// The server never tells it, so this is what was last set here.

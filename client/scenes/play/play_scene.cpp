@@ -23,7 +23,7 @@ public:
         : server_{server},
           context_{server.shell.context},
           session_{server.session},
-          game_{game_scene(context_, session_, server.chat.in_game(session_.game().id))},
+          game_{game_scene(context_, session_, server.chat)},
           review_{server},
           challenge_{server} {
         context_.game_mark = session_.game().info.dice_commitment;
@@ -36,6 +36,7 @@ public:
         context_.mood = mood_.follow(*session_.state().view);
         if (review_.viewer() != nullptr) return review_.draw_viewer();
         if (digest_ && digest_->shows_battle()) return digest_->frame();
+        make_way_for_chat();
         game_->frame();
         draw_watch_bar(server_);
         draw_questions();
@@ -65,6 +66,16 @@ public:
     }
 
 private:
+    /// Otherwise the line that follows the key would press the dialog's buttons.
+    void make_way_for_chat() {
+        const bool covered = dialog_ || digest_ || review_.is_open();
+        if (!covered || !ui::one_dialog_has_keyboard() || !context_.commands.pressed_over_dialog(Command::chat)) return;
+        dialog_.reset();
+        digest_.reset();
+        review_.open(Overlay::none);
+        server_.chat.want_keyboard();
+    }
+
     void take_wanted_overlay() {
         if (context_.wanted_overlay == Overlay::none || context_.wanted_overlay == Overlay::settings ||
             context_.wanted_overlay == Overlay::help) {

@@ -15,6 +15,7 @@ public:
 
     /// Any overlay that is not one of these closes them.
     void open(Overlay overlay);
+    bool is_open() const { return open_ == Overlay::graphs || open_ == Overlay::results; }
     /// Over the game.
     void draw();
 

@@ -166,7 +166,9 @@ private:
 
     void press_key() {
         const Command command = command_table[below(command_table.size())].command;
-        const bool heard = control().focus() == KeyboardFocus::map || control().focus() == KeyboardFocus::panels;
+        const KeyboardFocus focus = control().focus();
+        const bool heard = focus == KeyboardFocus::map || focus == KeyboardFocus::panels ||
+                           (focus == KeyboardFocus::dialog && (command == Command::undo || command == Command::redo));
         if (heard && (gives_orders(command) || command == Command::ping)) return control().run(command);
         without_orders([&] { control().run(command); });
     }

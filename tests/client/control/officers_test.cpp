@@ -153,6 +153,21 @@ TEST_CASE_METHOD(AtTheScreen, "a new window keeps what its player made of the of
     CHECK(control.orders().moves.size() == 1);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "an undo that was meant for the last turn leaves the officers' new orders",
+                 "[officers]") {
+    sit_down();
+    player->press({Command::always_expand});
+    next_turn();
+    match->show(view);
+    player->wait(0.1);
+    player->press({Command::undo});
+    CHECK(match->now.draft.moves.size() == 1);
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("a new turn"));
+    player->wait(1);
+    player->press({Command::undo});
+    CHECK(match->now.draft.moves.empty());
+}
+
 TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not there", "[officers]") {
     sit_down();
     player->press({Command::always_expand});

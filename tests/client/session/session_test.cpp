@@ -143,6 +143,39 @@ TEST_CASE("a line that no server took is sent by the next run") {
     CHECK(std::filesystem::is_empty(drafts.path()));
 }
 
+TEST_CASE("a line that is begun waits in its own game, through a restart") {
+    Table table;
+    const test::TempFolder drafts;
+    const wire::ConnectionOptions boris{table.invite, wire::Identity::random(), "Boris"};
+    const auto enter = [&](Session& session) {
+        session.enter_game({.game = table.host.game().id});
+        poll_until(session, "the seat", [&] { return session.seat().has_value(); });
+    };
+    {
+        Session earlier_run{boris, drafts.path()};
+        enter(earlier_run);
+        earlier_run.keep_chat_drafts({{.text = "as I was say"}});
+        earlier_run.leave_game();
+        earlier_run.create_game({});
+        poll_until(earlier_run, "another game", [&] { return earlier_run.is_host(); });
+        CHECK(earlier_run.chat_drafts().empty());
+    }
+    Session next_run{boris, drafts.path()};
+    enter(next_run);
+    CHECK(next_run.chat_drafts().at(0).text == "as I was say");
+}
+
+TEST_CASE("a line begun for everyone goes along to the rematch, and a private one does not") {
+    Table table;
+    test::start_game(table.host);
+    table.play_until(9);
+    table.host.keep_chat_drafts({{.audience = Audience::team, .text = "psst"}, {.text = "once mo"}});
+    table.host.rematch();
+    poll_until(table.host, "the lobby", [&] { return table.host.game().id == 2; });
+    REQUIRE(table.host.chat_drafts().size() == 1);
+    CHECK(table.host.chat_drafts()[0].text == "once mo");
+}
+
 TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {
     Table table;
     const bool allowed = table.host.game().info.settings.allow_spectators;
@@ -178,6 +211,25 @@ TEST_CASE("a player who pings is told who is not there to see it") {
     CHECK_THAT(table.host.take_complaints().at(0), test::mentions("Boris will not see it"));
     table.host.say({.text = "it is kept for him"});
     CHECK(table.host.take_complaints().empty());
+}
+
+TEST_CASE("after the end, a writer is told who has gone, unless the line reaches them in the rematch") {
+    Table table;
+    Session guest{{table.invite, wire::Identity::random(), "Boris"}};
+    guest.enter_game({.game = table.host.game().id});
+    guest.set_ready(true);
+    poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
+    test::start_game(table.host);
+    poll_until_turn(guest, 1);
+    guest.resign();
+    table.play_until(9);
+    table.host.rematch();
+    poll_until(guest, "the offer",
+               [&] { return guest.game().info.rematch != 0 && !guest.game().info.seats[0].connected; });
+    guest.say({.text = "coming"});
+    CHECK(guest.take_complaints().empty());
+    guest.say({.audience = Audience::one, .text = "psst"});
+    CHECK_THAT(guest.take_complaints().at(0), test::mentions("no longer reaches Ada"));
 }
 
 TEST_CASE("a line that is refused comes back to its writer, with the reason") {

@@ -1,6 +1,6 @@
-#include <set>
-
 #include <functional>
+#include <map>
+#include <set>
 
 #include "client/ui/columns.hpp"
 #include "client/ui/controls.hpp"
@@ -42,6 +42,14 @@ public:
             end_focus();
             ImGui::EndFrame();
         } while (focus_settling());
+    }
+
+    void click(Vec place) {
+        ImGui::GetIO().MousePos = place;
+        for (const bool down : {false, true, false}) {
+            ImGui::GetIO().MouseDown[0] = down;
+            press(FocusKey::none);
+        }
     }
 
 private:
@@ -209,6 +217,29 @@ TEST_CASE("a press is spent by what acts once, and none counts on a screen that 
     screen.press(FocusKey::none);
     screen.press(FocusKey::enter);
     CHECK(presses == 3);
+}
+
+TEST_CASE("a control that a new turn puts under the pointer takes no click for a moment, and an old one does") {
+    bool new_turn = false;
+    std::vector<std::string> clicked;
+    std::map<std::string, Vec> places;
+    Offscreen screen{[&] {
+        for (const std::string name : {"old", "new"}) {
+            if (name == "new" && !new_turn) continue;
+            const Touch control = touch(name, {0, 40});
+            places[name] = control.box.centre();
+            if (control.pressed) clicked.push_back(name);
+        }
+    }};
+    for (int frame = 0; frame < 2; ++frame) screen.press(FocusKey::none);
+    ignore_clicks_on_new_controls_for(1);
+    new_turn = true;
+    screen.press(FocusKey::none);
+    screen.click(places["new"]);
+    screen.click(places["old"]);
+    frame_clock().input_at = 1;
+    screen.click(places["new"]);
+    CHECK(clicked == std::vector<std::string>{"old", "new"});
 }
 
 TEST_CASE("no figure in a table runs into the next column") {

@@ -85,6 +85,10 @@ TEST_CASE("a game ends with a replay to save and open, and a rematch") {
     const auto replays = desktop.profile("ada").replays();
     window.click("Save the replay");
     wait_until("the replay", [&] { return std::filesystem::exists(replays); });
+    // The chat key gets past the results.
+    desktop.press({"--delay", "30", "c", "g", "g", "Return", "Escape"});
+    poll_until(host, "the last word", [&] { return host.state().chat.back().text == "gg"; });
+    window.click("Results");
     window.click("Rematch");
     window.wait_for_title("Lobby");
     REQUIRE(window.close() == 0);

@@ -85,11 +85,61 @@ TEST_CASE_METHOD(OpenLobby, "a lobby says that it is reconnecting, keeps its cha
         });
     });
     CHECK(window.find("ready").words == "I am ready");
+}
+
+TEST_CASE_METHOD(OpenLobby, "half a line outlasts a kill, and does not follow a removed player into another game") {
+    {
+        GameWindow killed{desktop, "ada", {wire::to_text(invite)}};
+        killed.click("say");
+        desktop.type("as I was");
+        wait_until("the draft on disk", [&] {
+            std::error_code no_folder;
+            const std::filesystem::directory_iterator files{desktop.profile("ada").drafts(), no_folder};
+            return std::any_of(begin(files), end(files), [](const auto& file) {
+                return file.path().string().ends_with("-chat") &&
+                       read_file(file.path(), 1000).value_or("").contains("as I was");
+            });
+        });
+        killed.process().kill();
+    }
+    const GameWindow window{desktop, "ada", {wire::to_text(invite)}};
+    window.wait_for_words("as I was");
     window.click("say");
-    desktop.type("and");
+    poll_until(host, "the friend", [&] { return host.game().info.seats[1].connected; });
+    host.remove_player(host.game().info.seats[1].player);
+    window.wait_for_title("Games");
+    window.click("New game");
+    window.wait_for_title("Lobby");
+    desktop.type("saying");
     window.settle();
-    window.ask_to_close();
-    window.wait_for_words("begun a line of chat");
+    CHECK(window.find("say").words.empty());
+}
+
+TEST_CASE("a lobby's choices come back when its host thinks better of the one that displaced them") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada"};
+    window.host_a_game();
+    const auto becomes = [&](const std::string& name, const std::string& words, int skip = 0) {
+        wait_until(name + " to be " + words, [&] { return window.find(name, skip).words == words; });
+    };
+    window.choose("timer", "45 seconds");
+    window.click("Over days");
+    window.click("Tonight");
+    becomes("timer", "45 seconds");
+
+    window.choose("rules", "Odyssey");
+    window.choose("shape", "Rift");
+    window.choose("rules", "Blitz");
+    window.wait_for_words("Layout");
+    window.choose("rules", "Odyssey");
+    becomes("shape", "Rift");
+
+    window.click("team", 3);
+    window.click("Team 2");
+    window.click("less");
+    becomes("seats", "3");
+    window.click("more");
+    becomes("team", "Team 2", 3);
 }
 
 TEST_CASE("quick clicks on a lobby's stepper all count, and more seats take fewer stars each if they must") {
