@@ -240,22 +240,22 @@ private:
         speech_.frame(game_, {{screen_margin, speech_top}, {screen_margin + left_column_width, speech_foot}});
         const std::string hint = tool_hint(game_);
         if (!hint.empty() && !ui::keyboard_taken()) ui::banner(hint, ink::accent);
-        const bool foot_taken = draw_foot();
-        if (!ui::cramped()) draw_corner_map(selection_foot, foot_taken);
+        draw_foot();
+        if (!ui::cramped()) draw_corner_map(selection_foot);
     }
 
-    /// What is stacked at the foot of the map. Says whether there is anything.
-    bool draw_foot() {
+    /// What is stacked at the foot of the map.
+    void draw_foot() {
         const float bottom = ui::screen().max.y - screen_margin;
         const float foot = draw_card_offer(game_, draw_spell_bar(game_, bottom));
-        if (victory_offer_.draw(game_, foot)) return true;
+        if (victory_offer_.draw(game_, foot)) return;
         // One question at a time: the cards fold away with a click, and then this shows.
         const bool cards = game_.control.shows_cards();
         // The star that a spell is meant for may lie under the advice.
         const GarrisonAdvice* advice =
             cards || game_.control.tool() == Tool::cast ? nullptr : game_.control.garrison_advice();
         if (advice != nullptr) draw_garrison_offer(game_, *advice, foot);
-        return advice != nullptr || cards || draw_prompt(game_, foot) || foot < bottom;
+        if (advice == nullptr && !cards) draw_prompt(game_, foot);
     }
 
     /// The selection and the feed take turns at the right, which leaves the rest for the map.
@@ -265,15 +265,13 @@ private:
         draw_selection_panel(game_, ui::screen().max.x - screen_margin - left_column_width, foot);
     }
 
-    /// It steps aside for a selection panel that reaches down to it, if there is room to spare.
-    void draw_corner_map(float selection_foot, bool foot_taken) {
-        const Vec screen = ui::screen().size();
-        const float side = corner_map_side();
-        Vec corner{screen_margin, screen.y - screen_margin - side};
-        if (selection_foot + 4 > corner.y) {
-            if (foot_taken || game_.map.camera.window().size().x < 5 * side) return;
-            corner.x += left_column_width + 10;
-        }
+    /// It keeps to its corner, and shrinks under a selection panel that reaches down to it.
+    void draw_corner_map(float selection_foot) {
+        constexpr float least_side = 64;
+        const float bottom = ui::screen().max.y - screen_margin;
+        const float side = std::floor(std::min(corner_map_side(), bottom - selection_foot - 8));
+        if (side < least_side) return;
+        const Vec corner{screen_margin, bottom - side};
         draw_minimap(game_.map, {corner, corner + Vec{side, side}}, alert_places(game_));
     }
 
