@@ -13,6 +13,8 @@
 #include "client/panels/pointer_input.hpp"
 #include "client/panels/speech_card.hpp"
 #include "client/panels/turn_controls.hpp"
+#include "client/session/words/news.hpp"
+#include "shared/game/battle_facts.hpp"
 
 namespace brawl::client {
 namespace {
@@ -21,13 +23,11 @@ namespace {
 std::vector<BattleReport> battles_worth_showing(const View& before, const View& now) {
     std::vector<BattleReport> battles;
     for (const BattleReport& report : now.report.battles) {
-        const bool own = now.seat && (report.attacker == now.seat || report.defender == now.seat);
         const bool first_conquest = before.empire.holdings.size() == 1 && battles.empty();
         const bool guardian = report.battle.defender.own != OwnTypes{};
         const bool routine =
             !report.defender && !guardian && report.battle.result == BattleResult::captured && !first_conquest;
-        const bool fought = !report.battle.rounds.empty() || report.battle.mines.shots > 0;
-        if (own && !routine && fought) battles.push_back(report);
+        if (took_part(now, report) && !routine && was_fought(report.battle)) battles.push_back(report);
     }
     return battles;
 }
