@@ -29,8 +29,7 @@ bool GameController::is_enter_for_chat() {
 
 bool GameController::is_ai_ally(SeatId seat) const {
     const SeatStatus status = state().seats[index(seat)].status;
-    return seat != view().seat && is_allied(view(), seat) &&
-           (status == SeatStatus::ai || status == SeatStatus::stand_in);
+    return seat != view().seat && is_allied(view(), seat) && state().seats[index(seat)].is_played_by_ai();
 }
 
 void GameController::ask_for_help(SeatId seat) {
