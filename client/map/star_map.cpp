@@ -38,15 +38,16 @@ std::vector<Arc> outside_veil(const std::vector<Arc>& arcs, float radius, const 
     return parts;
 }
 
-/// All of a challenge's stars, in squares. With the Veil beside them there is no room for its rim or a margin.
+/// All of a challenge's stars, in squares. With the Veil beside them they need some of the camera's margin too.
 Rect stage_of(const View& view) {
     if (view.stars.empty()) return {{0, 0}, in_squares(view.outline.size)};
     Rect stage = around(in_squares(view.stars.begin()->position), 0);
-    for (const StarView& star : view.stars) {
-        const Vec place = in_squares(star.position);
-        stage = {spanning(stage.min, place).min, spanning(stage.max, place).max};
-    }
-    return stage.grown(view.space.veil_radius > 0 ? 0 : 2.5F);
+    const auto add = [&](Point place) {
+        stage = {spanning(stage.min, in_squares(place)).min, spanning(stage.max, in_squares(place)).max};
+    };
+    for (const StarView& star : view.stars) add(star.position);
+    for (const Gate& gate : view.space.gates) add(gate.mouth);
+    return stage.grown(view.space.veil_radius > 0 ? -1.5F : 2.5F);
 }
 
 }  // namespace

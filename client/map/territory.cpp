@@ -29,7 +29,7 @@ void bow_pieces(std::vector<BorderPiece>& pieces) {
         const Vec way = piece.to - piece.from;
         const Vec onward = next.to - next.from;
         // A true corner, where three seats meet, stays one.
-        constexpr float sharpest = 0.7F;
+        constexpr float sharpest = 1.3F;
         const float turn = std::atan2(dot(sideways(way), onward), dot(way, onward));
         if (std::abs(turn) > sharpest) continue;
         const float curvature = turn / std::max(1e-6F, length_of(way) + length_of(onward));

@@ -23,7 +23,7 @@ private:
     void draw_pages() {
         // The key being bound must not also work the dialog.
         if (binding_) bind_next_key();
-        const ui::Modal modal{"settings", "Settings", {620, 520}};
+        const ui::Modal modal{"settings", "Settings", {620, 620}};
         static const std::vector<std::string> pages{"General", "Keys", "Player"};
         ui::default_focus();
         ui::tabs("pages", page_, pages);
