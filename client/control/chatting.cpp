@@ -28,7 +28,6 @@ bool GameController::is_enter_for_chat() {
 }
 
 bool GameController::is_ai_ally(SeatId seat) const {
-    const SeatStatus status = state().seats[index(seat)].status;
     return seat != view().seat && is_allied(view(), seat) && state().seats[index(seat)].is_played_by_ai();
 }
 
