@@ -22,7 +22,7 @@ std::string absent_readers(const ChatLine& line, const GameInfo& info) {
         const bool addressed = line.audience == Audience::one
                                    ? id == line.to
                                    : line.audience == Audience::all || (team != 0 && seat.team == team);
-        if (addressed && seat.player != 0 && !seat.connected && !seat.out) names.push_back(seat.name);
+        if (addressed && seat.has_player() && !seat.connected && !seat.out) names.push_back(seat.name);
     }
     return fmt::to_string(fmt::join(names, ", "));
 }

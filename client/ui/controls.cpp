@@ -141,16 +141,14 @@ Touch list_row(std::string_view id, float height, bool chosen, std::string_view 
     return row;
 }
 
-bool checkbox(std::string_view label, bool& value, bool enabled) {
-    const Touch touched = touch(label, {text_size(label).x + 32, 24}, {.enabled = enabled});
+bool checkbox(std::string_view label, bool& value) {
+    const Touch touched = touch(label, {text_size(label).x + 32, 24});
     if (touched.pressed) value = !value;
-    const float opacity = enabled ? 1 : 0.5F;
     const Rect mark{touched.box.min + Vec{0, 2}, touched.box.min + Vec{20, 22}};
     const Ink edge = touched.hovered ? ink::text : ink::faint;
-    draw_box(canvas(), mark, faded(value ? ink::primary : ink::well, opacity), value ? 0 : faded(edge, opacity), 5);
-    if (value) draw_icon(canvas(), mark.centre(), 5.5F, Icon::tick, faded(ink::white, opacity));
-    draw_text(canvas(), mark.at(anchor::right) + Vec{9, 0}, label, Font::body, enabled ? ink::text : ink::muted,
-              anchor::left);
+    draw_box(canvas(), mark, value ? ink::primary : ink::well, value ? 0 : edge, 5);
+    if (value) draw_icon(canvas(), mark.centre(), 5.5F, Icon::tick, ink::white);
+    draw_text(canvas(), mark.at(anchor::right) + Vec{9, 0}, label, Font::body, ink::text, anchor::left);
     return touched.pressed;
 }
 

@@ -34,7 +34,7 @@ bool icon_button(std::string_view id, Icon icon, ButtonOptions options = {});
 /// A row of a list, lit under the pointer, for the caller to draw in.
 Touch list_row(std::string_view id, float height, bool chosen = false, std::string_view words = {});
 
-bool checkbox(std::string_view label, bool& value, bool enabled = true);
+bool checkbox(std::string_view label, bool& value);
 
 struct Range {
     int low = 0;

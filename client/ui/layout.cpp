@@ -217,8 +217,8 @@ void seat_label(SeatId seat, std::string_view name, Font font) {
     draw_text(canvas(), box.min + Vec{height, 0}, name, font, seat_ink(seat));
 }
 
-void bar(float share, Ink colour, float width) {
-    draw_bar(canvas(), reserve({width, 7}), share, colour);
+void bar(float share, Ink colour) {
+    draw_bar(canvas(), reserve({0, 7}), share, colour);
 }
 
 void tooltip(std::string_view words) {

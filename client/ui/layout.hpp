@@ -87,7 +87,7 @@ float caption_width(std::string_view words);
 void figure(std::string_view name, std::string_view value, Ink colour = ink::text);
 /// The seat's emblem and name in its colour.
 void seat_label(SeatId seat, std::string_view name, Font font = Font::strong);
-void bar(float share, Ink colour = ink::accent, float width = 0);
+void bar(float share, Ink colour = ink::accent);
 
 /// Explains the last item while the pointer is on it.
 void tooltip(std::string_view words);

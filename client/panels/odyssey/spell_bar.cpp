@@ -1,11 +1,9 @@
-#include "client/map/odyssey/lore_lines.hpp"
 #include "client/map/strokes.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/order_check.hpp"
 #include "shared/game/odyssey/spells.hpp"
 
-// Spells, and the small parts beside them: recalls, prizes and the beacons' warning.
 namespace brawl::client {
 namespace {
 
@@ -80,38 +78,6 @@ void draw_spell_targets(const GameScreen& game) {
             draw_broken_ring(place, radius, 6, 0.7F, under_cursor ? ink::white : aether_ink, under_cursor ? 3 : 2,
                              turn);
         }
-    }
-}
-
-void draw_recall_control(GameScreen& game, const FleetView& fleet) {
-    if (!game.control.can_order() || !check_recall(game.view(), fleet.id)) return;
-    const bool recalled = is_recalled(game.orders(), fleet.id);
-    const std::string label = recalled ? "Recalled · let it fly on"
-                                       : fmt::format("Recall · back in turn {}", return_turn(game.view(), fleet));
-    const std::string tip = game.with_key("It turns back to " + star_name(game.view(), *fleet.origin), Command::recall);
-    if (small_button(label, 0, tip, true, recalled ? ui::Look::chosen : ui::Look::normal)) {
-        game.control.toggle_recall();
-    }
-}
-
-void draw_prize_lines(const View& view, const StarView& star) {
-    const std::string lines = lore_of_star(view, star);
-    if (lines.empty()) return;
-    ui::gap(-4);
-    ui::paragraph(lines.substr(1), Font::small, ink::warning);
-}
-
-void draw_beacon_banner(const GameScreen& game) {
-    const auto alarm = beacon_alarm(game.view(), game.names());
-    if (!alarm || ui::keyboard_taken() || (ui::cramped() && game.control.shows_cards())) return;
-    const Ink colour = alarm->ours ? ink::good : ink::danger;
-    ui::banner(ui::cramped() ? alarm->title : fmt::format("{}. {}.", alarm->title, alarm->detail), colour);
-    if (alarm->ours || !game.view().seat) return;
-    // The screen's rim burns for as long as the danger lasts.
-    for (int band = 0; band < 6; ++band) {
-        const Rect rim = Rect{{0, top_bar_height}, ui::screen().max}.grown(-1.5F - 3 * static_cast<float>(band));
-        ui::background().AddRect(rim.min, rim.max, ui::faded(colour, 0.5F / static_cast<float>(1 + band * band)), 0, 0,
-                                 3);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/parts/forms.hpp"
 #include "client/ui/controls.hpp"
 
 namespace brawl::client {
@@ -14,13 +15,10 @@ public:
         const ui::Modal modal{"confirm", question.title, {420, 0}};
         ui::paragraph(question.words);
         ui::gap(8);
-        const ui::Vec size{ui::share_of_room(2), 38};
         ui::default_focus();
-        done = ui::button("Cancel", {.size = size}) || modal.dismissed();
-        ui::same_line();
-        if (!ui::button(question.verb, {.look = ui::Look::danger, .size = size})) return;
-        act_();
-        done = true;
+        const Answer answer = cancel_or(modal, question.verb, ui::Look::danger);
+        if (answer == Answer::go_on) act_();
+        done = answer != Answer::none;
     }
 
 private:

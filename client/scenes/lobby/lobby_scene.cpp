@@ -43,7 +43,7 @@ public:
         int players = 0;
         int ready = 0;
         for (const GameSeat& seat : info.seats) {
-            if (seat.player == 0) continue;
+            if (!seat.has_player()) continue;
             ++players;
             ready += seat.ready || seat.player == info.host ? 1 : 0;
         }
@@ -63,7 +63,7 @@ private:
 
     std::ptrdiff_t absent_players() const {
         return std::ranges::count_if(session_.game().info.seats,
-                                     [](const GameSeat& seat) { return seat.player != 0 && !seat.connected; });
+                                     [](const GameSeat& seat) { return seat.has_player() && !seat.connected; });
     }
 
     /// Unless the host says otherwise, an evening does not wait for anyone, and a game over days does.
@@ -227,7 +227,7 @@ private:
     void draw_start() {
         const auto& seats = session_.game().info.seats;
         const auto late = std::ranges::find_if(seats, [&](const GameSeat& seat) {
-            return seat.player != 0 && seat.player != session_.player() && seat.connected && !seat.ready;
+            return seat.has_player() && seat.player != session_.player() && seat.connected && !seat.ready;
         });
         const auto absent = absent_players();
         const bool any_free = !std::ranges::all_of(seats, &GameSeat::has_player);

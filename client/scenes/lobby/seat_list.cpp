@@ -31,7 +31,7 @@ void draw_rival_name(const ui::Touch& row, const Character& rival, const Trait& 
 }
 
 void draw_seat_name(Session& session, int number, const GameSeat& seat) {
-    const bool free = seat.player == 0;
+    const bool free = !seat.has_player();
     const float people_room = session.game().rules->peoples.enabled ? people_width + 8 : 0;
     const ui::Touch row =
         ui::touch("sit", {-(controls_width + people_room + team_width + 16), ui::control_height}, {.enabled = free});
@@ -104,7 +104,7 @@ void draw_player_mark(ServerContext& server, const GameSeat& seat) {
 void draw_people(Session& session, int number, const GameSeat& seat) {
     const Ruleset& rules = *session.game().rules;
     if (!rules.peoples.enabled) return;
-    const bool may_choose = seat.player == 0 ? session.is_host() : seat.player == session.player();
+    const bool may_choose = !seat.has_player() ? session.is_host() : seat.player == session.player();
     if (std::string key = seat.people; people_dropdown(rules, key, people_width, may_choose)) {
         session.change_settings({.seat_changes = {{.seat = number, .people = key}}});
     }
@@ -153,7 +153,7 @@ void draw_lobby_seats(ServerContext& server) {
         const GameSeat& seat = info.seats[number];
         draw_seat_name(session, number, seat);
         ui::same_line();
-        if (seat.player == 0) {
+        if (!seat.has_player()) {
             draw_ai_choice(session, number, seat.ai);
         } else {
             draw_player_mark(server, seat);

@@ -5,7 +5,6 @@
 
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/session/words/wording.hpp"
-#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 
@@ -67,11 +66,7 @@ void draw_player_name(ServerContext& server, std::optional<ui::Rect> body) {
                                 .padding = {4, 4},
                                 .framed = false}
              : ui::PanelOptions{.at = ui::screen().at(ui::anchor::top) + ui::Vec{0, 120}, .pivot = ui::anchor::top}};
-    form_label("Playing as", {}, 76);
-    server.typing_name =
-        ui::text_field("name", server.shell.context.settings.name,
-                       {.hint = default_player_name, .width = 170, .max_characters = wire::max_player_name})
-            .typing;
+    server.typing_name = player_name_field(server.shell.context, 170).typing;
 }
 
 void draw_hosting_advice(const lan::HostingStatus& status) {

@@ -12,7 +12,6 @@
 #include "client/session/words/record_words.hpp"
 #include "client/session/words/wording.hpp"
 #include "shared/game/ruleset_file.hpp"
-#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 namespace {
@@ -182,9 +181,7 @@ private:
         const ui::Panel panel{
             "name",
             {.at = {ui::screen().max.x - 14, 14}, .pivot = ui::anchor::top_right, .padding = {4, 4}, .framed = false}};
-        form_label("Playing as", {}, 76);
-        ui::text_field("name", shell_.context.settings.name,
-                       {.hint = default_player_name, .width = 190, .max_characters = wire::max_player_name});
+        player_name_field(shell_.context, 190);
     }
 
     void draw_hosting() {

@@ -2,6 +2,7 @@
 
 #include "client/session/words/wording.hpp"
 #include "client/ui/control_list.hpp"
+#include "shared/wire/limits.hpp"
 
 namespace brawl::client {
 
@@ -32,6 +33,20 @@ void form_label(std::string_view name, std::string_view tip, float width) {
     ui::list_control("label", box, ui::Listed::text, name);
     ui::tooltip(tip);
     ui::same_line();
+}
+
+ui::Edit player_name_field(Context& context, float width) {
+    form_label("Playing as", {}, 76);
+    return ui::text_field("name", context.settings.name,
+                          {.hint = default_player_name, .width = width, .max_characters = wire::max_player_name});
+}
+
+Answer cancel_or(const ui::Modal& modal, std::string_view verb, ui::Look look) {
+    const ui::Vec size{ui::share_of_room(2), 38};
+    const bool cancelled = ui::button("Cancel", {.size = size}) || modal.dismissed();
+    ui::same_line();
+    if (ui::button(verb, {.look = look, .size = size})) return Answer::go_on;
+    return cancelled ? Answer::cancel : Answer::none;
 }
 
 float draw_badge(ui::Vec right_centre, std::string_view word, ui::Ink colour) {

@@ -26,6 +26,13 @@ ui::PanelOptions filling(ui::Rect box);
 /// Begins a line of a form with its name. The control that follows fills the rest.
 void form_label(std::string_view name, std::string_view tip = {}, float width = 120);
 
+/// The line of a form for the player's own name.
+ui::Edit player_name_field(Context& context, float width);
+
+/// A dialog's last row: Cancel, and beside it the button that acts.
+enum class Answer : std::uint8_t { none, cancel, go_on };
+Answer cancel_or(const ui::Modal& modal, std::string_view verb, ui::Look look);
+
 /// A rounded mark with a word in it. Gives its width.
 float draw_badge(ui::Vec right_centre, std::string_view word, ui::Ink colour);
 

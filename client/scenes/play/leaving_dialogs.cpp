@@ -24,12 +24,9 @@ public:
         ui::stepper("days", days_, {1, most_days_away}, days_ == 1 ? day : fmt::format("{}, in {} days", day, days_),
                     {0, ui::control_height});
         ui::gap(8);
-        const ui::Vec size{ui::share_of_room(2), 38};
-        done = ui::button("Cancel", {.size = size}) || modal.dismissed();
-        ui::same_line();
-        if (!ui::button("Tell the others", {.look = ui::Look::primary, .size = size})) return;
-        session_.set_away(start_of_day(now, days_));
-        done = true;
+        const Answer answer = cancel_or(modal, "Tell the others", ui::Look::primary);
+        if (answer == Answer::go_on) session_.set_away(start_of_day(now, days_));
+        done = answer != Answer::none;
     }
 
 private:
@@ -77,7 +74,7 @@ public:
 private:
     bool has_other_players() const {
         return std::ranges::any_of(session_.game().info.seats, [&](const GameSeat& seat) {
-            return seat.player != 0 && seat.player != session_.player();
+            return seat.has_player() && seat.player != session_.player();
         });
     }
 

@@ -39,11 +39,11 @@ void draw_watch_bar(ServerContext& server) {
     Session& session = server.session;
     const GameInfo& info = session.game().info;
     const bool only_ai =
-        std::ranges::none_of(info.seats, [](const GameSeat& seat) { return seat.player != 0 && !seat.out; });
+        std::ranges::none_of(info.seats, [](const GameSeat& seat) { return seat.has_player() && !seat.out; });
     const bool sets_pace = only_ai && session.is_host();
     const Guest* me = session.as_guest();
     const auto free =
-        std::ranges::find_if(info.seats, [](const GameSeat& seat) { return seat.player == 0 && !seat.out; });
+        std::ranges::find_if(info.seats, [](const GameSeat& seat) { return !seat.has_player() && !seat.out; });
     const bool may_ask =
         !info.settings.ai_only && !info.seats_closed && me != nullptr && !me->shares_view && free != info.seats.end();
     const bool defeated = defeat_in(info).has_value();

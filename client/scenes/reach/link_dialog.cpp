@@ -21,14 +21,11 @@ public:
         ui::paragraph("Its host will see your name and your IP address. Join only if a friend sent you the link.");
         const bool entered = draw_name_field(shell_);
         ui::gap(8);
-        const ui::Vec size{ui::share_of_room(2), 38};
         // The window opens unasked, so a key that was meant for another must not join.
         ui::default_focus();
-        done = ui::button("Cancel", {.size = size}) || modal.dismissed();
-        ui::same_line();
-        if (!ui::button("Join this server", {.look = ui::Look::primary, .size = size}) && !entered) return;
-        go_to_server(shell_, invite_);
-        done = true;
+        const Answer answer = cancel_or(modal, "Join this server", ui::Look::primary);
+        if (answer == Answer::go_on || entered) go_to_server(shell_, invite_);
+        done = answer != Answer::none || entered;
     }
 
 private:
