@@ -14,7 +14,10 @@ namespace {
 /// Nothing unless it is a `file://` link to this computer.
 std::optional<std::filesystem::path> linked_file(std::string_view text) {
     for (const std::string_view start : {"file:///", "file://localhost/"}) {
-        if (keyword(text).starts_with(start)) return wire::without_escapes(text.substr(start.size() - 1));
+        if (!keyword(text).starts_with(start)) continue;
+        // On Windows the path begins with its drive, and elsewhere with the slash.
+        const std::string path = wire::without_escapes(text.substr(start.size()));
+        return std::filesystem::path{path}.has_root_name() ? path : "/" + path;
     }
     return std::nullopt;
 }
