@@ -46,7 +46,7 @@ void draw_empire_headlines(const GameScreen& game, const EmpireSummary& summary)
     const std::string mines = plural(summary.mines, "{} mine", "{} mines");
     const std::array<Headline, 5> headlines{
         {{Symbol::star, ink::warning, "Stars", grouped(std::ssize(game.view().empire.holdings)),
-          game.rules().goal.enabled ? "" : fmt::format("of {} to win", stars_to_win(game.view()))},
+          game.rules().goal.enabled ? "" : fmt::format("of {} to win", grouped(stars_to_win(game.view())))},
          {Symbol::gear, output_ink, shipyards, points_text(summary.output), "a turn",
           "The output in the top bar counts the mines too."},
          {Symbol::ore, ink::ore, mines, tons_text(summary.ore, 2) + " t", "a turn"},

@@ -77,7 +77,8 @@ void draw_people_banner(const Ruleset& rules, const SeatLore& lore) {
     const float height = 54 + ui::text_size(people.story, Font::small, wrap).y +
                          ui::text_size(trait, Font::strong, wrap).y +
                          (module != nullptr ? ui::text_size(secret, Font::small, wrap - 24).y + 6 : 0);
-    const ui::Touch banner = ui::touch("people", {0, std::max(height, 2 * radius + 20)}, {.words = people.name});
+    const std::string words = fmt::format("{} · {}", people.name, people.story);
+    const ui::Touch banner = ui::touch("people", {0, std::max(height, 2 * radius + 20)}, {.words = words});
     ui::Canvas& on = ui::canvas();
     const Ink colour = ui::seat_ink(lore.seat);
     const Vec badge = banner.box.at(anchor::left) + Vec{radius + 18, 0};
@@ -118,7 +119,8 @@ void draw_known_cards(const Ruleset& rules, const SeatLore& lore) {
                ui::text_size(card_text(rules, card, lore.whose), Font::small, width - 2 * lore_padding).y;
     };
     lay_out_tiles(lore.cards, 156, height, [&](const Card& card, Vec size) {
-        const Rect box = ui::touch("known card", size, {.words = card.name}).box;
+        const std::string words = fmt::format("{} · {}", card.name, card_kind_names[index(card.kind)]);
+        const Rect box = ui::touch("known card", size, {.words = words}).box;
         if (!ImGui::IsItemVisible()) return;
         ui::Canvas& on = ui::canvas();
         const float wrap = size.x - 2 * lore_padding;
@@ -143,7 +145,8 @@ void draw_known_designs(const Ruleset& rules, const SeatLore& lore) {
     };
     lay_out_tiles(lore.designs, 270, height, [&](const Design& design, Vec size) {
         const ShipType& type = design.type;
-        const ui::Touch tile = ui::touch("known design", size, {.words = type.name});
+        const std::string parts = blueprint_text(rules, design.blueprint);
+        const ui::Touch tile = ui::touch("known design", size, {.words = fmt::format("{} · {}", type.name, parts)});
         if (tile.hovered || tile.focused) ui::show_tooltip(ship_figures(type), tile.box);
         if (!ImGui::IsItemVisible()) return;
         ui::Canvas& on = ui::canvas();
@@ -157,8 +160,7 @@ void draw_known_designs(const Ruleset& rules, const SeatLore& lore) {
             ui::draw_text(on, pen + Vec{wrap, 2}, grouped(type.cost), Font::small, ink::muted, anchor::top_right);
         draw_symbol(on, cost.at(anchor::left) - Vec{10, 0}, 7, Symbol::gear, ink::muted);
         ui::draw_text(on, pen, ui::fitted(type.name, Font::strong, cost.min.x - pen.x - 22), Font::strong);
-        ui::draw_text(on, pen + Vec{0, 21}, blueprint_text(rules, design.blueprint), Font::small, ink::muted,
-                      anchor::top_left, wrap);
+        ui::draw_text(on, pen + Vec{0, 21}, parts, Font::small, ink::muted, anchor::top_left, wrap);
         Vec at{pen.x, tile.box.max.y - 18};
         const auto figure = [&](Symbol symbol, Ink colour, const std::string& words) {
             draw_symbol(on, at + Vec{8, 0}, 8, symbol, colour);
