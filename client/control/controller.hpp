@@ -259,6 +259,7 @@ private:
 
     void run_odyssey_command(Command command);
     void take_next_spell();
+    bool cast_on(StarId star);
     bool owes_look_at_cards() const;
 
     void choose_first_addressee();

@@ -27,7 +27,7 @@ void GameController::use_tool(std::optional<StarId> star, Point place) {
     bool done = true;
     if (tool_ == Tool::sentry) done = order([&](Orders& all) { all.frontier.builds.push_back({.place = place}); });
     if (tool_ == Tool::rally && star) done = rally_at(*this, sources(), *star);
-    if (tool_ == Tool::cast && star) done = order([&](Orders& all) { set_cast(all, spell_, star); });
+    if (tool_ == Tool::cast && star) done = cast_on(*star);
     if (done) tool_ = Tool::select;
 }
 

@@ -43,7 +43,15 @@ void GameController::choose_card(std::size_t place) {
         all.odyssey.designs = with_card_.at(card).designs;
         all.odyssey.patterns = with_card_.at(card).patterns;
     };
-    if (order(with_card_.contains(card) && planner_.allows(as_before) ? as_before : afresh)) show_cards(false);
+    const OdysseyOrders before = orders().odyssey;
+    if (!order(with_card_.contains(card) && planner_.allows(as_before) ? as_before : afresh)) return;
+    show_cards(false);
+    if (orders().odyssey.casts.size() < before.casts.size()) notify("The spell that you cast went with the other card");
+    for (const DesignOrder& design : before.designs) {
+        if (std::ranges::count(orders().odyssey.designs, design.blueprint, &DesignOrder::blueprint) > 0) continue;
+        notify(fmt::format("This turn’s design of the {} went with the other card. Undo brings both back",
+                           design.blueprint.name));
+    }
 }
 
 void GameController::take_spell(CardId card) {
@@ -69,6 +77,17 @@ void GameController::take_next_spell() {
         return (!holds_one || card > spell_) && can_afford(view(), orders(), card) && has_a_target(view(), card);
     });
     take_spell(next != spells.end() ? *next : holds_one ? spell_ : spells.front());
+}
+
+bool GameController::cast_on(StarId star) {
+    const Cast* earlier = find_cast(orders(), spell_);
+    const StarId before = earlier != nullptr ? earlier->star : star;
+    if (!order([&](Orders& all) { set_cast(all, spell_, star); })) return false;
+    if (before != star) {
+        notify(fmt::format("A spell is cast once a turn, so {} has moved from {} to {}",
+                           view().rules->discoveries[spell_].name, star_name(view(), before), star_name(view(), star)));
+    }
+    return true;
 }
 
 void GameController::toggle_recall() {

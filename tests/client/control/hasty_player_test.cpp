@@ -217,7 +217,8 @@ private:
             control().take_effects();
             control().choose_card(place);
             // A choice that was meant for the last deal is refused in words.
-            const bool late = !player_.told<effect::Notice>().empty();
+            const std::string notice = player_.told<effect::Notice>();
+            const bool late = !notice.empty() && !notice.contains("went with the other card");
             RC_ASSERT((match_.now.draft.odyssey.keep == (late ? before : offer[place])));
             ++tally_.cards;
         } else if (choice == 1 && !spells.empty()) {

@@ -110,6 +110,7 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "one key keeps a module and adopts its desig
 
     player->press({Command::keep_third});
     CHECK(match->now.draft.odyssey == OdysseyOrders{.keep = card("shield")});
+    CHECK_THAT(player->told<effect::Notice>(), mentions("went with the other card"));
     SECTION("undo brings them back") {
         control.undo();
     }
@@ -158,6 +159,7 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell is cast by one click, changes the o
     control.take_spell(card("storm"));
     click(naos);
     CHECK(match->now.draft.odyssey.casts == std::vector<Cast>{{card("storm"), naos}});
+    CHECK_THAT(player->told<effect::Notice>(), mentions("Storm has moved from Rigel to Naos"));
     control.take_spell(card("storm"));
     player->press({Command::undo, Command::undo, Command::undo});
     CHECK(control.tool() == Tool::select);
