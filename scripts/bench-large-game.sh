@@ -41,16 +41,18 @@ kill "$large_game"
 
 printf '%s\n' 'format = 1' 'name = "largest"' 'extends = "blitz"' 'galaxy = { stars_per_seat = 125, sector_side = 90 }' \
     'victory = { turn_limit = 150 }' >"$scratch/largest.toml"
-# With no motion there is no parade to sit through.
-echo 'reduced_motion = true' >>"$XDG_CONFIG_HOME/interstellar-brawl/default/settings.toml"
 autoplay --create --seats 16 --rules "$scratch/largest.toml"
 open_game "$invite"
 wait_for_title Games
 sleep 1
 began=$EPOCHREALTIME
+reached() { awk "BEGIN { printf \"from entering the finished game to $1: %.2f s\n\", $EPOCHREALTIME - $began }"; }
 xdotool key Return
-for part in "the standings:Rematch" "the graph:plot"; do
-    find_control '.*' "${part#*:}" >/dev/null
-    awk "BEGIN { printf \"from entering the finished game to ${part%:*}: %.2f s\n\", $EPOCHREALTIME - $began }"
-done
+# A winner gets a parade first.
+until grep -qE 'See the results|Rematch' "$BRAWL_CONTROLS_FILE"; do sleep 0.01; done
+if grep -q 'See the results' "$BRAWL_CONTROLS_FILE"; then xdotool key Escape; fi
+find_control '.*' Rematch >/dev/null
+reached "the standings"
+find_control '.*' plot >/dev/null
+reached "the graph"
 close_game

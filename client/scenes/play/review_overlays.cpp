@@ -15,6 +15,8 @@ void ReviewOverlays::open(Overlay overlay) {
 }
 
 void ReviewOverlays::draw() {
+    // It comes while the last turn and the parade play.
+    if (session_.state().view->outcome) history_.chronicle();
     if (open_ == Overlay::graphs) draw_graphs();
     if (open_ == Overlay::history) open_history();
     if (open_ == Overlay::results) draw_end_screen();
