@@ -1,5 +1,6 @@
 #include "client/app/own_server.hpp"
 
+#include "client/profile/profile.hpp"
 #include "server/alerts/http_post.hpp"
 #include "server/app/embedded_server.hpp"
 #include "shared/game/text.hpp"
@@ -25,6 +26,17 @@ Result<> send_test_post(const WebhookChoice& choice, const std::stop_token& stop
     return posted ? Result<>{} : std::unexpected{posted.error().reason};
 }
 
+/// The invite that friends have names the port.
+void tell_of_new_port(const std::filesystem::path& data, std::uint16_t port, Context& context) {
+    const std::filesystem::path file = data / "last-port";
+    const std::string now = std::to_string(port);
+    const std::string before = read_file(file, 16).value_or("");
+    if (before == now) return;
+    if (!before.empty())
+        context.complain("The game’s port has changed since you last hosted. Send your friends the new invite.");
+    if (const Result<> saved = save_file(file, now); !saved) context.complain(saved.error());
+}
+
 }  // namespace
 
 Result<OwnServer> start_own_server(const std::filesystem::path& data, ServerUse use, Context& context) {
@@ -40,6 +52,7 @@ Result<OwnServer> start_own_server(const std::filesystem::path& data, ServerUse 
     if (!started) return std::unexpected{started.error()};
     const std::shared_ptr<app::EmbeddedServer> server = std::move(*started);
     if (open_to_friends) {
+        tell_of_new_port(data, server->local_invite().address.port, context);
         const Result<> set = set_webhook(*server, {settings.webhook, settings.webhook_format});
         if (!set) context.complain("No turn alerts are posted. " + set.error());
     }

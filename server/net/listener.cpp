@@ -160,6 +160,12 @@ Result<std::unique_ptr<Listener>> Listener::open(wire::Loop& loop, const Binding
 
     tcp::acceptor acceptor(loop.context());
     error = listen_on(acceptor, binding.host, binding.port);
+    // The next ones first, so that the same busy port leads to the same invite.
+    constexpr int ports_tried = 10;
+    const int last_port = binding.any_port_if_busy ? std::min(binding.port + ports_tried, 0xffff) : 0;
+    for (int port = binding.port + 1; os::is_port_taken(error) && port <= last_port; ++port) {
+        error = listen_on(acceptor, binding.host, static_cast<std::uint16_t>(port));
+    }
     if (os::is_port_taken(error) && binding.any_port_if_busy) error = listen_on(acceptor, binding.host, 0);
     if (error) return std::unexpected(explanation_of(error, binding));
     return std::make_unique<SocketListener>(loop, std::move(acceptor), std::move(context));

@@ -64,6 +64,7 @@ Database::Database(const std::filesystem::path& file, Access access) : sql_(conn
     check_schema(sql_->database);
     if (access != Access::write) return;
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+    was_migrated_ = version() > 0 && version() < schema_version;
     if (version() == 0) sql_->database.exec("PRAGMA auto_vacuum = INCREMENTAL");
     // Temporary tables stay in memory, because a container may have nowhere else to write. Wiping what is deleted would
     // take as much room in the log as it frees.

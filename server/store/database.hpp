@@ -65,6 +65,8 @@ public:
     Sql& sql() { return *sql_; }
     /// What the damage that was met on opening has cost; nothing if none was met.
     const std::optional<std::vector<std::string>>& lost_on_opening() const { return lost_on_opening_; }
+    /// Whether opening it changed an earlier release's schema.
+    bool was_migrated() const { return was_migrated_; }
 
 private:
     std::optional<TurnRow> turn_from_block(GameId game, Turn turn);
@@ -78,6 +80,7 @@ private:
     std::unique_ptr<Sql> sql_;
     OpenBlock block_;
     std::optional<std::vector<std::string>> lost_on_opening_;
+    bool was_migrated_ = false;
 };
 
 }  // namespace brawl::store

@@ -28,6 +28,7 @@ GuardedDatabase::GuardedDatabase(const std::filesystem::path& file, Log log)
     if (owes_reserve_) reserve_.release();
     database_.emplace(file, Database::Access::write);
     if (const auto& losses = database_->lost_on_opening()) report_repair(*losses);
+    if (database_->was_migrated()) log_("The database has been upgraded, and earlier releases can no longer open it.");
     if (!owes_reserve_) reserve_.refill();
     try {
         sweeping_ = database_->needs_sweeping();

@@ -100,7 +100,7 @@ void Player::receive(v1::ServerMessage&& message) {
         attend_lobby(message.game_info());
     }
     if (const auto& line = message.chat_line(); message.has_chat_line() && line.player() == 0 && !line.old()) {
-        events_.told(line.text());
+        events_.told(line.has_seat() ? line.name() + ": " + line.text() : line.text());
     }
     if (!message.storage_status().trouble().empty()) events_.told(message.storage_status().trouble());
     if (message.has_left()) events_.failed(message.left().reason());

@@ -99,7 +99,8 @@ TEST_CASE("A client that hosts takes another port if its usual one is busy") {
     const TempFolder folder;
     const auto port = other.invite.address.port;
     const auto server = app::EmbeddedServer::start({.data = folder.path(), .port = port, .any_port_if_busy = true});
-    CHECK(server.value()->invite().address.port != port);
+    const int taken = server.value()->invite().address.port;
+    CHECK((taken > port && taken <= port + 10));
 }
 
 }  // namespace
