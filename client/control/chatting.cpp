@@ -37,12 +37,12 @@ void GameController::ask_for_help(SeatId seat) {
     ally_asked_ = seat;
 }
 
-void GameController::ping(Point place) {
+void GameController::ping(Point place, bool in_mid_line) {
     ChatLine line = ally_asked() ? ChatLine{.audience = Audience::one, .to = *ally_asked()} : chat_.addressee;
     line.place = place;
     match_.say(line);
     // A ping from the chat's own button, or in mid-line, goes with words that are still to come.
-    if (tool_ == Tool::ping || !chat_.text.empty()) chat_.want_keyboard();
+    if ((tool_ == Tool::ping && !ally_asked_) || in_mid_line) chat_.want_keyboard();
     if (tool_ == Tool::ping) tool_ = Tool::select;
 }
 

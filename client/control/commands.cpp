@@ -107,6 +107,9 @@ void GameController::run_order_command(Command command) {
             if (!officers_.attended && is_late_press()) return;
             return undo();
         case Command::redo: return redo();
+        case Command::remove:
+            if (!selection_.move) notify("Select an order to delete it");
+            return;
         case Command::next_idle: return go_to_next_idle();
         case Command::next_order: return select_next_launch();
         case Command::add_star: return gather_cursor_star();

@@ -265,7 +265,7 @@ private:
     void choose_first_addressee();
     /// Enter on an empty line gives the keyboard back, and the rest of a burst of them must not end the turn.
     bool is_enter_for_chat();
-    void ping(Point place);
+    void ping(Point place, bool in_mid_line = false);
 
     Match& match_;
     ChatInput& chat_;
@@ -288,6 +288,8 @@ private:
     std::optional<StarId> pressed_star_;
     /// The button went down for the second half of a double click.
     bool pressed_again_ = false;
+    /// It took the keyboard from a line of chat.
+    bool pressed_in_mid_line_ = false;
     Drag drag_ = Drag::none;
     Tool tool_ = Tool::select;
     std::optional<SeatId> ally_asked_;

@@ -129,6 +129,10 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     const bool may_cast = tool_ == Tool::cast && can_order() && cards_under(view(), orders()).contains(spell_);
     if (tool_ == Tool::cast && !(interrupted && may_cast)) tool_ = Tool::select;
     if (!view().seat || view().seat != before->seat) return;
+    if (given.concede.value_or(false) && !view().outcome && !view().concession.agreed.contains(*view().seat)) {
+        notify(leading_side(view()) != leading_side(*before) ? "The lead has changed, so the concession has lapsed"
+                                                             : "The concession did not go through");
+    }
     // Only one turn at a time can be judged quiet.
     if (turn_.playing_on && (turn_.to_judge || view().turn != before->turn + 1)) {
         stop_playing_on("Some turns have passed without you");

@@ -9,6 +9,7 @@ void GameController::press() {
     drag_ = Drag::undecided;
     pressed_star_ = pointer_.star;
     pressed_again_ = frame_.second_press;
+    pressed_in_mid_line_ = chat_.has_keyboard() && !chat_.text.empty();
 }
 
 void GameController::begin_drag() {
@@ -40,7 +41,7 @@ void GameController::click() {
     // Only in a crowd of fleets does the second click mean something of its own: the next fleet.
     if (!pointer_.place || (pressed_again_ && (!pointer_.fleet || pointer_.pings))) return;
     in_panels_ = false;
-    if (pointer_.pings && state().own_seat()) return ping(*pointer_.place);
+    if (pointer_.pings && state().own_seat()) return ping(*pointer_.place, pressed_in_mid_line_);
     if (tool_ != Tool::select) return use_tool(pointer_.nearest_star, *pointer_.place);
     if (pointer_.star) return pointer_.adds ? toggle_star(*pointer_.star) : select_star(*pointer_.star);
     if (const FleetView* fleet = find_fleet(view(), pointer_.fleet)) return select({.fleet = *fleet});

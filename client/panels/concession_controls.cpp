@@ -13,21 +13,23 @@ void draw_concession_line(GameScreen& game) {
     const View& view = game.view();
     if (view.rules->goal.enabled) return;
     const Rect words = ui::reserve({-button_width - 12, 28});
-    const std::string standing = concession_text(view, game.names());
+    const bool drafted = game.orders().concede.has_value();
+    const std::string standing =
+        drafted ? "The others hear of it when the turn ends." : concession_text(view, game.names());
     ui::draw_text(ui::canvas(), words.at(anchor::right), ui::fitted(standing, Font::small, words.size().x), Font::small,
-                  view.concession.agreed.empty() ? ink::muted : ink::warning, anchor::right);
+                  view.concession.agreed.empty() && !drafted ? ink::muted : ink::warning, anchor::right);
     ui::tooltip(standing);
     ui::list_control("concession", words, ui::Listed::text, standing);
     const bool leads = leading_side(view).contains(*view.seat);
     if (leads && view.concession.agreed.empty()) return;
     const bool agreed = view.concession.agreed.contains(*view.seat);
-    const bool drafted = game.orders().concede.has_value();
     ui::same_line(12);
     order_button(
         game,
-        agreed  ? "Take it back"
-        : leads ? "Accept"
-                : "Offer to concede",
+        drafted  ? "Cancel that"
+        : agreed ? "Take it back"
+        : leads  ? "Accept"
+                 : "Offer to concede",
         button_width,
         "Sent when the turn ends, and public. You play on until all have agreed. It lapses if the lead changes.",
         [&](Orders& all) { all.concede = drafted ? std::nullopt : std::optional(!agreed); },
@@ -60,6 +62,7 @@ bool VictoryOffer::draw(GameScreen& game, float foot) {
     put_off_ = small_button("Fight on", half, game.with_key("You can accept later, in the Council", Command::council));
     if (!accepts || !game.control.order([](Orders& all) { all.concede = true; })) return true;
     game.control.end_turn();
+    if (!game.control.awaited().empty()) game.context.notify("You win as soon as the others have ended this turn");
     return true;
 }
 

@@ -63,9 +63,6 @@ void draw_move_details(GameScreen& game) {
     const Turn arrival = arrival_turn(view, game.orders(), before);
     ui::text(fmt::format("From {} · arrives in turn {}", star_name(view, before.from), arrival), Font::small,
              ink::muted);
-    if (const std::string* reason = control.reason_for(before)) {
-        ui::paragraph(fmt::format("Drafted by an officer\n{}", *reason), Font::small, ink::accent);
-    }
     section("Ships");
     Move move = before;
     ship_steppers(game, move.ships, control.launch_pool());
@@ -77,6 +74,10 @@ void draw_move_details(GameScreen& game) {
         control.change_launch({});
         // With no panel in its place, the rest of a double click hits nothing.
         return control.select({});
+    }
+    // Last, since it goes with the first change and the controls must stay under the pointer.
+    if (const std::string* reason = control.reason_for(before)) {
+        ui::paragraph(fmt::format("Drafted by an officer\n{}", *reason), Font::small, ink::accent);
     }
     if (amount) control.set_launch_amount(*amount);
     if (move != before) control.change_launch(move);

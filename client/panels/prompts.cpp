@@ -16,7 +16,7 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
                               turns_until(view, planner.threats().back().arrival) >= shortest_flight(game.rules()));
     const auto key = [&](Command command) { return game.key(command); };
     std::vector<Prompt> prompts{
-        {"select", view.empire.holdings.contains(view.home), !game.control.sources().empty(),
+        {"select", view.empire.holdings.contains(view.home) && stars < 4, !game.control.sources().empty(),
          fmt::format("{} is your star. Click it, or press {}.", star_name(view, view.home), key(Command::next_idle))},
         {"enough", has_ships && !game.control.sources().empty(),
          game.control.sending().amount.mode == Amount::Mode::enough || flying,

@@ -80,7 +80,9 @@ void draw_seat(const GameScreen& game, SeatId seat, float height, float stars_wi
     const std::string_view doing = rival != nullptr && !view[seat].out ? (bond.empty() ? trait_of(info)->name : "")
                                    : view.outcome && !view[seat].out   ? ""
                                                                        : status_words[index(status)];
-    const std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
+    std::string state = fmt::format("{}{}{}", bond, bond.empty() || doing.empty() ? "" : " · ", doing);
+    // The name needs the rest. Who is awaited also shows above End turn.
+    if (!bond.empty() && ui::text_size(state, Font::small).x > row.size().x - stars_width - 70) state = bond;
 
     ui::draw_text(on, row.at(anchor::top_right), fmt::format("{} ★", view[seat].stars), Font::label,
                   stars_ink(view, seat), anchor::top_right);

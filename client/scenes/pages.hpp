@@ -27,6 +27,8 @@ Result<> go_to_replay(Shell& shell, const std::filesystem::path& file, void (*ba
 void go_to_quick_play(Shell& shell);
 void go_to_challenge(Shell& shell, const challenge::ChallengePtr& challenge);
 void go_to_ai_game(Shell& shell);
+/// What a lobby of this player's starts with, on any server.
+NewGame usual_lobby(const Shell& shell, const std::optional<Map>& map = {});
 void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map = {});
 /// With no game, the one that an invite means, or else the server's game list.
 void go_to_server(Shell& shell, const ServerChoice& server, const GameEntry& entry = {});

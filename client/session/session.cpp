@@ -113,8 +113,10 @@ void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     // Only a rematch or another try leads from one game straight into the next, and so to the same people.
     std::vector<ChatLine> carried = game != 0 ? chat_drafts() : std::vector<ChatLine>{};
-    std::erase_if(carried, [](const ChatLine& draft) { return draft.audience != Audience::all; });
     if (!carried.empty()) keep_chat_drafts({});
+    if (std::erase_if(carried, [](const ChatLine& draft) { return draft.audience != Audience::all; }) > 0) {
+        complaints_.emplace_back("A lobby has no private chat, so the private line that you had begun was not sent.");
+    }
     game_ = {.id = game};
     told_info_ = {};
     asked_settings_.clear();

@@ -191,6 +191,7 @@ void Window::draw(Scene& scene) {
     }
     if (ui::control_pressed() && (scene.navigates() || ui::keyboard_taken())) context_.play(Sound::click);
     draw_notice();
+    ui::draw_tooltip();
     bridge_.end_frame(window_);
     commands.end_frame();
     window_.display();

@@ -1,5 +1,7 @@
 #include "client/ui/focus.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -19,6 +21,14 @@ struct Stop {
     Rect box;
     int layer;
     bool is_field;
+    ImGuiID window;
+};
+
+/// The last click on a stepper or a slider, which more clicks are likely to follow.
+struct ClickRun {
+    ImGuiID id = 0;
+    Vec place;
+    double until = 0;
 };
 
 enum class Claim : std::uint8_t { none, if_free, always };
@@ -38,6 +48,9 @@ struct Focus {
     bool navigate = false;
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
+    ClickRun run;
+    /// The button is down for a click that was meant for a control which has since moved.
+    bool strayed = false;
     /// The control that a click has left the focus on, unseen.
     ImGuiID clicked = 0;
     bool moved = false;
@@ -70,7 +83,7 @@ Focus& focus() {
 /// Says whether the control has the focus.
 bool add_stop(ImGuiID id, Rect box, bool is_field) {
     Focus& state = focus();
-    state.stops.push_back({id, box, state.layer, is_field});
+    state.stops.push_back({id, box, state.layer, is_field, ImGui::GetCurrentWindow()->ID});
     ImGuiID& focused = state.focused[state.layer];
     const Claim claim = std::exchange(state.claim, Claim::none);
     if (claim == Claim::always || (claim == Claim::if_free && focused == 0)) focused = id;
@@ -83,6 +96,20 @@ bool add_stop(ImGuiID id, Rect box, bool is_field) {
         ImGui::SetScrollHereY();
     }
     return true;
+}
+
+/// Call when the button goes down on a control.
+void follow_run_of_clicks(ImGuiID id, bool adjustable) {
+    constexpr double seconds_between_clicks = 1;
+    Focus& state = focus();
+    const Vec place = ImGui::GetMousePos();
+    const bool goes_on = input_time() < state.run.until && Rect{place, place}.grown(4).contains(state.run.place);
+    state.strayed = goes_on && id != state.run.id;
+    if (!state.strayed) state.run = {id, place, adjustable ? now() + seconds_between_clicks : 0};
+}
+
+void draw_focus_ring(Rect box) {
+    if (focus().ring) canvas().AddRect(box.min, box.max, ink::white, 9, 0, 1.5F);
 }
 
 /// How far `to` lies from `from` in a direction, with a sideways gap counting more. Negative if it lies behind.
@@ -128,14 +155,16 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     Touch result{.box = {corner, corner + size}};
     const Scope scope{id};
     Focus& state = focus();
-    const bool clicked = ImGui::InvisibleButton("control", size) && state.takes_click(ImGui::GetID("control"));
+    const bool released = ImGui::InvisibleButton("control", size);
+    if (ImGui::IsItemActivated()) follow_run_of_clicks(ImGui::GetID("control"), options.adjustable);
+    const bool clicked = released && !state.strayed && state.takes_click(ImGui::GetID("control"));
     list_control(id, result.box, options.enabled ? Listed::enabled : Listed::disabled, options.words);
     if (!options.enabled) {
         state.claim = Claim::none;
         return result;
     }
     result.hovered = ImGui::IsItemHovered();
-    result.held = ImGui::IsItemActive();
+    result.held = ImGui::IsItemActive() && !state.strayed;
     result.pressed = clicked;
     if (clicked) state.clicked = ImGui::GetID("control");
     result.focused = add_stop(ImGui::GetID("control"), result.box, false);
@@ -148,7 +177,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
             if (unseen) frame_clock().press_spent = true;
         }
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
-        if (state.ring) canvas().AddRect(result.box.grown(2).min, result.box.grown(2).max, ink::white, 9, 0, 1.5F);
+        draw_focus_ring(result.box.grown(2));
     }
     if (result.pressed && !options.adjustable) {
         frame_clock().press_spent = true;
@@ -156,6 +185,18 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     }
     state.pressed = state.pressed || result.pressed;
     return result;
+}
+
+void scroll_by_keys(Rect box) {
+    Focus& state = focus();
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (std::ranges::count(state.stops, window.ID, &Stop::window) > 0) return;
+    if (!add_stop(ImGui::GetID("scroll"), box, false) || state.typing) return;
+    draw_focus_ring(box.grown(-1));
+    // At either end the arrow moves the focus on.
+    const int lines = (window.Scroll.y < window.ScrollMax.y && state.take(FocusKey::down)) -
+                      (window.Scroll.y > 0 && state.take(FocusKey::up));
+    if (lines != 0) ImGui::SetScrollY(window.Scroll.y + 60.0F * static_cast<float>(lines));
 }
 
 bool stepping(bool pressed) {

@@ -29,6 +29,8 @@ struct TouchOptions {
 /// Takes `size` from the layout for a control that the caller draws. A width of 0 fills the line.
 /// `id` is unique within its panel or `Scope`.
 Touch touch(std::string_view id, Vec size, TouchOptions options = {});
+/// Lets the open panel or region, which scrolls, take the focus and the arrows if it has no control to take them.
+void scroll_by_keys(Rect box);
 /// Passes on the press of a control such as Undo, for which both clicks of a double click count.
 bool stepping(bool pressed);
 /// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.

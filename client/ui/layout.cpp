@@ -48,15 +48,18 @@ void draw_scroll_edges() {
     const auto draw_edge = [&](float y, float inward, float hidden, Icon arrow) {
         if (hidden <= window.WindowPadding.y) return;
         // No deeper than what is hidden, so that it lifts from the last line as that comes into sight.
-        const float depth = std::min(30.0F, hidden);
-        canvas().AddRectFilledMultiColor({box.min.x, y}, {box.max.x, y + inward * depth}, ink::panel, ink::panel, none,
-                                         none);
+        const float depth = std::min(34.0F, hidden);
+        const float strip = y + inward * depth * 0.4F;
+        canvas().AddRectFilled({box.min.x, std::min(y, strip)}, {box.max.x, std::max(y, strip)}, ink::panel);
+        canvas().AddRectFilledMultiColor({box.min.x, strip}, {box.max.x, y + inward * depth}, ink::panel, ink::panel,
+                                         none, none);
         const Vec centre{box.centre().x, y + inward * 7};
         draw_box(canvas(), {centre - Vec{15, 6}, centre + Vec{15, 6}}, ink::raised, ink::edge, 6);
         draw_icon(canvas(), centre, 4, arrow, ink::text);
     };
     draw_edge(box.min.y, 1, window.Scroll.y, Icon::up);
     draw_edge(box.max.y, -1, window.ScrollMax.y - window.Scroll.y, Icon::down);
+    scroll_by_keys(box);
 }
 
 struct Uncovered {
@@ -67,6 +70,18 @@ struct Uncovered {
 Uncovered& uncovered() {
     static Uncovered item;
     return item;
+}
+
+struct Tooltip {
+    static constexpr float wrap = 300;
+    static inline const Vec padding{11, 8};
+    std::string words;
+    Rect box;
+};
+
+Tooltip& waiting_tooltip() {
+    static Tooltip tip;
+    return tip;
 }
 
 PanelOptions dialog_options(Vec size) {
@@ -231,9 +246,7 @@ void show_tooltip(std::string_view words) {
 
 void show_tooltip(std::string_view words, Rect subject) {
     if (words.empty()) return;
-    constexpr float wrap = 300;
-    const Vec padding{11, 8};
-    const Vec size = text_size(words, Font::small, wrap) + padding * 2;
+    const Vec size = text_size(words, Font::small, Tooltip::wrap) + Tooltip::padding * 2;
     Vec corner{std::min(subject.min.x, screen().max.x - size.x - 6), subject.max.y};
     if (corner.y + size.y > screen().max.y - 6) corner.y = std::max(0.0F, subject.min.y - size.y);
     // The item may come later in this frame, so its place in the last one counts.
@@ -241,8 +254,15 @@ void show_tooltip(std::string_view words, Rect subject) {
         frame + 1 >= ImGui::GetFrameCount() && ImRect(corner, corner + size).Overlaps({box.min, box.max})) {
         corner.y = std::max(0.0F, std::min(subject.min.y, box.min.y) - size.y - 4);
     }
-    draw_box(foreground(), {corner, corner + size}, ink::raised, rgb(0x3a4a6b));
-    draw_text(foreground(), corner + padding, words, Font::small, ink::text, anchor::top_left, wrap);
+    waiting_tooltip() = {std::string{words}, {corner, corner + size}};
+}
+
+void draw_tooltip() {
+    const Tooltip tip = std::exchange(waiting_tooltip(), {});
+    if (tip.words.empty()) return;
+    draw_box(foreground(), tip.box, ink::raised, rgb(0x3a4a6b));
+    draw_text(foreground(), tip.box.min + Tooltip::padding, tip.words, Font::small, ink::text, anchor::top_left,
+              Tooltip::wrap);
 }
 
 void keep_uncovered() {

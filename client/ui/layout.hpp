@@ -97,6 +97,8 @@ void show_tooltip(std::string_view words);
 void show_tooltip(std::string_view words, Rect subject);
 /// No tooltip will lie over the last item. Call it in every frame, for one item at most.
 void keep_uncovered();
+/// Call last in each frame, so that it lies over banners.
+void draw_tooltip();
 /// A line at the top of the screen that takes no input. Several in one frame stack.
 void banner(std::string_view words, Ink colour = ink::warning);
 

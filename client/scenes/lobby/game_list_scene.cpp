@@ -21,7 +21,7 @@ public:
             draw_games();
             if (server_.session.games()->empty()) ui::default_focus();
             if (ui::button("New game", {.look = ui::Look::primary, .size = {0, 44}})) {
-                server_.session.create_game({.settings = {.name = server_.shell.player_name() + "’s game"}});
+                server_.session.create_game(usual_lobby(server_.shell));
             }
         }
         draw_player_name(server_, page.body);

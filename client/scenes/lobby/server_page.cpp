@@ -18,6 +18,10 @@ using Link = wire::ConnectionStatus::State;
 /// What to do on a server first. With nothing, its game list shows.
 using Opening = std::variant<std::monostate, NewGame, GameEntry>;
 
+std::string lobby_name_of(const std::string& host) {
+    return host + "’s game";
+}
+
 /// Holds the connection to a server, and shows the game list, the lobby or the game as the server directs.
 class ServerPage final : public Page {
 public:
@@ -126,8 +130,14 @@ private:
     void send_new_name() {
         if (!named_ || ui::is_being_typed(server_.shell.context.settings.name)) return;
         const std::string name = server_.shell.player_name();
-        if (std::exchange(name_sent_, name) != name && name != server_.session.player_name())
-            server_.session.set_name(name);
+        Session& session = server_.session;
+        const std::string before = std::exchange(name_sent_, name);
+        if (before == name || name == session.player_name()) return;
+        session.set_name(name);
+        if (session.is_host() && showing_.stage == Stage::lobby &&
+            session.game().info.settings.name == lobby_name_of(before)) {
+            session.change_settings({.name = lobby_name_of(name)});
+        }
     }
 
     std::string_view reconnecting_text() const {
@@ -268,13 +278,19 @@ void go_to_ai_game(Shell& shell) {
     visit_server(shell, Home::solo, NewGame{.settings = usual_game(shell, "AI game"), .start = true, .ai_only = true});
 }
 
-void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
-    NewGame game{.settings = {.name = home == Home::solo ? "Custom game" : shell.player_name() + "’s game"}};
+NewGame usual_lobby(const Shell& shell, const std::optional<Map>& map) {
+    NewGame game{.settings = {.name = lobby_name_of(shell.player_name())}};
     constexpr int usual_seats = 4;
     game.settings.seat_changes = levels_for_new_seats({}, map ? map->seats() : usual_seats);
     if (map) game.settings.map_toml = to_toml(*map);
     if (map && map->has_marks()) game.settings.ruleset = "odyssey";
     if (!map && shell.context.settings.finished_a_game) game.settings.ruleset = offered_rulesets(true).front();
+    return game;
+}
+
+void go_to_new_lobby(Shell& shell, Home home, const std::optional<Map>& map) {
+    NewGame game = usual_lobby(shell, map);
+    if (home == Home::solo) game.settings.name = "Custom game";
     if (home == Home::hosted) return ask_and_host(shell, game);
     visit_server(shell, home, game);
 }

@@ -47,6 +47,21 @@ TEST_CASE_METHOD(AtTheScreen, "the keys after a ping from the chat are words") {
     CHECK(control.focus() == KeyboardFocus::chat);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a ping gives the keyboard back to a line that was being typed, and to no other") {
+    const bool typing = GENERATE(false, true);
+    GameController& control = sit_down({.text = "let us betray"});
+    if (typing) player->chat.keyboard = ChatInput::Keyboard::held;
+    control.point_at({.place = Point{}, .pings = true});
+    control.press();
+    player->chat.keyboard = ChatInput::Keyboard::elsewhere;
+    control.release();
+    CHECK(match->said.size() == 1);
+    CHECK(player->chat.has_keyboard() == typing);
+    player->chat.keyboard = ChatInput::Keyboard::elsewhere;
+    control.run(Command::ping);
+    CHECK_FALSE(player->chat.has_keyboard());
+}
+
 TEST_CASE("words stay with the people that they were meant for") {
     constexpr SeatId boris{1};
     ChatInput chat{.text = "good game"};

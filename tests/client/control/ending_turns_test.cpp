@@ -172,3 +172,14 @@ TEST_CASE_METHOD(AtTheScreen, "playing on passes quiet turns, and stops with a r
     CHECK(view.turn == last);
     CHECK(player->told<effect::Notice>() == reason);
 }
+
+TEST_CASE_METHOD(AtTheScreen, "an offer to concede that lapses in its own turn is told") {
+    view.seats[1].stars = 9;
+    GameController& control = sit_down();
+    REQUIRE(control.order([](Orders& all) { all.concede = true; }));
+    control.end_turn();
+    view.seats[1].stars = view.seats[0].stars;
+    resolve_if_ready();
+    player->wait(1);
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("has lapsed"));
+}

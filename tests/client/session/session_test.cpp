@@ -174,6 +174,7 @@ TEST_CASE("a line begun for everyone goes along to the rematch, and a private on
     poll_until(table.host, "the lobby", [&] { return table.host.game().id == 2; });
     REQUIRE(table.host.chat_drafts().size() == 1);
     CHECK(table.host.chat_drafts()[0].text == "once mo");
+    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("private line"));
 }
 
 TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {

@@ -242,6 +242,39 @@ TEST_CASE("a control that a new turn puts under the pointer takes no click for a
     CHECK(clicked == std::vector<std::string>{"old", "new"});
 }
 
+TEST_CASE("quick clicks on a stepper never fall on a control that has moved into its place") {
+    int first = 5;
+    int second = 5;
+    Vec minus;
+    Offscreen screen{[&] {
+        if (first == 5) reserve({0, 30});
+        if (first == 5) minus = Vec{ImGui::GetCursorScreenPos()} + Vec{15, 15};
+        stepper("first", first, {0, 9}, "", {200, 30});
+        stepper("second", second, {0, 9}, "", {200, 30});
+    }};
+    screen.click(minus);
+    screen.click(minus);
+    CHECK((first == 4 && second == 5));
+    frame_clock().input_at = 2;
+    screen.click(minus);
+    CHECK(second == 4);
+}
+
+TEST_CASE("a region of plain text that scrolls takes the focus and the arrows") {
+    float scrolled = 0;
+    Offscreen screen{[&] {
+        default_focus();
+        button("Done");
+        const Region region{"words", {0, 100}};
+        for (int line = 0; line < 30; ++line) text("words");
+        scrolled = ImGui::GetScrollY();
+    }};
+    for (const FocusKey key : {FocusKey::none, FocusKey::none, FocusKey::next, FocusKey::down, FocusKey::none}) {
+        screen.press(key);
+    }
+    CHECK(scrolled > 0);
+}
+
 TEST_CASE("no figure in a table runs into the next column") {
     const Offscreen screen{[] {}};
     using Cells = std::array<std::string, 3>;
