@@ -61,9 +61,12 @@ void BattleOverlay::begin(std::size_t battle) {
 
 void BattleOverlay::advance(Context& context, const View& view) {
     const float before = time_;
-    // A long battle plays faster, so that none takes much over six seconds.
-    time_ += ui::frame_seconds() / std::clamp(6.0F / std::max(1, script_->acts()), 0.4F, 1.0F);
-    if (ui::reduced_motion()) time_ = std::max(time_, script_->acts() + 1.5F);
+    if (!ui::reduced_motion()) {
+        // A long battle plays faster, so that none takes much over six seconds.
+        time_ += ui::frame_seconds() / std::clamp(6.0F / std::max(1, script_->acts()), 0.4F, 1.0F);
+    } else if (time_ < 0) {
+        time_ = script_->end();
+    }
     const auto passed = [&](float moment) { return before < moment && moment <= time_; };
     const auto sound_for = [&](Sound sound, auto&& happens) {
         if (!ui::reduced_motion() && std::ranges::any_of(script_->shots, happens)) context.play(sound);
@@ -78,7 +81,7 @@ void BattleOverlay::advance(Context& context, const View& view) {
         context.play(went_well(view, report()) ? Sound::captured : Sound::lost);
     }
     if (decided()) result_seconds_ += ui::frame_seconds();
-    if (result_seconds_ < seconds_on_result) ui::request_frame();
+    if (result_seconds_ < seconds_on_result && (decided() || !ui::reduced_motion())) ui::request_frame();
 }
 
 void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names, OddsCache& odds_cache,
@@ -219,8 +222,21 @@ void BattleOverlay::draw_side(Rect box, const View& view, const SeatNames& names
                   ui::Font::label, lost.empty() ? ui::ink::muted : ui::ink::text, pivot);
 }
 
+void BattleOverlay::offer_stills(Commands& commands, Rect box) {
+    const std::string keys = fmt::format("{} and {}", commands.keymap.hint(Command::cursor_left),
+                                         commands.keymap.hint(Command::cursor_right));
+    ui::draw_text(ui::canvas(), box.max - Vec{0, 22}, keys + (ui::cramped() ? ": rounds" : " step through the rounds"),
+                  ui::Font::label, ui::ink::warning, ui::anchor::top_right);
+    const int steps = commands.pressed(Command::cursor_left) ? -1 : commands.pressed(Command::cursor_right) ? 1 : 0;
+    if (steps == 0) return;
+    time_ = script_->still_from(time_, steps);
+    ending_ = Ending::waits;
+    ui::request_frame();
+}
+
 void BattleOverlay::draw_controls(Context& context, Rect box) {
     Commands& commands = context.commands;
+    if (ui::reduced_motion() && script_->acts() > 0) offer_stills(commands, box);
     if (script_->ships_per_mark > 1) {
         ui::draw_text(ui::canvas(), box.at(ui::anchor::bottom_left) - Vec{0, 22},
                       fmt::format("A hull is {} ships", script_->ships_per_mark), ui::Font::small, ui::ink::faint);
@@ -244,9 +260,12 @@ void BattleOverlay::draw_controls(Context& context, Rect box) {
         close();
     } else if (again) {
         ending_ = Ending::waits;
+        const float first_still = script_->still_from(0, 0);
         begin(current_);
+        if (ui::reduced_motion()) time_ = first_still;
     } else if (next && !decided()) {
-        time_ = script_->acts() + 1.5F;
+        time_ = script_->end();
+        ui::request_frame();
     } else if (next || (result_seconds_ >= seconds_on_result && ending_ == Ending::moves_on)) {
         begin(current_ + 1);
     }

@@ -30,6 +30,8 @@ private:
     void draw_side(Rect box, const View& view, const SeatNames& names, int side) const;
     void draw_rounds(Vec centre) const;
     void draw_controls(Context& context, Rect box);
+    /// With reduced motion, the rounds are stills that the player steps through.
+    void offer_stills(Commands& commands, Rect box);
     bool decided() const { return time_ >= static_cast<float>(script_->acts()); }
 
     std::vector<BattleReport> battles_;

@@ -258,7 +258,7 @@ void BattlePainter::draw_fleets(ui::Canvas& on, const BattleScript& script, cons
         stamps_.forget();
     }
     stamps_.begin_frame();
-    const BattleScene scene(on, script, stage, std::min(time, script.acts() + 1.5F));
+    const BattleScene scene(on, script, stage, std::min(time, script.end()));
     const auto draw_marks = [&](bool wrecks) {
         scene.each_mark(wrecks, [&](int side, std::size_t mark) { scene.draw_mark(stamps_, side, mark); });
         stamps_.flush(on);

@@ -126,6 +126,12 @@ Ships BattleScript::lost_by(int side, float time) const {
     return lost;
 }
 
+float BattleScript::still_from(float time, int steps) const {
+    const int stills = acts() + 1;
+    const int act = ((std::min(acts(), static_cast<int>(time)) + steps) % stills + stills) % stills;
+    return act == acts() ? end() : static_cast<float>(act) + 2 * flight + 0.01F;
+}
+
 BattleScript stage_battle(const Ruleset& rules, const Battle& battle) {
     return Stager(rules, battle).script();
 }

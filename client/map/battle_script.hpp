@@ -51,6 +51,11 @@ struct BattleScript {
     Ships lost_by(int side, float time) const;
     /// How many acts have had their last shot land by this time.
     int acts_landed(float time) const { return std::min(acts(), static_cast<int>(time + 1 - 2 * flight)); }
+    /// The time of the still picture that is `steps` from the one at `time`. Each act has one, just after its last shot
+    /// lands; the result has the last, and they go round.
+    float still_from(float time, int steps) const;
+    /// When all has come to rest.
+    float end() const { return static_cast<float>(acts()) + 1.5F; }
 };
 
 BattleScript stage_battle(const Ruleset& rules, const Battle& battle);

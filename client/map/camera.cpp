@@ -7,11 +7,17 @@ namespace brawl::client {
 namespace {
 
 constexpr float closest_zoom = 60;
-constexpr float closest_fit = 30;
 constexpr float drag_threshold = 5;
+/// In points: room for a star's ring and its label.
+constexpr float star_clearance = 45;
 
 Vec whole_points(Vec place) {
     return {std::round(place.x), std::round(place.y)};
+}
+
+float fitting_zoom(Vec squares, Rect window) {
+    const Vec room = window.grown(-star_clearance).size();
+    return std::max(0.3F, std::min(room.x / std::max(squares.x, 1.0F), room.y / std::max(squares.y, 1.0F)));
 }
 
 }  // namespace
@@ -37,29 +43,57 @@ void Camera::pan(Vec points) {
     const Vec moved = kept_inside(centre_ - points * (1 / zoom_));
     goal_centre_ = fixed_ ? goal_centre_ + moved - centre_ : moved;
     centre_ = moved;
+    if (length_of(points) > 0) resting_.reset();
 }
 
 void Camera::zoom_by(float factor, Vec fixed) {
     const Vec held = to_squares(fixed);
-    goal_zoom_ = std::clamp(goal_zoom_ * factor, std::min(fitting_zoom(galaxy_) * 0.8F, 10.0F), closest_zoom);
+    goal_zoom_ = std::clamp(goal_zoom_ * factor, std::min(fitting_zoom(galaxy_, window_) * 0.8F, 10.0F), closest_zoom);
     goal_centre_ = kept_inside(held - (fixed - window_.centre()) * (1 / goal_zoom_));
     fixed_ = fixed;
+    resting_.reset();
 }
 
 void Camera::look_at(Vec squares, Vec offset_on_screen) {
     goal_centre_ = squares - offset_on_screen * (1 / goal_zoom_);
     fixed_.reset();
+    resting_.reset();
 }
 
-void Camera::fit(Rect squares, float least_zoom) {
-    goal_zoom_ = std::clamp(fitting_zoom(squares.size()), least_zoom, closest_fit);
+void Camera::fit(Rect squares, float least_zoom, float most_zoom) {
+    goal_zoom_ = std::clamp(fitting_zoom(squares.size(), window_), least_zoom, most_zoom);
     look_at(squares.centre());
+}
+
+void Camera::fit_into(Rect squares, Rect room) {
+    goal_zoom_ = std::min(fitting_zoom(squares.size(), room), closest_fit);
+    look_at(squares.centre(), room.centre() - window_.centre());
 }
 
 void Camera::reveal(Vec squares) {
     const Vec reach = window_.grown(-70).size() * (0.5F / goal_zoom_);
-    look_at({std::clamp(goal_centre_.x, squares.x - std::abs(reach.x), squares.x + std::abs(reach.x)),
-             std::clamp(goal_centre_.y, squares.y - std::abs(reach.y), squares.y + std::abs(reach.y))});
+    const Vec wanted = clamped(goal_centre_, spanning(squares - reach, squares + reach));
+    if (length_of(wanted - goal_centre_) > 0) look_at(wanted);
+}
+
+void Camera::make_way(Rect panel, std::span<const Vec> squares) {
+    float depth = 0;
+    float headroom = window_.size().y;
+    for (const Vec place : squares) {
+        const Vec at = at_goal(place);
+        if (panel.grown(star_clearance).contains(at)) depth = std::max(depth, at.y - panel.min.y + star_clearance);
+        if (window_.contains(at)) headroom = std::min(headroom, at.y - window_.min.y - star_clearance / 2);
+    }
+    const Vec rest = goal();
+    look_at(rest, {0, -std::clamp(headroom, 0.0F, depth)});
+    resting_ = rest;
+    if (length_of(goal_centre_ - centre_) > 0) ui::request_frame();
+}
+
+void Camera::slide_back() {
+    if (!resting_) return;
+    look_at(*resting_);
+    ui::request_frame();
 }
 
 void Camera::settle() {
@@ -71,11 +105,6 @@ void Camera::settle() {
 Vec Camera::kept_inside(Vec squares) const {
     constexpr float slack = 12;
     return clamped(squares, Rect{{}, galaxy_}.grown(slack));
-}
-
-float Camera::fitting_zoom(Vec squares) const {
-    const Vec room = window_.grown(-45).size();
-    return std::max(0.3F, std::min(room.x / std::max(squares.x, 1.0F), room.y / std::max(squares.y, 1.0F)));
 }
 
 void steer(Camera& camera, Commands& commands, bool left_button_pans) {

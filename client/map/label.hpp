@@ -13,8 +13,10 @@ namespace brawl::client {
 class Label {
 public:
     Label& words(std::string text, ui::Font font, Ink colour);
-    /// A count in dark figures on a plate of this colour, which is the larger the higher its `stack_rank`.
-    Label& plate(int ships, Ink colour);
+    /// An emblem and a count, dark on a plate of this colour, which is the larger the higher its `stack_rank`.
+    Label& plate(SeatId seat, int ships, Ink colour);
+    /// The sign of an attack on the player. It has eight sides, since a triangle is a seat's emblem.
+    Label& warning();
     Label& emblem(SeatId seat, Ink colour);
     /// A glyph and a count for each class of ship that is there.
     Label& ships(const Roster& roster, const Ships& ships, Ink glyph_colour, Ink count_colour,
@@ -39,6 +41,7 @@ private:
         std::optional<SeatId> seat;
         ShipClass ship_class = ShipClass::attack;
         bool plated = false;
+        bool warns = false;
     };
     void append(Piece piece, float space, float width);
 

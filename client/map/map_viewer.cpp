@@ -16,6 +16,10 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
     steer(map_.camera, context.commands, true);
     if (context.commands.pressed(Command::zoom_to_fit)) map_.fit_known_stars();
     map_.set_sky(sky_named(context.game_mark));
+    const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
+    const Rect minimap{corner, corner + Vec{150, 150}};
+    // The first update frames the stars, before the minimap has been drawn.
+    if (!ui::cramped()) map_.note_minimap(minimap);
     map_.update(window);
     const View& view = map_.view();
     const Pick hovered = ui::pointer_taken() || watching() ? Pick{} : map_.pick(ImGui::GetMousePos());
@@ -38,8 +42,7 @@ void MapViewer::frame(Context& context, const SeatNames& names, Rect window) {
         battles_.frame(context, map_, names, odds_cache_);
         if (!watching()) map_.camera.look_at(*std::exchange(before_battle_, std::nullopt));
     } else {
-        const Vec corner = window.at(ui::anchor::bottom_left) + Vec{16, -166};
-        if (!ui::cramped()) draw_minimap(map_, {corner, corner + Vec{150, 150}});
+        if (!ui::cramped()) draw_minimap(map_, minimap);
         ui::show_tooltip(describe_pick(view, names, hovered) +
                          (hovered_battles.empty() ? "" : "\nClick to watch the battle"));
         if (!hovered_battles.empty() && clicked_map(ImGuiMouseButton_Left)) watch(std::move(hovered_battles));

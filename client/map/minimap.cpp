@@ -25,6 +25,7 @@ void draw_zoom_buttons(Camera& camera, Rect minimap) {
 }  // namespace
 
 void draw_minimap(StarMap& map, Rect box, std::span<const Point> alerts) {
+    map.note_minimap(box);
     draw_zoom_buttons(map.camera, box);
     const ui::Panel panel("minimap", {.at = box.min, .size = box.size(), .padding = {7, 7}});
     const View& view = map.playback().stars_view();

@@ -21,6 +21,14 @@ constexpr float farthest_own_tag = 108;
 /// A player's first sight of the map is close enough to read, even if some stars are left out.
 constexpr float readable_zoom = 13;
 
+void extend(std::optional<Rect>& whole, Rect box) {
+    whole = whole ? Rect{spanning(whole->min, box.min).min, spanning(whole->max, box.max).max} : box;
+}
+
+bool is_flashing(const Playback& playback) {
+    return playback.flash_age() < 1 && !ui::reduced_motion();
+}
+
 /// The parts of these arcs that lie outside the Veil, where distance gives no range.
 std::vector<Arc> outside_veil(const std::vector<Arc>& arcs, float radius, const Space& space) {
     if (space.veil_radius == 0) return arcs;
@@ -67,31 +75,51 @@ void StarMap::set_sky(const SkyLook& look) {
 void StarMap::update(Rect window, bool hold) {
     camera.update(extent_of(view().space, view().outline), window);
     if (!std::exchange(framed_, true)) {
-        if (view().rules->goal.enabled) {
-            camera.fit(stage_of(view()));
-        } else {
-            camera.fit(known_space(!view().seat), view().seat ? readable_zoom : 0);
-        }
+        frame_first_sight();
         camera.settle();
     }
     playback_.advance(ui::reduced_motion() && playback_.gliding() ? 1 : ui::frame_seconds(), hold);
-    if (playback_.playing() || playback_.flash_age() < 1) ui::request_frame();
+    if (playback_.playing() || is_flashing(playback_)) ui::request_frame();
     const View& shown = playback_.stars_view();
     if (std::exchange(ground_turn_, shown.turn) == shown.turn) return;
     backdrop_.show(shown.outline, shown.space, patches_of(shown), sky_);
     trace_range(shown);
 }
 
-void StarMap::fit_known_stars() {
-    camera.fit(known_space(true));
+void StarMap::frame_first_sight() {
+    if (view().rules->goal.enabled) return camera.fit(stage_of(view()));
+    if (!view().seat) return fit_known_stars();
+    camera.fit(known_space(false), readable_zoom);
+    std::optional<Rect> own;
+    for (const StarView& star : view().stars) {
+        if (star.owner != view().seat || view().space.in_veil(star.position)) continue;
+        extend(own, around(in_squares(star.position), 0));
+    }
+    const Rect room = camera.window().grown(-40);
+    if (!own || (room.contains(camera.at_goal(own->min)) && room.contains(camera.at_goal(own->max)))) return;
+    camera.fit(*own, zoom_for_names, readable_zoom);
+}
+
+void StarMap::fit_known_stars(bool left_is_free) {
+    // For the name of a star at the screen's edge.
+    constexpr float edge_margin = 30;
+    Rect room = camera.window();
+    room.min.x = left_is_free ? edge_margin : std::max(room.min.x, edge_margin);
+    camera.fit_into(known_space(true), room);
+    const auto is_hidden = [&](const StarView& star) {
+        return minimap_->grown(edge_margin).contains(camera.at_goal(in_squares(star.position)));
+    };
+    // The room gives way a little at a time, as a galaxy seldom reaches into its corners.
+    while (minimap_ && room.min.x < minimap_->max.x && std::ranges::any_of(view().stars, is_hidden)) {
+        room.min.x += edge_margin;
+        camera.fit_into(known_space(true), room);
+    }
 }
 
 Rect StarMap::known_space(bool with_veil) const {
     const Space& space = view().space;
     std::optional<Rect> known;
-    const auto add = [&](Rect box) {
-        known = known ? Rect{spanning(known->min, box.min).min, spanning(known->max, box.max).max} : box;
-    };
+    const auto add = [&](Rect box) { extend(known, box); };
     for (const StarView& star : view().stars) {
         // A seat knows every gate from the start, which says nothing of where its own affairs lie.
         const bool only_charted =
@@ -200,7 +228,7 @@ void StarMap::draw_pieces(const MapNotes& notes) {
         label.draw(ui::background(), box.min);
     }
 
-    if (playback_.flash_age() == 1) return;
+    if (!is_flashing(playback_)) return;
     for (const Playback::Flash& flash : playback_.flashes()) {
         const Vec place = camera.to_screen(flash.place);
         ui::draw_glow(ui::background(), place, radius() * 3,

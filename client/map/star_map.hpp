@@ -76,8 +76,10 @@ public:
 
     /// The first call frames the known stars. While `hold`, stars wait to change hands.
     void update(Rect window, bool hold = false);
-    /// In both planes.
-    void fit_known_stars();
+    /// In both planes, and clear of the minimap. With `left_is_free` they may reach past the window to the screen's
+    /// edge.
+    void fit_known_stars(bool left_is_free = false);
+    void note_minimap(Rect box) { minimap_ = box; }
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(float range_opacity = 0.4F);
     /// A line drawn in this frame. Labels that it crosses get a dark backing.
@@ -113,6 +115,7 @@ private:
     enum class Detail : std::uint8_t { full_below, full, full_far_off, ships, total };
     using StarList = std::vector<const StarView*>;
 
+    void frame_first_sight();
     /// In squares.
     Rect known_space(bool with_veil) const;
     void trace_range(const View& view);
@@ -169,6 +172,7 @@ private:
     /// Of the view, found once for each.
     int largest_force_ = 0;
     std::vector<StarId> in_news_;
+    std::optional<Rect> minimap_;
     bool framed_ = false;
 };
 

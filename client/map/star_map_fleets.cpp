@@ -85,7 +85,8 @@ void StarMap::draw_routes(const std::vector<Flight>& flights, const MapNotes& no
             const float length = length_of(end - start) - radius() - 2;
             if (length <= 0) continue;
             const Stretch stretch{start, start + unit(end - start) * length};
-            draw_dashes(stretch.from, stretch.to, ink, {.width = width});
+            draw_dashes(stretch.from, stretch.to, ink,
+                        threat ? Dashes{.dash = 4, .gap = 5, .width = width, .barbed = true} : Dashes{.width = width});
             if (is_marked(fleet, notes)) {
                 note_route({stretch});
             } else {
@@ -187,8 +188,9 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
     if (is_marked(fleet, notes) || !(fleet.rallying || is_traffic(view(), fleet, largest_force_))) {
         Label label;
-        if (fleet.owner != view().seat) label.emblem(fleet.owner, ink);
-        if (rank > 0) label.plate(fleet.ships.total(), ink);
+        if (threat) label.warning();
+        if (rank == 0 && fleet.owner != view().seat) label.emblem(fleet.owner, ink);
+        if (rank > 0) label.plate(fleet.owner, fleet.ships.total(), ink);
         if (rank == 0 || is_marked(fleet, notes) || camera.zoom() >= zoom_for_classes)
             label.ships(roster, fleet.ships, ink, rank > 0 ? ui::ink::muted : ui::ink::text,
                         rank > 0 ? ui::Font::caption : plain);
@@ -205,7 +207,8 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
         if (place_tag(glyph, label, threat ? words : 0, {.fleet = fleet.id}, urgent ? farthest_fleet_label : 0)) return;
     }
     Label total;
-    if (rank > 0) total.plate(fleet.ships.total(), ink);
+    if (threat) total.warning();
+    if (rank > 0) total.plate(fleet.owner, fleet.ships.total(), ink);
     if (rank == 0) total.words(std::to_string(fleet.ships.total()), ui::Font::caption, ui::faded(ink, 0.8F));
     total.weight(roster, fleet.ships);
     if (const auto box = placer_.place(glyph, total.size())) {

@@ -11,8 +11,7 @@
 namespace brawl::client {
 namespace {
 
-/// Zooms, in points to a square. Below the first, labels keep only a total; below the second, emblems replace rings.
-constexpr float zoom_for_names = 10;
+/// Zooms, in points to a square. Below the first, emblems replace rings.
 constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
 
@@ -24,7 +23,14 @@ bool is_chosen(StarId star, const MapNotes& notes) {
 }
 
 float opacity_of(const View& view, const StarView& star) {
-    return view.is_live(star) ? 1 : 0.55F;
+    return view.is_live(star) ? 1 : 0.65F;
+}
+
+/// A remembered star's is only a little greyer, as its ring and its turn already say that it is old.
+Ink label_ink(const View& view, const StarView& star) {
+    // Grey is hard to read on the Veil.
+    if (!star.owner && view.space.in_veil(star.position)) return ui::rgb(0xd5cbee);
+    return ui::mixed(ui::seat_ink(star.owner), ui::ink::muted, view.is_live(star) ? 0 : 0.3F);
 }
 
 /// Broken for a remembered star, and double for a garrison.
@@ -115,9 +121,9 @@ void add_guard(Label& label, const View& view, const StarView& star, Ships ships
         label.words(view.rules->guardians.creature.name, font, guardian_ink);
         ships[view.rules->ships.size()] = 0;
     }
-    const Ink owner = ui::faded(ui::seat_ink(star.owner), opacity_of(view, star));
+    const Ink owner = label_ink(view, star);
     const bool stack = star.owner && stack_rank(ships.total()) > 0;
-    if (stack) label.plate(ships.total(), owner);
+    if (stack) label.plate(*star.owner, ships.total(), owner);
     const Roster roster = roster_of(view, star.owner);
     if (!stack || !brief) {
         label.ships(roster, ships, ui::faded(owner, 0.85F), stack || ships.total() < 3 ? ui::ink::muted : count,
@@ -241,9 +247,7 @@ void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
 
 bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail detail) {
     const View& shown = playback_.stars_view();
-    // Grey is hard to read on the Veil.
-    const bool pale = !star.owner && shown.space.in_veil(star.position);
-    const Ink ink = ui::faded(pale ? ui::rgb(0xd5cbee) : ui::seat_ink(star.owner), shown.is_live(star) ? 1 : 0.7F);
+    const Ink ink = label_ink(shown, star);
     const bool large = camera.zoom() >= zoom_for_large_type;
     const ui::Font plain = large ? ui::Font::small : ui::Font::caption;
     const Ships ships = guard_of(shown, star, notes);
@@ -258,12 +262,12 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
     if (detail == Detail::total) {
         // From afar, a few ships at every star would be confetti.
         if (rank == 0 && !must_show && camera.zoom() < zoom_for_rings) return true;
-        if (rank > 0) first.plate(ships.total(), ink);
+        if (rank > 0) first.plate(*star.owner, ships.total(), ink);
         if (rank == 0 && !ships.empty()) first.words(std::to_string(ships.total()), ui::Font::caption, ink);
         if (star.owner) first.weight(roster, ships);
         if (shown.seat && is_hostile(shown, star.owner)) add_garrison(first, shown, star, ui::Font::caption);
         if (first.empty()) return true;
-    } else if (star.owner) {
+    } else if (star.owner && (detail != Detail::ships || rank == 0)) {
         first.emblem(*star.owner, ink);
     }
     if (detail == Detail::ships) add_guard(first, shown, star, ships, ui::Font::caption, true);
@@ -275,7 +279,7 @@ bool StarMap::label_star(const StarView& star, const MapNotes& notes, Detail det
             first.words(lost ? "lost" : "taken", ui::Font::caption, lost ? ui::ink::danger : ui::ink::text);
         }
         add_guard(second, shown, star, ships, plain, camera.zoom() < zoom_for_classes && !is_chosen(star.id, notes));
-        if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::faint);
+        if (!shown.is_live(star)) second.words(fmt::format("turn {}", star.seen), plain, ui::ink::muted);
     }
 
     const float margin = camera.zoom() < zoom_for_rings ? 0 : large ? 6 : 4;

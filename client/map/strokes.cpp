@@ -40,8 +40,16 @@ void draw_dashes(Vec from, Vec to, Ink colour, const Dashes& dashes) {
         const float start = std::max(0.0F, marched + period * dash);
         const float end = std::min(length, marched + period * dash + dashes.dash);
         if (end <= start) continue;
-        ui::background().AddLine(from + heading * start, from + heading * end,
-                                 ui::faded(colour, dashes.fading ? 1 - start / length : 1), dashes.width);
+        const Ink ink = ui::faded(colour, dashes.fading ? 1 - start / length : 1);
+        const Vec tail = from + heading * start;
+        const Vec tip = from + heading * end;
+        if (dashes.barbed) {
+            const Vec wing = sideways(heading) * (end - start);
+            for (const Vec corner : {tail + wing, tip, tail - wing}) ui::background().PathLineTo(corner);
+            ui::background().PathStroke(ink, 0, dashes.width);
+        } else {
+            ui::background().AddLine(tail, tip, ink, dashes.width);
+        }
     }
 }
 

@@ -16,6 +16,8 @@ struct Dashes {
     float speed = 22;
     /// They fade to nothing at the end.
     bool fading = false;
+    /// Each is a chevron that points to the end.
+    bool barbed = false;
 };
 
 bool crosses(Vec from, Vec to, Rect box);

@@ -118,6 +118,8 @@ private:
         const bool in_dialog = control.focus() == KeyboardFocus::dialog && ui::one_dialog_has_keyboard();
         for (const CommandInfo& info : command_table) {
             if (!control.takes(info.command)) continue;
+            const bool steps_stills = info.command == Command::cursor_left || info.command == Command::cursor_right;
+            if (steps_stills && battle_showing() && ui::reduced_motion()) continue;
             if (in_dialog ? commands.pressed_over_dialog(info.command) : commands.pressed(info.command)) {
                 control.run(info.command);
             }
@@ -181,7 +183,7 @@ private:
         StarMap& map = game_.map;
         Commands& commands = game_.context.commands;
         if (resting_place_) map.camera.look_at(*std::exchange(resting_place_, std::nullopt));
-        if (commands.pressed(Command::zoom_to_fit)) map.fit_known_stars();
+        if (commands.pressed(Command::zoom_to_fit)) map.fit_known_stars(game_.selection().empty());
         const Pick hovered = read_pointer(game_);
         if (commands.pressed(Command::watch_battles)) {
             game_.battles.play(game_.view().report.battles, BattleOverlay::Ending::waits, game_.view().turn - 1);

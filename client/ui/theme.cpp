@@ -22,10 +22,11 @@ Ink mixed(Ink from, Ink to, float share) {
 }
 
 Ink seat_ink(std::optional<SeatId> seat) {
-    static constexpr std::array<Ink, max_seats> inks{rgb(0x4fc3f7), rgb(0xffa726), rgb(0xe879c6), rgb(0x4cd9a4),
-                                                     rgb(0xf5ec6b), rgb(0x9d8cff), rgb(0xff6b5e), rgb(0xe6ebf5),
+    // Without red or green sight only lightness and blue against yellow are left, so the first six differ in those.
+    static constexpr std::array<Ink, max_seats> inks{rgb(0x4fc3f7), rgb(0xfc951c), rgb(0xe94a98), rgb(0x7df5bc),
+                                                     rgb(0xfff352), rgb(0x8f74ff), rgb(0xff6b5e), rgb(0xe6ebf5),
                                                      rgb(0x9ccc3c), rgb(0x5b8cff), rgb(0xd2a679), rgb(0x21b8b8),
-                                                     rgb(0xffb8c6), rgb(0xc85cf5), rgb(0xb8f5d0), rgb(0xc9a91e)};
+                                                     rgb(0xffb8c6), rgb(0xc85cf5), rgb(0x3fb56f), rgb(0xc9a91e)};
     return seat ? inks[index(*seat) % inks.size()] : ink::neutral;
 }
 

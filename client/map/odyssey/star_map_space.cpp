@@ -13,7 +13,7 @@
 namespace brawl::client {
 namespace {
 
-constexpr float zoom_for_nebula_names = 9;
+constexpr float zoom_for_nebula_names = 7;
 
 void draw_veil_rim(const Brush& veil, float point) {
     const auto time = static_cast<float>(ui::ambient_time());
@@ -120,7 +120,7 @@ void StarMap::label_nebulae() {
         const auto box = ui::screen().contains(centre) ? placer_.place(around(centre, 0), size) : std::nullopt;
         if (!box) continue;
         ui::draw_text(ui::background(), box->min, "nebula", ui::Font::caption,
-                      ui::faded(lighter(nebula_ink(nebula), 0.55F), 0.6F));
+                      ui::faded(lighter(nebula_ink(nebula), 0.55F), 0.8F));
         spots_.push_back({box->grown(6), {.terrain = nebula.centre}});
     }
 }

@@ -5,12 +5,9 @@
 namespace brawl::client {
 namespace {
 
-/// Each nebula has several hues, so that none is taken for a seat's territory.
+/// Nebulae are pale and in wisps, so that none is taken for a seat's territory, which is an even wash of colour.
 Ink gas_ink(Vec place) {
-    const float hue = cloud(place * 0.055F, 51, 2);
-    const Ink cool = ui::mixed(ui::rgb(0x1fb0c0), ui::rgb(0x5a50e0), smooth_step(0.2F, 0.42F, hue));
-    const Ink warm = ui::mixed(ui::rgb(0xd8408c), ui::rgb(0xf08a50), smooth_step(0.6F, 0.85F, hue));
-    return ui::mixed(cool, warm, smooth_step(0.42F, 0.6F, hue));
+    return ui::mixed(ui::rgb(0x9cb0d8), ui::rgb(0xc4b8d0), smooth_step(0.35F, 0.65F, cloud(place * 0.055F, 51, 2)));
 }
 
 }  // namespace
@@ -25,9 +22,8 @@ Ink nebula_at(const Nebula& nebula, Vec place) {
     const Vec warp{cloud(place * 0.12F, 21, 2), cloud(place * 0.12F, 27, 2)};
     const float billow = cloud(place * 0.13F + warp * 0.9F, 31, 4);
     const float body = smooth_step(1.25F, 0.45F, out + (0.5F - billow) * 1.1F) * smooth_step(terrain_reach, 0.95F, out);
-    const float dense = smooth_step(0.3F, 0.8F, billow);
-    const Ink ink = ui::mixed(gas_ink(place + (warp - Vec{0.5F, 0.5F}) * 9), ui::rgb(0xffe6dc), 0.22F * dense * body);
-    return ui::faded(ink, body * (0.18F + 0.33F * dense));
+    const float wisp = 0.5F + 0.5F * std::sin(place.y * 2.6F + place.x * 1.3F + billow * 20);
+    return ui::faded(gas_ink(place), body * (0.09F + 0.3F * wisp * wisp * smooth_step(0.1F, 0.6F, billow)));
 }
 
 Ink veil_at(const Space& space, Vec place) {

@@ -37,15 +37,12 @@ std::string design_note(const View& view, const Suggestion& suggestion) {
                : odds;
 }
 
-/// Once, as the cards are laid out: the map slides up until none of the seat's stars is under them.
 void uncover_own_stars(GameScreen& game, Rect cards) {
-    constexpr float clearance = 45;
-    float depth = 0;
+    std::vector<Vec> places;
     for (const Holding& holding : game.view().empire.holdings) {
-        const Vec place = game.map.place_of(holding.id);
-        if (cards.grown(clearance).contains(place)) depth = std::max(depth, place.y - cards.min.y + clearance);
+        places.push_back(in_squares(game.view().stars[holding.id].position));
     }
-    if (depth > 0) game.map.camera.look_at(game.map.camera.goal(), {0, -depth});
+    game.map.camera.make_way({cards.min, {cards.max.x, ui::screen().max.y}}, places);
 }
 
 std::vector<CardFace> faces_of_offer(GameScreen& game) {
@@ -143,7 +140,7 @@ float draw_laid_out(GameScreen& game, Vec foot) {
     ui::gap(-4);
     Vec size{ui::share_of_room(static_cast<int>(faces.size())), 0};
     for (const CardFace& face : faces) size.y = std::max(size.y, height_of(face, size.x));
-    if (ImGui::IsWindowAppearing())
+    if (ImGui::IsWindowAppearing() || game.map.camera.making_way())
         uncover_own_stars(game, {foot - Vec{width / 2, size.y + 48}, foot + Vec{width / 2, 0}});
     std::optional<std::size_t> chosen;
     for (std::size_t place = 0; place < faces.size(); ++place) {
@@ -181,7 +178,10 @@ float draw_card_offer(GameScreen& game, float foot) {
     const GameController& control = game.control;
     // The star that the player is making for may lie under the cards.
     const bool aims = control.drag() == Drag::aim || control.tool() != Tool::select;
-    if (!control.can_order() || game.view().empire.odyssey.offer.empty() || aims) return foot;
+    const bool offered = control.can_order() && !game.view().empire.odyssey.offer.empty();
+    const bool pointer_at_work = aims || ImGui::IsAnyMouseDown();
+    if (!(offered && control.shows_cards()) && !pointer_at_work) game.map.camera.slide_back();
+    if (!offered || aims) return foot;
     const Vec place{game.map.camera.window().centre().x, foot};
     return control.shows_cards() ? draw_laid_out(game, place) : draw_folded(game, place);
 }

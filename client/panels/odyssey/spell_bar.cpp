@@ -1,3 +1,4 @@
+#include "client/map/odyssey/landmarks.hpp"
 #include "client/map/strokes.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "shared/game/odyssey/card_text.hpp"
@@ -67,15 +68,16 @@ float draw_spell_bar(GameScreen& game, float foot) {
 void draw_spell_targets(const GameScreen& game) {
     if (game.control.tool() != Tool::cast) return;
     const Spell spell = game.rules().discoveries[game.control.spell()].spell;
-    const float radius = game.map.radius() + 10;
     const auto turn = static_cast<float>(ui::ambient_time() * 0.6);
     for (const StarView& star : game.view().stars) {
         if (!check_spell_target(game.view(), spell, star.id)) continue;
+        // Any wider, it would cut through the star's name.
+        const float radius = reach_of(star.body, game.map.radius()) + 3.5F;
         const bool under_cursor = game.control.cursor().leads && game.control.cursor().star == star.id;
         for (const Vec place : game.map.places_of(star.id)) {
             if (!ui::screen().grown(radius).contains(place)) continue;
-            ui::draw_glow(ui::background(), place, radius * 1.7F, ui::faded(aether_ink, 0.3F));
-            draw_broken_ring(place, radius, 6, 0.7F, under_cursor ? ink::white : aether_ink, under_cursor ? 3 : 2,
+            ui::draw_glow(ui::background(), place, radius * 2.2F, ui::faded(aether_ink, 0.4F));
+            draw_broken_ring(place, radius, 6, 0.7F, under_cursor ? ink::white : aether_ink, under_cursor ? 3 : 2.4F,
                              turn);
         }
     }

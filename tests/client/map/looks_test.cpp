@@ -127,5 +127,19 @@ TEST_CASE_METHOD(SmallGalaxy, "the fleets close but never cross, and the count o
     });
 }
 
+TEST_CASE_METHOD(SmallGalaxy, "a battle's stills show each round's losses in turn, and then the result") {
+    Dice dice(7);
+    const Battle battle = fight(*view.rules, plain_force({{20, 5}}, 70), plain_force({{15, 8}}, 70), dice);
+    const BattleScript script = stage_battle(*view.rules, battle);
+    REQUIRE(script.acts() > 1);
+    float time = script.end();
+    for (int act = 0; act < script.acts(); ++act) {
+        time = script.still_from(time, 1);
+        for (const int side : {0, 1}) CHECK(script.lost_by(side, time) == script.losses[act][side]);
+    }
+    CHECK(script.still_from(time, 1) == script.end());
+    CHECK(script.still_from(script.end(), -1) == time);
+}
+
 }  // namespace
 }  // namespace brawl::client
