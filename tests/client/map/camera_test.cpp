@@ -1,6 +1,6 @@
 #include "client/map/camera.hpp"
 
-#include <catch2/catch_test_macros.hpp>
+#include <catch2/catch.hpp>
 
 namespace brawl::client {
 namespace {
