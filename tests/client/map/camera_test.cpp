@@ -1,6 +1,5 @@
 #include "client/map/camera.hpp"
-
-#include <catch2/catch.hpp>
+#include "tests/support/catch.hpp"
 
 namespace brawl::client {
 namespace {

@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "client/map/vectors.hpp"
+#include "tests/support/catch.hpp"
 
 namespace brawl::client {
 namespace {
