@@ -29,7 +29,7 @@ std::vector<Prompt> prompts_for(GameScreen& game) {
          fmt::format("Nothing to do? {} plays on until something needs you.", key(Command::play_on))},
         {"threat", can_relieve,
          game.control.prospect() != nullptr && game.control.prospect()->kind == Prospect::Kind::relief,
-         "A red line is an attack. Aim ships at that star to see its chance to hold."},
+         "Chevrons mark an attack. Aim ships at that star to see its chance to hold."},
         {"research", research_to_choose(view, orders) > 0, game.control.dialog() == GameDialog::research,
          fmt::format("Your new level buys a step of research. Press {} to choose.", key(Command::council))},
         {"rally", stars >= 4, planner.empire().rally || !orders.rallies.empty(),
