@@ -79,7 +79,8 @@ public:
     /// In both planes, and clear of the minimap. With `left_is_free` they may reach past the window to the screen's
     /// edge.
     void fit_known_stars(bool left_is_free = false);
-    void note_minimap(Rect box) { minimap_ = box; }
+    /// Its zoom buttons, which stand at its right, are counted in.
+    void note_minimap(Rect box) { minimap_ = Rect{box.min, box.max + Vec{40, 0}}; }
     /// `range_opacity` is how strongly the seat's range boundary shows.
     void draw_ground(float range_opacity = 0.4F);
     /// A line drawn in this frame. Labels that it crosses get a dark backing.
