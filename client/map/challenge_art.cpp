@@ -6,6 +6,8 @@
 #include "client/map/odyssey/creature.hpp"
 #include "client/map/odyssey/pictures.hpp"
 #include "client/map/odyssey/terrain.hpp"
+#include "client/map/portraits/portrait.hpp"
+#include "client/session/words/rival_words.hpp"
 
 namespace brawl::client {
 namespace {
@@ -59,15 +61,11 @@ Ink medal_ink(challenge::Medal medal) {
 
 void draw_medal(ui::Canvas& on, Vec centre, float radius, std::optional<challenge::Medal> medal, float opacity) {
     const Brush brush{on, centre, radius, opacity};
-    if (!medal) {
-        brush.disc({}, 1, ui::faded(ui::ink::space, 0.55F));
-        return brush.ring({}, 0.95F, ui::faded(ui::ink::faint, 0.7F), 0.08F);
-    }
-    const Ink metal = medal_ink(*medal);
+    const Ink metal = medal ? medal_ink(*medal) : ui::rgb(0x34425f);
     if (radius >= 14) {
-        brush.glow({}, 2.4F, ui::faded(metal, 0.3F));
+        if (medal) brush.glow({}, 2.4F, ui::faded(metal, 0.3F));
         for (const float side : {-1.0F, 1.0F}) {
-            const Ink cloth = darker(ui::ink::primary, side < 0 ? 0.4F : 0.1F);
+            const Ink cloth = darker(medal ? ui::ink::primary : ui::ink::edge, side < 0 ? 0.4F : 0.1F);
             brush.fill({{side * 0.95F, -2}, {side * 0.3F, -2}, {side * -0.35F, -0.7F}, {side * 0.3F, -0.7F}}, cloth);
             brush.line({{side * 0.625F, -2}, {side * -0.025F, -0.7F}}, ui::mixed(cloth, metal, 0.7F), 0.07F);
         }
@@ -78,6 +76,7 @@ void draw_medal(ui::Canvas& on, Vec centre, float radius, std::optional<challeng
     brush.disc({-0.02F, -0.03F}, 0.94F, metal);
     brush.disc({}, 0.78F, darker(metal, 0.42F));
     brush.glow({-0.2F, -0.25F}, 0.7F, ui::faded(metal, 0.55F));
+    if (!medal) return brush.spark({}, 0.5F, lighter(metal, 0.08F));
     brush.arc(0.87F, -2.9F, -1.5F, lighter(metal, 0.75F), 0.07F);
     const int sparks = 3 - static_cast<int>(*medal);
     for (int spark = 0; spark < sparks; ++spark) {
@@ -98,25 +97,22 @@ void draw_keep_mark(ui::Canvas& on, Vec centre, float radius, Ink colour) {
     brush.fill({{0, -0.72F}, {0.6F, -0.5F}, {0.5F, 0.2F}, {0, 0.68F}}, darker(colour, 0.45F));
 }
 
-void draw_challenge_picture(ui::Canvas& on, Rect box, const challenge::Challenge& challenge, const StarPainter& suns) {
+void draw_challenge_picture(ui::Canvas& on, Rect box, const challenge::Challenge& challenge, const StarPainter& suns,
+                            Postcards& skies) {
     const Map& map = challenge.map;
     const Goal& goal = challenge.rules->goal;
     const bool large = box.size().y > 130;
-    // A small picture leaves room for a number in its corner.
-    const Rect inner =
-        large ? Rect{box.min + Vec{40, 32}, box.max - Vec{40, 30}} : Rect{box.min + Vec{26, 17}, box.max - Vec{14, 9}};
+    // The rival has the left edge.
+    const float face = large ? 88 : 48;
+    const Rect inner = large ? Rect{box.min + Vec{face + 40, 32}, box.max - Vec{36, 30}}
+                             : Rect{box.min + Vec{face + 13, 17}, box.max - Vec{10, 9}};
     const PictureFrame frame{map, inner};
     const float radius = std::clamp(frame.zoom * 1.5F, 2.5F, large ? 10.0F : 4.5F);
     // A map that the player has yet to explore shows only what is theirs.
     const auto shown = [&](std::size_t star) { return challenge.charted || challenge.stars[star].owner == challenger; };
 
-    ui::draw_box(on, box, ui::rgb(0x070b18));
+    skies.draw_sky(on, box, sky_of_ruleset(challenge.ruleset, challenge.id));
     on.PushClipRect(box.min + Vec{1, 1}, box.max - Vec{1, 1}, true);
-    const int salt = static_cast<int>(map.name.size() * 31 + map.stars.size());
-    for (int speck = 0; speck < (large ? 70 : 20); ++speck) {
-        const Vec place = box.at({scatter(speck, salt), scatter(salt, speck + 100)});
-        on.AddRectFilled(place, place + Vec{1, 1}, ui::faded(ui::ink::white, 0.1F + 0.35F * scatter(speck, 7)));
-    }
     for (const Nebula& nebula : map.nebulae) {
         ui::draw_glow(on, frame(nebula.centre), in_squares(nebula.radius) * frame.zoom * 1.6F,
                       ui::faded(nebula_ink(nebula), 0.7F));
@@ -148,6 +144,12 @@ void draw_challenge_picture(ui::Canvas& on, Rect box, const challenge::Challenge
             ui::draw_text(on, centre + Vec{0, radius + 2}, star.name, ui::Font::small, ui::seat_ink(owner),
                           ui::anchor::top);
         }
+    }
+    if (challenge.seats.size() > 1) {
+        const std::string& rival = challenge.seats[1].name;
+        const Vec foot = box.at(ui::anchor::bottom_left) + (large ? Vec{8, -26} : Vec{3, -3});
+        draw_face(on, {foot - Vec{0, face}, foot + Vec{face, 0}}, SeatId{1}, villain_face(rival));
+        if (large) ui::draw_text(on, foot + Vec{0, 4}, rival, ui::Font::label, ui::seat_ink(SeatId{1}));
     }
     on.PopClipRect();
 }

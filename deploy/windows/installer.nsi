@@ -30,10 +30,15 @@ VIAddVersionKey LegalCopyright ""
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes ${NAME}. Your saved games, replays and settings stay."
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_PAGE_CUSTOMFUNCTION_SHOW HideStockPicture
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+
+Function HideStockPicture
+  ShowWindow $mui.FinishPage.Image ${SW_HIDE}
+FunctionEnd
 
 ; Windows cannot replace or delete a program that runs, and stopping halfway would leave a mixture.
 !macro WaitUntilClosed PROGRAM

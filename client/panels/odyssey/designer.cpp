@@ -1,6 +1,6 @@
 #include "client/panels/odyssey/designer.hpp"
 
-#include "client/map/art/scenery.hpp"
+#include "client/map/art/hangar.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "client/session/odyssey/workshop.hpp"
 #include "client/ui/control_list.hpp"
@@ -35,12 +35,13 @@ void draw_design_figures(const View& view, const ShipType& type) {
 }
 
 /// The ship has the room that the controls and the list of modules leave.
-float bench_stage_height(const GameScreen& game) {
+float bench_stage_height(const GameScreen& game, bool fixed) {
+    if (fixed) return std::clamp(ImGui::GetContentRegionAvail().y - 112, 70.0F, ui::room() * 0.85F);
     if (ui::cramped()) return 70;
     constexpr float controls = 185;
     constexpr float module_row = 34;
     const auto modules = static_cast<float>(cards_of_kind(game.view(), game.orders(), Card::Kind::module).size());
-    return std::clamp(ImGui::GetContentRegionAvail().y - controls - module_row * modules, 170.0F, 330.0F);
+    return std::clamp(ImGui::GetContentRegionAvail().y - controls - module_row * modules, 220.0F, 360.0F);
 }
 
 void draw_duel(GameScreen& game, const ShipType& own, const Opponent& other) {
@@ -189,14 +190,12 @@ void Designer::draw_bench(GameScreen& game) {
     const Ruleset& rules = game.rules();
     Blueprint& blueprint = bench_->blueprint;
     const bool fixed = original(game) != nullptr && original(game)->built;
-    const Rect stage = ui::reserve({0, bench_stage_height(game)});
+    const Rect stage = ui::reserve({0, bench_stage_height(game, fixed)});
     const ShipLook look = look_of(rules, blueprint);
-    ui::draw_box(ui::canvas(), stage, ink::space, ink::edge, 10);
-    draw_star_field(ui::canvas(), stage.grown(-6), 1);
-    ui::draw_glow(ui::canvas(), stage.centre(), stage.size().y * 0.5F,
-                  ui::faded(ui::seat_ink(game.view().seat), 0.16F));
-    draw_ship_art(ui::canvas(), stage.centre(), stage.size().y * std::min(0.47F, 0.3F + 0.1F * look.bulk()), look,
-                  game.view().seat, {.time = static_cast<float>(ui::ambient_time())});
+    draw_hangar(ui::canvas(), stage, ui::seat_ink(game.view().seat));
+    const float radius = std::min(stage.size().y, stage.size().x * 0.75F) * std::min(0.52F, 0.38F + 0.1F * look.bulk());
+    draw_ship_art(ui::canvas(), stage.centre(), radius, look, game.view().seat,
+                  {.thrust = 0.3F, .time = static_cast<float>(ui::ambient_time())});
     if (fixed) {
         ui::paragraph(fmt::format("The {} has been built, and can no longer change.", blueprint.name));
         return draw_slots(game, true);

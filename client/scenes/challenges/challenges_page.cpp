@@ -5,6 +5,7 @@
 #include "client/map/challenge_art.hpp"
 #include "client/panels/goal_panel.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/menu/menu_page.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/own_challenges.hpp"
@@ -63,7 +64,7 @@ public:
 
     void frame() override {
         const PageFrame page = page_frame(shell_, "Challenges", ui::cramped() ? "" : "Each turns on one idea", 1240);
-        if (page.back) go_to_menu(shell_);
+        if (page.back) go_back_to_menu(shell_, "Challenges");
         draw_tally(page.body.at(ui::anchor::top_right) - Vec{8, 32});
         const float split = page.body.max.x - std::min(400.0F, std::floor(page.body.size().x * 0.48F));
         {
@@ -176,13 +177,13 @@ private:
         ui::draw_box(on, tile.box, chosen ? ui::rgb(0x1b3a68) : ui::faded(ui::ink::raised, tile.hovered ? 1 : 0.6F),
                      chosen ? ui::ink::primary : 0, 9);
         if (entry.challenge) {
-            draw_challenge_picture(on, picture, **entry.challenge, suns_);
+            draw_challenge_picture(on, picture, **entry.challenge, suns_, skies_);
         } else {
             ui::draw_box(on, picture, ui::ink::well);
             ui::draw_text(on, picture.centre(), "Has a fault", ui::Font::label, ui::ink::danger, ui::anchor::centre);
         }
         if (entry.number > 0)
-            ui::draw_text(on, picture.min + Vec{6, 4}, std::to_string(entry.number), ui::Font::label, ui::ink::muted);
+            ui::draw_text(on, picture.min + Vec{6, 4}, std::to_string(entry.number), ui::Font::label, ui::ink::text);
         const Vec foot{tile.box.min.x + 9, tile.box.max.y - 15};
         const float room = size.x - 32;
         const ui::Font font =
@@ -196,7 +197,7 @@ private:
         {
             const ui::Region region{"details", {0, entry.challenge ? -56.0F : 0}};
             if (entry.challenge && !ui::cramped())
-                draw_challenge_picture(ui::canvas(), ui::reserve({0, 230}), **entry.challenge, suns_);
+                draw_challenge_picture(ui::canvas(), ui::reserve({0, 230}), **entry.challenge, suns_, skies_);
             ui::text(ui::fitted(entry.name, ui::Font::heading, ui::room()), ui::Font::heading);
             if (entry.challenge) {
                 draw_terms(entry, **entry.challenge);
@@ -269,6 +270,7 @@ private:
     std::optional<Session> saved_games_;
     std::chrono::steady_clock::time_point next_look_;
     StarPainter suns_;
+    Postcards skies_;
     std::unique_ptr<Dialog> dialog_;
 };
 

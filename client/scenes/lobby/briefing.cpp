@@ -47,7 +47,9 @@ std::vector<RulePoint> rule_points(const Ruleset& rules) {
 
 void Briefing::draw(int stars_per_seat) {
     const Vec room = ImGui::GetContentRegionAvail();
-    const float width = std::floor(std::min(std::max(room.y * 1.15F, 200.0F), room.x * 0.46F));
+    // The Veil lies beside the galaxy.
+    const float shape = server_.session.game().rules->veil.enabled ? 1.6F : 1.15F;
+    const float width = std::floor(std::min(std::max(room.y * shape, 200.0F), room.x * 0.46F));
     const Rect box = ui::reserve({width, room.y});
     const std::optional<Map>& map = server_.session.game().map;
     const std::string words =

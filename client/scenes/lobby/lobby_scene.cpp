@@ -5,6 +5,7 @@
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/briefing.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
+#include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/lobby/seat_list.hpp"
 #include "client/scenes/lobby/settings_form.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
@@ -80,7 +81,9 @@ private:
         if (!session_.seat()) return;
         const auto is_last = [this] { return session_.game().info.player_count() == 1; };
         const char* verb = is_last() ? "Delete this lobby" : "Give up my seat";
-        if (!ui::button(verb, {.look = ui::Look::quiet, .size = {ui::snug, 26}, .font = ui::Font::label})) return;
+        constexpr float width = 136;
+        ui::align_right(width);
+        if (!ui::button(verb, {.look = ui::Look::quiet, .size = {width, 20}, .font = ui::Font::label})) return;
         const auto question = [this, is_last]() -> Question {
             if (is_last()) return {"Delete this lobby?", "Its settings and its chat will be gone.", "Delete"};
             return {"Give up your seat?",
@@ -93,10 +96,13 @@ private:
 
     void draw_as_columns(ui::Rect body, bool alone) {
         const ui::Rect left{body.min, {body.max.x - 392, body.max.y}};
+        // Those who play again need the score more than the rules.
+        const bool scored = !session_.game().info.score.entries.empty();
         float seats_end = 0;
         {
-            const ui::Panel panel{"seats",
-                                  {.at = left.min, .size = {left.size().x, 0}, .max_height = left.size().y - 212}};
+            const ui::Panel panel{
+                "seats",
+                {.at = left.min, .size = {left.size().x, 0}, .max_height = left.size().y - (scored ? 172 : 212)}};
             draw_seats(alone);
             seats_end = panel.box().max.y;
         }
@@ -151,11 +157,12 @@ private:
         }
         const ui::Unavailable unavailable{!session_.state().connected};
         ui::caption("Seats");
+        draw_give_up();
         draw_lobby_seats(server_);
         draw_guests(server_, false);
         draw_stand_in_choice();
-        draw_give_up();
         draw_scoreboard(session_.game().info);
+        draw_people_picker(session_);
     }
 
     void draw_chat() {

@@ -162,7 +162,6 @@ void draw_lobby_seats(ServerContext& server) {
         draw_people(session, number, seat);
         draw_team(session, number, seat);
     }
-    draw_people_picker(session);
 }
 
 }  // namespace brawl::client

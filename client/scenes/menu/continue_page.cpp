@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/menu/menu_page.hpp"
 #include "client/scenes/menu/my_games.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/game_rows.hpp"
@@ -16,8 +17,8 @@ public:
     bool poll() override { return games_.poll(); }
 
     void frame() override {
-        const PageFrame page = page_frame(shell_, "Continue", "Every game is saved as it is played", 860);
-        if (page.back) go_to_menu(shell_);
+        const PageFrame page = page_frame(shell_, "Continue", "Every game is saved as it is played", 1000);
+        if (page.back) go_back_to_menu(shell_, "Continue");
         {
             const ui::Panel panel{"continue", filling(page.body)};
             const std::vector<MyGames::Row> rows = games_.rows();
@@ -36,13 +37,13 @@ private:
         const GameSummary& game = *row.game;
         const ui::Scope scope{fmt::format("{} {}", row.source - games_.sources().data(), game.id)};
         if (first) ui::default_focus();
-        if (game_row(game, row.source->name, 42)) {
+        if (game_card(game, shell_.player_name(), row.source->name, 42, skies_)) {
             go_to_server(shell_, row.source->server, {.game = game.id, .watch = !game.yours && !game.asked_for_seat});
         }
         if (!game.yours || std::ssize(game.players) > 1) return;
         ui::same_line();
         if (!ui::icon_button("delete", ui::Icon::close,
-                             {.look = ui::Look::quiet, .size = {34, game_row_height}, .tip = "Delete this game"})) {
+                             {.look = ui::Look::quiet, .size = {34, game_card_height}, .tip = "Delete this game"})) {
             return;
         }
         dialog_ = confirm_dialog("Delete this game?", fmt::format("“{}” will be gone for good.", game.name), "Delete",
@@ -77,6 +78,7 @@ private:
 
     Shell& shell_;
     MyGames games_;
+    Postcards skies_;
     std::unique_ptr<Dialog> dialog_;
 };
 

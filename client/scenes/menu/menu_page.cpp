@@ -1,3 +1,5 @@
+#include "client/scenes/menu/menu_page.hpp"
+
 #include <fmt/format.h>
 
 #include "client/map/art/symbols.hpp"
@@ -16,18 +18,12 @@
 namespace brawl::client {
 namespace {
 
-/// A button of two lines, with a symbol before the first.
-bool way_in(std::string_view label, Symbol symbol, const ui::ButtonOptions& options) {
-    const bool pressed = ui::button(label, options);
-    const ui::Vec middle = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
-    draw_symbol(ui::canvas(), middle - ui::Vec{ui::text_size(label, options.font).x / 2 + 16, 9}, 8, symbol,
-                ui::ink::accent);
-    return pressed;
-}
-
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(Shell& shell) : shell_{shell}, games_{shell, MyGames::Use::glance} { shell.record.refresh(); }
+    MenuPage(Shell& shell, std::string first_focus)
+        : shell_{shell}, games_{shell, MyGames::Use::glance}, first_focus_{std::move(first_focus)} {
+        shell.record.refresh();
+    }
 
     bool poll() override {
         if (!games_.poll()) return false;
@@ -52,6 +48,20 @@ public:
     }
 
 private:
+    void offer_focus(std::string_view label) const {
+        if (label == first_focus_) ui::default_focus();
+    }
+
+    /// A button of two lines, with a symbol before the first.
+    bool way_in(std::string_view label, Symbol symbol, const ui::ButtonOptions& options) const {
+        offer_focus(label);
+        const bool pressed = ui::button(label, options);
+        const ui::Vec middle = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.centre();
+        draw_symbol(ui::canvas(), middle - ui::Vec{ui::text_size(label, options.font).x / 2 + 16, 9}, 8, symbol,
+                    ui::ink::accent);
+        return pressed;
+    }
+
     void draw_column() {
         const bool cramped = ui::cramped();
         const ui::Vec place{cramped ? 12 : std::floor(ui::screen().size().x * 0.075F), ui::screen().centre().y};
@@ -66,9 +76,9 @@ private:
         } else {
             draw_logo(ui::canvas(), ui::reserve({0, ui::screen().size().y > 640 ? 168.0F : 136.0F}).min);
         }
-        ui::default_focus();
+        offer_focus("Quick play");
         if (ui::button("Quick play", {.look = ui::Look::primary,
-                                      .size = {-152, 64},
+                                      .size = {-168, 64},
                                       .font = ui::Font::heading,
                                       .detail = "Straight to the map, against AI"})) {
             go_to_quick_play(shell_);
@@ -165,6 +175,7 @@ private:
         for (const Extra& extra : extras) spare -= width_of(extra);
         for (const Extra& extra : extras) {
             if (&extra != extras.data()) ui::same_line(0);
+            offer_focus(extra.label);
             const ui::Touch tile = ui::touch(extra.label, {std::floor(width_of(extra) + spare / extras.size()), 56},
                                              {.words = extra.label});
             const ui::Ink colour = tile.hovered ? ui::ink::text : ui::mixed(ui::ink::muted, ui::ink::text, 0.3F);
@@ -202,6 +213,7 @@ private:
 
     Shell& shell_;
     MyGames games_;
+    std::string first_focus_;
     /// Those of Quick play.
     RulesetPtr rules_;
     std::ptrdiff_t waiting_ = 0;
@@ -210,8 +222,12 @@ private:
 
 }  // namespace
 
+void go_back_to_menu(Shell& shell, std::string_view label) {
+    shell.go([focus = std::string{label}](Shell& owner) { return std::make_unique<MenuPage>(owner, focus); });
+}
+
 void go_to_menu(Shell& shell) {
-    shell.go([](Shell& owner) { return std::make_unique<MenuPage>(owner); });
+    go_back_to_menu(shell, "Quick play");
 }
 
 }  // namespace brawl::client

@@ -5,6 +5,7 @@
 #include "client/map/art/parade.hpp"
 #include "client/map/challenge_art.hpp"
 #include "client/map/portraits/portrait.hpp"
+#include "client/scenes/menu/menu_page.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/session/words/dates.hpp"
@@ -17,6 +18,7 @@ namespace brawl::client {
 namespace {
 
 constexpr std::size_t most_games_listed = 30;
+constexpr std::size_t games_to_fill_a_column = 6;
 
 void draw_wins_row(const Wins& row) {
     ui::figure(row.name, row.played == 0 ? "not played" : fmt::format("{} of {}", row.won, row.played),
@@ -59,17 +61,6 @@ Rect draw_medal_name(Vec top, std::string_view name, float width, Ink colour) {
     return line(line(top, name.substr(0, space)).at(ui::anchor::bottom), name.substr(space + 1));
 }
 
-void draw_no_games() {
-    const Rect stage = ui::reserve({0, 170});
-    ui::Canvas& on = ui::canvas();
-    ui::draw_box(on, stage, ui::ink::space, ui::ink::edge, 10);
-    on.PushClipRect(stage.grown(-2).min, stage.grown(-2).max, true);
-    draw_star_field(on, stage, 1);
-    draw_flight({on, stage.at({0.72F, 0.5F}), 32}, SeatId{}, 2);
-    on.PopClipRect();
-    ui::paragraph("Each game that you finish appears here, unless you went back in it.");
-}
-
 void draw_played_game(const PlayedGame& game, Date now) {
     static constexpr std::array results{"Lost", "Drawn", "Won"};
     static constexpr std::array inks{ui::ink::danger, ui::ink::muted, ui::ink::good};
@@ -101,12 +92,14 @@ public:
     explicit RecordPage(Shell& shell) : shell_{shell} { shell.record.refresh(); }
 
     void frame() override {
-        const PageFrame page = page_frame(shell_, "Your record", "Every game that you have finished here", 1080);
-        if (page.back) go_to_menu(shell_);
-        const float width = std::floor((page.body.size().x - 24) / 3);
-        const auto part = [&](float column, float top, float bottom) {
-            const ui::Vec corner = page.body.min + ui::Vec{column * (width + 12), 0};
-            return ui::Rect{corner + ui::Vec{0, top}, corner + ui::Vec{width, bottom}};
+        const PageFrame page = page_frame(shell_, "Your record", "Every game that you have finished here", 1240);
+        if (page.back) go_back_to_menu(shell_, "Record");
+        // The medals' names need the widest column.
+        static constexpr std::array edges{0.0F, 0.28F, 0.71F, 1.0F};
+        const auto part = [&](std::size_t column, float top, float bottom) {
+            const auto edge = [&](std::size_t place) { return std::floor((page.body.size().x + 12) * edges[place]); };
+            return ui::Rect{page.body.min + ui::Vec{edge(column), top},
+                            page.body.min + ui::Vec{edge(column + 1) - 12, bottom}};
         };
         constexpr float tile_height = 76;
         const Wins all = wins_in_all(games());
@@ -117,9 +110,9 @@ public:
             std::ranges::count_if(challenges, [&](const auto& one) { return medal_in(*one).has_value(); });
         draw_tile(part(1, 0, tile_height), "CHALLENGE MEDALS", fmt::format("{} of {}", medals, challenges.size()));
         draw_tile(part(2, 0, tile_height), "SUGGESTED RIVALS", capitalised(suggest_level(games()).level));
-        // Every column scrolls alike, since none has a control to take the focus.
+        // Every column scrolls alike, since not all have a control to take the focus.
         const int pages = take_page_key(shell_.context.commands);
-        const auto fill = [&](const char* id, float place, void (RecordPage::*draw)() const) {
+        const auto fill = [&](const char* id, std::size_t place, void (RecordPage::*draw)()) {
             const ui::Panel panel{id, filling(part(place, tile_height + 12, page.body.size().y))};
             scroll_by_pages(pages);
             (this->*draw)();
@@ -134,8 +127,10 @@ public:
 private:
     std::span<const PlayedGame> games() const { return shell_.record.games(); }
 
-    void draw_all_wins() const {
+    void draw_all_wins() {
         draw_ladder(wins_by_level(games()));
+        if (wins_in_all(games()).played == 0)
+            ui::paragraph("Each smiles until you have beaten their rank.", ui::Font::small);
         draw_wins("By ruleset", wins_by_ruleset(games()));
         draw_wins("By your people", wins_by_people(games()));
     }
@@ -162,9 +157,10 @@ private:
         const auto medal = medal_in(one);
         ui::Canvas& on = ui::canvas();
         const Vec top = cell.at(ui::anchor::top);
-        draw_medal(on, top + Vec{0, 40}, 19, medal);
+        ui::draw_box(on, cell, medal ? ui::faded(medal_ink(*medal), 0.1F) : ui::faded(ui::ink::white, 0.03F));
+        draw_medal(on, top + Vec{0, 44}, 20, medal);
         const Rect name =
-            draw_medal_name(top + Vec{0, 64}, one.name(), cell.size().x, medal ? ui::ink::text : ui::ink::faint);
+            draw_medal_name(top + Vec{0, 68}, one.name(), cell.size().x - 8, medal ? ui::ink::text : ui::ink::muted);
         std::string result = "no medal";
         if (medal) {
             const std::string turns = plural(best_of_challenge(games(), one.id)->turns, "{} turn", "{} turns");
@@ -175,19 +171,34 @@ private:
         ui::list_control(one.name(), cell, ui::Listed::text, result);
     }
 
-    void draw_medals() const {
+    void draw_medals() {
         ui::caption("Challenges");
         ui::paragraph("They earn medals, and do not count as games.", ui::Font::small);
-        const int columns = ui::cramped() ? 2 : 4;
+        const int columns = std::clamp(static_cast<int>(ui::room() / 100), 2, 4);
         const float width = ui::share_of_room(columns);
         int place = 0;
         for (const challenge::ChallengePtr& one : challenge::built_in_challenges()) {
             if (place++ % columns > 0) ui::same_line();
-            draw_medal_of(*one, ui::reserve({width, 114}));
+            draw_medal_of(*one, ui::reserve({width, 120}));
         }
     }
 
-    void draw_last_games() const {
+    /// It has the room that the list leaves.
+    void draw_invitation(bool first) {
+        ui::gap(4);
+        const Rect stage = ui::reserve({0, std::clamp(ImGui::GetContentRegionAvail().y - 140, 90.0F, 400.0F)});
+        ui::Canvas& on = ui::canvas();
+        skies_.draw_view(on, stage, {});
+        on.PushClipRect(stage.min, stage.max, true);
+        draw_flight({on, stage.at({0.52F, 0.34F}), std::min(36.0F, stage.size().y * 0.2F), 1, unit({1, -0.5F})},
+                    SeatId{}, 2);
+        on.PopClipRect();
+        ui::text(first ? "The galaxy is waiting" : "Room for more", ui::Font::heading);
+        ui::paragraph("Each game that you finish appears here, unless you went back in it.", ui::Font::small);
+        if (ui::button("Play a game", {.look = ui::Look::primary, .size = {0, 44}})) go_to_quick_play(shell_);
+    }
+
+    void draw_last_games() {
         draw_bests();
         ui::caption("Last games");
         const Date now = date_now();
@@ -195,7 +206,7 @@ private:
         for (const PlayedGame& game : games() | std::views::reverse) {
             if (game.challenge.empty() && listed++ < most_games_listed) draw_played_game(game, now);
         }
-        if (listed == 0) draw_no_games();
+        if (listed < games_to_fill_a_column) draw_invitation(listed == 0);
         for (const std::string& fault : shell_.record.faults()) {
             ui::gap(4);
             ui::paragraph("Left out: " + fault, ui::Font::small, ui::ink::warning);
@@ -203,6 +214,7 @@ private:
     }
 
     Shell& shell_;
+    Postcards skies_;
 };
 
 }  // namespace

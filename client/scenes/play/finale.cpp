@@ -15,9 +15,10 @@
 namespace brawl::client {
 namespace {
 
-/// In seconds: how long the parade lasts, how long it takes no key but Esc, since the player may still be ending turns,
-/// and the moment that stands for it with reduced motion.
+/// In seconds: how long a parade and a defeat last, how long either takes no key but Esc, since the player may still be
+/// ending turns, and the moment that stands for it with reduced motion.
 constexpr double parade_seconds = 7;
+constexpr double defeat_seconds = 4;
 constexpr double parade_deaf_seconds = 0.8;
 constexpr float parade_still = 3.4F;
 
@@ -35,14 +36,15 @@ void draw_laurelled(const Brush& brush, SeatId seat, float grown) {
                 laurel_ink);
 }
 
-void draw_victory_word(Vec centre, float opacity) {
-    constexpr std::string_view word = "VICTORY";
+constexpr Ink ember_ink = ui::rgb(0xe0523f);
+
+void draw_verdict_word(Vec centre, std::string_view word, Ink ink, float opacity) {
     const float spacing = 10 + 30 * (1 - opacity);
     Vec pen = centre - Vec{(ui::text_size(word, ui::Font::logo).x + spacing * (word.size() - 1)) / 2, 0};
     for (const char& letter : word) {
         ui::draw_text(ui::canvas(), pen + Vec{0, 3}, {&letter, 1}, ui::Font::logo,
-                      ui::faded(ui::rgb(0x6b3d0a), opacity), ui::anchor::left);
-        pen.x = ui::draw_text(ui::canvas(), pen, {&letter, 1}, ui::Font::logo, ui::faded(ui::rgb(0xffe3a0), opacity),
+                      ui::faded(darker(ink, 0.65F), opacity), ui::anchor::left);
+        pen.x = ui::draw_text(ui::canvas(), pen, {&letter, 1}, ui::Font::logo, ui::faded(lighter(ink, 0.5F), opacity),
                               ui::anchor::left)
                     .max.x +
                 spacing;
@@ -67,11 +69,13 @@ void draw_feats(Vec centre, const View& view, SeatId seat, float opacity) {
 
 }  // namespace
 
-bool Finale::celebrate(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you) {
+bool Finale::play(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you) {
     // A challenge ends with its medal.
-    if (over_ || view.rules->goal.enabled || !you || !view.outcome->winners.contains(*you)) return false;
+    if (over_ || view.rules->goal.enabled || !you || view.outcome->winners.empty()) return false;
+    const bool won = view.outcome->winners.contains(*you);
     if (!scenery_) {
-        scenery_.emplace(sky_named(context.game_mark));
+        const SkyLook sky = sky_named(context.game_mark);
+        scenery_.emplace(won ? sky : SkyLook{ui::rgb(0x9c2a2a), ui::rgb(0x3a2a66), sky.seed});
         began_ = ui::now();
     }
     const double seconds = ui::now() - began_;
@@ -80,21 +84,27 @@ bool Finale::celebrate(const Context& context, const View& view, const SeatNames
     const ui::Layer layer;
     const ui::Panel panel{"parade", {.size = screen.size(), .padding = {}, .framed = false}};
     ui::canvas().PushClipRectFullScreen();
-    draw_parade(*you, time);
+    if (won) {
+        draw_parade(*you, time);
+    } else {
+        const SeatId victor = first_of(view.outcome->winners);
+        draw_wrecks(*you, victor, character_called(names[index(victor)]), time);
+    }
     const Vec title = screen.at({0.5F, 0.56F});
-    draw_victory_word(title, smooth_step(0.4F, 1.2F, time));
+    draw_verdict_word(title, won ? "VICTORY" : "DEFEAT", won ? laurel_ink : ember_ink, smooth_step(0.4F, 1.2F, time));
     ui::draw_text(ui::canvas(), title + Vec{0, 42},
                   ui::fitted(ending_of(view, names), ui::Font::heading, screen.size().x - 40), ui::Font::heading,
                   ui::faded(ui::ink::text, smooth_step(1, 1.6F, time)), ui::anchor::top);
-    if (!ui::cramped()) draw_feats(title + Vec{0, 116}, view, *you, smooth_step(1.4F, 2, time));
+    if (won && !ui::cramped()) draw_feats(title + Vec{0, 116}, view, *you, smooth_step(1.4F, 2, time));
     ui::canvas().PopClipRect();
 
     ImGui::SetCursorScreenPos(screen.at(ui::anchor::bottom) - Vec{100, ui::cramped() ? 52.0F : 84.0F});
     ui::default_focus();
     const bool pressed = ui::button("See the results", {.look = ui::Look::primary, .size = {200, 44}}) ||
                          ImGui::IsMouseReleased(ImGuiMouseButton_Left);
-    over_ = ui::escape_pressed() || (pressed && seconds > parade_deaf_seconds) || seconds >= parade_seconds;
-    ui::request_frame_in(ui::reduced_motion() && !over_ ? parade_seconds - seconds : 0);
+    const double length = won ? parade_seconds : defeat_seconds;
+    over_ = ui::escape_pressed() || (pressed && seconds > parade_deaf_seconds) || seconds >= length;
+    ui::request_frame_in(ui::reduced_motion() && !over_ ? length - seconds : 0);
     if (over_) scenery_.reset();
     return true;
 }
@@ -130,6 +140,37 @@ void Finale::draw_parade(SeatId seat, float time) const {
         draw_flight({on, start + heading * (flown * height * 1.75F), height * 0.07F, 1, heading}, seat, 3, time);
     }
     draw_laurelled(medal.at({}, 0.7F + 0.3F * dawn), seat, smooth_step(0.1F, 1.5F, time));
+}
+
+void Finale::draw_wrecks(SeatId loser, SeatId victor, std::string_view face, float time) const {
+    ui::Canvas& on = ui::canvas();
+    const Rect screen = ui::screen();
+    const float height = screen.size().y;
+    const Brush portrait{on, screen.at({0.5F, 0.28F}), std::floor(height * 0.15F)};
+    scenery_->vista.draw(on, screen);
+    scenery_->world.draw(on, screen.at({0.95F, 1.12F}), height * 0.42F, Planet::LitFrom::left,
+                         lighter(ember_ink, 0.2F));
+    // The loser's last ships drift and burn to either side of the words, below the victor's fleet.
+    for (int wreck = 0; wreck < 8; ++wreck) {
+        const float across = 0.05F + 0.028F * wreck + 0.003F * time;
+        const Vec place = screen.at({wreck % 2 == 0 ? across : 1 - across, 0.7F + 0.24F * scatter(wreck, 2)});
+        const float size = height * (0.03F + 0.04F * scatter(wreck, 3));
+        scenery_->lights.glow(on, place, size * 2, ui::faded(ember_ink, 0.4F));
+        draw_ship_art(on, place, size, {.body = wreck % 3 == 0 ? ShipLook::Body::escort : ShipLook::Body::raider},
+                      loser,
+                      {.heading = at_angle(wreck * 2.4F + 0.06F * time), .thrust = 0, .wrecked = 0.55F, .time = time});
+        scenery_->lights.fireball(on, place + at_angle(wreck) * (size * 0.4F), size * 0.7F, 0.25F + 0.08F * time,
+                                  wreck);
+    }
+    const float flown = 1 - std::exp(-time * 1.1F);
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec place = screen.at({0.5F + side * (0.5F - 0.27F * flown), 0.14F + 0.16F * flown});
+        draw_flight({on, place, height * 0.055F, 1, unit({-side, 0.33F})}, victor, 3, time);
+    }
+    const float dawn = smooth_step(-0.2F, 0.9F, time);
+    scenery_->lights.sun(on, portrait.centre, height * 0.7F * dawn, ui::faded(ui::seat_ink(victor), 0.7F));
+    draw_face(on, around(portrait.centre, portrait.radius), victor, face, {.cheer = 1, .opacity = dawn});
+    draw_symbol(on, portrait.place({0, -1.22F}), portrait.radius * 0.24F, Symbol::crown, ui::faded(laurel_ink, dawn));
 }
 
 void draw_verdict(const View& view, const SeatNames& names, std::optional<SeatId> you,

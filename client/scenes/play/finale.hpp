@@ -10,8 +10,9 @@ namespace brawl::client {
 /// How the end of a game is dressed. The views that it is given have an outcome.
 class Finale {
 public:
-    /// Fills the screen with a winner's parade, once, for a few seconds or until a key or a click. Says whether it did.
-    bool celebrate(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you);
+    /// Fills the screen with a winner's parade or a loser's wrecks, once, for a few seconds or until a key or a click.
+    /// Says whether it did.
+    bool play(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you);
 
 private:
     struct Scenery {
@@ -22,6 +23,7 @@ private:
         Lights lights;
     };
     void draw_parade(SeatId seat, float time) const;
+    void draw_wrecks(SeatId loser, SeatId victor, std::string_view face, float time) const;
 
     std::optional<Scenery> scenery_;
     double began_ = 0;

@@ -123,13 +123,13 @@ void ReviewOverlays::draw_viewer() {
 void ReviewOverlays::draw_end_screen() {
     const View& view = *session_.state().view;
     if (!view.outcome) return;
-    if (finale_.celebrate(context_, view, names(), session_.seat())) return;
+    if (finale_.play(context_, view, names(), session_.seat())) return;
     const ui::Modal modal{"end screen", "", {1140, 720}};
     const GameInfo& info = session_.game().info;
     const challenge::ChallengePtr& set = session_.state().challenge;
     const bool earns_medal = set && !info.practice && view.outcome->winners.contains(challenger);
-    draw_verdict(view, names(), session_.seat(),
-                 earns_medal ? challenge::medal_for(set->par, view.outcome->turns) : std::nullopt);
+    const auto medal = earns_medal ? challenge::medal_for(set->par, view.outcome->turns) : std::nullopt;
+    draw_verdict(view, names(), session_.seat(), medal);
     const Chronicle* chronicle = history_.chronicle();
     GameResults results{.last = view,
                         .names = names(),
@@ -139,7 +139,9 @@ void ReviewOverlays::draw_end_screen() {
                         .waiting = waiting_text(),
                         .dice_key = info.dice_key,
                         .dice_commitment = info.dice_commitment,
-                        .info = &info};
+                        .info = &info,
+                        .par = set ? std::optional{set->par} : std::nullopt,
+                        .medal = medal};
     add_debrief(results);
     if (const auto chosen = results_.draw(results, 52)) want_replay(ReplayUse::watch, chosen);
     draw_end_buttons();
@@ -170,10 +172,13 @@ void ReviewOverlays::draw_end_buttons() {
     ui::same_line();
     if (in_challenge) {
         const ui::Look look = next ? ui::Look::normal : ui::Look::primary;
+        // Only here does Enter go on: among friends, one meant to end a turn must not start a rematch.
+        if (!next) ui::default_focus();
         if (ui::button("Try again", {.look = look, .size = {next ? 106 : last_width, 44}})) restart_challenge(server_);
         if (!next) return;
         ui::same_line();
         const std::string name = ui::cramped() ? "" : next->name();
+        ui::default_focus();
         if (ui::button("Next", {.look = ui::Look::primary, .size = {last_width, 44}, .detail = name}))
             session_.create_game({.challenge = next});
         return;

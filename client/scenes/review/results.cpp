@@ -5,6 +5,7 @@
 
 #include "client/map/fitted_name.hpp"
 #include "client/map/portraits/portrait.hpp"
+#include "client/panels/goal_panel.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/scoreboard.hpp"
 #include "client/scenes/review/debrief_rows.hpp"
@@ -92,6 +93,10 @@ void draw_standings(const GameResults& game) {
         "battles that a seat won, less those that the odds expected it to win.");
     for (std::size_t row = 0; row < rows.size(); ++row) draw_standing(game, game.standings[row], columns, rows[row]);
     if (game.info != nullptr) draw_scoreboard(*game.info);
+    if (!game.par) return;
+    ui::gap(12);
+    ui::caption("Medals");
+    draw_par_row(*game.par, game.medal);
 }
 
 bool battle_row(const DecisiveBattle& battle, const SeatNames& names) {
@@ -181,6 +186,17 @@ void Results::draw_story(const GameResults& game, std::optional<Highlight>& chos
     draw_dice_key(game);
 }
 
+/// It has the room that the rest leaves, if that is enough.
+void Results::draw_last_map(const GameResults& game) {
+    if (ImGui::GetContentRegionAvail().y < 160) return;
+    ui::gap(10);
+    ui::caption("The galaxy at the end");
+    if (!last_map_) last_map_.emplace(sketch_of(game.last, sky_named(game.dice_commitment)));
+    const Rect box = ui::reserve({0, std::floor(ImGui::GetContentRegionAvail().y) - 2});
+    last_map_->draw(ui::canvas(), box);
+    ui::draw_box(ui::canvas(), box, 0, ui::ink::edge, 2);
+}
+
 void Results::draw_dice_key(const GameResults& game) {
     constexpr float link_width = 120;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::room() - link_width);
@@ -202,27 +218,28 @@ void Results::draw_dice_key(const GameResults& game) {
 }
 
 std::optional<Highlight> Results::draw(const GameResults& game, float spare) {
-    // Under a long table it would be out of sight.
-    const bool debrief_first = game.standings.size() > 6;
+    // Under a long table it would be out of sight, and it matters most after a loss.
+    const bool lost = game.you && game.last.outcome && !game.last.outcome->winners.contains(*game.you);
+    const bool debrief_first = game.standings.size() > (lost ? 4U : 6U);
     std::optional<Highlight> chosen;
     {
         const ui::Region region{"standings", {ui::cramped() ? 0 : std::max(580.0F, ui::room() * 0.5F), -spare}};
         if (!debrief_first) {
             draw_standings(game);
-            draw_final_lore(game);
             ui::gap(16);
         }
         draw_debrief_part(game, chosen);
         if (debrief_first) {
             ui::gap(16);
             draw_standings(game);
-            draw_final_lore(game);
         }
+        draw_final_lore(game);
         if (ui::cramped()) {
             ui::gap(16);
             draw_story(game, chosen);
             return chosen;
         }
+        draw_last_map(game);
     }
     ui::same_line(24);
     const ui::Region region{"graph", {0, -spare}};

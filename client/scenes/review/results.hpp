@@ -2,9 +2,11 @@
 
 #include <variant>
 
+#include "client/map/galaxy_picture.hpp"
 #include "client/scenes/review/graph.hpp"
 #include "client/session/review/debrief.hpp"
 #include "client/session/review/standings.hpp"
+#include "shared/challenge/challenge.hpp"
 
 namespace brawl::client {
 
@@ -34,6 +36,9 @@ struct GameResults {
     std::string note;
     /// For the score between its players. A replay has none.
     const GameInfo* info = nullptr;
+    /// In a challenge: the turns that earn each medal, and the one earned.
+    std::optional<challenge::Par> par;
+    std::optional<challenge::Medal> medal;
 };
 
 /// A finished game in the open panel: standings with each seat's luck, the debrief, the graph and the decisive battles.
@@ -46,9 +51,11 @@ public:
 private:
     void draw_debrief_part(const GameResults& game, std::optional<Highlight>& chosen);
     void draw_story(const GameResults& game, std::optional<Highlight>& chosen);
+    void draw_last_map(const GameResults& game);
     void draw_dice_key(const GameResults& game);
 
     Graph graph_;
+    std::optional<GalaxyPicture> last_map_;
     bool debrief_asked_for_ = false;
     bool shows_dice_key_ = false;
 };

@@ -2,6 +2,7 @@
 #include "client/map/art/symbols.hpp"
 #include "client/map/galaxy_picture.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
+#include "client/scenes/menu/menu_page.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/review/results.hpp"
@@ -31,7 +32,7 @@ public:
     void frame() override {
         const PageFrame page =
             page_frame(shell_, "Replays", plural(std::ssize(cards_), "{} saved game", "{} saved games"));
-        if (page.back) go_to_menu(shell_);
+        if (page.back) go_back_to_menu(shell_, "Replays");
         {
             const ui::Panel panel{"shelf", filling(page.body)};
             if (cards_.empty()) draw_empty_shelf(panel.box());

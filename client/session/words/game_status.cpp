@@ -13,6 +13,17 @@ std::string few_names(const std::vector<std::string>& names) {
     return fmt::format("{}, {} and {} more", names[0], names[1], names.size() - 2);
 }
 
+std::string awaited_names(const GameSummary& game, std::string_view you) {
+    std::vector<std::string> names = game.waiting_for;
+    if (!game.your_turn) return few_names(names);
+    const auto own = std::ranges::find(names, you);
+    // They may go by another name in this game.
+    if (own == names.end()) return fmt::format("you and {} more", names.size() - 1);
+    names.erase(own);
+    names.insert(names.begin(), "you");
+    return few_names(names);
+}
+
 }  // namespace
 
 bool concerns_player(const GameSummary& game) {
@@ -23,7 +34,7 @@ bool waits_for_player(const GameSummary& game) {
     return game.yours && !game.damaged && (game.your_turn || game.seat_requests > 0);
 }
 
-std::string status_text(const GameSummary& game, Date now) {
+std::string status_text(const GameSummary& game, Date now, std::string_view you) {
     if (game.phase == GamePhase::over) return game.winners.empty() ? "" : "Won by " + few_names(game.winners);
     std::vector<std::string> parts;
     if (game.asked_for_seat) parts.emplace_back("You have asked for a seat");
@@ -34,7 +45,7 @@ std::string status_text(const GameSummary& game, Date now) {
         parts.push_back(clock_text(std::max<std::int64_t>((*game.deadline - now).count(), 0)) + " left");
     }
     if (!game.waiting_for.empty() && (std::ssize(game.waiting_for) > 1 || !game.your_turn)) {
-        parts.push_back("Waiting for " + few_names(game.waiting_for));
+        parts.push_back("Waiting for " + awaited_names(game, you));
     }
     return fmt::to_string(fmt::join(parts, " · "));
 }

@@ -10,6 +10,7 @@ bool concerns_player(const GameSummary& game);
 /// For their orders, or for their answer to a request for a seat.
 bool waits_for_player(const GameSummary& game);
 /// "Waiting for Ada and Boris · 5 h 20 min left", "Won by Ada". Empty if there is nothing to tell.
-std::string status_text(const GameSummary& game, Date now);
+/// `you` is the reader's name.
+std::string status_text(const GameSummary& game, Date now, std::string_view you = {});
 
 }  // namespace brawl::client

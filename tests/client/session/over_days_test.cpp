@@ -76,6 +76,13 @@ TEST_CASE("a list of games tells the time left, who is awaited and who won") {
     CHECK(status_text(game, a_winter_noon) == "Won by Ada");
 }
 
+TEST_CASE("a list of games calls its reader “you”") {
+    const GameSummary game{
+        .phase = GamePhase::playing, .yours = true, .your_turn = true, .waiting_for = {"Linus", "Wendy"}};
+    CHECK(status_text(game, a_winter_noon, "Wendy") == "Waiting for you and Linus");
+    CHECK(status_text(game, a_winter_noon, "Renamed") == "Waiting for you and 1 more");
+}
+
 TEST_CASE("an invite leads into the player's one unfinished game, or else into the only lobby") {
     GameList list;
     const auto add = [&](GamePhase phase, bool yours) {

@@ -16,7 +16,7 @@ const People* people_with_key(const Ruleset& rules, const std::string& key) {
 /// Null stands for the lot.
 ui::Touch people_tile(const People* people, float width, bool chosen) {
     const std::string name = people != nullptr ? people->name : "By lot";
-    const ui::Touch tile = ui::touch(people != nullptr ? people->key : "by lot", {width, 84}, {.words = name});
+    const ui::Touch tile = ui::touch(people != nullptr ? people->key : "by lot", {width, 70}, {.words = name});
     ui::Canvas& on = ui::canvas();
     ui::draw_box(on, tile.box,
                  ui::mixed(ui::ink::well, ui::ink::primary,
@@ -24,14 +24,14 @@ ui::Touch people_tile(const People* people, float width, bool chosen) {
                            : tile.hovered ? 0.15F
                                           : 0),
                  chosen ? ui::ink::primary : ui::ink::edge, 9);
-    const Vec centre = tile.box.at(ui::anchor::top) + Vec{0, 33};
+    const Vec centre = tile.box.at(ui::anchor::top) + Vec{0, 27};
     if (people != nullptr) {
-        draw_people_emblem(on, centre, 24, *people);
+        draw_people_emblem(on, centre, 21, *people);
     } else {
-        on.AddCircle(centre, 23, ui::ink::faint, 0, 1.5F);
+        on.AddCircle(centre, 20, ui::ink::faint, 0, 1.5F);
         ui::draw_text(on, centre, "?", ui::Font::heading, ui::ink::muted, ui::anchor::centre);
     }
-    ui::draw_text(on, centre + Vec{0, 29}, ui::fitted(name, ui::Font::label, width - 6), ui::Font::label,
+    ui::draw_text(on, centre + Vec{0, 23}, ui::fitted(name, ui::Font::label, width - 6), ui::Font::label,
                   chosen ? ui::ink::text : ui::ink::muted, ui::anchor::top);
     return tile;
 }
@@ -62,15 +62,17 @@ void draw_people_picker(Session& session) {
     ui::gap(6);
     ui::caption("Your people");
     const People* shown = chosen;
+    bool pointed_at = false;
     for (std::size_t place = 0; place < tiles.size(); ++place) {
         if (place % tiles_in_a_row > 0) ui::same_line();
         const ui::Touch tile = people_tile(tiles[place], width, tiles[place] == chosen);
-        if (tile.hovered) shown = tiles[place];
+        if (tile.hovered || (tile.focused && !pointed_at)) shown = tiles[place];
+        pointed_at = pointed_at || tile.hovered;
         if (!tile.pressed) continue;
         session.change_settings({.seat_changes = {{.seat = seat, .people = place > 0 ? tiles[place]->key : ""}}});
     }
     // Of one height for all, so that what lies below does not jump as the pointer passes.
-    const ui::Region words("people words", {0, 66});
+    const ui::Region words("people words", {0, ui::cramped() ? 66.0F : 52.0F});
     ui::paragraph(shown != nullptr ? people_text(rules, *shown) : std::string(lot_text), ui::Font::small,
                   ui::mixed(ui::ink::text, ui::ink::muted, 0.3F));
 }
