@@ -44,10 +44,16 @@ std::optional<Chord> Commands::take_chord() {
 
 bool Commands::reaches(Chord chord) const {
     using Keyboard = sf::Keyboard;
+    if (awaits_chord_) return false;
     if (reach_ == Reach::all || (chord.key >= Keyboard::F1 && chord.key <= Keyboard::F15)) return true;
     const bool focus_key = (chord.key >= Keyboard::Left && chord.key <= Keyboard::Down) || chord.key == Keyboard::Tab ||
                            chord.key == Keyboard::Enter || chord.key == Keyboard::Space;
     return reach_ == Reach::beside_focus && (!focus_key || chord.control || chord.alt);
+}
+
+void Commands::end_frame() {
+    press_.reset();
+    awaits_chord_ = std::exchange(awaits_chord_next_, false);
 }
 
 void Commands::feed(const sf::Event& event) {

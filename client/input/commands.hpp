@@ -20,6 +20,8 @@ public:
     bool held(Command command) const;
     /// This frame's key whatever it is bound to, for rebinding. Uses the press up.
     std::optional<Chord> take_chord();
+    /// In the next frame no key is a command, so that any can be bound.
+    void await_chord() { awaits_chord_next_ = true; }
     /// Whether this very key went down, for one that a dialog gives a meaning of its own.
     bool take(Chord chord) { return press_ == chord && take_chord(); }
 
@@ -37,7 +39,7 @@ public:
     /// The last key to be fed was the second half of a double press, which must not take back what the first did.
     void mark_doubled() { doubled_ = true; }
     void set_reach(Reach reach) { reach_ = reach; }
-    void end_frame() { press_.reset(); }
+    void end_frame();
 
 private:
     bool reaches(Chord chord) const;
@@ -48,6 +50,8 @@ private:
     Reach reach_ = Reach::all;
     bool repeating_ = false;
     bool doubled_ = false;
+    bool awaits_chord_ = false;
+    bool awaits_chord_next_ = false;
 };
 
 }  // namespace brawl::client

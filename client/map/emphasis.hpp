@@ -14,7 +14,7 @@ int stack_rank(int ships);
 /// Below this zoom, in points to a square, a stack's label has its total but not its classes.
 inline constexpr float zoom_for_classes = 22;
 /// Below this one, labels keep only a total.
-inline constexpr float zoom_for_names = 10;
+inline constexpr float zoom_for_names = 9;
 
 /// The most ships that any seat has at one star or in one fleet, as far as the view shows.
 int largest_force(const View& view);

@@ -116,6 +116,8 @@ private:
         GameController& control = game_.control;
         Commands& commands = game_.context.commands;
         const bool in_dialog = control.focus() == KeyboardFocus::dialog && ui::one_dialog_has_keyboard();
+        // Function keys reach through a menu, and must give no orders behind it.
+        if (ui::keyboard_taken() && !in_dialog) return;
         for (const CommandInfo& info : command_table) {
             if (!control.takes(info.command)) continue;
             const bool steps_stills = info.command == Command::cursor_left || info.command == Command::cursor_right;

@@ -112,11 +112,7 @@ void Session::receive(const v1::ServerMessage& message) {
 void Session::enter(std::uint64_t game) {
     if (game == game_.id) return;
     // Only a rematch or another try leads from one game straight into the next, and so to the same people.
-    std::vector<ChatLine> carried = game != 0 ? chat_drafts() : std::vector<ChatLine>{};
-    if (!carried.empty()) keep_chat_drafts({});
-    if (std::erase_if(carried, [](const ChatLine& draft) { return draft.audience != Audience::all; }) > 0) {
-        complaints_.emplace_back("A lobby has no private chat, so the private line that you had begun was not sent.");
-    }
+    const std::optional<ChatLine> carried = game != 0 ? take_draft_for_everyone() : std::nullopt;
     game_ = {.id = game};
     told_info_ = {};
     asked_settings_.clear();
@@ -126,7 +122,7 @@ void Session::enter(std::uint64_t game) {
     if (game != 0 && !drafts_.empty()) (file = drafts_) += "-" + std::to_string(game);
     kept_ = std::make_unique<KeptDraft>(file);
     kept_chat_ = std::make_unique<KeptChat>(file.empty() ? file : file += "-chat");
-    if (!carried.empty()) keep_chat_drafts(carried);
+    if (carried) keep_chat_drafts({*carried});
     game_.match.unsent_chat = kept_chat_->lines();
     for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
 }

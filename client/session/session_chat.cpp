@@ -74,6 +74,19 @@ void Session::keep_chat_drafts(const std::vector<ChatLine>& drafts) {
     kept_chat_->keep_drafts(drafts);
 }
 
+std::optional<ChatLine> Session::take_draft_for_everyone() {
+    std::vector<ChatLine> drafts = chat_drafts();
+    const auto found = std::ranges::find(drafts, Audience::all, &ChatLine::audience);
+    std::optional<ChatLine> taken;
+    if (found != drafts.end()) {
+        taken = std::move(*found);
+        drafts.erase(found);
+        keep_chat_drafts(drafts);
+    }
+    if (!drafts.empty()) complaints_.emplace_back("The private line that you had begun stays in the last game.");
+    return taken;
+}
+
 void Session::send_line(std::uint64_t token) {
     const auto fill = [&](v1::ClientMessage& message) {
         *message.mutable_send_chat() = kept_chat_->request_for(token);

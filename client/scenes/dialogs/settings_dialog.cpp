@@ -34,6 +34,7 @@ private:
         } else {
             player_.draw();
         }
+        if (binding_) context_.commands.await_chord();
         done = modal.dismissed();
     }
 

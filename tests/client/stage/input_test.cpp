@@ -90,6 +90,18 @@ TEST_CASE("a double press switches a thing once, and steps twice") {
     CHECK(presses(Keyboard::W, Command::send_more) == 2);
 }
 
+TEST_CASE("a key that is pressed to bind it is no command") {
+    Commands commands;
+    commands.await_chord();
+    commands.end_frame();
+    commands.feed(key_event({Keyboard::F1}));
+    CHECK_FALSE(commands.pressed(Command::help));
+    CHECK(commands.take_chord() == Chord{Keyboard::F1});
+    commands.end_frame();
+    commands.feed(key_event({Keyboard::F11}));
+    CHECK(commands.pressed(Command::full_screen));
+}
+
 TEST_CASE("typing and moving the focus give no commands") {
     Commands commands;
     commands.set_reach(Commands::Reach::beside_focus);
