@@ -41,7 +41,7 @@ private:
             if (game.id == games[0].id) ui::default_focus();
             const bool may_ask = running && !game.yours && !game.asked_for_seat && !game.ai_only &&
                                  std::cmp_less(std::ssize(game.players), game.seats);
-            if (game_row(game, {}, may_ask ? 236 : 88)) choose(game, false);
+            if (game_row(game, server_.shell.player_name(), may_ask ? 236 : 88)) choose(game, false);
             if (may_ask) {
                 ui::same_line();
                 if (ui::button("Ask for a seat",

@@ -78,7 +78,7 @@ private:
         }
         offer_focus("Quick play");
         if (ui::button("Quick play", {.look = ui::Look::primary,
-                                      .size = {-168, 64},
+                                      .size = {cramped ? -152.0F : -168.0F, 64},
                                       .font = ui::Font::heading,
                                       .detail = "Straight to the map, against AI"})) {
             go_to_quick_play(shell_);

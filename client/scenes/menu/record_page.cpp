@@ -94,8 +94,9 @@ public:
     void frame() override {
         const PageFrame page = page_frame(shell_, "Your record", "Every game that you have finished here", 1240);
         if (page.back) go_back_to_menu(shell_, "Record");
-        // The medals' names need the widest column.
-        static constexpr std::array edges{0.0F, 0.28F, 0.71F, 1.0F};
+        // The medals' names need the widest column, where there is room for it.
+        const float side = ui::cramped() ? 0.335F : 0.285F;
+        const std::array edges{0.0F, side, 1 - side, 1.0F};
         const auto part = [&](std::size_t column, float top, float bottom) {
             const auto edge = [&](std::size_t place) { return std::floor((page.body.size().x + 12) * edges[place]); };
             return ui::Rect{page.body.min + ui::Vec{edge(column), top},

@@ -57,16 +57,19 @@ ui::Ink status_ink(const GameSummary& game) {
     return waits_for_player(game) ? ui::ink::good : ui::ink::accent;
 }
 
-/// A challenge shows its rival, and any other game a fleet under its ruleset's sky.
+/// A challenge shows its rival, a finished game the rival that won it or a trophy, and any other a fleet.
 void draw_game_picture(Rect box, const GameSummary& game, Postcards& skies) {
     ui::Canvas& on = ui::canvas();
     const challenge::ChallengePtr set = challenge::built_in_challenge(game.challenge).value_or(nullptr);
     skies.draw_view(on, box,
                     sky_of_ruleset(set ? set->ruleset : game.ruleset, fmt::format("{} {}", game.name, game.id)));
     const Brush mark{on, box.at({0.36F, 0.5F}), box.size().y * 0.36F};
+    const std::string_view victor = game.winners.empty() ? "" : character_called(game.winners.front());
     if (set) {
         draw_face(on, around(mark.centre, mark.radius), SeatId{1}, villain_face(set->seats[1].name));
-    } else if (game.phase == GamePhase::over) {
+    } else if (!victor.empty()) {
+        draw_face(on, around(mark.centre, mark.radius), SeatId{1}, victor, {.cheer = 1});
+    } else if (!game.winners.empty()) {
         draw_wreath(mark, ui::ink::warning);
         draw_symbol(on, mark.centre, mark.radius * 0.45F, Symbol::trophy, ui::ink::warning);
     } else {

@@ -170,9 +170,10 @@ void Viewer::draw_side_panel() {
                   {.opacity = view()[seat].out ? 0.35F : 1});
         ui::same_line(8);
         ImGui::BeginGroup();
-        ui::seat_label(seat, fitted_name(names_[number], ui::Font::strong, ui::room() - 76));
         const std::string stars = view()[seat].out ? "out" : fmt::format("{} ★", view()[seat].stars);
-        ui::align_right(ui::text_size(stars, ui::Font::strong).x);
+        const float stars_width = ui::text_size(stars, ui::Font::strong).x;
+        ui::seat_label(seat, fitted_name(names_[number], ui::Font::strong, ui::room() - stars_width - 30));
+        ui::align_right(stars_width);
         ui::text(stars, ui::Font::strong);
         ui::gap(-4);
         ui::bar(static_cast<float>(view()[seat].stars) / goal, ui::seat_ink(seat));
