@@ -29,9 +29,9 @@ void Postcards::draw_sky(ui::Canvas& on, Rect box, const SkyLook& sky) {
 void Postcards::draw_view(ui::Canvas& on, Rect box, const SkyLook& sky) {
     constexpr int worlds = 12;
     draw_sky(on, box, sky);
-    const Planet& world = worlds_.try_emplace(sky.seed % worlds, sky.seed % worlds, 200).first->second;
+    const Planet& world = worlds_.try_emplace(sky.seed % worlds, sky.seed % worlds, 280).first->second;
     on.PushClipRect(box.min, box.max, true);
-    world.draw(on, box.at({0.9F, 1}), box.size().y * 0.55F);
+    world.draw(on, box.at({0.9F, 1}), std::min(box.size().y * 0.55F, box.size().x * 0.4F));
     on.PopClipRect();
 }
 

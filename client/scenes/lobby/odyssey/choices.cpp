@@ -72,7 +72,7 @@ void draw_people_picker(Session& session) {
         session.change_settings({.seat_changes = {{.seat = seat, .people = place > 0 ? tiles[place]->key : ""}}});
     }
     // Of one height for all, so that what lies below does not jump as the pointer passes.
-    const ui::Region words("people words", {0, ui::cramped() ? 66.0F : 52.0F});
+    const ui::Region words("people words", {0, ui::cramped() ? 66.0F : 58.0F});
     ui::paragraph(shown != nullptr ? people_text(rules, *shown) : std::string(lot_text), ui::Font::small,
                   ui::mixed(ui::ink::text, ui::ink::muted, 0.3F));
 }
