@@ -190,6 +190,7 @@ void Window::draw(Scene& scene) {
         context_.notify(settings.muted ? "Sound off" : "Sound on");
     }
     if (ui::control_pressed() && (scene.navigates() || ui::keyboard_taken())) context_.play(Sound::click);
+    if (ui::press_dropped()) context_.notify("The screen changed just then, so that press did nothing");
     draw_notice();
     ui::draw_tooltip();
     bridge_.end_frame(window_);

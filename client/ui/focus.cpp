@@ -36,7 +36,7 @@ enum class Claim : std::uint8_t { none, if_free, always };
 struct Focus {
     std::vector<Stop> stops;
     std::vector<Stop> stops_of_last_frame;
-    /// The only ones that can be clicked until `FrameClock::new_controls_count_from`.
+    /// The only ones that can be clicked, and only where they were, until `FrameClock::new_controls_count_from`.
     std::vector<Stop> familiar;
     /// By layer, so that closing a dialog gives the focus back.
     std::vector<ImGuiID> focused{0};
@@ -49,8 +49,9 @@ struct Focus {
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
     ClickRun run;
-    /// The button is down for a click that was meant for a control which has since moved.
+    /// The button is down for a click that was meant for what lay there before.
     bool strayed = false;
+    bool press_dropped = false;
     /// The control that a click has left the focus on, unseen.
     ImGuiID clicked = 0;
     bool moved = false;
@@ -64,10 +65,6 @@ struct Focus {
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
     /// The page takes keys as commands, so the focus has nowhere to go but its text fields.
     bool fields_only() const { return !navigate && top_layer == 0; }
-    bool takes_click(ImGuiID id) const {
-        return layer > 0 || input_time() >= frame_clock().new_controls_count_from ||
-               std::ranges::count(familiar, id, &Stop::id) > 0;
-    }
     bool take(FocusKey wanted) {
         if (key != wanted) return false;
         key = FocusKey::none;
@@ -98,13 +95,23 @@ bool add_stop(ImGuiID id, Rect box, bool is_field) {
     return true;
 }
 
+/// Whether the control has only just come to this place.
+bool is_unforeseen(ImGuiID id, Vec place) {
+    const double wait = frame_clock().new_controls_count_from - input_time();
+    const auto was_there = [&](const Stop& stop) { return stop.id == id && stop.box.contains(place); };
+    if (wait <= 0 || focus().layer > 0 || std::ranges::any_of(focus().familiar, was_there)) return false;
+    request_frame_in(wait);
+    return true;
+}
+
 /// Call when the button goes down on a control.
-void follow_run_of_clicks(ImGuiID id, bool adjustable) {
+void judge_click(ImGuiID id, bool adjustable) {
     constexpr double seconds_between_clicks = 1;
     Focus& state = focus();
     const Vec place = ImGui::GetMousePos();
     const bool goes_on = input_time() < state.run.until && Rect{place, place}.grown(4).contains(state.run.place);
-    state.strayed = goes_on && id != state.run.id;
+    state.strayed = is_unforeseen(id, place) || (goes_on && id != state.run.id);
+    state.press_dropped = state.strayed;
     if (!state.strayed) state.run = {id, place, adjustable ? now() + seconds_between_clicks : 0};
 }
 
@@ -156,9 +163,10 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     const Scope scope{id};
     Focus& state = focus();
     const bool released = ImGui::InvisibleButton("control", size);
-    if (ImGui::IsItemActivated()) follow_run_of_clicks(ImGui::GetID("control"), options.adjustable);
-    const bool clicked = released && !state.strayed && state.takes_click(ImGui::GetID("control"));
-    list_control(id, result.box, options.enabled ? Listed::enabled : Listed::disabled, options.words);
+    if (ImGui::IsItemActivated()) judge_click(ImGui::GetID("control"), options.adjustable);
+    const bool clicked = released && !state.strayed;
+    const bool takes_clicks = options.enabled && !is_unforeseen(ImGui::GetID("control"), result.box.centre());
+    list_control(id, result.box, takes_clicks ? Listed::enabled : Listed::disabled, options.words);
     if (!options.enabled) {
         state.claim = Claim::none;
         return result;
@@ -182,6 +190,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     if (result.pressed && !options.adjustable) {
         frame_clock().press_spent = true;
         result.pressed = input_time() >= frame_clock().presses_count_from;
+        state.press_dropped = !result.pressed;
     }
     state.pressed = state.pressed || result.pressed;
     return result;
@@ -228,6 +237,10 @@ Unavailable::~Unavailable() {
 
 bool control_pressed() {
     return focus().pressed;
+}
+
+bool press_dropped() {
+    return focus().press_dropped;
 }
 
 Arrival join_focus(ImGuiID id, Rect box) {
@@ -297,7 +310,7 @@ void begin_focus(FocusKey key, bool navigate) {
     state.navigate = navigate;
     state.stops_of_last_frame.swap(state.stops);
     state.stops.clear();
-    state.pressed = false;
+    state.pressed = state.press_dropped = false;
     state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;

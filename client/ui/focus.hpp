@@ -35,7 +35,7 @@ void scroll_by_keys(Rect box);
 bool stepping(bool pressed);
 /// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.
 void ignore_presses_for(double seconds);
-/// For when controls may appear under a pointer that is about to click something else.
+/// For when controls may appear or move under a pointer that is about to click something else.
 void ignore_clicks_on_new_controls_for(double seconds);
 
 /// While one lives that is `active`, the controls of the open panel take no input, and all from here down is dimmed.
@@ -96,6 +96,8 @@ bool pointer_taken();
 
 /// Whether any control has been pressed in this frame.
 bool control_pressed();
+/// Whether one has not been, because the screen had just changed under the player's hand.
+bool press_dropped();
 
 enum class FocusKey : std::uint8_t { none, next, previous, up, down, left, right, enter, space, escape };
 

@@ -47,9 +47,10 @@ private:
     std::string name(StarId star) const { return star_name(view_, star); }
 
     OrderLine launch(const Move& move) const {
-        const std::string leaves = move.delay > 0 ? fmt::format(" · leaves {}", view_.turn + move.delay) : "";
+        std::string terms = move.delay > 0 ? fmt::format(" · leaves {}", view_.turn + move.delay) : "";
+        if (move.retreat_percent > 0) terms += fmt::format(" · retreats at {}%", move.retreat_percent);
         return {fmt::format("{} to {}", name(move.from), name(move.to)),
-                plural(move.ships.total(), "{} ship{} · arrives {}", "{} ships{} · arrives {}", leaves,
+                plural(move.ships.total(), "{} ship{} · arrives {}", "{} ships{} · arrives {}", terms,
                        arrival_turn(view_, orders_, move)),
                 move.from, move};
     }

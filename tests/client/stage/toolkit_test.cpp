@@ -219,12 +219,12 @@ TEST_CASE("a press is spent by what acts once, and none counts on a screen that 
     CHECK(presses == 3);
 }
 
-TEST_CASE("a control that a new turn puts under the pointer takes no click for a moment, and an old one does") {
+TEST_CASE("a control that a new turn puts under the pointer takes no click for a moment, and one that stays does") {
     bool new_turn = false;
     std::vector<std::string> clicked;
     std::map<std::string, Vec> places;
     Offscreen screen{[&] {
-        for (const std::string name : {"old", "new"}) {
+        for (const std::string name : {"old", "new", "moved", "last"}) {
             if (name == "new" && !new_turn) continue;
             const Touch control = touch(name, {0, 40});
             places[name] = control.box.centre();
@@ -236,6 +236,7 @@ TEST_CASE("a control that a new turn puts under the pointer takes no click for a
     new_turn = true;
     screen.press(FocusKey::none);
     screen.click(places["new"]);
+    screen.click(places["moved"]);
     screen.click(places["old"]);
     frame_clock().input_at = 1;
     screen.click(places["new"]);
