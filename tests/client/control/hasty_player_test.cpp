@@ -298,7 +298,7 @@ private:
 
 Tally play_hastily(std::string_view ruleset) {
     Tally tally;
-    test::check_property(8, [&] {
+    test::check_property(14, [&] {
         const std::uint32_t seed = *rc::gen::resize(100, rc::gen::noShrink(rc::gen::arbitrary<std::uint32_t>()));
         HastyPlayer player(ruleset, seed, tally);
         for (int step = 0; step < 400; ++step) player.step();
