@@ -19,8 +19,10 @@ void GameController::open(GameDialog dialog) {
 bool GameController::takes(Command command) const {
     using enum Command;
     if (focus() == KeyboardFocus::chat) return false;
-    if (focus() == KeyboardFocus::dialog)
-        return command == chat || (can_order() && (command == undo || command == redo));
+    if (focus() == KeyboardFocus::dialog) {
+        const bool shows_orders = can_order() && dialog_ != GameDialog::designer && dialog_ != GameDialog::lore;
+        return command == chat || (shows_orders && (command == undo || command == redo));
+    }
     // The battle has these two.
     if (focus() == KeyboardFocus::battle && (command == back || command == confirm)) return false;
     if (focus() == KeyboardFocus::battle && command == end_turn) return true;
@@ -66,12 +68,21 @@ void GameController::run(Command command) {
         const auto star = points && pointer_.nearest_star ? pointer_.nearest_star : cursor_.star;
         return use_tool(star, points ? *pointer_.place : cursor_.place);
     }
+    if (focus() == KeyboardFocus::dialog && command != Command::chat) return step_behind_dialog(command);
     run_map_command(command);
     run_order_command(command);
     run_odyssey_command(command);
     run_amount_command(command);
     if (!sources().empty()) run_sending_command(command);
     if (selection_.move) run_launch_command(command);
+}
+
+/// The order may be one that the dialog hides.
+void GameController::step_behind_dialog(Command command) {
+    const Orders before = orders();
+    run_order_command(command);
+    if (orders() == before) return;
+    notify(command == Command::undo ? "Your last order is undone" : "Your order is back");
 }
 
 void GameController::run_map_command(Command command) {

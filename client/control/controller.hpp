@@ -219,6 +219,7 @@ private:
     bool accept_press();
     void send_draft(bool ready);
 
+    void step_behind_dialog(Command command);
     void run_map_command(Command command);
     void run_order_command(Command command);
     void run_amount_command(Command command);

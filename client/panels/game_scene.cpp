@@ -67,7 +67,8 @@ float corner_map_side() {
 
 class GameScene : public Scene {
 public:
-    GameScene(Context& context, Match& match, ChatInput& chat) : game_{context, {match, chat}} {
+    GameScene(Context& context, Match& match, ChatInput& chat) : match_{match}, game_{context, {match, chat}} {
+        designer_.go_on_with(game_, match.begun_designs());
         game_.map.show(game_.planner().shared_view());
     }
 
@@ -82,7 +83,6 @@ public:
         // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
         if (std::exchange(battle_shown_, battle_showing()) && !battle_shown_)
             ui::ignore_presses_for(double_press_seconds);
-        game_.context.design_in_hand = control.can_order() && designer_.has_unordered_work();
         control.leave_on(duties_in(game_.context.settings));
         control.update({.now = ui::now(),
                         .input_at = ui::input_time(),
@@ -104,6 +104,7 @@ public:
             plan();
         }
         apply_effects();
+        match_.keep_begun_designs(control.can_order() ? designer_.begun(game_.rules()) : std::vector<DesignOrder>{});
         keep_duties(control.duties_left_on(), game_.context.settings);
         offer_results();
         if (control.busy()) ui::request_frame_in(0.015);
@@ -279,6 +280,7 @@ private:
         draw_minimap(game_.map, {corner, corner + Vec{side, side}}, alert_places(game_));
     }
 
+    Match& match_;
     GameScreen game_;
     Feed feed_;
     TurnControls turn_;

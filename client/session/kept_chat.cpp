@@ -1,7 +1,5 @@
 #include "client/session/kept_chat.hpp"
 
-#include "shared/game/text.hpp"
-#include "shared/wire/limits.hpp"
 #include "shared/wire/parsing.hpp"
 
 namespace brawl::client {
@@ -32,11 +30,8 @@ v1::SendChat& add_kept_line(KeptLines& lines, const ChatLine& line) {
 
 }  // namespace
 
-KeptChat::KeptChat(const std::filesystem::path& file) {
-    if (file.empty()) return;
-    saver_ = std::make_unique<BackgroundSaver>(file);
-    const auto bytes = read_file(file, wire::max_client_frame_bytes);
-    if (bytes && !wire::parse_message(*bytes, kept_)) kept_.Clear();
+KeptChat::KeptChat(const std::filesystem::path& file) : file_{file} {
+    if (!wire::parse_message(file_.bytes(), kept_)) kept_.Clear();
 }
 
 std::vector<ChatLine> KeptChat::lines() const {
@@ -53,10 +48,9 @@ std::vector<ChatLine> KeptChat::drafts() const {
 }
 
 void KeptChat::keep_drafts(const std::vector<ChatLine>& drafts) {
-    const std::string before = kept_.SerializeAsString();
     kept_.clear_drafts();
     for (const ChatLine& draft : drafts) add_kept_line(*kept_.mutable_drafts(), draft);
-    if (kept_.SerializeAsString() != before) save();
+    save();
 }
 
 const v1::SendChat& KeptChat::request_for(std::uint64_t token) const {
@@ -74,12 +68,6 @@ int KeptChat::place_of(std::uint64_t token) const {
     int place = 0;
     while (place < kept_.lines_size() && kept_.lines(place).request().token() != token) ++place;
     return place;
-}
-
-void KeptChat::save() {
-    if (!saver_) return;
-    if (kept_.ByteSizeLong() == 0) return saver_->remove();
-    saver_->save(kept_.SerializeAsString());
 }
 
 }  // namespace brawl::client

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/profile/background_saver.hpp"
+#include "client/session/kept_file.hpp"
 #include "client/session/match.hpp"
 #include "proto/kept_draft.pb.h"
 
@@ -24,13 +24,13 @@ public:
     void keep_drafts(const std::vector<ChatLine>& drafts);
 
     /// Why the lines are not on disk; empty if they are, or if there are none.
-    std::string error() const { return saver_ && kept_.lines_size() > 0 ? saver_->error() : ""; }
+    std::string error() const { return file_.error(); }
 
 private:
     int place_of(std::uint64_t token) const;
-    void save();
+    void save() { file_.save(kept_.SerializeAsString()); }
 
-    std::unique_ptr<BackgroundSaver> saver_;
+    KeptFile file_;
     v1::KeptChat kept_;
 };
 

@@ -6,10 +6,8 @@
 
 #include "client/session/match.hpp"
 #include "shared/game/order_check.hpp"
-#include "shared/game/text.hpp"
 #include "shared/wire/crypto.hpp"
 #include "shared/wire/game_codec.hpp"
-#include "shared/wire/limits.hpp"
 #include "shared/wire/parsing.hpp"
 
 namespace brawl::client {
@@ -25,12 +23,9 @@ bool was_sent_from_here(const v1::KeptDraft& kept, const std::string& mark) {
 
 }  // namespace
 
-KeptDraft::KeptDraft(const std::filesystem::path& file) {
-    if (file.empty()) return;
-    saver_ = std::make_unique<BackgroundSaver>(file);
-    const auto bytes = read_file(file, 2 * wire::max_client_frame_bytes);
+KeptDraft::KeptDraft(const std::filesystem::path& file) : file_{file} {
     // A file that cannot be read gives a draft for no turn, whose loss is then told.
-    if (bytes && !wire::parse_message(*bytes, kept_.emplace())) kept_.emplace();
+    if (!file_.bytes().empty() && !wire::parse_message(file_.bytes(), kept_.emplace())) kept_.emplace();
 }
 
 void KeptDraft::keep(const View& view, const Orders& orders, Readiness readiness) {
@@ -42,7 +37,7 @@ void KeptDraft::keep(const View& view, const Orders& orders, Readiness readiness
     submit.set_ready(readiness != Readiness::planning);
     submit.set_play_on(readiness == Readiness::playing_on);
     wire::encode(orders, *submit.mutable_orders());
-    if (saver_) saver_->save(kept_->SerializeAsString());
+    file_.save(kept_->SerializeAsString());
 }
 
 const v1::SubmitOrders& KeptDraft::send() {
@@ -57,7 +52,8 @@ void KeptDraft::confirm() {
 }
 
 void KeptDraft::drop() {
-    if (std::exchange(kept_, std::nullopt) && saver_) saver_->remove();
+    kept_.reset();
+    file_.save({});
 }
 
 KeptDraft::Fate KeptDraft::settle(const View& view, const Orders& held) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/profile/background_saver.hpp"
+#include "client/session/kept_file.hpp"
 #include "proto/kept_draft.pb.h"
 #include "shared/game/view.hpp"
 
@@ -37,13 +37,13 @@ public:
     Fate settle(const View& view, const Orders& held);
 
     /// Why the orders are not on disk; empty if they are, or if there are none.
-    std::string error() const { return saver_ && kept_ ? saver_->error() : ""; }
+    std::string error() const { return file_.error(); }
 
 private:
     Fate fate_in(const View& view, const std::string& held) const;
     void drop();
 
-    std::unique_ptr<BackgroundSaver> saver_;
+    KeptFile file_;
     std::optional<v1::KeptDraft> kept_;
     /// The mark of the list that the server is known to hold.
     std::string confirmed_;

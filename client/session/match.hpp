@@ -141,6 +141,9 @@ public:
     /// Sends `text`, `audience`, `to` and `place`. The line is unsent until the server has passed it on, through
     /// any break. If it is refused, it joins the chat with its `refusal`, for this player alone.
     virtual void say(const ChatLine& line) = 0;
+    /// The designs that the player has begun and not ordered. They are kept on this computer alone.
+    virtual std::vector<DesignOrder> begun_designs() const = 0;
+    virtual void keep_begun_designs(const std::vector<DesignOrder>& designs) = 0;
     /// One page of the views from this turn on.
     virtual void fetch_history(Turn from, Reply<Views> reply) = 0;
 };

@@ -9,6 +9,7 @@
 #include "shared/game/text.hpp"
 #include "shared/wire/game_codec.hpp"
 #include "shared/wire/limits.hpp"
+#include "shared/wire/parsing.hpp"
 
 namespace brawl::client {
 namespace {
@@ -118,10 +119,13 @@ void Session::enter(std::uint64_t game) {
     asked_settings_.clear();
     orders_unsent_ = false;
     orders_request_ = first_orders_request_ = 0;
-    std::filesystem::path file;
-    if (game != 0 && !drafts_.empty()) (file = drafts_) += "-" + std::to_string(game);
-    kept_ = std::make_unique<KeptDraft>(file);
-    kept_chat_ = std::make_unique<KeptChat>(file.empty() ? file : file += "-chat");
+    const auto file = [&](const std::string& ending) {
+        std::filesystem::path path = game != 0 ? drafts_ : "";
+        return path.empty() ? path : path += "-" + std::to_string(game) + ending;
+    };
+    kept_ = std::make_unique<KeptDraft>(file(""));
+    kept_chat_ = std::make_unique<KeptChat>(file("-chat"));
+    kept_designs_ = KeptFile{file("-designs")};
     if (carried) keep_chat_drafts({*carried});
     game_.match.unsent_chat = kept_chat_->lines();
     for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
@@ -259,6 +263,18 @@ void Session::submit(const Orders& orders, Readiness readiness) {
     orders_unsent_ = true;
     first_orders_request_ = 0;
     if (std::exchange(match.ready, ready) != ready || time_now() >= orders_sent_ + orders_interval) flush_orders();
+}
+
+std::vector<DesignOrder> Session::begun_designs() const {
+    v1::Orders message;
+    if (!wire::parse_message(kept_designs_.bytes(), message)) return {};
+    return wire::decode(message).value_or(Orders{}).odyssey.designs;
+}
+
+void Session::keep_begun_designs(const std::vector<DesignOrder>& designs) {
+    v1::Orders message;
+    if (!designs.empty()) wire::encode(Orders{.odyssey = {.designs = designs}}, message);
+    kept_designs_.save(message.SerializeAsString());
 }
 
 void Session::resign() {

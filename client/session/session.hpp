@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "client/session/game_info.hpp"
+#include "client/session/kept_file.hpp"
 #include "client/session/match.hpp"
 #include "client/session/requests.hpp"
 #include "shared/game/chronicle.hpp"
@@ -133,6 +134,8 @@ public:
     /// The lines that the player has begun in this game. The one for everyone goes along to its rematch.
     std::vector<ChatLine> chat_drafts() const;
     void keep_chat_drafts(const std::vector<ChatLine>& drafts);
+    std::vector<DesignOrder> begun_designs() const override;
+    void keep_begun_designs(const std::vector<DesignOrder>& designs) override;
     void resign();
 
 private:
@@ -183,6 +186,7 @@ private:
     /// Neither is ever null.
     std::unique_ptr<KeptChat> kept_chat_;
     std::unique_ptr<KeptDraft> kept_;
+    KeptFile kept_designs_;
     bool orders_unsent_ = false;
     /// The last and the first request that carried the kept orders: after a break they may be sent twice.
     std::uint32_t orders_request_ = 0;

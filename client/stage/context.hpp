@@ -21,8 +21,6 @@ struct Context {
     Speaker speaker;
     /// Words that only the game on screen has, from which its sky is made.
     std::string game_mark;
-    /// The game on screen has a ship design that is begun and not ordered.
-    bool design_in_hand = false;
     /// For the music. Each frame starts at peace.
     Mood mood = Mood::peace;
     /// Set to open one; the scene's owner clears it.

@@ -4,6 +4,7 @@
 #include "client/panels/odyssey/panels.hpp"
 #include "client/session/odyssey/workshop.hpp"
 #include "client/ui/control_list.hpp"
+#include "client/ui/typing.hpp"
 #include "shared/game/odyssey/card_text.hpp"
 #include "shared/game/odyssey/designs.hpp"
 #include "shared/game/text.hpp"
@@ -72,6 +73,26 @@ const Design* Designer::original(const GameScreen& game) const {
     return bench_->number < designs_of(game).size() ? &designs_of(game)[bench_->number] : nullptr;
 }
 
+std::vector<DesignOrder> Designer::begun(const Ruleset& rules) const {
+    std::vector<DesignOrder> all;
+    all.reserve(unordered_.size());
+    for (const auto& [number, blueprint] : unordered_) all.push_back({number.value_or(design_limit(rules)), blueprint});
+    if (bench_ && bench_->blueprint != taken_up_as_) {
+        all.push_back({taken_up_from_.value_or(design_limit(rules)), bench_->blueprint});
+    }
+    return all;
+}
+
+void Designer::go_on_with(const GameScreen& game, const std::vector<DesignOrder>& begun) {
+    const Ruleset& rules = game.rules();
+    const auto exists = [&](CardId card) { return index(card) < rules.discoveries.cards.size(); };
+    for (const auto& [number, blueprint] : begun) {
+        // A file is not checked as orders are.
+        if (blueprint.hull >= rules.designs.hulls.size() || !std::ranges::all_of(blueprint.modules, exists)) continue;
+        unordered_[number < designs_of(game).size() ? std::optional{number} : std::nullopt] = blueprint;
+    }
+}
+
 DesignOrder Designer::wanted() const {
     DesignOrder design = *bench_;
     design.blueprint.name = clean_line(design.blueprint.name, max_design_name, "").value_or(design.blueprint.name);
@@ -97,6 +118,24 @@ void Designer::put_on_bench(const GameScreen& game, DesignOrder design) {
     taken_up_from_ = had != nullptr ? std::optional{bench_->number} : std::nullopt;
     const auto begun = unordered_.extract(taken_up_from_);
     if (begun) bench_->blueprint = begun.mapped();
+    steps_ = {bench_->blueprint};
+    step_ = 0;
+}
+
+void Designer::follow_undo(GameScreen& game) {
+    if (!ui::typing() && steps_[step_] != bench_->blueprint) {
+        steps_.resize(++step_);
+        steps_.push_back(bench_->blueprint);
+    }
+    if (!ui::one_dialog_has_keyboard()) return;
+    Commands& commands = game.context.commands;
+    const bool undo = commands.pressed_over_dialog(Command::undo);
+    const bool redo = commands.pressed_over_dialog(Command::redo);
+    if (!undo && !redo) return;
+    if (undo ? step_ == 0 : step_ + 1 == steps_.size()) {
+        return game.context.notify("Here that key steps through this design’s changes, and there are no more.");
+    }
+    bench_->blueprint = steps_[undo ? --step_ : ++step_];
 }
 
 void Designer::carry_on_if_built(GameScreen& game) {
@@ -104,6 +143,11 @@ void Designer::carry_on_if_built(GameScreen& game) {
     if (had == nullptr || !had->built || had->blueprint == bench_->blueprint) return;
     const Blueprint changed = std::exchange(bench_->blueprint, had->blueprint);
     const bool has_room = designs_of(game).size() < design_limit(game.rules());
+    if (has_room && unordered_.contains(std::nullopt)) {
+        unordered_[bench_->number] = changed;
+        return game.context.notify(fmt::format(
+            "The {} has been built. Your changes to it wait until your new design is ordered.", had->type.name));
+    }
     game.context.notify(has_room
                             ? fmt::format("The {} has been built. Your changes go on as a new design.", had->type.name)
                             : fmt::format("The {} has been built, and can no longer change.", had->type.name));
@@ -279,6 +323,7 @@ void Designer::draw_order_button(GameScreen& game) {
 void Designer::frame(GameScreen& game) {
     const ui::Modal modal("designer", "Ship designer", {1060, 640});
     take_up(game);
+    follow_undo(game);
     carry_on_if_built(game);
     const float list_width = ui::cramped() ? 150 : 210;
     const float trials_width = ui::cramped() ? 180 : 280;
@@ -301,7 +346,7 @@ void Designer::frame(GameScreen& game) {
     draw_order_button(game);
     if (!modal.dismissed()) return;
     game.control.open(GameDialog::none);
-    if (has_unordered_work())
+    if (!begun(game.rules()).empty())
         game.context.notify("Your design stays in the designer. It is no order until “Build it”.");
 }
 

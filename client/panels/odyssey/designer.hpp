@@ -11,7 +11,9 @@ namespace brawl::client {
 class Designer {
 public:
     void frame(GameScreen& game);
-    bool has_unordered_work() const { return !unordered_.empty() || (bench_ && bench_->blueprint != taken_up_as_); }
+    /// All the work that is not ordered. A new design has a number that no design can have.
+    std::vector<DesignOrder> begun(const Ruleset& rules) const;
+    void go_on_with(const GameScreen& game, const std::vector<DesignOrder>& begun);
 
 private:
     void take_up(GameScreen& game);
@@ -19,6 +21,8 @@ private:
     void put_on_bench(const GameScreen& game, DesignOrder design);
     /// For a design whose first ship was finished while the player was still changing it.
     void carry_on_if_built(GameScreen& game);
+    /// In the designer, undo and redo work on the bench, and not on the orders behind it.
+    void follow_undo(GameScreen& game);
     void draw_list(GameScreen& game);
     void draw_bench(GameScreen& game);
     void draw_slots(const GameScreen& game, bool fixed);
@@ -35,6 +39,9 @@ private:
     Blueprint taken_up_as_;
     std::optional<std::size_t> taken_up_from_;
     std::map<std::optional<std::size_t>, Blueprint> unordered_;
+    /// The bench's design after each change since it was taken up, and the place of the present one.
+    std::vector<Blueprint> steps_;
+    std::size_t step_ = 0;
     /// The seat's designs when the bench was last filled.
     std::vector<Blueprint> known_;
 };

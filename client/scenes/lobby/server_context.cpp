@@ -42,7 +42,6 @@ std::string ServerContext::cost_of_leaving() const {
         if (!match.unsent_chat.empty())
             costs.emplace_back("Your last chat has not reached the server. It is sent when you open this game again.");
     }
-    if (match.view && shell.context.design_in_hand) costs.emplace_back("You have begun a design, and not ordered it.");
     return fmt::to_string(fmt::join(costs, " "));
 }
 

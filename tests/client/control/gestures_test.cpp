@@ -168,6 +168,7 @@ TEST_CASE_METHOD(AtTheScreen, "undo and redo work in a dialog, and the chat key 
     GameController& control = sit_down();
     player->press({Command::garrisons, Command::empire, Command::undo});
     CHECK(match->now.draft == Orders{});
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("undone"));
     player->press({Command::redo, Command::garrisons});
     CHECK(match->now.draft.buy_garrisons);
     CHECK(control.dialog() == GameDialog::empire);

@@ -26,6 +26,8 @@ struct ScriptedMatch final : client::Match {
     }
     void mark_chat_read() override {}
     void say(const client::ChatLine& line) override { said.push_back(line); }
+    std::vector<DesignOrder> begun_designs() const override { return {}; }
+    void keep_begun_designs(const std::vector<DesignOrder>&) override {}
     void fetch_history(Turn from, client::Reply<client::Views> reply) override {
         client::Views page;
         std::ranges::copy_if(history, std::back_inserter(page), [&](const auto& view) { return view->turn >= from; });

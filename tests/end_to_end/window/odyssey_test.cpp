@@ -52,6 +52,8 @@ TEST_CASE("a player chooses a people and a shape, keeps cards, designs a ship an
     desktop.point_at(window.find("slot").place);
     desktop.run_here({"xdotool", "sleep", "0.1", "click", "--repeat", "2", "--delay", "20", "1"});
     CHECK(modules() == fitted - 1);
+    desktop.press({"ctrl+z"});
+    CHECK(modules() == fitted);
     window.click("Defence");
     window.click("Build it");
     window.wait_for_words("Done");
@@ -74,8 +76,15 @@ TEST_CASE("a player chooses a people and a shape, keeps cards, designs a ship an
     window.wait_for_words("They remember next week");
     window.wait_for_words("Titan: ");
     CHECK(window.shows("Far Sight · spell"));
-    window.ask_to_close();
-    window.wait_for_words("You have begun a design");
+
+    REQUIRE(window.close() == 0);
+    const GameWindow later{desktop, "ada"};
+    later.click("Continue");
+    later.click("game");
+    later.wait_for_title("Turn 3: your move");
+    desktop.press({"j"});
+    later.click("Back to the new design");
+    CHECK(later.find("design name").words.ends_with(" II"));
 }
 
 }  // namespace
