@@ -125,7 +125,9 @@ void steer(Camera& camera, Commands& commands, bool left_button_pans) {
 }
 
 bool clicked_map(ImGuiMouseButton button) {
+    // A press that shut an open list was meant for that alone.
     return ImGui::IsMouseReleased(button) && ImGui::IsMousePosValid() && !ui::pointer_taken() &&
+           !ImGui::GetIO().MouseDownOwned[button] &&
            ImGui::GetIO().MouseDragMaxDistanceSqr[button] < drag_threshold * drag_threshold;
 }
 

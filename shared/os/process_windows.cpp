@@ -59,7 +59,8 @@ void prepare_console() {
 }
 
 void report_failure(const std::string& program, const std::string& cause) {
-    fmt::print(stderr, "{}: {}\n", program, cause);
+    // fmt::print would throw if a borrowed console has gone with its owner.
+    std::fputs(fmt::format("{}: {}\n", program, cause).c_str(), stderr);
     // A console made for this program alone, as by a double click, closes before anyone can read it.
     DWORD process = 0;
     const bool console_stays = ::GetConsoleProcessList(&process, 1) > 1;
