@@ -24,6 +24,7 @@ void GameController::take_tool(Tool wanted) {
 void GameController::use_tool(std::optional<StarId> star, Point place) {
     if (tool_ == Tool::ping) return ping(place);
     if (tool_ == Tool::send && star) return send_to(*star);
+    if (!star && tool_ != Tool::sentry) notify("No star is there, so nothing was ordered");
     bool done = true;
     if (tool_ == Tool::sentry) done = order([&](Orders& all) { all.frontier.builds.push_back({.place = place}); });
     if (tool_ == Tool::rally && star) done = rally_at(*this, sources(), *star);

@@ -7,7 +7,10 @@ namespace brawl::client {
 namespace {
 
 constexpr float closest_zoom = 60;
-constexpr float drag_threshold = 5;
+/// A right click is often made in passing, and a slip must not turn its order into a pan.
+float drag_threshold(ImGuiMouseButton button) {
+    return button == ImGuiMouseButton_Right ? 24 : 5;
+}
 /// In points: room for a star's ring and its label.
 constexpr float star_clearance = 45;
 
@@ -111,7 +114,9 @@ void steer(Camera& camera, Commands& commands, bool left_button_pans) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ui::pointer_taken() && ImGui::IsMousePosValid()) {
         if (io.MouseWheel != 0) camera.zoom_by(std::pow(1.2F, io.MouseWheel), io.MousePos);
-        const auto drags = [](ImGuiMouseButton button) { return ImGui::IsMouseDragging(button, drag_threshold); };
+        const auto drags = [](ImGuiMouseButton button) {
+            return ImGui::IsMouseDragging(button, drag_threshold(button));
+        };
         const bool left = left_button_pans && drags(ImGuiMouseButton_Left);
         if (left || drags(ImGuiMouseButton_Middle) || drags(ImGuiMouseButton_Right)) camera.pan(io.MouseDelta);
     }
@@ -128,7 +133,7 @@ bool clicked_map(ImGuiMouseButton button) {
     // A press that shut an open list was meant for that alone.
     return ImGui::IsMouseReleased(button) && ImGui::IsMousePosValid() && !ui::pointer_taken() &&
            !ImGui::GetIO().MouseDownOwned[button] &&
-           ImGui::GetIO().MouseDragMaxDistanceSqr[button] < drag_threshold * drag_threshold;
+           ImGui::GetIO().MouseDragMaxDistanceSqr[button] < drag_threshold(button) * drag_threshold(button);
 }
 
 }  // namespace brawl::client

@@ -126,7 +126,7 @@ void Session::enter(std::uint64_t game) {
     kept_ = std::make_unique<KeptDraft>(file(""));
     kept_chat_ = std::make_unique<KeptChat>(file("-chat"));
     kept_designs_ = KeptFile{file("-designs")};
-    if (carried) keep_chat_drafts({*carried});
+    if (carried) add_draft_for_everyone(*carried);
     game_.match.unsent_chat = kept_chat_->lines();
     for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
 }

@@ -147,6 +147,7 @@ private:
     void ask_in_turn(RequestWriter fill, Answer on_answer);
     void send_next_read();
     std::optional<ChatLine> take_draft_for_everyone();
+    void add_draft_for_everyone(const ChatLine& line);
     void send_line(std::uint64_t token);
     void settle_line(std::uint64_t token, const std::optional<std::string>& refusal);
     void fetch_more_past(Turn from, std::vector<PastTurn> so_far, Reply<std::vector<PastTurn>> reply);

@@ -87,6 +87,17 @@ std::optional<ChatLine> Session::take_draft_for_everyone() {
     return taken;
 }
 
+void Session::add_draft_for_everyone(const ChatLine& line) {
+    std::vector<ChatLine> drafts = chat_drafts();
+    const auto begun = std::ranges::find(drafts, Audience::all, &ChatLine::audience);
+    if (begun != drafts.end()) {
+        begun->text += " " + line.text;
+    } else {
+        drafts.insert(drafts.begin(), line);
+    }
+    keep_chat_drafts(drafts);
+}
+
 void Session::send_line(std::uint64_t token) {
     const auto fill = [&](v1::ClientMessage& message) {
         *message.mutable_send_chat() = kept_chat_->request_for(token);

@@ -6,6 +6,7 @@
 #include "client/map/challenge_art.hpp"
 #include "client/map/portraits/portrait.hpp"
 #include "client/panels/goal_panel.hpp"
+#include "client/scenes/dialogs/dialogs.hpp"
 #include "client/session/words/rival_words.hpp"
 #include "client/ui/control_list.hpp"
 
@@ -85,16 +86,24 @@ challenge::ChallengePtr next_challenge(const Session& session) {
     return found == all.end() || found + 1 == all.end() ? nullptr : found[1];
 }
 
+std::unique_ptr<Dialog> start_again_dialog(Turn reached, std::function<void()> restart) {
+    return confirm_dialog("Start again?", fmt::format("This try, which has reached turn {}, is dropped.", reached),
+                          "Start again", std::move(restart));
+}
+
 void restart_challenge(ServerContext& server) {
-    Session& session = server.session;
-    const EnteredGame& game = session.game();
+    const EnteredGame& game = server.session.game();
     const std::uint64_t unfinished = game.match.view->outcome ? 0 : game.id;
     const NewGame again{.challenge =
                             challenge::built_in_challenge(game.info.settings.challenge).value_or(game.match.challenge)};
-    session.create_game(again, [&server, unfinished](const Result<>& opened) {
-        if (!opened) return server.shell.context.complain(capitalised(opened.error()));
-        if (unfinished != 0) server.session.delete_game(unfinished);
-    });
+    const auto restart = [&server, again, unfinished] {
+        server.session.create_game(again, [&server, unfinished](const Result<>& opened) {
+            if (!opened) return server.shell.context.complain(capitalised(opened.error()));
+            if (unfinished != 0) server.session.delete_game(unfinished);
+        });
+    };
+    if (unfinished == 0) return restart();
+    server.dialog = start_again_dialog(game.match.view->turn, restart);
 }
 
 ChallengeOverlays::ChallengeOverlays(ServerContext& server) : server_{server}, session_{server.session} {

@@ -35,5 +35,6 @@ private:
 challenge::ChallengePtr next_challenge(const Session& session);
 /// Starts the session's challenge afresh. A try that is unfinished is deleted.
 void restart_challenge(ServerContext& server);
+std::unique_ptr<Dialog> start_again_dialog(Turn reached, std::function<void()> restart);
 
 }  // namespace brawl::client

@@ -4,6 +4,7 @@
 
 #include "client/map/challenge_art.hpp"
 #include "client/panels/goal_panel.hpp"
+#include "client/scenes/challenges/challenge_overlays.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/menu/menu_page.hpp"
 #include "client/scenes/pages.hpp"
@@ -209,8 +210,10 @@ private:
         if (!entry.challenge) return;
         if (begun != nullptr) {
             if (ui::button("Start again", {.size = {120, 48}, .tip = "The try that you began is dropped."})) {
-                saved_games_->delete_game(begun->id);
-                go_to_challenge(shell_, *entry.challenge);
+                shell_.show(start_again_dialog(begun->turn, [this, game = begun->id, set = *entry.challenge] {
+                    saved_games_->delete_game(game);
+                    go_to_challenge(shell_, set);
+                }));
             }
             ui::same_line();
         }

@@ -190,3 +190,23 @@ TEST_CASE_METHOD(AtTheScreen, "a key that gives an order says so, or why it has 
     CHECK(match->now.draft == Orders{});
     CHECK_FALSE(control.playing_on());
 }
+
+TEST_CASE_METHOD(AtTheScreen, "the key that aims leaves the map still under a pointer that has found its target") {
+    GameController& control = sit_down();
+    control.select_star(sol);
+    player->point_at(spica);
+    control.take_effects();
+    control.run(Command::send);
+    CHECK(control.take_effects().empty());
+    SECTION("a click sends") {
+        control.press();
+        control.release();
+        CHECK(control.orders().moves.at(0).to == spica);
+    }
+    SECTION("a click on nothing says so") {
+        control.point_at({.place = Point{}});
+        control.press();
+        control.release();
+        CHECK_THAT(player->told<effect::Notice>(), test::mentions("No star is there"));
+    }
+}

@@ -177,6 +177,29 @@ TEST_CASE("a line begun for everyone goes along to the rematch, and a private on
     CHECK_THAT(table.host.take_complaints().at(0), test::mentions("private line"));
 }
 
+TEST_CASE("a line that goes along to a rematch joins one that was begun there") {
+    Table table;
+    const test::TempFolder drafts;
+    Session alone{{table.invite, wire::Identity::random(), "Boris"}, drafts.path()};
+    const auto reach = [&](std::uint64_t game) {
+        poll_until(alone, "a game", [&] { return alone.game().id == game; });
+    };
+    test::create_short_game(alone, 1);
+    test::start_game(alone);
+    alone.send_orders({}, true);
+    poll_until_turn(alone, 2);
+    alone.rematch();
+    reach(3);
+    alone.keep_chat_drafts({{.text = "good luck"}});
+    alone.leave_game();
+    alone.enter_game({.game = 2});
+    reach(2);
+    alone.keep_chat_drafts({{.text = "gg"}});
+    alone.rematch();
+    reach(3);
+    CHECK(alone.chat_drafts().at(0).text == "good luck gg");
+}
+
 TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {
     Table table;
     const bool allowed = table.host.game().info.settings.allow_spectators;

@@ -78,7 +78,10 @@ TEST_CASE("a drag sends ships, and so does a right-click; undo and redo step thr
     desktop.drag(stars[0], stars[1]);
     desktop.click(stars[0]);
     desktop.press({"a"});
-    desktop.click(stars[2], 3);
+    // It slips a little, as a quick one does.
+    desktop.point_at(stars[2]);
+    desktop.run_here({"xdotool", "sleep", "0.1", "mousedown", "3", "sleep", "0.1", "mousemove_relative", "6", "4",
+                      "sleep", "0.1", "mouseup", "3"});
     desktop.press({"ctrl+z", "ctrl+z", "ctrl+y", "ctrl+y"});
 
     const client::MatchState game = close_and_read_game(desktop, window);
@@ -168,7 +171,13 @@ TEST_CASE("the editor places, moves and saves stars") {
     desktop.click({x + 150, y - 100});
     desktop.drag({x + 150, y - 100}, {x - 150, y + 100});
     desktop.click({x, y + 200});
-    desktop.press({"ctrl+z", "ctrl+s"});
+    desktop.press({"ctrl+z"});
+    // The click that shuts a list places no star.
+    window.click("mirror");
+    window.settle();
+    desktop.click({x + 100, y + 200});
+    window.settle();
+    desktop.press({"ctrl+s"});
     const auto file = desktop.profile("ada").maps() / "New map.toml";
     wait_until("the file", [&] { return std::filesystem::exists(file); });
     const Map map = parse_map(read_file(file, max_map_bytes).value()).value();
