@@ -7,7 +7,7 @@ using test::AtAFrontierScreen;
 using test::AtTheScreen;
 
 TEST_CASE_METHOD(AtTheScreen, "two quick presses end one turn, and two a second end two") {
-    const auto [gap, turns] = GENERATE(table<double, int>({{0.1, 1}, {0.25, 1}, {0.5, 2}}));
+    const auto [gap, turns] = GENERATE(table<double, int>({{0.1, 1}, {0.38, 1}, {0.5, 2}}));
     GameController& control = sit_down();
     for (int press = 0; press < 2; ++press) {
         control.run(Command::end_turn);

@@ -81,7 +81,7 @@ public:
     /// Presses Enter, late enough not to count as a part of the gesture before.
     void end_turn() const;
     /// The same for a control, which an Enter that comes at once after another does not press.
-    void enter_after(std::chrono::milliseconds pause = std::chrono::milliseconds{400}) const;
+    void enter_after(std::chrono::milliseconds pause = std::chrono::milliseconds{500}) const;
     /// From the menu to a lobby.
     void host_a_game() const;
     /// Opens the list with this name, and clicks one of its lines.
