@@ -33,26 +33,38 @@ xdotool mousemove 800 450 sleep 1 key f ctrl+a s
 measure "aiming all ships from 900 stars"
 xdotool key e
 measure "aiming enough from 900 stars"
-xdotool key a Escape Home ctrl+a y f s sleep 1 key space
+xdotool mousemove 1597 897 key a Escape Home ctrl+a y f s sleep 1 key space
 measure "900 launches ordered"
 xdotool key Return sleep 3
 measure "their fleets in flight"
 kill "$large_game"
 
 printf '%s\n' 'format = 1' 'name = "largest"' 'extends = "blitz"' 'galaxy = { stars_per_seat = 125, sector_side = 90 }' \
-    'victory = { turn_limit = 150 }' >"$scratch/largest.toml"
-autoplay --create --seats 16 --rules "$scratch/largest.toml"
+    'victory = { turn_limit = 50 }' >"$scratch/largest.toml"
+# The last turn's flights and battles are the player's to skip, so they are left out.
+printf '%s\n' 'reduced_motion = true' 'show_battles = false' >>"$XDG_CONFIG_HOME/interstellar-brawl/default/settings.toml"
+
+# time_results FROM presses Enter, and skips the scene of victory or defeat.
+time_results() {
+    local began=$EPOCHREALTIME standings
+    xdotool key Return
+    until grep -qE 'See the results|Rematch' "$BRAWL_CONTROLS_FILE"; do sleep 0.01; done
+    if grep -q 'See the results' "$BRAWL_CONTROLS_FILE"; then xdotool key Escape; fi
+    find_control '.*' Rematch >/dev/null
+    standings=$EPOCHREALTIME
+    find_control '.*' plot >/dev/null
+    awk "BEGIN { printf \"from $1: standings %.2f s, graph %.2f s\n\", $standings - $began, $EPOCHREALTIME - $began }"
+    close_game
+}
+
+# An admiral is seldom knocked out, which would end the game too soon.
+autoplay --ai admiral --create --seats 16 --rules "$scratch/largest.toml" --turns 49
+open_game "$invite"
+wait_for_title "Turn 50: your move"
+# As long as a quick player takes over a turn.
+sleep 10
+time_results "ending the last turn"
 open_game "$invite"
 wait_for_title Games
 sleep 1
-began=$EPOCHREALTIME
-reached() { awk "BEGIN { printf \"from entering the finished game to $1: %.2f s\n\", $EPOCHREALTIME - $began }"; }
-xdotool key Return
-# A winner gets a parade first.
-until grep -qE 'See the results|Rematch' "$BRAWL_CONTROLS_FILE"; do sleep 0.01; done
-if grep -q 'See the results' "$BRAWL_CONTROLS_FILE"; then xdotool key Escape; fi
-find_control '.*' Rematch >/dev/null
-reached "the standings"
-find_control '.*' plot >/dev/null
-reached "the graph"
-close_game
+time_results "opening the finished game again"

@@ -172,6 +172,8 @@ private:
     Turn ground_turn_ = 0;
     /// Of the view, found once for each.
     int largest_force_ = 0;
+    /// So many stars are in sight that only the largest stacks show their size.
+    bool crowded_ = false;
     std::vector<StarId> in_news_;
     std::optional<Rect> minimap_;
     bool framed_ = false;

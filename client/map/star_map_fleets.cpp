@@ -142,7 +142,7 @@ std::vector<StarMap::DrawnFleet> StarMap::draw_fleets(const std::vector<Flight>&
         const float bulk = std::min(9.0F, 1.25F * std::log2(static_cast<float>(std::max(1, fleet.ships.total()))));
         const float size = (5.5F + bulk) * closeness;
         at = at + step_aside(fleet, at, size);
-        if (stack_rank(fleet.ships.total()) > 1) ui::draw_glow(on, at, size * 2.6F, ui::faded(ink, 0.35F));
+        if (!crowded_ && stack_rank(fleet.ships.total()) > 1) ui::draw_glow(on, at, size * 2.6F, ui::faded(ink, 0.35F));
         if (size >= size_for_ship_art && view().fleets.size() <= most_fleets_as_art) {
             draw_squadron(view(), flight, at, size);
         } else {
@@ -181,7 +181,7 @@ void StarMap::label_fleet(const DrawnFleet& drawn, const MapNotes& notes) {
     const bool urgent = threat || is_marked(fleet, notes);
     const bool must_show = urgent || is_major(roster, fleet.ships, largest_force_);
     const bool wanted = must_show || rank > 1 || camera.zoom() >= zoom_for_fleet_labels;
-    if (!wanted || playback_.gliding()) return;
+    if (!wanted || (crowded_ && !urgent && fleet.ships.total() * 2 < largest_force_) || playback_.gliding()) return;
     const Ink ink = ui::seat_ink(fleet.owner);
     const Rect glyph = around(drawn.at, drawn.size * 0.8F);
     const bool large = camera.zoom() >= 16 || threat;

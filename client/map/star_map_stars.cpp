@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "client/map/emphasis.hpp"
 #include "client/map/odyssey/creature.hpp"
 #include "client/map/odyssey/landmarks.hpp"
@@ -14,6 +16,10 @@ namespace {
 /// Zooms, in points to a square. Below the first, emblems replace rings.
 constexpr float zoom_for_rings = 6.5F;
 constexpr float zoom_for_large_type = 16;
+
+/// With more stars than this in sight from afar, their orbits and numbers would merge into noise, and be slow to draw.
+constexpr std::size_t most_stars_in_detail = 700;
+constexpr std::ptrdiff_t most_stacks_in_a_crowd = 40;
 
 /// Further off, a name would seem to be another star's.
 constexpr float farthest_name = 18;
@@ -147,9 +153,10 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
     const View& shown = playback_.stars_view();
     ui::Canvas& on = ui::background();
     const bool rings = camera.zoom() >= zoom_for_rings;
+    crowded_ = !rings && stars.size() > most_stars_in_detail;
     for (const StarView* star : stars) {
         const Vec centre = camera.to_screen(star->position);
-        const int rank = rank_at(shown, *star, notes);
+        const int rank = crowded_ ? 0 : rank_at(shown, *star, notes);
         const float reach = reach_of(star->body, radius()) + orbits_depth(rank, radius());
         placer_.take(around(centre, reach + (rings && rank == 0 ? 3 : 0)));
         const Ink owner = ui::faded(ui::seat_ink(star->owner), opacity_of(shown, *star));
@@ -166,7 +173,7 @@ void StarMap::draw_stars(const StarList& stars, const MapNotes& notes) {
             draw_veil_star(shown, *star, centre, radius(), 0.4F + 0.6F * opacity);
         }
         draw_enchantments(*star, centre);
-        if (const int rank = rank_at(shown, *star, notes); rank > 0) {
+        if (const int rank = crowded_ ? 0 : rank_at(shown, *star, notes); rank > 0) {
             const float inner = reach_of(star->body, radius());
             stamps_.put(Stamps::Kind::orbits, rank, centre, (inner + orbits_depth(rank, inner)) / 1.2F,
                         ui::faded(lighter(ui::seat_ink(star->owner), 0.25F), opacity),
@@ -205,7 +212,7 @@ void StarMap::label_major_stacks(StarList& stars, const MapNotes& notes) {
         return !star->owner || !is_major(roster_of(shown, star->owner), guard_of(shown, *star, notes), largest_force_);
     });
     std::ranges::stable_sort(major, std::greater{}, [](const StarView* star) { return star->ships.total(); });
-    for (const StarView* star : major) {
+    for (const StarView* star : major | std::views::take(crowded_ ? most_stacks_in_a_crowd : std::ssize(major))) {
         const bool by_name =
             is_named(star->id, notes) || camera.zoom() >= zoom_for_names || rank_at(shown, *star, notes) > 1;
         if (by_name && (label_star(*star, notes, Detail::full) || label_star(*star, notes, Detail::ships))) continue;
@@ -215,6 +222,7 @@ void StarMap::label_major_stacks(StarList& stars, const MapNotes& notes) {
 }
 
 void StarMap::label_stars(StarList stars, const MapNotes& notes, bool named) {
+    if (crowded_ && !named) return;
     const View& shown = playback_.stars_view();
     const float zoom = camera.zoom();
     std::ranges::stable_sort(stars, {}, [&](const StarView* star) { return label_rank(shown, *star); });

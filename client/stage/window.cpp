@@ -148,6 +148,9 @@ void Window::feed_events() {
 bool Window::is_echo(const sf::Event& event) {
     const bool is_key = event.type == sf::Event::KeyPressed;
     if (is_key && context_.commands.repeating()) return false;
+    if (is_key || event.type == sf::Event::KeyReleased) held_as_command_ = is_key && !ui::typing();
+    // The key that has opened a field types nothing, however long it is held.
+    if (event.type == sf::Event::TextEntered) return held_as_command_ && context_.commands.repeating();
     if (!context_.double_press.feed(event, ui::input_time(), seconds())) return false;
     if (is_key && context_.double_press.is_second()) context_.commands.mark_doubled();
     const bool presses = !is_key || event.key.code == sf::Keyboard::Enter || event.key.code == sf::Keyboard::Space;

@@ -51,6 +51,8 @@ private:
     double last_activity_ = 0;
     int settling_frames_ = 0;
     bool full_screen_ = false;
+    /// The key that is down went down with no field to type in.
+    bool held_as_command_ = false;
     bool focused_ = true;
     bool open_ = true;
 };

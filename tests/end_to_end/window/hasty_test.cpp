@@ -19,6 +19,16 @@ TEST_CASE("Enter, held down, ends one turn") {
     CHECK_THAT(window.title(), mentions("Turn 2: your move"));
 }
 
+TEST_CASE("the chat key, held down, types nothing") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    desktop.run_here({"xdotool", "keydown", "c", "sleep", "1.2", "keyup", "c"});
+    desktop.type("hello");
+    window.wait_for_words("hello");
+    CHECK(window.find("say").words == "hello");
+}
+
 TEST_CASE("a double click opens a dialog and does not shut it again") {
     const Desktop desktop;
     const GameWindow window{desktop, "ada", {"--quick-play"}};
