@@ -7,6 +7,10 @@ std::pair<Audience, SeatId> draft_key(const ChatLine& addressee) {
     return {addressee.audience, addressee.audience == Audience::one ? addressee.to : SeatId{}};
 }
 
+bool is_blank(const std::string& words) {
+    return words.find_first_not_of(' ') == std::string::npos;
+}
+
 void add_to_draft(std::string& draft, const std::string& words) {
     if (!draft.empty() && !words.empty()) draft += ' ';
     draft += words;
@@ -25,9 +29,14 @@ ChatInput ChatInput::resumed(const std::vector<ChatLine>& drafts) {
 
 std::vector<ChatLine> ChatInput::drafts() const {
     std::vector<ChatLine> all;
-    all.reserve(put_aside.size() + 1);
-    if (!text.empty()) all.push_back({.audience = addressee.audience, .to = addressee.to, .text = text});
-    for (const auto& [key, words] : put_aside) all.push_back({.audience = key.first, .to = key.second, .text = words});
+    for (const auto& [key, words] : put_aside) {
+        if (!is_blank(words)) all.push_back({.audience = key.first, .to = key.second, .text = words});
+    }
+    // Even with no words, or the next line would go to the addressee of another draft.
+    if (!is_blank(text) || !all.empty()) {
+        all.insert(all.begin(),
+                   {.audience = addressee.audience, .to = addressee.to, .text = is_blank(text) ? "" : text});
+    }
     return all;
 }
 
@@ -65,7 +74,7 @@ std::optional<ChatLine> ChatInput::take_line() {
     ChatLine line = addressee;
     line.text = std::exchange(text, {});
     turned_from.reset();
-    return line.text.find_first_not_of(' ') == std::string::npos ? std::nullopt : std::optional{std::move(line)};
+    return is_blank(line.text) ? std::nullopt : std::optional{std::move(line)};
 }
 
 }  // namespace brawl::client

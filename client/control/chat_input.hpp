@@ -29,7 +29,7 @@ struct ChatInput {
 
     /// Goes on with what `drafts` gave, or with nothing.
     static ChatInput resumed(const std::vector<ChatLine>& drafts);
-    /// All that are begun, the present addressee's first.
+    /// All that are begun. If there are any, the present addressee's is first, and may be empty.
     std::vector<ChatLine> drafts() const;
     void address(Audience audience, SeatId to = {});
     /// Empty if there is none, and for the present addressee.

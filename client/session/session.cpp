@@ -19,6 +19,11 @@ using LinkState = wire::ConnectionStatus::State;
 /// Changes to the draft that come quicker than this are sent as one.
 constexpr std::chrono::milliseconds orders_interval{100};
 
+/// Of the files of a game's unsent work.
+constexpr std::string_view orders_ending;
+constexpr std::string_view chat_ending = "-chat";
+constexpr std::string_view designs_ending = "-designs";
+
 Instant time_now() {
     return std::chrono::steady_clock::now();
 }
@@ -119,16 +124,23 @@ void Session::enter(std::uint64_t game) {
     asked_settings_.clear();
     orders_unsent_ = false;
     orders_request_ = first_orders_request_ = 0;
-    const auto file = [&](const std::string& ending) {
-        std::filesystem::path path = game != 0 ? drafts_ : "";
-        return path.empty() ? path : path += "-" + std::to_string(game) + ending;
-    };
-    kept_ = std::make_unique<KeptDraft>(file(""));
-    kept_chat_ = std::make_unique<KeptChat>(file("-chat"));
-    kept_designs_ = KeptFile{file("-designs")};
+    kept_ = std::make_unique<KeptDraft>(kept_file(game, orders_ending));
+    kept_chat_ = std::make_unique<KeptChat>(kept_file(game, chat_ending));
+    kept_designs_ = KeptFile{kept_file(game, designs_ending)};
     if (carried) add_draft_for_everyone(*carried);
     game_.match.unsent_chat = kept_chat_->lines();
     for (const ChatLine& line : game_.match.unsent_chat) send_line(line.token);
+}
+
+std::filesystem::path Session::kept_file(std::uint64_t game, std::string_view ending) const {
+    if (game == 0 || drafts_.empty()) return {};
+    return std::filesystem::path{drafts_} += "-" + std::to_string(game) + std::string{ending};
+}
+
+void Session::remove_kept_files(std::uint64_t game) const {
+    for (const std::string_view ending : {orders_ending, chat_ending, designs_ending}) {
+        KeptFile{kept_file(game, ending)}.save({});
+    }
 }
 
 void Session::show_info() {
@@ -143,7 +155,12 @@ const Guest* Session::as_guest() const {
 
 std::string Session::draft_trouble() const {
     const std::string error = kept_->error();
-    return error.empty() ? kept_chat_->error() : error;
+    return error.empty() ? begun_work_trouble() : error;
+}
+
+std::string Session::begun_work_trouble() const {
+    const std::string error = kept_chat_->error();
+    return error.empty() ? kept_designs_.error() : error;
 }
 
 GameEntry Session::way_back() const {

@@ -82,6 +82,8 @@ public:
     GameEntry way_back() const;
     /// Why orders or chat that the server lacks are not on this computer's disk either; empty if all is well.
     std::string draft_trouble() const;
+    /// The same for chat and designs alone, which may be waiting for the player and not for the server.
+    std::string begun_work_trouble() const;
     /// Refusals and other bad news since the last call.
     std::vector<std::string> take_complaints() { return std::exchange(complaints_, {}); }
 
@@ -159,6 +161,8 @@ private:
     void confirm_orders();
     void receive_orders_refusal(const std::string& reason);
     void enter(std::uint64_t game);
+    std::filesystem::path kept_file(std::uint64_t game, std::string_view ending) const;
+    void remove_kept_files(std::uint64_t game) const;
     void show_info();
     bool follow_status();
     void submit(const Orders& orders, Readiness readiness);

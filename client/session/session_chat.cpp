@@ -55,7 +55,7 @@ void Session::say(const ChatLine& line) {
     if (line.text.empty()) return;
 
     // No one comes back to a finished game, and only a line for everyone is passed on to its rematch.
-    const bool reaches_rematch = game_.info.rematch != 0 && line.audience == Audience::all;
+    const bool reaches_rematch = game_.info.rematch != 0 && seat() && line.audience == Audience::all;
     if (!absent.empty() && game_.match.view && game_.match.view->outcome && !reaches_rematch) {
         complaints_.push_back(fmt::format("This game’s chat no longer reaches {}.", absent));
     }
@@ -76,6 +76,7 @@ void Session::keep_chat_drafts(const std::vector<ChatLine>& drafts) {
 
 std::optional<ChatLine> Session::take_draft_for_everyone() {
     std::vector<ChatLine> drafts = chat_drafts();
+    std::erase_if(drafts, [](const ChatLine& draft) { return draft.text.empty(); });
     const auto found = std::ranges::find(drafts, Audience::all, &ChatLine::audience);
     std::optional<ChatLine> taken;
     if (found != drafts.end()) {
@@ -91,7 +92,7 @@ void Session::add_draft_for_everyone(const ChatLine& line) {
     std::vector<ChatLine> drafts = chat_drafts();
     const auto begun = std::ranges::find(drafts, Audience::all, &ChatLine::audience);
     if (begun != drafts.end()) {
-        begun->text += " " + line.text;
+        begun->text += (begun->text.empty() ? "" : " ") + line.text;
     } else {
         drafts.insert(drafts.begin(), line);
     }

@@ -96,7 +96,11 @@ void Session::enter_game(const GameEntry& entry, Reply<> reply) {
 }
 
 void Session::delete_game(std::uint64_t game) {
-    ask([&](Request& message) { message.mutable_delete_game()->set_game(game); });
+    ask([&](Request& message) { message.mutable_delete_game()->set_game(game); },
+        [this, game](const v1::ServerMessage& answer) {
+            if (answer.has_refusal()) return complaints_.push_back(answer.refusal().reason());
+            remove_kept_files(game);
+        });
 }
 
 void Session::leave_game(Leaving leaving) {

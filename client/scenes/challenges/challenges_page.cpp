@@ -210,10 +210,10 @@ private:
         if (!entry.challenge) return;
         if (begun != nullptr) {
             if (ui::button("Start again", {.size = {120, 48}, .tip = "The try that you began is dropped."})) {
-                shell_.show(start_again_dialog(begun->turn, [this, game = begun->id, set = *entry.challenge] {
+                dialog_ = start_again_dialog(begun->turn, [this, game = begun->id, set = *entry.challenge] {
                     saved_games_->delete_game(game);
                     go_to_challenge(shell_, set);
-                }));
+                });
             }
             ui::same_line();
         }

@@ -42,6 +42,9 @@ std::string ServerContext::cost_of_leaving() const {
         if (!match.unsent_chat.empty())
             costs.emplace_back("Your last chat has not reached the server. It is sent when you open this game again.");
     }
+    if (const std::string unsaved = session.begun_work_trouble(); !held_up && !unsaved.empty()) {
+        costs.push_back(fmt::format("The chat or design that you have begun will be lost. {}.", capitalised(unsaved)));
+    }
     return fmt::to_string(fmt::join(costs, " "));
 }
 
@@ -84,10 +87,13 @@ void draw_invite(ServerContext& server) {
     const bool is_final = own == nullptr || !own->awaits_router();
 
     const ui::Rect box = ui::reserve({own != nullptr ? -226.0F : -128.0F, ui::control_height});
-    ui::draw_box(ui::canvas(), box, ui::ink::well, ui::ink::edge);
-    ui::draw_text(ui::canvas(), box.at(ui::anchor::left) + ui::Vec{10, 0},
-                  ui::fitted(wire::to_text(invite), ui::Font::body, box.size().x - 20), ui::Font::body,
-                  is_final ? ui::ink::accent : ui::ink::faint, ui::anchor::left);
+    const ui::Rect address =
+        ui::draw_text(ui::canvas(), box.at(ui::anchor::left),
+                      ui::fitted(wire::to_text(invite.address), ui::Font::heading, box.size().x - 70),
+                      ui::Font::heading, is_final ? ui::ink::text : ui::ink::faint, ui::anchor::left);
+    // The rest is for copying, not for reading.
+    ui::draw_text(ui::canvas(), address.at(ui::anchor::right) + ui::Vec{6, 1}, fmt::format("/ {:.4}…", invite.secret),
+                  ui::Font::body, ui::ink::faint, ui::anchor::left);
     ui::same_line();
     if (ui::button("Copy invite", {.look = ui::Look::chosen, .size = {120, ui::control_height}, .enabled = is_final})) {
         ui::copy_to_clipboard(wire::to_text(invite));

@@ -79,7 +79,9 @@ void SettingsForm::draw_ruleset(std::unique_ptr<Dialog>& dialog) {
 }
 
 void SettingsForm::change_rules(SettingsChange change, const Ruleset& rules) {
-    (session_.game().rules->shapes.enabled ? last_shape_ : last_layout_) = settings().layout;
+    // The name says which it is. The rules in force may lag behind it, until the server has answered.
+    if (place_in(shape_names, settings().layout) >= 0) last_shape_ = settings().layout;
+    if (place_in(layout_names, settings().layout) >= 0) last_layout_ = settings().layout;
     change.layout = rules.shapes.enabled ? last_shape_ : last_layout_;
     change.stars_per_seat = stars_that_fit(rules, seat_count());
     session_.change_settings(change);

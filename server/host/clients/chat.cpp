@@ -132,8 +132,7 @@ Verdict send_chat(GameCache& games, Game& game, Client& client, const v1::SendCh
     if (const auto seat = game.seat_of(client.player)) line.set_seat(index(*seat));
     copy_audience(request.to(), *line.mutable_to());
     line.set_text(*text);
-    if (game.is_over()) repeat_line(game, games.in_memory(game.saved().rematch()), chat);
-    if (game.in_lobby()) repeat_line(game, games.in_memory(game.rematch_of), chat);
+    repeat_line(game, games.in_memory(game.is_over() ? game.saved().rematch() : game.rematch_of), chat);
     add_line(game, std::move(chat));
     return {};
 }

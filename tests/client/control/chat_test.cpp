@@ -80,6 +80,11 @@ TEST_CASE("words stay with the people that they were meant for") {
         CHECK((line->audience == Audience::one && line->to == boris && line->text == "psst"));
         CHECK(later.draft_for({}) == "good game");
     }
+    SECTION("through a restart with nothing written to the one chosen") {
+        chat.address(Audience::team);
+        CHECK(ChatInput::resumed(chat.drafts()).addressee.audience == Audience::team);
+        CHECK(ChatInput{.text = " "}.drafts().empty());
+    }
     SECTION("unless the player brings them along") {
         chat.bring_draft_along();
         CHECK(chat.text == "psst good game");

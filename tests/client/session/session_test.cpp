@@ -198,6 +198,10 @@ TEST_CASE("a line that goes along to a rematch joins one that was begun there") 
     alone.rematch();
     reach(3);
     CHECK(alone.chat_drafts().at(0).text == "good luck gg");
+
+    alone.leave_game();
+    alone.delete_game(3);
+    poll_until(alone, "a deleted game's drafts to go", [&] { return alone.game().id == 0 && is_empty(drafts.path()); });
 }
 
 TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {
