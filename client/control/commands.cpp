@@ -3,6 +3,18 @@
 
 // What each of the keyboard's commands does.
 namespace brawl::client {
+namespace {
+
+/// Whether it changes what is selected or shown, and so what a button that is still down would act on.
+bool moves_on(Command command) {
+    using enum Command;
+    constexpr std::array all{cursor_left, cursor_right, cursor_up,  cursor_down, go_home, next_idle,
+                             next_order,  next_fleet,   select_all, add_star,    send,    rally,
+                             sentry,      next_spell,   empire,     council,     lore,    designer};
+    return std::ranges::count(all, command) > 0;
+}
+
+}  // namespace
 
 KeyboardFocus GameController::focus() const {
     if (chat_.has_keyboard()) return KeyboardFocus::chat;
@@ -59,6 +71,14 @@ void GameController::run(Command command) {
         if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
         return;
     }
+    if (holds_something() && tool_ == Tool::select && moves_on(command)) {
+        if (std::ranges::count(after_release_, command) == 0) after_release_.push_back(command);
+        return;
+    }
+    // No target has been suggested for these, so the key is more likely meant for the turn.
+    if (command == Command::end_turn && (tool_ == Tool::cast || tool_ == Tool::sentry || tool_ == Tool::ping)) {
+        return notify("Choose a place or cancel, before you end the turn");
+    }
     const bool confirms = command == Command::confirm || command == Command::end_turn ||
                           (command == Command::send && tool_ == Tool::send);
     if (tool_ != Tool::select && confirms) {
@@ -95,7 +115,7 @@ void GameController::run_map_command(Command command) {
         case Command::next_fleet: return select_next_fleet();
         case Command::go_home: return go_to(view().home);
         case Command::focus_panels: in_panels_ = !in_panels_; return;
-        case Command::chat: open(GameDialog::none); return chat_.want_keyboard();
+        case Command::chat: dialog_ = GameDialog::none; return chat_.want_keyboard();
         case Command::ping:
             if (cursor_.star && (cursor_.leads || !pointer_.place)) return ping(view().stars[*cursor_.star].position);
             return ping(pointer_.place.value_or(frame_.map_centre));

@@ -31,6 +31,9 @@ void GameController::update(const Frame& frame) {
     follow_server();
     recall_earlier_turns();
     send_pending();
+    if (!holds_something()) {
+        for (const Command command : std::exchange(after_release_, {})) run(command);
+    }
     serve_officers();
     advance_turn();
     note_stance();

@@ -38,13 +38,17 @@ public:
         bool second_press = false;
         Point map_centre;
         bool battle_showing = false;
+        /// The pointer's button is down on one of the panels' controls.
+        bool control_held = false;
         std::chrono::microseconds patience = patience_for_odds;
     };
     /// Call first in each frame. Takes in what the server has sent, and goes on with what was waiting.
     void update(const Frame& frame);
     std::vector<Effect> take_effects() { return std::exchange(effects_, {}); }
     /// Whether it wants another frame soon, even without input.
-    bool busy() const { return odds_cache_.owes_answers() || (turn_.playing_on && !state().ready); }
+    bool busy() const {
+        return odds_cache_.owes_answers() || !after_release_.empty() || (turn_.playing_on && !state().ready);
+    }
 
     const MatchState& state() const { return match_.state(); }
     const Planner& planner() const { return planner_; }
@@ -219,6 +223,7 @@ private:
     bool accept_press();
     void send_draft(bool ready);
 
+    bool holds_something() const { return drag_ == Drag::aim || frame_.control_held; }
     void step_behind_dialog(Command command);
     void run_map_command(Command command);
     void run_order_command(Command command);
@@ -292,6 +297,8 @@ private:
     /// It took the keyboard from a line of chat.
     bool pressed_in_mid_line_ = false;
     Drag drag_ = Drag::none;
+    /// Keys that came a moment early, before the button was let go.
+    std::vector<Command> after_release_;
     Tool tool_ = Tool::select;
     std::optional<SeatId> ally_asked_;
     GameDialog dialog_ = GameDialog::none;

@@ -128,7 +128,8 @@ void Feed::listen(GameScreen& game) {
     const bool typing = game.control.chat().has_keyboard();
     const bool hidden = game.control.focus() == KeyboardFocus::battle || !has_room(game);
     if (typing) page_ = Page::chat;
-    if (game.control.focus() != KeyboardFocus::battle && game.context.commands.pressed(Command::next_event)) {
+    if (game.control.focus() != KeyboardFocus::battle && !ImGui::IsAnyMouseDown() &&
+        game.context.commands.pressed(Command::next_event)) {
         page_ = Page::news;
         std::vector<CallToAct> entries = entries_of_this_turn(game);
         std::erase_if(entries, [](const CallToAct& entry) { return !entry.item.star; });

@@ -88,7 +88,8 @@ public:
                         .input_at = ui::input_time(),
                         .second_press = game_.context.double_press.is_second(),
                         .map_centre = to_point(map.camera.to_squares(map.camera.window().centre())),
-                        .battle_showing = battle_showing()});
+                        .battle_showing = battle_showing(),
+                        .control_held = ImGui::IsAnyItemActive()});
         apply_effects();
         const Vec screen = ui::screen().size();
         const Rect window{{ui::cramped() ? 0 : left_column_width + screen_margin, top_bar_height},

@@ -81,7 +81,7 @@ TEST_CASE_METHOD(AtTheScreen, "a drag sends ships, and one that is called off se
         control.run(Command::back);
     }
     SECTION("a dialog opens") {
-        control.run(Command::empire);
+        control.open(GameDialog::empire);
     }
     SECTION("a battle begins") {
         player->frame.battle_showing = true;
@@ -209,4 +209,35 @@ TEST_CASE_METHOD(AtTheScreen, "the key that aims leaves the map still under a po
         control.release();
         CHECK_THAT(player->told<effect::Notice>(), test::mentions("No star is there"));
     }
+}
+
+TEST_CASE_METHOD(AtTheScreen, "a key that comes before the button is let go waits for that") {
+    GameController& control = sit_down();
+    SECTION("in a drag") {
+        player->drag(sol, rigel);
+        player->press({Command::next_idle, Command::empire});
+        control.release();
+        CHECK(control.orders().moves.at(0).from == sol);
+    }
+    SECTION("on a control") {
+        control.select_star(sol);
+        player->frame.control_held = true;
+        player->wait(0.1);
+        player->press({Command::next_idle, Command::empire});
+        player->wait(0.1);
+        CHECK(control.selection().stars == std::vector{sol});
+        player->frame.control_held = false;
+    }
+    player->wait(0.1);
+    CHECK(control.selection().stars == std::vector{vega});
+    CHECK(control.dialog() == GameDialog::empire);
+}
+
+TEST_CASE_METHOD(AtAFrontierScreen, "End turn's key places no sentry") {
+    view.empire.gold = 10'000 * one_point;
+    GameController& control = sit_down();
+    control.select_star(sol);
+    player->press({Command::sentry, Command::end_turn});
+    CHECK(match->now.draft == Orders{});
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("before you end the turn"));
 }
