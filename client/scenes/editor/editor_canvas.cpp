@@ -124,10 +124,13 @@ void EditorCanvas::follow_keys() {
     Commands& keys = context_.commands;
     MapDraft& draft = bench_.draft;
     if (!dragging_ && !ImGui::IsAnyItemActive() && !ui::typing()) draft.begin_step();
+    const std::optional<std::size_t> held = bench_.selected;
     if (keys.pressed(Command::editor_add)) add_item(camera_.to_squares(camera_.window().centre()));
     if (keys.pressed(Command::editor_next) && bench_.count() > 0) {
         choose(bench_.selected ? (*bench_.selected + 1) % bench_.count() : 0);
     }
+    // Or the pointer would carry off the new one.
+    if (bench_.selected != held) dragging_ = false;
     if (!bench_.selected) return;
     const std::size_t item = *bench_.selected;
     const Point place = bench_.place_of(item);
