@@ -1,6 +1,7 @@
 #include "client/map/ship_art.hpp"
 
 #include "client/map/odyssey/creature.hpp"
+#include "client/map/odyssey/mounts.hpp"
 #include "client/map/odyssey/parts.hpp"
 
 namespace brawl::client {
@@ -179,11 +180,7 @@ struct Shipwright {
 };
 
 void fit_parts(const Brush& brush, const ShipLook& look) {
-    static const std::vector<Vec> dart{{0.02F, 0}, {-0.45F, 0}};
-    static const std::vector<Vec> cruiser{{0.28F, 0}, {-0.22F, -0.47F}, {-0.22F, 0.47F}, {-0.2F, 0}};
-    static const std::vector<Vec> titan{{0.42F, 0},       {0.14F, -0.38F}, {0.14F, 0.38F}, {-0.05F, 0},
-                                        {-0.47F, -0.53F}, {-0.47F, 0.53F}, {-0.4F, 0},     {-0.72F, 0}};
-    const std::vector<Vec>& mounts = look.body == Body::dart ? dart : look.body == Body::cruiser ? cruiser : titan;
+    const std::span<const Vec> mounts = mounts_of(look.body);
     const float size = look.body == Body::dart ? 0.33F : look.body == Body::cruiser ? 0.22F : 0.165F;
     for (std::size_t slot = 0; slot < std::min(look.parts.size(), mounts.size()); ++slot) {
         paint_part(brush.at(mounts[slot], size), look.parts[slot]);

@@ -193,11 +193,14 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     if (offers_keyboard) draw_keyboard_button(keyboard_button, edit.typing && state.keyboard_shown);
     const ShapedText& line = shape_line(value, options.secret);
     const Vec origin{edit.typing ? scroll_to_caret(state, line, inside) : resting_edge(line, inside), inside.min.y};
-    canvas().PushClipRect({inside.min.x - 2, box.min.y},
-                          {offers_keyboard ? inside.max.x + 2 : box.max.x - field_padding, box.max.y}, true);
+    const float right = offers_keyboard ? inside.max.x + 2 : box.max.x - field_padding;
+    canvas().PushClipRect({inside.min.x - 2, box.min.y}, {right, box.max.y}, true);
     if (edit.typing) draw_caret_and_selection(state.editor, line, origin);
     if (value.empty()) draw_text(canvas(), inside.min, options.hint, Font::body, ink::faint);
-    draw_shaped(canvas(), origin, line, ink::text);
+    // At rest, a line that is too long ends in an ellipsis, not in half a letter.
+    const bool elided = !edit.typing && !options.secret && !line.right_to_left;
+    draw_shaped(canvas(), origin, elided ? shape_line(fitted(value, Font::body, right - origin.x), false) : line,
+                ink::text);
     canvas().PopClipRect();
     return edit;
 }

@@ -9,7 +9,4 @@ namespace brawl::client::portrait {
 /// `cheer` runs from -1, a scowl, to 1. For a key that is no character's it is a pilot who wears `livery`.
 std::vector<std::uint32_t> paint_face(std::string_view character, Frame frame, float cheer, Hue livery);
 
-/// `tilt` runs from -1 to 1, which has the ore down and the gold up.
-std::vector<std::uint32_t> paint_balance(Frame frame, float tilt);
-
 }  // namespace brawl::client::portrait

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "client/map/portraits/faces.hpp"
 #include "client/ui/frame.hpp"
@@ -25,13 +24,6 @@ void draw_face(ui::Canvas& on, ui::Rect box, SeatId seat, std::string_view chara
     on.AddRect(box.min, box.max, ui::faded(colour, 0.85F * look.opacity),
                std::min(portrait::largest_rounding / ui::scale(), box.size().x * portrait::rounding_share), 0,
                close ? 1 : 1.5F);
-}
-
-void draw_market_picture(ui::Canvas& on, ui::Rect box, float dearness) {
-    constexpr float steps = 4;
-    const float tilt = std::round(std::clamp(dearness, -1.0F, 1.0F) * steps) / steps;
-    ui::draw_cached_picture(on, box, fmt::format("market {}", tilt),
-                            [&](int side) { return portrait::paint_balance({side}, tilt); });
 }
 
 }  // namespace brawl::client

@@ -15,7 +15,4 @@ struct FaceLook {
 /// Fills a square box with a seat's face, framed in its colour: the rival with this key, or else a helmeted pilot.
 void draw_face(ui::Canvas& on, ui::Rect box, SeatId seat, std::string_view character, const FaceLook& look = {});
 
-/// A balance with ore in one pan and gold in the other. `dearness` runs from -1 to 1, and weighs down the ore.
-void draw_market_picture(ui::Canvas& on, ui::Rect box, float dearness);
-
 }  // namespace brawl::client

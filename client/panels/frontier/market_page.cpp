@@ -1,4 +1,3 @@
-#include "client/map/portraits/portrait.hpp"
 #include "client/map/ship_art.hpp"
 #include "client/panels/frontier/price_chart.hpp"
 #include "client/panels/panels.hpp"
@@ -14,15 +13,6 @@ constexpr float trade_height = 62;
 constexpr float ore_use_height = 52;
 /// What the trade and the uses of ore take, with their captions.
 constexpr float market_controls_height = trade_height + ore_use_height + 70;
-
-void draw_balance(const GameScreen& game, float side) {
-    const MarketRules& rules = game.rules().market;
-    const int above = game.view().market.price - rules.base_price;
-    const int span = above > 0 ? rules.import_price - rules.base_price : rules.base_price - rules.floor_price;
-    draw_market_picture(ui::canvas(), ui::reserve({side, side}),
-                        static_cast<float>(above) / static_cast<float>(std::max(1, span)));
-    ui::tooltip("The balance tips toward the ore when it is dear.");
-}
 
 void draw_last_price(GameScreen& game, Vec corner) {
     const Market& market = game.view().market;
@@ -91,17 +81,16 @@ void draw_trade_stepper(GameScreen& game, const Budget& budget, float width) {
                                       : "− sells, + buys";
     if (short_of_gold) terms += " · no gold for more";
 
-    ImGui::BeginGroup();
-    if (int tons = ordered; ui::stepper("tons", tons, {-most_sold, most_bought}, shown, {width, 38})) {
+    const Vec corner = ImGui::GetCursorScreenPos();
+    if (int tons = ordered; ui::stepper("tons", tons, {-most_sold, most_bought}, shown, {width, trade_height})) {
         game.control.order([&](Orders& all) { all.frontier.trade_tons = tons; }, "trade");
     }
-    const Rect line = ui::reserve({width, trade_height - 46});
+    const Rect line{corner + Vec{0, trade_height - 22}, corner + Vec{width, trade_height - 4}};
     ui::tooltip(
         fmt::format("At {} a ton, the price if no one else trades. All of a turn’s trades clear at one price. A "
                     "seller gets {}% less than it, and a buyer as many tons as the gold covers.",
                     budget.price, rules.spread_percent));
-    ImGui::EndGroup();
-    ui::draw_text(ui::canvas(), line.centre(), ui::fitted(terms, Font::label, width), Font::label,
+    ui::draw_text(ui::canvas(), line.centre(), ui::fitted(terms, Font::small, width - 12), Font::small,
                   short_of_gold  ? ink::warning
                   : ordered == 0 ? ink::muted
                                  : ink::text,
@@ -170,10 +159,6 @@ void draw_ore_use(GameScreen& game) {
 
 void draw_market_page(GameScreen& game) {
     const float height = std::max(130.0F, std::floor(ImGui::GetWindowHeight()) - 8 - market_controls_height);
-    if (ui::room() - height > 520) {
-        draw_balance(game, height);
-        ui::same_line(14);
-    }
     draw_prices(game, height);
     draw_trade(game);
     draw_ore_use(game);

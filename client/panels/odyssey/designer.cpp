@@ -1,6 +1,6 @@
 #include "client/panels/odyssey/designer.hpp"
 
-#include "client/map/art/hangar.hpp"
+#include "client/map/odyssey/blueprint_sheet.hpp"
 #include "client/panels/odyssey/panels.hpp"
 #include "client/session/odyssey/workshop.hpp"
 #include "client/ui/control_list.hpp"
@@ -235,11 +235,7 @@ void Designer::draw_bench(GameScreen& game) {
     Blueprint& blueprint = bench_->blueprint;
     const bool fixed = original(game) != nullptr && original(game)->built;
     const Rect stage = ui::reserve({0, bench_stage_height(game, fixed)});
-    const ShipLook look = look_of(rules, blueprint);
-    draw_hangar(ui::canvas(), stage, ui::seat_ink(game.view().seat));
-    const float radius = std::min(stage.size().y, stage.size().x * 0.75F) * std::min(0.52F, 0.38F + 0.1F * look.bulk());
-    draw_ship_art(ui::canvas(), stage.centre(), radius, look, game.view().seat,
-                  {.thrust = 0.3F, .time = static_cast<float>(ui::ambient_time())});
+    draw_blueprint_sheet(ui::canvas(), stage, rules, blueprint, game.view().seat);
     if (fixed) {
         ui::paragraph(fmt::format("The {} has been built, and can no longer change.", blueprint.name));
         return draw_slots(game, true);

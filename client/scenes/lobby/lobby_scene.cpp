@@ -81,7 +81,7 @@ private:
         if (!session_.seat()) return;
         const auto is_last = [this] { return session_.game().info.player_count() == 1; };
         const char* verb = is_last() ? "Delete this lobby" : "Give up my seat";
-        constexpr float width = 136;
+        const float width = ui::text_size(verb, ui::Font::label).x + 10;
         ui::align_right(width);
         if (!ui::button(verb, {.look = ui::Look::quiet, .size = {width, 20}, .font = ui::Font::label})) return;
         const auto question = [this, is_last]() -> Question {

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "client/map/art/scenery.hpp"
 #include "client/map/portraits/portrait.hpp"
 #include "client/profile/choices.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
 #include "client/scenes/lobby/odyssey/choices.hpp"
 #include "client/scenes/parts/forms.hpp"
 #include "client/scenes/parts/level_choice.hpp"
+#include "client/ui/frame.hpp"
 #include "shared/game/cast.hpp"
 #include "shared/wire/limits.hpp"
 
@@ -19,11 +21,25 @@ constexpr float team_width = 108;
 constexpr float controls_width = 264;
 constexpr float people_width = 124;
 
+/// Between a card's right edge and its last control.
+constexpr float seat_card_inset = 6;
+
+/// The card's tint fades toward its controls.
+void draw_seat_card(ui::Rect card, SeatId id, const GameSeat& seat) {
+    const ui::Ink colour = ui::seat_ink(id);
+    ui::Canvas& on = ui::canvas();
+    const float side = card.size().y;
+    ui::draw_box(on, card, ui::faded(colour, 0.1F), ui::faded(colour, seat.has_player() ? 0.55F : 0.28F));
+    shade_across(on, {card.min + ui::Vec{side / 2, 1}, card.at({0.5F, 1}) - ui::Vec{0, 1}}, ui::faded(colour, 0.2F),
+                 ui::faded(colour, 0));
+    draw_face(on, {card.min, card.min + ui::Vec{side, side}}, id, seat.character);
+}
+
 /// Who will play a free seat.
 void draw_rival_name(const ui::Touch& row, const Character& rival, const Trait& trait) {
-    const float width = row.box.size().x - 64;
+    const float width = row.box.size().x - 24;
     const auto line = [&](float y, const std::string& words, ui::Font font, ui::Ink colour) {
-        ui::draw_text(ui::canvas(), row.box.min + ui::Vec{62, y}, ui::fitted(words, font, width), font, colour);
+        ui::draw_text(ui::canvas(), row.box.min + ui::Vec{22, y}, ui::fitted(words, font, width), font, colour);
     };
     line(0, fmt::format("{}, {}", rival.name, trait.name), ui::Font::label, ui::ink::text);
     line(17, row.hovered || row.focused ? "Move here" : "Free seat", ui::Font::small, ui::ink::muted);
@@ -34,14 +50,13 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
     const bool free = !seat.has_player();
     const float people_room = session.game().rules->peoples.enabled ? people_width + 8 : 0;
     const ui::Touch row =
-        ui::touch("sit", {-(controls_width + people_room + team_width + 16), ui::control_height}, {.enabled = free});
+        ui::touch("sit", {-(controls_width + people_room + team_width + 16 + seat_card_inset), ui::control_height},
+                  {.enabled = free});
     if (row.pressed) session.take_seat(number);
     if (row.hovered) ui::draw_box(ui::canvas(), row.box, ui::faded(ui::ink::white, 0.06F));
     const auto id = static_cast<SeatId>(number);
     const ui::Vec left = row.box.at(ui::anchor::left);
-    draw_face(ui::canvas(), {row.box.min, row.box.min + ui::Vec{ui::control_height, ui::control_height}}, id,
-              seat.character);
-    ui::draw_emblem(ui::canvas(), left + ui::Vec{49, 0}, 6, id, ui::seat_ink(id));
+    ui::draw_emblem(ui::canvas(), left + ui::Vec{9, 0}, 6, id, ui::seat_ink(id));
     if (const Character* rival = find_character(seat.character); free && rival != nullptr) {
         return draw_rival_name(row, *rival, trait_of(seat.ai, *rival));
     }
@@ -50,7 +65,7 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
     const ui::Font font = free ? ui::Font::body : ui::Font::strong;
     const std::string name = !free ? seat.name : row.hovered || row.focused ? "Move here" : "Free seat";
     const ui::Rect words =
-        ui::draw_text(ui::canvas(), left + ui::Vec{62, 0}, ui::fitted(name, font, row.box.size().x + spare - 64), font,
+        ui::draw_text(ui::canvas(), left + ui::Vec{22, 0}, ui::fitted(name, font, row.box.size().x + spare - 24), font,
                       free ? ui::ink::muted : ui::seat_ink(id), ui::anchor::left);
     if (!free && seat.player == session.player()) {
         ui::draw_text(ui::canvas(), words.at(ui::anchor::right) + ui::Vec{8, 1}, "you", ui::Font::small, ui::ink::muted,
@@ -148,9 +163,16 @@ std::string removal_text(const GameSeat& seat, std::string_view fate_of_seat) {
 void draw_lobby_seats(ServerContext& server) {
     Session& session = server.session;
     const GameInfo& info = session.game().info;
+    // The cards grow into the height that the rest of the lobby leaves, which is less below an invite.
+    const float spare = ui::screen().size().y - (server.is_on(Home::solo) ? 520.0F : 592.0F);
+    const float margin = std::clamp(std::floor((spare / info.seat_count() - ui::control_height - 4) / 2), 2.0F, 7.0F);
+    const float height = ui::control_height + 2 * margin;
     for (int number = 0; number < info.seat_count(); ++number) {
         const ui::Scope scope(number);
         const GameSeat& seat = info.seats[number];
+        const ui::Vec corner = ImGui::GetCursorScreenPos();
+        draw_seat_card({corner, corner + ui::Vec{ui::room(), height}}, static_cast<SeatId>(number), seat);
+        ImGui::SetCursorScreenPos(corner + ui::Vec{height + 4, margin});
         draw_seat_name(session, number, seat);
         ui::same_line();
         if (!seat.has_player()) {
@@ -161,6 +183,9 @@ void draw_lobby_seats(ServerContext& server) {
         ui::same_line();
         draw_people(session, number, seat);
         draw_team(session, number, seat);
+        ImGui::SetCursorScreenPos(corner);
+        ui::reserve({0, height});
+        if (number + 1 < info.seat_count()) ui::gap(-4);
     }
 }
 

@@ -51,13 +51,17 @@ void draw_ladder(const std::vector<Wins>& rows) {
     ui::gap(14);
 }
 
+bool medal_name_wraps(std::string_view name, float width) {
+    return name.contains(' ') && ui::text_size(name, ui::Font::small).x > width;
+}
+
 /// Centred below `top`, with its last word on a second line if it is too wide. Gives the last line's box.
 Rect draw_medal_name(Vec top, std::string_view name, float width, Ink colour) {
     const auto line = [&](Vec at, std::string_view words) {
         return ui::draw_text(ui::canvas(), at, words, ui::Font::small, colour, ui::anchor::top);
     };
+    if (!medal_name_wraps(name, width)) return line(top, name);
     const std::size_t space = name.rfind(' ');
-    if (space == std::string_view::npos || ui::text_size(name, ui::Font::small).x <= width) return line(top, name);
     return line(line(top, name.substr(0, space)).at(ui::anchor::bottom), name.substr(space + 1));
 }
 
@@ -157,7 +161,9 @@ private:
     void draw_medal_of(const challenge::Challenge& one, Rect cell) const {
         const auto medal = medal_in(one);
         ui::Canvas& on = ui::canvas();
-        const Vec top = cell.at(ui::anchor::top);
+        // The medal and its lines of text stand in the middle of the tile.
+        const int lines = (medal_name_wraps(one.name(), cell.size().x - 8) ? 2 : 1) + (medal ? 1 : 0);
+        const Vec top = cell.at(ui::anchor::top) + Vec{0, lines > 2 ? 0.0F : 12.0F};
         ui::draw_box(on, cell, medal ? ui::faded(medal_ink(*medal), 0.1F) : ui::faded(ui::ink::white, 0.03F));
         draw_medal(on, top + Vec{0, 44}, 20, medal);
         const Rect name =

@@ -2,6 +2,7 @@
 
 #include "client/map/art/parade.hpp"
 #include "client/map/art/symbols.hpp"
+#include "client/map/art/wreck.hpp"
 #include "client/map/challenge_art.hpp"
 #include "client/map/portraits/portrait.hpp"
 #include "client/map/ship_art.hpp"
@@ -150,25 +151,20 @@ void Finale::draw_wrecks(SeatId loser, SeatId victor, std::string_view face, flo
     scenery_->vista.draw(on, screen);
     scenery_->world.draw(on, screen.at({0.95F, 1.12F}), height * 0.42F, Planet::LitFrom::left,
                          lighter(ember_ink, 0.2F));
-    // The loser's last ships drift and burn to either side of the words, below the victor's fleet.
-    for (int wreck = 0; wreck < 8; ++wreck) {
-        const float across = 0.05F + 0.028F * wreck + 0.003F * time;
-        const Vec place = screen.at({wreck % 2 == 0 ? across : 1 - across, 0.7F + 0.24F * scatter(wreck, 2)});
-        const float size = height * (0.03F + 0.04F * scatter(wreck, 3));
-        scenery_->lights.glow(on, place, size * 2, ui::faded(ember_ink, 0.4F));
-        draw_ship_art(on, place, size, {.body = wreck % 3 == 0 ? ShipLook::Body::escort : ShipLook::Body::raider},
-                      loser,
-                      {.heading = at_angle(wreck * 2.4F + 0.06F * time), .thrust = 0, .wrecked = 0.55F, .time = time});
-        scenery_->lights.fireball(on, place + at_angle(wreck) * (size * 0.4F), size * 0.7F, 0.25F + 0.08F * time,
-                                  wreck);
-    }
-    const float flown = 1 - std::exp(-time * 1.1F);
-    for (const float side : {-1.0F, 1.0F}) {
-        const Vec place = screen.at({0.5F + side * (0.5F - 0.27F * flown), 0.14F + 0.16F * flown});
-        draw_flight({on, place, height * 0.055F, 1, unit({-side, 0.33F})}, victor, 3, time);
-    }
+    // The victor's fleet comes in from one side, its farther flights smaller and dimmer.
+    const float to_fly = std::exp(-time * 1.1F) - 0.015F * time;
+    const Vec heading = unit({-1, 0.3F});
+    const auto fly = [&](Vec station, float size, float opacity, int pairs) {
+        draw_flight({on, screen.at(station) - heading * (to_fly * height * size * 6), height * size, opacity, heading},
+                    victor, pairs, time);
+    };
+    fly({0.69F, 0.09F}, 0.02F, 0.55F, 2);
+    fly({0.93F, 0.52F}, 0.03F, 0.75F, 1);
+    fly({0.79F, 0.3F}, 0.068F, 1, 3);
     const float dawn = smooth_step(-0.2F, 0.9F, time);
     scenery_->lights.sun(on, portrait.centre, height * 0.7F * dawn, ui::faded(ui::seat_ink(victor), 0.7F));
+    draw_wreck({on, screen.at({0.22F, 0.8F}), height * 0.46F, 1, at_angle(0.16F)}, scenery_->lights,
+               ui::seat_ink(loser), time);
     draw_face(on, around(portrait.centre, portrait.radius), victor, face, {.cheer = 1, .opacity = dawn});
     draw_symbol(on, portrait.place({0, -1.22F}), portrait.radius * 0.24F, Symbol::crown, ui::faded(laurel_ink, dawn));
 }

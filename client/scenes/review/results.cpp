@@ -198,7 +198,7 @@ void Results::draw_last_map(const GameResults& game) {
 }
 
 void Results::draw_dice_key(const GameResults& game) {
-    constexpr float link_width = 120;
+    const float link_width = ui::text_size("Check the dice", ui::Font::small).x + 10;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::room() - link_width);
     if (ui::button("Check the dice", {.look = ui::Look::quiet, .size = {link_width, 22}, .font = ui::Font::small})) {
         shows_dice_key_ = true;
