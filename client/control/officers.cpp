@@ -84,6 +84,10 @@ const std::string* GameController::reason_for(const Move& move) const {
 }
 
 void GameController::serve_officers() {
+    if (officers_.served != view().turn && (drag_ == Drag::aim || (officers_.gave_way && !pending_.empty()))) {
+        officers_.gave_way = true;
+        return;
+    }
     if (std::exchange(officers_.served, view().turn) != view().turn) begin_officers_turn();
     if (officers_.asked.none() || !pending_.empty()) return;
     const Duties asked = std::exchange(officers_.asked, {});
@@ -106,8 +110,9 @@ void GameController::begin_officers_turn() {
     std::erase_if(officers_.marches, [&](const auto& march) { return march.second < view().turn; });
     // While the server ends the turns, the player is not expected to.
     const bool attended = std::exchange(officers_.attended, state().server_plays_on);
+    const bool gave_way = std::exchange(officers_.gave_way, false);
     // The player has come back to this turn, and has had their say.
-    if (state().planned) {
+    if (state().planned && !gave_way) {
         officers_.attended = true;
         return;
     }
@@ -122,7 +127,7 @@ void GameController::begin_officers_turn() {
     if (state().seats[index(*view().seat)].status == SeatStatus::stand_in) return;
     if (!attended) return notify("The last turn passed without you, so your officers have drafted nothing");
 
-    Orders drafted;
+    Orders drafted = orders();
     for (const ai::Duty duty : ai::all_duties) {
         if (officers_.left_on[index(duty)]) carry_out_duty(duty, view(), *recent_, drafted, officers_);
     }
@@ -130,7 +135,7 @@ void GameController::begin_officers_turn() {
     order([&](Orders& all) { all = drafted; }, "officers");
     end_gesture();
     turn_.playing_on = was_playing_on;
-    officers_.attended = false;
+    officers_.attended = gave_way;
 }
 
 }  // namespace brawl::client

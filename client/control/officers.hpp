@@ -24,6 +24,8 @@ struct Officers {
     Duties asked;
     /// The last turn for which the duties left on have had their say.
     Turn served = 0;
+    /// A turn began while the player was dragging ships, which are theirs to send first.
+    bool gave_way = false;
     /// Whether the player has sent orders since then.
     bool attended = true;
     /// By the turn of launch, the star and the target. A launch that the player has changed matches none.

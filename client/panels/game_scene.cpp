@@ -165,6 +165,7 @@ private:
         const bool out = game_.state().own_seat() && view[*view.seat].out;
         if (view.outcome ? !std::exchange(results_shown_, true) : out && !std::exchange(defeat_shown_, true)) {
             game_.context.wanted_overlay = Overlay::results;
+            ui::ignore_enter_until_a_pause();
         }
     }
 

@@ -217,6 +217,11 @@ void ignore_presses_for(double seconds) {
     frame_clock().presses_count_from = now() + seconds;
 }
 
+void ignore_enter_until_a_pause() {
+    constexpr double seconds_of_a_pause = 0.9;
+    frame_clock().enter_counts_from = now() + seconds_of_a_pause;
+}
+
 void ignore_clicks_on_new_controls_for(double seconds) {
     focus().familiar = focus().stops_of_last_frame;
     frame_clock().new_controls_count_from = now() + seconds;
@@ -310,7 +315,12 @@ void begin_focus(FocusKey key, bool navigate) {
     state.navigate = navigate;
     state.stops_of_last_frame.swap(state.stops);
     state.stops.clear();
-    state.pressed = state.press_dropped = false;
+    state.pressed = false;
+    state.press_dropped = key == FocusKey::enter && !state.typing && input_time() < frame_clock().enter_counts_from;
+    if (state.press_dropped) {
+        swallow_key();
+        ignore_enter_until_a_pause();
+    }
     state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;

@@ -35,6 +35,8 @@ void scroll_by_keys(Rect box);
 bool stepping(bool pressed);
 /// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.
 void ignore_presses_for(double seconds);
+/// For a dialog that opens while the player may be tapping Enter to pass turns.
+void ignore_enter_until_a_pause();
 /// For when controls may appear or move under a pointer that is about to click something else.
 void ignore_clicks_on_new_controls_for(double seconds);
 

@@ -49,6 +49,8 @@ struct FrameClock {
     double presses_count_from = 0;
     /// The same for clicks on controls that have just appeared.
     double new_controls_count_from = 0;
+    /// The same for Enter. Each press before then puts it off.
+    double enter_counts_from = 0;
     /// When the next frame is wanted.
     double due = 0;
 };

@@ -142,8 +142,9 @@ void Designer::carry_on_if_built(GameScreen& game) {
     const Design* had = original(game);
     if (had == nullptr || !had->built || had->blueprint == bench_->blueprint) return;
     const Blueprint changed = std::exchange(bench_->blueprint, had->blueprint);
-    const bool has_room = designs_of(game).size() < design_limit(game.rules());
-    if (has_room && unordered_.contains(std::nullopt)) {
+    const bool new_one_waits = unordered_.contains(std::nullopt);
+    const bool has_room = designs_of(game).size() + (new_one_waits ? 1 : 0) < design_limit(game.rules());
+    if (has_room && new_one_waits) {
         unordered_[bench_->number] = changed;
         return game.context.notify(fmt::format(
             "The {} has been built. Your changes to it wait until your new design is ordered.", had->type.name));

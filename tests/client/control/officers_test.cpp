@@ -168,6 +168,20 @@ TEST_CASE_METHOD(AtTheScreen, "an undo that was meant for the last turn leaves t
     CHECK(match->now.draft.moves.empty());
 }
 
+TEST_CASE_METHOD(AtTheScreen, "officers take no ships that are being dragged as the turn begins", "[officers]") {
+    GameController& control = sit_down();
+    player->press({Command::always_expand, Command::undo});
+    player->drag(sol, rigel);
+    next_turn();
+    match->show(view);
+    player->wait(0.1);
+    CHECK(control.orders().moves.empty());
+    player->point_at(rigel);
+    control.release();
+    player->wait(0.1);
+    CHECK(control.orders().moves.at(0) == Move{sol, rigel, view.empire.holdings[sol].ships()});
+}
+
 TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not there", "[officers]") {
     sit_down();
     player->press({Command::always_expand});

@@ -261,6 +261,21 @@ TEST_CASE("quick clicks on a stepper never fall on a control that has moved into
     CHECK(second == 4);
 }
 
+TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
+    int presses = 0;
+    Offscreen screen{[&] {
+        default_focus();
+        presses += button("Try again") ? 1 : 0;
+    }};
+    ignore_enter_until_a_pause();
+    for (const double time : {0.6, 1.2, 1.8, 3.0}) {
+        CHECK(presses == 0);
+        frame_clock().now = frame_clock().input_at = time;
+        screen.press(FocusKey::enter);
+    }
+    CHECK(presses == 1);
+}
+
 TEST_CASE("a region of plain text that scrolls takes the focus and the arrows") {
     float scrolled = 0;
     Offscreen screen{[&] {
