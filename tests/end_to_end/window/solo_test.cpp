@@ -169,9 +169,6 @@ TEST_CASE("the editor places, moves and saves stars") {
     desktop.click({x - 150, y - 100});
     desktop.press({"h"});
     desktop.click({x + 150, y - 100});
-    // Choosing the next star in mid-drag leaves that one where it is.
-    desktop.run_here({"xdotool", "sleep", "0.4", "mousedown", "1", "sleep", "0.1", "key", "n", "sleep", "0.1",
-                      "mousemove_relative", "0", "90", "sleep", "0.1", "mouseup", "1"});
     desktop.drag({x + 150, y - 100}, {x - 150, y + 100});
     desktop.click({x, y + 200});
     desktop.press({"ctrl+z"});
@@ -180,6 +177,10 @@ TEST_CASE("the editor places, moves and saves stars") {
     window.settle();
     desktop.click({x + 100, y + 200});
     window.settle();
+    desktop.point_at({x - 150, y + 100});
+    // Choosing the next star in mid-drag leaves that one where it is.
+    desktop.run_here({"xdotool", "sleep", "0.4", "mousedown", "1", "sleep", "0.1", "key", "n", "sleep", "0.1",
+                      "mousemove_relative", "0", "90", "sleep", "0.1", "mouseup", "1"});
     desktop.press({"ctrl+s"});
     const auto file = desktop.profile("ada").maps() / "New map.toml";
     wait_until("the file", [&] { return std::filesystem::exists(file); });
