@@ -43,7 +43,8 @@ Pick read_pointer(GameScreen& game) {
     const bool dialog_over_map = ui::keyboard_taken() && control.focus() != KeyboardFocus::chat;
     if (ui::window_lost_focus() || dialog_over_map) control.cancel_drag();
     if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || ImGui::IsAnyMouseDown()) control.pointer_used();
-    const bool on_map = !ui::pointer_taken() && ImGui::IsMousePosValid();
+    // A drag's own panel may open over its target.
+    const bool on_map = (!ui::pointer_taken() || control.drag() == Drag::aim) && ImGui::IsMousePosValid();
     Pick hovered = on_map ? game.map.pick(io.MousePos) : Pick{};
     // Labels are those of the last frame drawn, whose view may have been another.
     if (hovered.star && !game.view().stars.contains(*hovered.star)) hovered = {};

@@ -24,7 +24,7 @@ struct Stop {
     ImGuiID window;
 };
 
-/// The last click on a stepper or a slider, which more clicks are likely to follow.
+/// The last click on a stepper, a slider or the map, which more clicks are likely to follow.
 struct ClickRun {
     ImGuiID id = 0;
     Vec place;
@@ -324,6 +324,11 @@ void begin_focus(FocusKey key, bool navigate) {
     state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
+    // A click on the map may open a panel under the rest of a double click.
+    constexpr double seconds_of_a_double_click = 0.45;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !pointer_taken()) {
+        state.run = {0, ImGui::GetMousePos(), now() + seconds_of_a_double_click};
+    }
     typing_state().escaped = state.typing && key == FocusKey::escape;
     if (!state.typing) return;
     // The keys of the focus leave a text field, and so does a click anywhere else.

@@ -261,6 +261,24 @@ TEST_CASE("quick clicks on a stepper never fall on a control that has moved into
     CHECK(second == 4);
 }
 
+TEST_CASE("the rest of a double click on the map presses nothing in the panel that it opened") {
+    bool selected = false;
+    int presses = 0;
+    Offscreen screen{[&] {
+        if (!selected) return;
+        const Panel panel{"star", {.at = {600, 100}, .size = {300, 200}}};
+        presses += button("Rally", {.size = {0, 100}}) ? 1 : 0;
+    }};
+    screen.click({700, 150});
+    selected = true;
+    for (int frame = 0; frame < 2; ++frame) screen.press(FocusKey::none);
+    screen.click({700, 150});
+    CHECK(presses == 0);
+    frame_clock().input_at = 1;
+    screen.click({700, 150});
+    CHECK(presses == 1);
+}
+
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
     int presses = 0;
     Offscreen screen{[&] {
