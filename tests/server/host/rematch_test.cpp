@@ -4,16 +4,23 @@
 namespace brawl::test {
 namespace {
 
-TEST_CASE("A rematch is on offer while its lobby is open or a seat is kept") {
+/// Ann and Bob have finished a game, and Ann has gone on to its rematch.
+struct OpenRematch {
+    OpenRematch() {
+        start_together({&ann, &bob}, short_game(1));
+        ann.end_turn();
+        bob.end_turn();
+        rematch.mutable_rematch();
+        ann.carry_out(rematch);
+    }
+
     Bench bench;
     Guest& ann = bench.join("Ann");
     Guest& bob = bench.join("Bob");
-    start_together({&ann, &bob}, short_game(1));
-    ann.end_turn();
-    bob.end_turn();
     Request rematch;
-    rematch.mutable_rematch();
-    ann.carry_out(rematch);
+};
+
+TEST_CASE_METHOD(OpenRematch, "A rematch is on offer while its lobby is open or a seat is kept") {
     CHECK(bob.info.rematch() == 2);
 
     std::uint64_t on_offer = 0;
@@ -40,16 +47,7 @@ TEST_CASE("A rematch is on offer while its lobby is open or a seat is kept") {
     CHECK(bob.carry_out(rematch).entered().game() == (on_offer != 0 ? on_offer : 3));
 }
 
-TEST_CASE("Friends on their way to a rematch hear each other, and no one else hears them") {
-    Bench bench;
-    Guest& ann = bench.join("Ann");
-    Guest& bob = bench.join("Bob");
-    start_together({&ann, &bob}, short_game(1));
-    ann.end_turn();
-    bob.end_turn();
-    Request rematch;
-    rematch.mutable_rematch();
-    ann.carry_out(rematch);
+TEST_CASE_METHOD(OpenRematch, "Friends on their way to a rematch hear each other, and no one else hears them") {
     Guest& newcomer = bench.join("Cy");
     Request enter;
     enter.mutable_enter_game()->set_game(2);
