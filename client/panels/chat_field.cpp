@@ -4,7 +4,6 @@
 
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
-#include "shared/game/unicode.hpp"
 #include "shared/wire/limits.hpp"
 
 namespace brawl::client {
@@ -35,9 +34,6 @@ void ChatFoot::draw(const MatchState& match, ChatInput& chat) {
     for (const ChatLine& line : match.unsent_chat) ui::quotation(line.text, ui::Font::small, ui::ink::faint);
     if (!match.unsent_chat.empty() && !match.connected) {
         ui::paragraph("This is sent when the connection is back.", ui::Font::small, ui::ink::warning);
-    }
-    if (to_characters(chat.text).size() >= wire::max_chat) {
-        ui::paragraph("A line holds no more. Send it, and go on in another.", ui::Font::small, ui::ink::warning);
     }
     const std::size_t lines = match.chat_count + match.unsent_chat.size();
     const float scrolled = ImGui::GetScrollY();

@@ -9,8 +9,7 @@ void Context::play(Sound sound) {
 }
 
 void Context::notify(std::string text, ui::Ink colour) {
-    const double reading_time = 2.5 + static_cast<double>(text.size()) / 18;
-    notice = {std::move(text), colour, ui::now() + reading_time};
+    notices.add(std::move(text), colour, ui::now());
     ui::request_frame();
 }
 

@@ -6,7 +6,7 @@
 #include "client/input/commands.hpp"
 #include "client/input/double_press.hpp"
 #include "client/profile/settings.hpp"
-#include "client/ui/theme.hpp"
+#include "client/stage/notices.hpp"
 
 namespace brawl::client {
 
@@ -30,11 +30,7 @@ struct Context {
     /// Set to mark the window in the task bar, if it is not in front, until the player turns to it.
     bool attention_wanted = false;
 
-    struct Notice {
-        std::string text;
-        ui::Ink colour = 0;
-        double until = 0;
-    } notice;
+    Notices notices;
 
     void play(Sound sound);
     /// Shows a banner for a few seconds.

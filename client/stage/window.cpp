@@ -1,5 +1,7 @@
 #include "client/stage/window.hpp"
 
+#include <fmt/format.h>
+
 #include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
 #include <algorithm>
@@ -154,7 +156,7 @@ bool Window::is_echo(const sf::Event& event) {
     if (!context_.double_press.feed(event, ui::input_time(), seconds())) return false;
     if (is_key && context_.double_press.is_second()) context_.commands.mark_doubled();
     const bool presses = !is_key || event.key.code == sf::Keyboard::Enter || event.key.code == sf::Keyboard::Space;
-    bool& spent = ui::frame_clock().press_spent;
+    bool& spent = ui::press_judge().spent;
     spent = spent && presses && context_.double_press.is_second();
     if (spent && is_key) context_.commands.take_chord();
     return spent;
@@ -193,8 +195,7 @@ void Window::draw(Scene& scene) {
         context_.notify(settings.muted ? "Sound off" : "Sound on");
     }
     if (ui::control_pressed() && (scene.navigates() || ui::keyboard_taken())) context_.play(Sound::click);
-    if (ui::press_dropped()) context_.notify("The screen changed just then, so that press did nothing");
-    draw_notice();
+    draw_notices();
     ui::draw_tooltip();
     bridge_.end_frame(window_);
     commands.end_frame();
@@ -219,11 +220,15 @@ void Window::write_control_list() {
     controls_ = list;
 }
 
-void Window::draw_notice() {
-    const Context::Notice& notice = context_.notice;
-    if (ui::now() >= notice.until) return;
-    ui::banner(notice.text, notice.colour);
-    ui::request_frame_in(notice.until - ui::now());
+void Window::draw_notices() {
+    if (ui::press_judge().dropped) context_.notify("The screen changed just then, so that press did nothing");
+    if (const auto limit = std::exchange(ui::typing_state().overfilled_at, std::nullopt)) {
+        context_.notify(fmt::format("That field is full: it holds {} characters", *limit), ui::ink::warning);
+    }
+    for (const Notices::Notice& notice : context_.notices.showing(ui::now())) {
+        ui::banner(notice.text, notice.colour);
+        ui::request_frame_in(notice.until - ui::now());
+    }
 }
 
 }  // namespace brawl::client

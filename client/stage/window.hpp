@@ -31,7 +31,7 @@ private:
     bool is_echo(const sf::Event& event);
     void advance_clock();
     void draw(Scene& scene);
-    void draw_notice();
+    void draw_notices();
     void write_control_list();
     void wake();
     double seconds() const { return static_cast<double>(clock_.getElapsedTime().asMicroseconds()) / 1e6; }

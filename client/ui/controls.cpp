@@ -222,7 +222,7 @@ bool segments(std::string_view id, int& chosen, Choices labels, float width, boo
         const Rect box{corner, corner + size};
         list_control(id, box, enabled ? Listed::enabled : Listed::disabled, labels[choice]);
         const bool hovered = touched.hovered && box.contains(ImGui::GetMousePos());
-        if (hovered && ImGui::IsItemDeactivated()) wanted = choice;
+        if (hovered && touched.pressed && ImGui::IsItemDeactivated()) wanted = choice;
         if (choice == chosen) draw_box(canvas(), box, enabled ? rgb(0x24508f) : ink::raised, 0, 5);
         draw_text(canvas(), box.centre(), fitted(labels[choice], Font::label, size.x - 4), Font::label,
                   choice == chosen || hovered ? ink::text : ink::muted, anchor::centre);

@@ -9,7 +9,6 @@
 
 #include "client/ui/control_list.hpp"
 #include "client/ui/draw.hpp"
-#include "client/ui/frame.hpp"
 #include "client/ui/screen_keyboard.hpp"
 #include "client/ui/typing.hpp"
 
@@ -24,20 +23,10 @@ struct Stop {
     ImGuiID window;
 };
 
-/// The last click on a stepper, a slider or the map, which more clicks are likely to follow.
-struct ClickRun {
-    ImGuiID id = 0;
-    Vec place;
-    double until = 0;
-};
-
 enum class Claim : std::uint8_t { none, if_free, always };
 
 struct Focus {
     std::vector<Stop> stops;
-    std::vector<Stop> stops_of_last_frame;
-    /// The only ones that can be clicked, and only where they were, until `FrameClock::new_controls_count_from`.
-    std::vector<Stop> familiar;
     /// By layer, so that closing a dialog gives the focus back.
     std::vector<ImGuiID> focused{0};
     FocusKey key = FocusKey::none;
@@ -48,10 +37,6 @@ struct Focus {
     bool navigate = false;
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
-    ClickRun run;
-    /// The button is down for a click that was meant for what lay there before.
-    bool strayed = false;
-    bool press_dropped = false;
     /// The control that a click has left the focus on, unseen.
     ImGuiID clicked = 0;
     bool moved = false;
@@ -93,26 +78,6 @@ bool add_stop(ImGuiID id, Rect box, bool is_field) {
         ImGui::SetScrollHereY();
     }
     return true;
-}
-
-/// Whether the control has only just come to this place.
-bool is_unforeseen(ImGuiID id, Vec place) {
-    const double wait = frame_clock().new_controls_count_from - input_time();
-    const auto was_there = [&](const Stop& stop) { return stop.id == id && stop.box.contains(place); };
-    if (wait <= 0 || focus().layer > 0 || std::ranges::any_of(focus().familiar, was_there)) return false;
-    request_frame_in(wait);
-    return true;
-}
-
-/// Call when the button goes down on a control.
-void judge_click(ImGuiID id, bool adjustable) {
-    constexpr double seconds_between_clicks = 1;
-    Focus& state = focus();
-    const Vec place = ImGui::GetMousePos();
-    const bool goes_on = input_time() < state.run.until && Rect{place, place}.grown(4).contains(state.run.place);
-    state.strayed = is_unforeseen(id, place) || (goes_on && id != state.run.id);
-    state.press_dropped = state.strayed;
-    if (!state.strayed) state.run = {id, place, adjustable ? now() + seconds_between_clicks : 0};
 }
 
 void draw_focus_ring(Rect box) {
@@ -163,35 +128,32 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     const Scope scope{id};
     Focus& state = focus();
     const bool released = ImGui::InvisibleButton("control", size);
-    if (ImGui::IsItemActivated()) judge_click(ImGui::GetID("control"), options.adjustable);
-    const bool clicked = released && !state.strayed;
-    const bool takes_clicks = options.enabled && !is_unforeseen(ImGui::GetID("control"), result.box.centre());
+    const ImGuiID control = ImGui::GetID("control");
+    PressJudge& judge = press_judge();
+    judge.see_control(control, result.box, state.layer, options.adjustable);
+    const bool takes_clicks = options.enabled && judge.takes_clicks(control, result.box, state.layer);
     list_control(id, result.box, takes_clicks ? Listed::enabled : Listed::disabled, options.words);
     if (!options.enabled) {
         state.claim = Claim::none;
         return result;
     }
     result.hovered = ImGui::IsItemHovered();
-    result.held = ImGui::IsItemActive() && !state.strayed;
-    result.pressed = clicked;
-    if (clicked) state.clicked = ImGui::GetID("control");
-    result.focused = add_stop(ImGui::GetID("control"), result.box, false);
+    result.held = ImGui::IsItemActive() && !judge.strayed();
+    result.pressed = released && !judge.strayed();
+    if (result.pressed) state.clicked = control;
+    result.focused = add_stop(control, result.box, false);
     if (result.focused && !state.typing) {
         if (state.take(FocusKey::enter) || state.take(FocusKey::space)) {
             // After a click, Enter means "done". Pressing the control again would take the choice back.
-            const bool unseen = std::exchange(state.clicked, 0) == ImGui::GetID("control") && !state.ring;
+            const bool unseen = std::exchange(state.clicked, 0) == control && !state.ring;
             state.ring = state.ring || unseen;
             result.pressed = !unseen;
-            if (unseen) frame_clock().press_spent = true;
+            if (unseen) judge.spent = true;
         }
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         draw_focus_ring(result.box.grown(2));
     }
-    if (result.pressed && !options.adjustable) {
-        frame_clock().press_spent = true;
-        result.pressed = input_time() >= frame_clock().presses_count_from;
-        state.press_dropped = !result.pressed;
-    }
+    if (result.pressed && !options.adjustable) result.pressed = judge.counts_press();
     state.pressed = state.pressed || result.pressed;
     return result;
 }
@@ -206,25 +168,6 @@ void scroll_by_keys(Rect box) {
     const int lines = (window.Scroll.y < window.ScrollMax.y && state.take(FocusKey::down)) -
                       (window.Scroll.y > 0 && state.take(FocusKey::up));
     if (lines != 0) ImGui::SetScrollY(window.Scroll.y + 60.0F * static_cast<float>(lines));
-}
-
-bool stepping(bool pressed) {
-    if (pressed) frame_clock().press_spent = false;
-    return pressed;
-}
-
-void ignore_presses_for(double seconds) {
-    frame_clock().presses_count_from = now() + seconds;
-}
-
-void ignore_enter_until_a_pause() {
-    constexpr double seconds_of_a_pause = 0.9;
-    frame_clock().enter_counts_from = now() + seconds_of_a_pause;
-}
-
-void ignore_clicks_on_new_controls_for(double seconds) {
-    focus().familiar = focus().stops_of_last_frame;
-    frame_clock().new_controls_count_from = now() + seconds;
 }
 
 Unavailable::Unavailable(bool active)
@@ -242,10 +185,6 @@ Unavailable::~Unavailable() {
 
 bool control_pressed() {
     return focus().pressed;
-}
-
-bool press_dropped() {
-    return focus().press_dropped;
 }
 
 Arrival join_focus(ImGuiID id, Rect box) {
@@ -313,22 +252,13 @@ void begin_focus(FocusKey key, bool navigate) {
     if (navigate != state.navigate) state.focused[0] = 0;
     state.key = key;
     state.navigate = navigate;
-    state.stops_of_last_frame.swap(state.stops);
     state.stops.clear();
     state.pressed = false;
-    state.press_dropped = key == FocusKey::enter && !state.typing && input_time() < frame_clock().enter_counts_from;
-    if (state.press_dropped) {
-        swallow_key();
-        ignore_enter_until_a_pause();
-    }
+    press_judge().begin_frame();
+    if (key == FocusKey::enter && !state.typing && !press_judge().counts_enter()) swallow_key();
     state.settling_frames = std::max(0, state.settling_frames - 1);
     state.layers_opened = 0;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.ring = false;
-    // A click on the map may open a panel under the rest of a double click.
-    constexpr double seconds_of_a_double_click = 0.45;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !pointer_taken()) {
-        state.run = {0, ImGui::GetMousePos(), now() + seconds_of_a_double_click};
-    }
     typing_state().escaped = state.typing && key == FocusKey::escape;
     if (!state.typing) return;
     // The keys of the focus leave a text field, and so does a click anywhere else.
@@ -357,7 +287,7 @@ void end_focus() {
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     // The rest of a double press must not fall on the dialog that it opened, nor on what a closed one uncovers.
-    if (!same_layer) frame_clock().press_spent = true;
+    if (!same_layer) press_judge().spent = true;
     state.top_layer = state.layers_opened;
     state.focused.resize(state.top_layer + 1);
     state.moved = false;

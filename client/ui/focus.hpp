@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "client/ui/press_judge.hpp"
 #include "client/ui/theme.hpp"
 
 // Pointer and keyboard handling that all controls share. Tab and the arrows move the focus, Enter and Space press.
@@ -31,14 +32,6 @@ struct TouchOptions {
 Touch touch(std::string_view id, Vec size, TouchOptions options = {});
 /// Lets the open panel or region, which scrolls, take the focus and the arrows if it has no control to take them.
 void scroll_by_keys(Rect box);
-/// Passes on the press of a control such as Undo, for which both clicks of a double click count.
-bool stepping(bool pressed);
-/// For when the screen changes under the player's hand: no control that acts once can be pressed for this long.
-void ignore_presses_for(double seconds);
-/// For a dialog that opens while the player may be tapping Enter to pass turns.
-void ignore_enter_until_a_pause();
-/// For when controls may appear or move under a pointer that is about to click something else.
-void ignore_clicks_on_new_controls_for(double seconds);
 
 /// While one lives that is `active`, the controls of the open panel take no input, and all from here down is dimmed.
 class Unavailable {
@@ -98,8 +91,6 @@ bool pointer_taken();
 
 /// Whether any control has been pressed in this frame.
 bool control_pressed();
-/// Whether one has not been, because the screen had just changed under the player's hand.
-bool press_dropped();
 
 enum class FocusKey : std::uint8_t { none, next, previous, up, down, left, right, enter, space, escape };
 

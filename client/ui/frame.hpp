@@ -43,14 +43,6 @@ struct FrameClock {
     bool ambient_runs = false;
     bool reduced_motion = false;
     bool lost_focus = false;
-    /// The last click, Enter or Space did something that acts once, so the rest of a double press must fall on nothing.
-    bool press_spent = false;
-    /// Until when a press on a control that acts once was meant for what was on the screen before.
-    double presses_count_from = 0;
-    /// The same for clicks on controls that have just appeared.
-    double new_controls_count_from = 0;
-    /// The same for Enter. Each press before then puts it off.
-    double enter_counts_from = 0;
     /// When the next frame is wanted.
     double due = 0;
 };

@@ -143,12 +143,13 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     const Rect keyboard_button{box.max - Vec{control_height, control_height}, box.max};
     const Rect inside{box.min + Vec{field_padding, 8}, {keyboard_button.min.x, box.max.y}};
     ImGui::InvisibleButton("field", size);
+    press_judge().see_control(field, box, current_layer(), false);
 
     Typing& state = typing_state();
     // A line whose field has left the screen goes on in whichever field now holds it.
     if (state.awaited_until > 0 && value == state.editor.text()) state.field = field;
     const bool right_click = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-    const bool clicked = ImGui::IsItemActivated() || right_click;
+    const bool clicked = (ImGui::IsItemActivated() && !press_judge().strayed()) || right_click;
     const Arrival arrival = join_focus(field, box);
     if ((arrival != Arrival::none || clicked) && state.field != field) {
         begin_typing(field, value, options, clicked);
@@ -174,6 +175,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
             follow_pointer(state.editor, line, resting_edge(line, inside) + state.scrolled);
         }
         edit.entered = apply_keystrokes(state, options.secret);
+        if (state.editor.take_overflow()) state.overfilled_at = options.max_characters;
         edit.changed = std::exchange(value, state.editor.text()) != state.editor.text();
         state.holds_a_line = options.takes_more_lines && !value.empty() && !state.passing_through;
         if (edit.entered && options.takes_more_lines && value.find_first_not_of(' ') != std::string::npos) {
@@ -181,13 +183,15 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         } else if (edit.entered) {
             stop_typing();
             state.unfinished = false;
-            frame_clock().press_spent = true;
+            press_judge().spent = true;
         }
     }
     edit.typing = state.field == field;
     edit.escaped = state.escaped && state.value == &value;
 
-    list_control(id, box, Listed::enabled, options.secret ? std::string_view{} : value);
+    const bool takes_clicks = press_judge().takes_clicks(field, box, current_layer());
+    list_control(id, box, takes_clicks ? Listed::enabled : Listed::disabled,
+                 options.secret ? std::string_view{} : value);
     draw_box(canvas(), box, ink::well, edit.typing ? ink::primary : ink::edge);
     const bool offers_keyboard = edit.typing || ImGui::IsItemHovered();
     if (offers_keyboard) draw_keyboard_button(keyboard_button, edit.typing && state.keyboard_shown);

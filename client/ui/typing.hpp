@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -61,6 +62,8 @@ struct Typing {
     bool holds_a_line = false;
     /// Esc has ended the typing in this frame.
     bool escaped = false;
+    /// The limit of a field that has had no room for what was typed or pasted. The frame loop says so, and clears it.
+    std::optional<std::size_t> overfilled_at;
     bool drawn = false;
     /// Until when keys wait for a guarded field that has left the screen. 0 while it is there.
     double awaited_until = 0;

@@ -95,6 +95,7 @@ void LineEditor::replace_selection(std::u32string_view characters, bool continue
     const std::size_t from = std::min(now_.caret, now_.anchor);
     const std::size_t length = std::max(now_.caret, now_.anchor) - from;
     const std::size_t room = max_characters_ - std::min(max_characters_, now_.characters.size() - length);
+    overflowed_ = overflowed_ || characters.size() > room;
     const auto bounds = letter_bounds(characters);
     characters = characters.substr(0, *(std::ranges::upper_bound(bounds, room) - 1));
     if (characters.empty() && length == 0) return;

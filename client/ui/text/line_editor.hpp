@@ -32,6 +32,8 @@ public:
     void type(std::string_view text);
     /// The same, made one line.
     void paste(std::string_view text);
+    /// Whether either has left something out for want of room, since this was last asked.
+    bool take_overflow() { return std::exchange(overflowed_, false); }
     /// The selection, or else as far as the move goes.
     void erase(Move move);
     void undo();
@@ -55,6 +57,7 @@ private:
     std::size_t max_characters_;
     /// Undo takes back a word at a time.
     bool in_a_word_ = false;
+    bool overflowed_ = false;
 };
 
 }  // namespace brawl::client::ui

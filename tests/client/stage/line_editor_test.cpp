@@ -24,6 +24,11 @@ TEST_CASE("a paste becomes one line, and is cut between letters where it is too 
     editor = LineEditor{"", 4};
     editor.paste("abc👍🏽");
     CHECK(editor.text() == "abc");
+    CHECK(editor.take_overflow());
+    editor.type("d");
+    CHECK_FALSE(editor.take_overflow());
+    editor.type("e");
+    CHECK(editor.take_overflow());
 }
 
 TEST_CASE("typing replaces the selection, and undo takes back a word at a time") {

@@ -27,6 +27,7 @@ public:
     ~Offscreen() {
         stop_typing();
         frame_clock() = {};
+        press_judge() = {};
         ImGui::DestroyContext();
     }
 
@@ -203,10 +204,10 @@ TEST_CASE("a press is spent by what acts once, and none counts on a screen that 
         presses += (steps ? stepping(pressed) : pressed) ? 1 : 0;
     }};
     screen.press(FocusKey::enter);
-    CHECK(frame_clock().press_spent);
+    CHECK(press_judge().spent);
     steps = true;
     screen.press(FocusKey::enter);
-    CHECK_FALSE(frame_clock().press_spent);
+    CHECK_FALSE(press_judge().spent);
     ignore_presses_for(1);
     screen.press(FocusKey::enter);
     frame_clock().input_at = 1;
@@ -261,22 +262,36 @@ TEST_CASE("quick clicks on a stepper never fall on a control that has moved into
     CHECK(second == 4);
 }
 
-TEST_CASE("the rest of a double click on the map presses nothing in the panel that it opened") {
-    bool selected = false;
-    int presses = 0;
-    Offscreen screen{[&] {
-        if (!selected) return;
-        const Panel panel{"star", {.at = {600, 100}, .size = {300, 200}}};
-        presses += button("Rally", {.size = {0, 100}}) ? 1 : 0;
-    }};
-    screen.click({700, 150});
-    selected = true;
-    for (int frame = 0; frame < 2; ++frame) screen.press(FocusKey::none);
-    screen.click({700, 150});
-    CHECK(presses == 0);
-    frame_clock().input_at = 1;
-    screen.click({700, 150});
-    CHECK(presses == 1);
+TEST_CASE("the rest of a double click on the map works no kind of control in the panel that it opened") {
+    int value = 0;
+    std::string words;
+    const std::vector<std::string> labels{"All", "Half"};
+    const std::map<std::string, std::function<bool()>> kinds{
+        {"button", [] { return button("Rally", {.size = {0, control_height}}); }},
+        {"segments", [&] { return segments("amount", value, labels); }},
+        {"slider", [&] { return slider("share", value, {0, 9}, 0, ink::primary, control_height); }},
+        {"stepper", [&] { return stepper("ships", value, {0, 9}, "", {0, control_height}); }},
+        {"field", [&] { return text_field("name", words).typing; }}};
+    for (const auto& kind : kinds) {
+        CAPTURE(kind.first);
+        value = 0;
+        bool selected = false;
+        bool worked = false;
+        Offscreen screen{[&] {
+            if (!selected) return;
+            const Panel panel{"star", {.at = {600, 100}, .size = {300, 200}, .padding = {}}};
+            worked = kind.second() || worked;
+        }};
+        const Vec place{885, 115};
+        screen.click(place);
+        selected = true;
+        for (int frame = 0; frame < 2; ++frame) screen.press(FocusKey::none);
+        screen.click(place);
+        CHECK_FALSE(worked);
+        frame_clock().input_at = 1;
+        screen.click(place);
+        CHECK(worked);
+    }
 }
 
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
