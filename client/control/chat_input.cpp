@@ -11,11 +11,6 @@ bool is_blank(const std::string& words) {
     return words.find_first_not_of(' ') == std::string::npos;
 }
 
-void add_to_draft(std::string& draft, const std::string& words) {
-    if (!draft.empty() && !words.empty()) draft += ' ';
-    draft += words;
-}
-
 }  // namespace
 
 ChatInput ChatInput::resumed(const std::vector<ChatLine>& drafts) {

@@ -69,6 +69,11 @@ struct ChatLine {
     std::string refusal;
 };
 
+inline void add_to_draft(std::string& draft, const std::string& words) {
+    if (!draft.empty() && !words.empty()) draft += ' ';
+    draft += words;
+}
+
 /// A running game as this client knows it. It changes only between frames.
 struct MatchState {
     std::string name;

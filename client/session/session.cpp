@@ -138,8 +138,9 @@ std::filesystem::path Session::kept_file(std::uint64_t game, std::string_view en
 }
 
 void Session::remove_kept_files(std::uint64_t game) const {
+    std::error_code stays_unread;
     for (const std::string_view ending : {orders_ending, chat_ending, designs_ending}) {
-        KeptFile{kept_file(game, ending)}.save({});
+        std::filesystem::remove(kept_file(game, ending), stays_unread);
     }
 }
 

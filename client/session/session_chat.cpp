@@ -92,7 +92,7 @@ void Session::add_draft_for_everyone(const ChatLine& line) {
     std::vector<ChatLine> drafts = chat_drafts();
     const auto begun = std::ranges::find(drafts, Audience::all, &ChatLine::audience);
     if (begun != drafts.end()) {
-        begun->text += (begun->text.empty() ? "" : " ") + line.text;
+        add_to_draft(begun->text, line.text);
     } else {
         drafts.insert(drafts.begin(), line);
     }

@@ -13,40 +13,7 @@ namespace {
 
 using test::poll_until;
 using test::poll_until_turn;
-
-struct Table {
-    test::TempFolder data;
-    std::unique_ptr<app::EmbeddedServer> server = test::start_server(data.path());
-    wire::Invite invite = server->local_invite();
-    Session host{{invite, wire::Identity::random(), "Ada"}};
-
-    Table() { test::create_short_game(host, 8); }
-
-    /// All of the home's ships to the nearest star.
-    Orders attack() const {
-        const View& view = *host.state().view;
-        const auto target = std::ranges::min_element(view.stars, {}, [&](const StarView& star) {
-            return star.id == view.home ? INT_MAX : distance(star.position, view.stars[view.home].position);
-        });
-        return {.moves = {{view.home, target->id, view.empire.holdings[view.home].ships()}}};
-    }
-
-    void play_until(Turn turn) {
-        for (Turn now = host.state().view->turn; now < turn; ++now) {
-            host.send_orders(host.state().draft, true);
-            poll_until_turn(host, now + 1);
-        }
-    }
-
-    void restart_server(const std::function<void()>& meanwhile) {
-        server.reset();
-        poll_until(host, "the break", [&] { return !host.state().connected; });
-        meanwhile();
-        const ViewPtr before = host.state().view;
-        server = test::start_server(data.path(), invite.address.port);
-        poll_until(host, "the return", [&] { return host.state().view != before && host.state().saved; });
-    }
-};
+using test::Table;
 
 TEST_CASE("the last of many quick changes to a draft is the one that counts") {
     Table table;
@@ -95,115 +62,6 @@ TEST_CASE("the view that comes after a break equals the one before, so that the 
     CHECK(*table.host.state().view == *before);
 }
 
-TEST_CASE("each line of chat arrives once and in order, wherever a break falls") {
-    Table table;
-    const auto said = [&] {
-        std::vector<std::string> lines;
-        for (const ChatLine& line : table.host.state().chat) {
-            if (line.from) lines.push_back(line.text);
-        }
-        return lines;
-    };
-    Session guest{{table.invite, wire::Identity::random(), "Boris"}};
-    guest.enter_game({.game = table.host.game().id});
-    table.host.say({.text = "one"});
-    poll_until(guest, "the line", [&] { return std::ranges::count(guest.state().chat, "one", &ChatLine::text) == 1; });
-    table.server.reset();
-    table.host.say({.text = "two"});
-    poll_until(table.host, "the break", [&] { return !table.host.state().connected; });
-    table.host.say({.text = "two"});
-    table.host.say({.text = "three"});
-    CHECK(table.host.state().unsent_chat.size() == 3);
-    table.server = test::start_server(table.data.path(), table.invite.address.port);
-    poll_until(table.host, "the lines", [&] { return table.host.state().unsent_chat.empty() && said().size() >= 4; });
-    CHECK(said() == std::vector<std::string>{"one", "two", "two", "three"});
-}
-
-TEST_CASE("a line that no server took is sent by the next run") {
-    Table table;
-    const test::TempFolder drafts;
-    const wire::ConnectionOptions boris{table.invite, wire::Identity::random(), "Boris"};
-    const GameEntry entry{.game = table.host.game().id};
-    {
-        Session earlier_run{boris, drafts.path()};
-        earlier_run.enter_game(entry);
-        poll_until(earlier_run, "the seat", [&] { return earlier_run.seat().has_value(); });
-        table.server.reset();
-        earlier_run.say({.text = "back soon"});
-    }
-    table.server = test::start_server(table.data.path(), table.invite.address.port);
-    {
-        Session next_run{boris, drafts.path()};
-        next_run.enter_game(entry);
-        poll_until(next_run, "the line", [&] {
-            const MatchState& match = next_run.state();
-            return match.unsent_chat.empty() && std::ranges::count(match.chat, "back soon", &ChatLine::text) == 1;
-        });
-    }
-    CHECK(std::filesystem::is_empty(drafts.path()));
-}
-
-TEST_CASE("a line that is begun waits in its own game, through a restart") {
-    Table table;
-    const test::TempFolder drafts;
-    const wire::ConnectionOptions boris{table.invite, wire::Identity::random(), "Boris"};
-    const auto enter = [&](Session& session) {
-        session.enter_game({.game = table.host.game().id});
-        poll_until(session, "the seat", [&] { return session.seat().has_value(); });
-    };
-    {
-        Session earlier_run{boris, drafts.path()};
-        enter(earlier_run);
-        earlier_run.keep_chat_drafts({{.text = "as I was say"}});
-        earlier_run.leave_game();
-        earlier_run.create_game({});
-        poll_until(earlier_run, "another game", [&] { return earlier_run.is_host(); });
-        CHECK(earlier_run.chat_drafts().empty());
-    }
-    Session next_run{boris, drafts.path()};
-    enter(next_run);
-    CHECK(next_run.chat_drafts().at(0).text == "as I was say");
-}
-
-TEST_CASE("a line begun for everyone goes along to the rematch, and a private one does not") {
-    Table table;
-    test::start_game(table.host);
-    table.play_until(9);
-    table.host.keep_chat_drafts({{.audience = Audience::team, .text = "psst"}, {.text = "once mo"}});
-    table.host.rematch();
-    poll_until(table.host, "the lobby", [&] { return table.host.game().id == 2; });
-    REQUIRE(table.host.chat_drafts().size() == 1);
-    CHECK(table.host.chat_drafts()[0].text == "once mo");
-    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("private line"));
-}
-
-TEST_CASE("a line that goes along to a rematch joins one that was begun there") {
-    Table table;
-    const test::TempFolder drafts;
-    Session alone{{table.invite, wire::Identity::random(), "Boris"}, drafts.path()};
-    const auto reach = [&](std::uint64_t game) {
-        poll_until(alone, "a game", [&] { return alone.game().id == game; });
-    };
-    test::create_short_game(alone, 1);
-    test::start_game(alone);
-    alone.send_orders({}, true);
-    poll_until_turn(alone, 2);
-    alone.rematch();
-    reach(3);
-    alone.keep_chat_drafts({{.text = "good luck"}});
-    alone.leave_game();
-    alone.enter_game({.game = 2});
-    reach(2);
-    alone.keep_chat_drafts({{.text = "gg"}});
-    alone.rematch();
-    reach(3);
-    CHECK(alone.chat_drafts().at(0).text == "good luck gg");
-
-    alone.leave_game();
-    alone.delete_game(3);
-    poll_until(alone, "a deleted game's drafts to go", [&] { return alone.game().id == 0 && is_empty(drafts.path()); });
-}
-
 TEST_CASE("a choice shows before it is answered, and one that a break swallows is told") {
     Table table;
     const bool allowed = table.host.game().info.settings.allow_spectators;
@@ -223,51 +81,6 @@ TEST_CASE("a player's people outlasts the host's look at other rules") {
     test::start_game(table.host);
     const View& view = *table.host.state().view;
     CHECK(view.rules->peoples[view.seats[0].lore.people.value()].key == "seers");
-}
-
-TEST_CASE("a player who pings is told who is not there to see it") {
-    Table table;
-    {
-        Session guest{{table.invite, wire::Identity::random(), "Boris"}};
-        guest.enter_game({.game = table.host.game().id});
-        guest.set_ready(true);
-        poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
-        test::start_game(table.host);
-    }
-    poll_until(table.host, "the friend to go", [&] { return !table.host.game().info.seats[1].connected; });
-    table.host.say({.place = Point{}});
-    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("Boris will not see it"));
-    table.host.say({.text = "it is kept for him"});
-    CHECK(table.host.take_complaints().empty());
-}
-
-TEST_CASE("after the end, a writer is told who has gone, unless the line reaches them in the rematch") {
-    Table table;
-    Session guest{{table.invite, wire::Identity::random(), "Boris"}};
-    guest.enter_game({.game = table.host.game().id});
-    guest.set_ready(true);
-    poll_until(table.host, "the friend", [&] { return test::is_ready(table.host, 1); });
-    test::start_game(table.host);
-    poll_until_turn(guest, 1);
-    guest.resign();
-    table.play_until(9);
-    table.host.rematch();
-    poll_until(guest, "the offer",
-               [&] { return guest.game().info.rematch != 0 && !guest.game().info.seats[0].connected; });
-    guest.say({.text = "coming"});
-    CHECK(guest.take_complaints().empty());
-    guest.say({.audience = Audience::one, .text = "psst"});
-    CHECK_THAT(guest.take_complaints().at(0), test::mentions("no longer reaches Ada"));
-}
-
-TEST_CASE("a line that is refused comes back to its writer, with the reason") {
-    Table table;
-    table.host.say({.audience = Audience::team, .text = "charge"});
-    poll_until(table.host, "the answer", [&] { return table.host.state().unsent_chat.empty(); });
-    const ChatLine& line = table.host.state().chat.back();
-    CHECK((line.text == "charge" && line.audience == Audience::team));
-    CHECK_THAT(line.refusal, test::mentions("not in a team"));
-    CHECK_THAT(table.host.take_complaints().at(0), test::mentions("not sent"));
 }
 
 TEST_CASE("a new name needs no new connection, and outlasts a break") {

@@ -4,6 +4,7 @@
 
 #include "client/session/session.hpp"
 #include "server/app/embedded_server.hpp"
+#include "tests/support/temp_folder.hpp"
 #include "tests/support/waiting.hpp"
 
 // A real server on loopback, and sessions on it.
@@ -41,5 +42,47 @@ inline void start_game(client::Session& host) {
     host.start_game();
     poll_until_turn(host, 1);
 }
+
+/// A host in the lobby of an eight-turn game.
+struct Table {
+    TempFolder data;
+    std::unique_ptr<app::EmbeddedServer> server = start_server(data.path());
+    wire::Invite invite = server->local_invite();
+    client::Session host{{invite, wire::Identity::random(), "Ada"}};
+
+    Table() { create_short_game(host, 8); }
+
+    /// All of the home's ships to the nearest star.
+    Orders attack() const {
+        const View& view = *host.state().view;
+        const auto target = std::ranges::min_element(view.stars, {}, [&](const StarView& star) {
+            return star.id == view.home ? INT_MAX : distance(star.position, view.stars[view.home].position);
+        });
+        return {.moves = {{view.home, target->id, view.empire.holdings[view.home].ships()}}};
+    }
+
+    void start_with(client::Session& guest) {
+        guest.enter_game({.game = host.game().id});
+        guest.set_ready(true);
+        poll_until(host, "the friend", [&] { return is_ready(host, 1); });
+        start_game(host);
+    }
+
+    void play_until(Turn turn) {
+        for (Turn now = host.state().view->turn; now < turn; ++now) {
+            host.send_orders(host.state().draft, true);
+            poll_until_turn(host, now + 1);
+        }
+    }
+
+    void restart_server(const std::function<void()>& meanwhile) {
+        server.reset();
+        poll_until(host, "the break", [&] { return !host.state().connected; });
+        meanwhile();
+        const client::ViewPtr before = host.state().view;
+        server = start_server(data.path(), invite.address.port);
+        poll_until(host, "the return", [&] { return host.state().view != before && host.state().saved; });
+    }
+};
 
 }  // namespace brawl::test
