@@ -67,7 +67,7 @@ bool GameController::takes(Command command) const {
 void GameController::run(Command command) {
     if (!takes(command) || (command == Command::end_turn && is_enter_for_chat())) return;
     if (focus() == KeyboardFocus::battle && command != Command::chat) {
-        if (command != Command::end_turn) return notify("Skip the battle first, or wait for its end");
+        if (command != Command::end_turn) return refuse_for_battle();
         if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
         return;
     }
@@ -85,7 +85,7 @@ void GameController::run(Command command) {
         // With the tool put down, an echo of Enter would end the turn.
         if (command == Command::end_turn && !accept_press()) return;
         const bool points = !cursor_.leads && pointer_.place;
-        const auto star = points && pointer_.nearest_star ? pointer_.nearest_star : cursor_.star;
+        const auto star = points && pointer_.aimed() ? pointer_.aimed() : cursor_.star;
         return use_tool(star, points ? *pointer_.place : cursor_.place);
     }
     if (focus() == KeyboardFocus::dialog && command != Command::chat) return step_behind_dialog(command);

@@ -79,6 +79,8 @@ public:
     bool in_panels() const { return in_panels_; }
     /// Whether the player is in the middle of something, which a battle should not cut short.
     bool mid_gesture() const { return drag_ != Drag::none || tool_ != Tool::select || dialog_ != GameDialog::none; }
+    /// For a key or a gesture that would have given an order.
+    void refuse_for_battle() { notify("Skip the battle first, or wait for its end"); }
 
     // Selecting: selecting.cpp.
     const Selection& selection() const { return selection_; }
@@ -98,8 +100,8 @@ public:
     void point_at(const PointerTarget& target) { pointer_ = target; }
     void pointer_used() { cursor_.leads = false; }
     void press();
-    /// The pointer has left the place of the press.
-    void begin_drag();
+    /// The pointer is this far from the place of the press.
+    void move_pressed(float points);
     /// `boxed` are the stars between the places of the press and the release.
     void release(const std::vector<StarId>& boxed = {});
     void right_click();

@@ -6,20 +6,26 @@ namespace brawl::client {
 void GameController::press() {
     pointer_used();
     if (!pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
+    // It may have been meant for the lobby, but does no harm on the map.
+    if (turn_.stance_before == Stance::in_lobby) is_late_press();
     drag_ = Drag::undecided;
     pressed_star_ = pointer_.star;
     pressed_again_ = frame_.second_press;
     pressed_in_mid_line_ = chat_.has_keyboard() && !chat_.text.empty();
 }
 
-void GameController::begin_drag() {
-    if (drag_ != Drag::undecided) return;
+void GameController::move_pressed(float points) {
+    // With a tool in hand a click gives an order, which a slip of the hand must not turn into a pan.
+    if (drag_ != Drag::undecided || points <= (tool_ == Tool::select ? 5.0F : 16.0F)) return;
+    // The rally tool draws its line from the selection, so a drag from there ends as a click does.
+    if (tool_ == Tool::rally && pressed_star_ && is_selected(*pressed_star_)) return;
     drag_ = Drag::pan;
-    if (tool_ != Tool::select || !can_order()) return;
-    if (pointer_.adds) {
+    if (!can_order()) return;
+    if (pointer_.adds && tool_ == Tool::select) {
         drag_ = Drag::box;
     } else if (pressed_star_ && owns(*pressed_star_)) {
         if (!is_selected(*pressed_star_)) select_star(*pressed_star_);
+        tool_ = Tool::select;
         drag_ = Drag::aim;
     }
 }
@@ -28,8 +34,9 @@ void GameController::release(const std::vector<StarId>& boxed) {
     const std::optional<StarId> target = aimed_star();
     const Drag drag = std::exchange(drag_, Drag::none);
     if (drag == Drag::undecided) click();
+    if (drag == Drag::aim && sources().empty()) return complain("That star is no longer yours to send from");
+    if (drag == Drag::aim && !pointer_.aimed()) notify("No star is there, so nothing was ordered");
     if (drag == Drag::aim && target && target != pressed_star_) send_to(*target);
-    if (drag == Drag::aim && sources().empty()) complain("That star is no longer yours to send from");
     if (drag != Drag::box) return;
     std::vector<StarId> stars = sources();
     std::ranges::copy_if(boxed, std::back_inserter(stars),
@@ -42,7 +49,7 @@ void GameController::click() {
     if (!pointer_.place || (pressed_again_ && (!pointer_.fleet || pointer_.pings))) return;
     in_panels_ = false;
     if (pointer_.pings && state().own_seat()) return ping(*pointer_.place, pressed_in_mid_line_);
-    if (tool_ != Tool::select) return use_tool(pointer_.nearest_star, *pointer_.place);
+    if (tool_ != Tool::select) return use_tool(pointer_.aimed(), *pointer_.place);
     if (pointer_.star) return pointer_.adds ? toggle_star(*pointer_.star) : select_star(*pointer_.star);
     if (const FleetView* fleet = find_fleet(view(), pointer_.fleet)) return select({.fleet = *fleet});
     select({.sentry = pointer_.sentry, .move = pointer_.move});
@@ -60,7 +67,7 @@ std::optional<StarId> GameController::aimed_star() const {
     const std::vector<StarId>& from = sources();
     const bool deliberate = drag_ == Drag::aim || tool_ == Tool::send;
     if (from.empty() || (!deliberate && (tool_ != Tool::select || drag_ != Drag::none))) return std::nullopt;
-    const auto target = cursor_.leads ? cursor_.star : deliberate ? pointer_.nearest_star : pointer_.star;
+    const auto target = cursor_.leads ? cursor_.star : deliberate ? pointer_.aimed() : pointer_.star;
     if (!target || (from.size() == 1 && target == from.front())) return std::nullopt;
     if (deliberate) return target;
     // Merely pointing at a star shows the aim only where there is something to send.

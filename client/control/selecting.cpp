@@ -120,7 +120,7 @@ void GameController::move_cursor(int right, int down) {
 void GameController::aim_by_keys(Tool tool) {
     const bool cursor_is_away = cursor_.leads && cursor_.star && !is_selected(*cursor_.star);
     // A suggestion might pan the map from under a player who is about to click.
-    const bool pointer_is_away = !cursor_.leads && pointer_.nearest_star && !is_selected(*pointer_.nearest_star);
+    const bool pointer_is_away = !cursor_.leads && pointer_.aimed() && !is_selected(*pointer_.aimed());
     take_tool(tool);
     if (tool_ != tool || cursor_is_away || pointer_is_away) return;
     const View& now = view();

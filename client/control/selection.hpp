@@ -47,6 +47,9 @@ struct PointerTarget {
     bool adds = false;
     /// Alt is held.
     bool pings = false;
+
+    /// A star's name stands for it, unless the aim finds another.
+    std::optional<StarId> aimed() const { return nearest_star ? nearest_star : star; }
 };
 
 /// What the left button is doing. It is `undecided` until the pointer moves or the button comes up.

@@ -78,7 +78,7 @@ public:
         GameController& control = game_.control;
         StarMap& map = game_.map;
         // The fleets fly in first, and the player finishes what they are doing.
-        if (!map.playback().gliding() && !control.mid_gesture()) battles_wait_ = false;
+        if (!map.playback().gliding() && !has_hands_full()) battles_wait_ = false;
         if (control.chat().keyboard == ChatInput::Keyboard::held && !ui::keyboard_taken()) control.chat().keyboard = {};
         // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
         if (std::exchange(battle_shown_, battle_showing()) && !battle_shown_)
@@ -113,6 +113,12 @@ public:
 
 private:
     bool battle_showing() const { return game_.battles.active() && !battles_wait_; }
+
+    /// Chat goes on beside a battle, but an open list or a held slider would be gone.
+    bool has_hands_full() {
+        return game_.control.mid_gesture() || ImGui::IsAnyMouseDown() ||
+               (ui::keyboard_taken() && !game_.control.chat().has_keyboard());
+    }
 
     void run_commands() {
         GameController& control = game_.control;
@@ -180,6 +186,8 @@ private:
             since_launch_text(control.recent_turns(), battles.report(), battles.turn(), control.odds_cache());
         battles.frame(game_.context, map, game_.names(), control.odds_cache(), note);
         turn_.draw_clock(game_);
+        const bool drags = ImGui::IsMouseDragging(ImGuiMouseButton_Left, 30) && !ui::typing();
+        if (drags || (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !ui::typing())) control.refuse_for_battle();
         if (control.chat().has_keyboard()) feed_.draw(game_, column_top, ui::screen().max.y * 0.45F + column_top);
     }
 

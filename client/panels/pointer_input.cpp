@@ -55,7 +55,7 @@ Pick read_pointer(GameScreen& game) {
         control.end_gesture();
         control.press();
     }
-    if (length_of(io.MousePos - press_place()) > 5) control.begin_drag();
+    control.move_pressed(length_of(io.MousePos - press_place()));
     if (control.drag() == Drag::aim && io.MouseWheel != 0) {
         control.change_amount(std::exchange(io.MouseWheel, 0.0F) > 0 ? 1 : -1);
     }

@@ -2,7 +2,6 @@
 
 #include "client/map/odyssey/blueprint_sheet.hpp"
 #include "client/panels/odyssey/panels.hpp"
-#include "client/session/odyssey/workshop.hpp"
 #include "client/ui/control_list.hpp"
 #include "client/ui/typing.hpp"
 #include "shared/game/odyssey/card_text.hpp"
@@ -119,6 +118,7 @@ void Designer::put_on_bench(const GameScreen& game, DesignOrder design) {
     const auto begun = unordered_.extract(taken_up_from_);
     if (begun) bench_->blueprint = begun.mapped();
     steps_ = {bench_->blueprint};
+    refitter_ = {};
     step_ = 0;
 }
 
@@ -255,8 +255,10 @@ void Designer::draw_bench(GameScreen& game) {
         hulls.push_back(ui::cramped() ? hull.name : plural(hull.slots, "{1} · {0} slot", "{1} · {0} slots", hull.name));
     }
     if (int chosen = static_cast<int>(blueprint.hull); ui::segments("hull", chosen, hulls)) {
-        blueprint.hull = chosen;
-        blueprint.modules.resize(std::min<std::size_t>(blueprint.modules.size(), rules.designs.hulls[chosen].slots));
+        if (const int shed = refitter_.change_hull(rules, blueprint, chosen); shed > 0) {
+            game.context.notify(plural(shed, "{} module has no slot on this hull. A larger one gets it back.",
+                                       "{} modules have no slot on this hull. A larger one gets them back."));
+        }
     }
     draw_slots(game, false);
     draw_modules(game);
@@ -343,8 +345,10 @@ void Designer::frame(GameScreen& game) {
     draw_order_button(game);
     if (!modal.dismissed()) return;
     game.control.open(GameDialog::none);
-    if (!begun(game.rules()).empty())
-        game.context.notify("Your design stays in the designer. It is no order until “Build it”.");
+    if (const std::vector<DesignOrder> waiting = begun(game.rules()); !waiting.empty()) {
+        game.context.notify(fmt::format("Your work on the {} stays in the designer. It is no order until “Build it”.",
+                                        waiting.back().blueprint.name));
+    }
 }
 
 }  // namespace brawl::client

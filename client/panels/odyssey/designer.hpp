@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/panels/game_screen.hpp"
+#include "client/session/odyssey/workshop.hpp"
 
 namespace brawl::client {
 
@@ -42,6 +43,7 @@ private:
     /// The bench's design after each change since it was taken up, and the place of the present one.
     std::vector<Blueprint> steps_;
     std::size_t step_ = 0;
+    Refitter refitter_;
     /// The seat's designs when the bench was last filled.
     std::vector<Blueprint> known_;
 };

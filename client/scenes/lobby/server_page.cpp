@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/control/controller.hpp"
 #include "client/profile/choices.hpp"
 #include "client/scenes/lobby/guest_list.hpp"
 #include "client/scenes/parts/forms.hpp"
@@ -160,7 +161,12 @@ private:
         const EnteredGame& game = server_.session.game();
         const Showing wanted{stage(), game.id, game.match.view ? game.match.view->seat : std::nullopt};
         if (wanted.game != showing_.game) server_.chat = ChatInput::resumed(server_.session.chat_drafts());
-        if (std::exchange(showing_, wanted) == wanted) return;
+        const Showing before = std::exchange(showing_, wanted);
+        if (before == wanted) return;
+        // The host chooses the moment, when a friend may be about to click something in the lobby.
+        if (before.stage == Stage::lobby && wanted.stage == Stage::game && !server_.session.is_host()) {
+            ui::ignore_clicks_on_new_controls_for(seconds_to_notice_a_turn);
+        }
         scene_.reset();
         if (wanted.stage == Stage::list) scene_ = game_list_scene(server_);
         if (wanted.stage == Stage::lobby) scene_ = lobby_scene(server_);

@@ -8,6 +8,18 @@ namespace brawl::client {
 /// The advised design, or else a bare one with a name that is free. Its number may be past the limit.
 DesignOrder new_design(const Planner& planner);
 
+/// Changes a design's hull. The modules that a small one has no slot for come back with a larger, until others are
+/// fitted or taken out.
+class Refitter {
+public:
+    /// Gives the number of modules that have no slot.
+    int change_hull(const Ruleset& rules, Blueprint& blueprint, std::size_t hull);
+
+private:
+    std::vector<CardId> modules_;
+    Blueprint left_as_;
+};
+
 /// A type that a design can be tried against. It points into the planner.
 struct Opponent {
     const ShipType* type = nullptr;

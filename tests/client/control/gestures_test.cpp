@@ -91,6 +91,45 @@ TEST_CASE_METHOD(AtTheScreen, "a drag sends ships, and one that is called off se
     CHECK(match->now.draft == Orders{});
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a drag that ends on a star's name sends there, and one that ends on nothing says so") {
+    GameController& control = sit_down();
+    player->drag(sol, rigel);
+    control.point_at({.place = Point{}});
+    control.release();
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("nothing was ordered"));
+    player->drag(sol, rigel);
+    control.point_at({.place = Point{}, .star = rigel});
+    control.release();
+    CHECK(control.orders().moves == std::vector<Move>{{sol, rigel, ships("wasp=10,bee=6")}});
+}
+
+TEST_CASE_METHOD(AtTheScreen, "with a tool in hand, neither a click that slips nor a drag is taken for a pan") {
+    GameController& control = sit_down();
+    control.select_star(sol);
+    SECTION("the click") {
+        control.take_tool(Tool::send);
+        player->point_at(rigel);
+        control.press();
+        control.move_pressed(10);
+        control.release();
+        CHECK(control.orders().moves.at(0).to == rigel);
+    }
+    SECTION("a drag from one's own star sends") {
+        control.take_tool(GENERATE(Tool::send, Tool::ping));
+        player->drag(vega, rigel);
+        control.release();
+        CHECK(control.orders().moves.at(0).from == vega);
+        CHECK(match->said.empty());
+    }
+    SECTION("a drag along the rally tool's line sets the rally point") {
+        control.take_tool(Tool::rally);
+        player->drag(sol, vega);
+        control.release();
+        CHECK(control.orders().moves.empty());
+        CHECK(control.planner().empire().holdings[sol].rally.target == vega);
+    }
+}
+
 TEST_CASE_METHOD(AtTheScreen, "a seat that has resigned is told that it can give no orders") {
     GameController& control = sit_down();
     control.select_star(sol);

@@ -175,9 +175,9 @@ private:
 
     /// What the aim card shows is what is ordered, or the player hears why not.
     void send_by_pointer() {
-        if (control().tool() != Tool::select) control().take_tool(Tool::select);
         const StarId from = likely_own_star();
         const StarId to = any_star();
+        if (control().tool() == Tool::rally) control().take_tool(Tool::select);
         without_orders([&] { player_.drag(from, to); });
         if (below(5) == 0 || !map_takes_input() || !control().owns(from) || from == to) {
             return without_orders([&] {

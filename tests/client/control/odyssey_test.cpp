@@ -166,6 +166,23 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell is cast by one click, changes the o
     CHECK(match->now.draft == Orders{});
 }
 
+TEST_CASE_METHOD(AtAnOdysseyScreen, "a look at a smaller hull costs a design no module") {
+    const std::vector<CardId> fitted{card("gun"), card("storm"), card("gun")};
+    Blueprint blueprint{.hull = 2, .modules = fitted};
+    Refitter refitter;
+    CHECK(refitter.change_hull(*view.rules, blueprint, 0) == 2);
+    CHECK(blueprint.modules == std::vector{card("gun")});
+    SECTION("a larger one gets them back") {
+        CHECK(refitter.change_hull(*view.rules, blueprint, 1) == 0);
+        CHECK(blueprint.modules == fitted);
+    }
+    SECTION("unless the player has changed the modules since") {
+        blueprint.modules.clear();
+        refitter.change_hull(*view.rules, blueprint, 1);
+        CHECK(blueprint.modules.empty());
+    }
+}
+
 TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell that the aether does not cover says what it needs") {
     know("storm");
     GameController& control = sit_down();

@@ -75,7 +75,7 @@ struct Player {
     void drag(StarId from, StarId to) {
         point_at(from);
         control.press();
-        control.begin_drag();
+        control.move_pressed(50);
         point_at(to);
     }
     /// The words of the effects of this kind since the last look at any.

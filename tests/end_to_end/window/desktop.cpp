@@ -101,9 +101,10 @@ void Desktop::click(Pixel place, int button) const {
         {"xdotool", "mousemove", std::to_string(place.x), std::to_string(place.y), "click", std::to_string(button)});
 }
 
-void Desktop::drag(Pixel from, Pixel to) const {
-    run_here({"xdotool", "mousemove", std::to_string(from.x), std::to_string(from.y), "mousedown", "1", "mousemove",
-              std::to_string(to.x), std::to_string(to.y), "mouseup", "1"});
+void Desktop::drag(Pixel from, Pixel to, int button) const {
+    const std::string held = std::to_string(button);
+    run_here({"xdotool", "mousemove", std::to_string(from.x), std::to_string(from.y), "mousedown", held, "mousemove",
+              std::to_string(to.x), std::to_string(to.y), "mouseup", held});
 }
 
 std::vector<Pixel> Desktop::stars_near(Pixel place) const {

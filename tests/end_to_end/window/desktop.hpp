@@ -41,7 +41,7 @@ public:
     void type(const std::string& text) const;
     void point_at(Pixel place) const;
     void click(Pixel place, int button = 1) const;
-    void drag(Pixel from, Pixel to) const;
+    void drag(Pixel from, Pixel to, int button = 1) const;
 
     /// The white hearts of the stars on screen, the nearest to `place` first.
     std::vector<Pixel> stars_near(Pixel place) const;

@@ -92,6 +92,22 @@ TEST_CASE("a drag sends ships, and so does a right-click; undo and redo step thr
     CHECK(game.draft.moves[1].ships.total() == 6);
 }
 
+TEST_CASE("a drag that ends under the panel which it has opened still sends ships") {
+    const Desktop desktop;
+    GameWindow window{desktop, "ada", {"--quick-play"}};
+    window.wait_for_title("Turn 1");
+    const std::vector<Pixel> stars = stars_around_home(desktop, window);
+    desktop.press({"Escape"});
+    const Pixel target{280, 400};
+    const Pixel way{target.x - stars[1].x, target.y - stars[1].y};
+    desktop.drag(screen_middle, {screen_middle.x + way.x, screen_middle.y + way.y}, 2);
+    window.settle();
+    desktop.drag({stars[0].x + way.x, stars[0].y + way.y}, target);
+    const client::MatchState game = close_and_read_game(desktop, window);
+    REQUIRE(game.draft.moves.size() == 1);
+    CHECK(follows(*game.view, game.draft.moves[0], stars[0], stars[1]));
+}
+
 TEST_CASE("a drag gives no order if the window loses the focus") {
     const Desktop desktop;
     const GameWindow other{desktop, "boris"};
