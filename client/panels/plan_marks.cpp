@@ -107,10 +107,7 @@ void draw_threat_marks(GameScreen& game, MapNotes& notes) {
             draw_broken_ring(place, game.map.radius() + 3, 16, 0.45F, ink::danger, 3);
         }
         notes.favoured.push_back(threat.star);
-        OddsCache& odds = game.control.odds_cache();
-        const std::string note = comes_after_fall(odds, game.planner().threats(), threat)
-                                     ? "likely lost by then"
-                                     : "you hold " + chance_text(chance_to_hold(odds, threat));
+        const std::string note = fate_text(game.planner(), threat, game.control.odds_cache(), "you hold");
         for (const FleetView& fleet : game.view().fleets) {
             if (threat.includes(fleet)) notes.fleet_notes[fleet.id] = note;
         }

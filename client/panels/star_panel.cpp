@@ -46,7 +46,7 @@ void draw_star_threats(GameScreen& game, StarId star) {
         const bool too_late = comes_after_fall(game.control.odds_cache(), game.planner().threats(), threat);
         explained(
             fmt::format("{} attack in {}", threat.attack.ships.total(), turns_until(game.view(), threat.arrival)),
-            too_late ? "likely lost by then" : "holds " + chance_text(chance),
+            fate_text(game.planner(), threat, game.control.odds_cache()),
             fmt::format("{} sends {}. Under your orders they meet {}. Ships not yet built, and other attacks, are "
                         "not counted.",
                         game.name_of(threat.attacker),

@@ -70,10 +70,13 @@ void draw_feats(Vec centre, const View& view, SeatId seat, float opacity) {
 
 }  // namespace
 
-bool Finale::play(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you) {
+bool Finale::is_due(const View& view, std::optional<SeatId> you) const {
     // A challenge ends with its medal.
-    if (over_ || view.rules->goal.enabled || !you || view.outcome->winners.empty()) return false;
-    const bool won = view.outcome->winners.contains(*you);
+    return !over_ && view.outcome && !view.rules->goal.enabled && you && !view.outcome->winners.empty();
+}
+
+void Finale::play(const Context& context, const View& view, const SeatNames& names, SeatId you) {
+    const bool won = view.outcome->winners.contains(you);
     if (!scenery_) {
         const SkyLook sky = sky_named(context.game_mark);
         scenery_.emplace(won ? sky : SkyLook{ui::rgb(0x9c2a2a), ui::rgb(0x3a2a66), sky.seed});
@@ -86,17 +89,17 @@ bool Finale::play(const Context& context, const View& view, const SeatNames& nam
     const ui::Panel panel{"parade", {.size = screen.size(), .padding = {}, .framed = false}};
     ui::canvas().PushClipRectFullScreen();
     if (won) {
-        draw_parade(*you, time);
+        draw_parade(you, time);
     } else {
         const SeatId victor = first_of(view.outcome->winners);
-        draw_wrecks(*you, victor, character_called(names[index(victor)]), time);
+        draw_wrecks(you, victor, character_called(names[index(victor)]), time);
     }
     const Vec title = screen.at({0.5F, 0.56F});
     draw_verdict_word(title, won ? "VICTORY" : "DEFEAT", won ? laurel_ink : ember_ink, smooth_step(0.4F, 1.2F, time));
     ui::draw_text(ui::canvas(), title + Vec{0, 42},
                   ui::fitted(ending_of(view, names), ui::Font::heading, screen.size().x - 40), ui::Font::heading,
                   ui::faded(ui::ink::text, smooth_step(1, 1.6F, time)), ui::anchor::top);
-    if (won && !ui::cramped()) draw_feats(title + Vec{0, 116}, view, *you, smooth_step(1.4F, 2, time));
+    if (won && !ui::cramped()) draw_feats(title + Vec{0, 116}, view, you, smooth_step(1.4F, 2, time));
     ui::canvas().PopClipRect();
 
     ImGui::SetCursorScreenPos(screen.at(ui::anchor::bottom) - Vec{100, ui::cramped() ? 52.0F : 84.0F});
@@ -107,7 +110,6 @@ bool Finale::play(const Context& context, const View& view, const SeatNames& nam
     over_ = ui::escape_pressed() || (pressed && seconds > parade_deaf_seconds) || seconds >= length;
     ui::request_frame_in(ui::reduced_motion() && !over_ ? length - seconds : 0);
     if (over_) scenery_.reset();
-    return true;
 }
 
 void Finale::draw_parade(SeatId seat, float time) const {

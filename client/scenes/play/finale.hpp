@@ -7,12 +7,12 @@
 
 namespace brawl::client {
 
-/// How the end of a game is dressed. The views that it is given have an outcome.
+/// How the end of a game is dressed.
 class Finale {
 public:
+    bool is_due(const View& view, std::optional<SeatId> you) const;
     /// Fills the screen with a winner's parade or a loser's wrecks, once, for a few seconds or until a key or a click.
-    /// Says whether it did.
-    bool play(const Context& context, const View& view, const SeatNames& names, std::optional<SeatId> you);
+    void play(const Context& context, const View& view, const SeatNames& names, SeatId you);
 
 private:
     struct Scenery {

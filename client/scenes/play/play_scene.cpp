@@ -37,6 +37,7 @@ public:
         if (review_.viewer() != nullptr) return review_.draw_viewer();
         if (digest_ && digest_->shows_battle()) return digest_->frame();
         make_way_for_chat();
+        if (review_.fills_screen()) return review_.draw();
         game_->frame();
         draw_watch_bar(server_);
         draw_questions();

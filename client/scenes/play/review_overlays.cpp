@@ -123,7 +123,7 @@ void ReviewOverlays::draw_viewer() {
 void ReviewOverlays::draw_end_screen() {
     const View& view = *session_.state().view;
     if (!view.outcome) return;
-    if (finale_.play(context_, view, names(), session_.seat())) return;
+    if (fills_screen()) return finale_.play(context_, view, names(), *session_.seat());
     const ui::Modal modal{"end screen", "", {1140, 720}};
     const GameInfo& info = session_.game().info;
     const challenge::ChallengePtr& set = session_.state().challenge;

@@ -16,6 +16,9 @@ public:
     /// Any overlay that is not one of these closes them.
     void open(Overlay overlay);
     bool is_open() const { return open_ == Overlay::graphs || open_ == Overlay::results; }
+    bool fills_screen() const {
+        return open_ == Overlay::results && finale_.is_due(*session_.state().view, session_.seat());
+    }
     /// Over the game.
     void draw();
 

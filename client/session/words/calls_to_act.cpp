@@ -58,6 +58,11 @@ NewsItem offer_call(const View& view, const SeatNames& names, const Offer& offer
 
 }  // namespace
 
+std::string fate_text(const Planner& planner, const Threat& threat, OddsCache& odds_cache, std::string_view verb) {
+    if (comes_after_fall(odds_cache, planner.threats(), threat)) return "likely lost by then";
+    return fmt::format("{} {}", verb, chance_text(chance_to_hold(odds_cache, threat)));
+}
+
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache) {
     const View& view = planner.view();
@@ -68,9 +73,7 @@ std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& r
     }
     for (const NewsItem& warning : victory_warnings(view, names)) calls.push_back({warning});
     for (const Threat& threat : planner.threats()) {
-        const std::string fate = comes_after_fall(odds_cache, planner.threats(), threat)
-                                     ? "likely lost by then"
-                                     : "holds " + chance_text(chance_to_hold(odds_cache, threat));
+        const std::string fate = fate_text(planner, threat, odds_cache);
         calls.push_back(
             {{NewsTone::bad,
               fmt::format("{} under attack in {}", star_name(view, threat.star), turns_until(view, threat.arrival)),

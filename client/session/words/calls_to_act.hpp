@@ -19,6 +19,10 @@ struct CallToAct {
 std::vector<CallToAct> calls_to_act(const Planner& planner, const RecentTurns& recent, const SeatNames& names,
                                     OddsCache& odds_cache);
 
+/// "holds 80%" with that verb, unless an earlier attack will probably have taken the star.
+std::string fate_text(const Planner& planner, const Threat& threat, OddsCache& odds_cache,
+                      std::string_view verb = "holds");
+
 /// For a battle that the seat began in turn `fought`: its chance at launch and what changed. Empty if nothing did.
 std::string since_launch_text(const RecentTurns& recent, const BattleReport& report, Turn fought,
                               OddsCache& odds_cache);

@@ -7,6 +7,7 @@
 #include "server/host/lobby/password.hpp"
 #include "server/host/lobby/seating.hpp"
 #include "server/host/play/stand_ins.hpp"
+#include "server/host/storage/history.hpp"
 #include "server/host/storage/loading.hpp"
 
 namespace brawl::host {
@@ -98,8 +99,11 @@ Verdict log_refusal(const Client& client, const v1::EnterGame& message, Verdict 
 Verdict enter_game(const GameServices& services, Request& request, const v1::EnterGame& message) {
     const auto found = services.games.find(message.game());
     if (!found) return log_refusal(request.client(), message, std::unexpected(found.error()));
-    return load_then(services, request, {*found}, [&game = **found, message](Request& loaded) {
-        return log_refusal(loaded.client(), message, enter_loaded(game, loaded, message));
+    return load_then(services, request, {*found}, [&services, &game = **found, message](Request& loaded) {
+        const Verdict entered = enter_loaded(game, loaded, message);
+        // The next turn may be the last.
+        if (entered) keep_chronicle_up(services, game);
+        return log_refusal(loaded.client(), message, entered);
     });
 }
 

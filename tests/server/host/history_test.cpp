@@ -30,7 +30,7 @@ TEST_CASE("History stops short at turns that have not reached the disk, and goes
 }
 
 TEST_CASE("A heavy game's chronicle is written as it is played, and equals one that is written afterwards") {
-    const bool restarts_midway = GENERATE(false, true);
+    const std::uint32_t restarts_in_turn = GENERATE(0, 4, 6);
     Bench bench;
     Guest* ann = &bench.join("Ann");
     ann->carry_out(start_alone([](auto& settings) {
@@ -46,9 +46,10 @@ TEST_CASE("A heavy game's chronicle is written as it is played, and equals one t
         bench.crash();
         ann = &bench.join("Ann");
         ann->carry_out(enter(1));
+        bench.work();
     };
     for (std::uint32_t turn = 1; turn <= 6; ++turn) {
-        if (restarts_midway && turn == 4) restart();
+        if (turn == restarts_in_turn) restart();
         ann->await_turn(turn);
         ann->end_turn();
         bench.work();
