@@ -73,7 +73,10 @@ Verdict check_start(const Game& game, const Client& client) {
 
 Game& open_new_game(GameCache& games, Request& request, GameConfig config) {
     Game& game = open_lobby(games, request, std::move(config));
-    if (!game.settings().ai_only()) seat_player(game, SeatId{0}, request.client().player, request.client().name);
+    if (game.settings().ai_only()) return game;
+    // The first seat's people is its founder's own choice, and not an AI's.
+    const std::string people = std::exchange(*game.edit(SeatId{0}).mutable_people(), {});
+    seat_player(game, SeatId{0}, request.client().player, request.client().name, people);
     return game;
 }
 

@@ -46,6 +46,7 @@ void clear_seat(Game& game, SeatId seat) {
     empty.mutable_info()->set_ai(game.seat(seat).ai());
     empty.mutable_info()->set_team(game.seat(seat).team());
     empty.mutable_info()->set_out(game.seat(seat).out());
+    if (game.in_lobby()) empty.mutable_info()->set_people(game.record(seat).ai_people());
     game.edit_record(seat) = std::move(empty);
     game.missed_since[index(seat)].reset();
 }
@@ -59,8 +60,7 @@ Verdict take_seat(Game& game, Client& client, const v1::TakeSeat& request) {
     if (game.in_lobby()) {
         const std::string people = own ? game.seat(*own).people() : "";
         if (own) clear_seat(game, *own);
-        seat_player(game, *seat, client.player, client.name);
-        game.edit(*seat).set_people(people);
+        seat_player(game, *seat, client.player, client.name, people);
         return {};
     }
     if (own) return not_allowed("You already have a seat in this game.");
@@ -157,8 +157,11 @@ void rename_seat(Game& game, SeatId seat, const std::string& name) {
     }
 }
 
-void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name) {
+void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name, const std::string& people) {
+    const std::string ai_people = game.seat(seat).player() == 0 ? game.seat(seat).people() : "";
     clear_seat(game, seat);
+    game.edit(seat).set_people(people);
+    game.edit_record(seat).set_ai_people(ai_people);
     dismiss_guest(game, player);
     game.edit(seat).set_player(player);
     game.edit_record(seat).set_chat_read(last_chat_number(game));

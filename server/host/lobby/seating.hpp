@@ -20,7 +20,7 @@ std::optional<SeatId> free_seat(const Game& game);
 std::string name_in(const Game& game, const Client& client);
 void rename_seat(Game& game, SeatId seat, const std::string& name);
 
-void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name);
+void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name, const std::string& people = {});
 /// Frees a seat in a lobby, which closes if it was the last one taken, or gives it to its AI in a running game.
 void vacate(Game& game, SeatId seat);
 

@@ -83,6 +83,31 @@ TEST_CASE("a player's people outlasts the host's look at other rules") {
     CHECK(view.rules->peoples[view.seats[0].lore.people.value()].key == "seers");
 }
 
+TEST_CASE("the people that a game is opened with is its founder's") {
+    Table table;
+    table.host.leave_game(Leaving::for_good);
+    table.host.create_game({.settings = {.ruleset = "odyssey", .seat_changes = {{.seat = 0, .people = "seers"}}}});
+    poll_until(table.host, "the lobby", [&] { return table.host.game().info.id == 2; });
+    CHECK(table.host.game().info.seats[0].people == "seers");
+}
+
+TEST_CASE("the people chosen for a seat's AI outlasts a friend who sits there for a while") {
+    Table table;
+    table.host.change_settings(
+        {.ruleset = "odyssey", .seat_changes = {{.seat = 1, .people = "hive"}, {.seat = 2, .people = "seers"}}});
+    const auto seat = [&](int number) { return table.host.game().info.seats[number]; };
+    Session guest{{table.invite, wire::Identity::random(), "Boris"}};
+    poll_until(table.host, "the rules", [&] { return table.host.game().rules->peoples.enabled; });
+    guest.enter_game({.game = table.host.game().id});
+    guest.take_seat(2);
+    poll_until(table.host, "the move", [&] { return seat(2).has_player(); });
+    CHECK(seat(1).people == "hive");
+    CHECK(seat(2).people.empty());
+    guest.leave_game(Leaving::for_good);
+    poll_until(table.host, "the friend to go", [&] { return !seat(2).has_player(); });
+    CHECK(seat(2).people == "seers");
+}
+
 TEST_CASE("a new name needs no new connection, and outlasts a break") {
     Table table;
     test::start_game(table.host);
