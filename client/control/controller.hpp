@@ -10,6 +10,7 @@
 #include "client/control/officers.hpp"
 #include "client/control/selection.hpp"
 #include "client/input/command.hpp"
+#include "client/session/displaced.hpp"
 #include "client/session/odyssey/choices.hpp"
 #include "client/session/planning/garrison_advice.hpp"
 #include "client/session/words/calls_to_act.hpp"
@@ -67,6 +68,7 @@ public:
     void end_gesture() { planner_.end_gesture(); }
     void undo();
     void redo();
+    Displaced<Split>& split_before_gold(StarId star) { return splits_before_gold_[star]; }
 
     // The keyboard: commands.cpp.
     KeyboardFocus focus() const;
@@ -311,6 +313,7 @@ private:
 
     Sending sending_;
     std::deque<PendingSend> pending_;
+    std::map<StarId, Displaced<Split>> splits_before_gold_;
     bool garrisons_put_off_ = false;
     /// The cards that the player has folded away unchosen, or laid out again after choosing.
     std::vector<CardId> cards_put_off_;

@@ -53,12 +53,11 @@ void set_defence_share(GameController& control, const std::vector<StarId>& stars
 }
 
 void set_gold_share(GameController& control, const std::vector<StarId>& stars, int percent) {
-    constexpr std::string_view gesture = "gold share";
-    const Empire before = empire_under(control.view(), control.planner().draft().before(gesture));
-    change_splits(control, stars, gesture, [&](const Holding& holding) {
-        const Split old = before.holdings[holding.id].split;
-        const int ships = 100 - percent;
-        return Split{old.gold == 100 ? ships : rounded_share(ships, old.attack, 100 - old.gold), percent};
+    change_splits(control, stars, "gold share", [&](const Holding& holding) {
+        return control.split_before_gold(holding.id).refit(holding.split, [&](Split old) {
+            const int ships = 100 - percent;
+            return Split{old.gold == 100 ? ships : rounded_share(ships, old.attack, 100 - old.gold), percent};
+        });
     });
 }
 

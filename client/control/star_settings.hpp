@@ -22,7 +22,7 @@ std::vector<StarId> shipyards_among(const View& view, std::vector<StarId> stars)
 
 /// Gives defence ships `part` in `whole` of what each shipyard does not turn into gold.
 void set_defence_share(GameController& control, const std::vector<StarId>& stars, int part, int whole);
-/// Attack and defence keep the proportions that they had when the gesture began.
+/// Attack and defence keep the proportions that were last chosen for them, even through a time of all gold.
 void set_gold_share(GameController& control, const std::vector<StarId>& stars, int percent);
 /// Moves this much of each shipyard's output from defence to attack, as far as it goes.
 void shift_to_attack(GameController& control, const std::vector<StarId>& stars, int percent);

@@ -25,7 +25,7 @@ void Council::frame(GameScreen& game) {
         if (game.control.dialog() == GameDialog::market) draw_market_page(game);
         if (game.control.dialog() == GameDialog::rivals) rivals_.draw(game);
     }
-    if (modal.dismissed()) game.control.open(GameDialog::none);
+    if (modal.finished()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

@@ -282,7 +282,7 @@ void EmpireTable::frame(GameScreen& game) {
     ui::same_line(16);
     const ui::Region side("side");
     draw_bulk_controls(game, rows, summary);
-    if (modal.dismissed()) game.control.open(GameDialog::none);
+    if (modal.finished()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

@@ -38,6 +38,7 @@ void each_setting(auto visit) {
     visit("always_defend", &Settings::always_defend);
     visit("always_expand", &Settings::always_expand);
     visit("always_advance", &Settings::always_advance);
+    visit("editor_mirror", &Settings::editor_mirror);
     visit("host_port", &Settings::host_port);
     visit("public_host", &Settings::public_host);
     visit("webhook", &Settings::webhook);

@@ -48,6 +48,7 @@ struct Settings {
     bool always_defend = false;
     bool always_expand = false;
     bool always_advance = false;
+    std::string editor_mirror = "off";
     /// For games hosted here: the port to listen on (0 for any), and the address to put in invites if not the LAN's.
     int host_port = 7717;
     std::string public_host;

@@ -160,8 +160,10 @@ void MapDraft::remove(std::size_t star) {
 
 void MapDraft::set_landmark(std::size_t star, Landmark landmark) {
     for (const std::size_t twin : family(&Map::stars, star)) {
-        edit().stars[twin].landmark = landmark;
-        if (landmark == Landmark::lair) map_.stars[twin].find = Find::none;
+        MapStar& marked = edit().stars[twin];
+        marked.landmark = landmark;
+        marked.find = finds_[marked.name].refit(
+            marked.find, [&](Find own) { return landmark == Landmark::lair ? Find::none : own; });
     }
 }
 
@@ -204,11 +206,11 @@ void MapDraft::rename(std::size_t star, std::string name) {
 void MapDraft::toggle_home(std::size_t star) {
     const bool makes = !map_.stars[star].home;
     for (const std::size_t twin : family(&Map::stars, star)) {
-        if (!makes) edit().stars[twin].home.reset();
-        if (!makes || map_.stars[twin].home || map_.seats() == max_seats) continue;
-        const auto seat = static_cast<SeatId>(map_.seats());
-        edit().stars[twin].home = seat;
-        map_.stars[twin].colour = Colour::yellow;
+        if (map_.stars[twin].home.has_value() == makes || (makes && map_.seats() == max_seats)) continue;
+        MapStar& changed = edit().stars[twin];
+        changed.home = makes ? std::optional{static_cast<SeatId>(map_.seats())} : std::nullopt;
+        changed.colour =
+            colours_[changed.name].refit(changed.colour, [&](Colour own) { return makes ? Colour::yellow : own; });
     }
     number_homes();
 }
@@ -230,7 +232,10 @@ void MapDraft::describe(std::string name, std::string description) {
 }
 
 void MapDraft::reshape(Outline outline) {
-    if (outline.round) outline.size.y = outline.size.x;
+    if (outline.round || map_.outline.round) {
+        outline.size.y =
+            height_.refit(outline.size.y, [&](Length own) { return outline.round ? outline.size.x : own; });
+    }
     const Point shift{(outline.size.x - map_.outline.size.x) / 2, (outline.size.y - map_.outline.size.y) / 2};
     edit().outline = outline;
     for (MapStar& star : map_.stars) star.position = {star.position.x + shift.x, star.position.y + shift.y};

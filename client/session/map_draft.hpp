@@ -1,13 +1,17 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <map>
 
+#include "client/session/displaced.hpp"
 #include "shared/game/map.hpp"
 
 namespace brawl::client {
 
 /// Which copies of a star the editor keeps alike.
 enum class Mirror : std::uint8_t { off, left_right, four_ways, half_turn };
+inline constexpr std::array<std::string_view, 4> mirror_names{"off", "left_right", "four_ways", "half_turn"};
 
 /// A map in the editor, with undo. A star or a nebula is known by its place in its list.
 /// With a mirror on, each change is also made to those at the mirrored places.
@@ -76,6 +80,10 @@ private:
     std::vector<Map> past_;
     std::vector<Map> future_;
     bool step_open_ = false;
+    /// By a disc, and by the name of a star that is made a home or a lair.
+    Displaced<Length> height_;
+    std::map<std::string, Displaced<Colour>> colours_;
+    std::map<std::string, Displaced<Find>> finds_;
 };
 
 Map blank_map();

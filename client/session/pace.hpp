@@ -30,4 +30,21 @@ struct Pace {
 /// What a game gets when its host has chosen no more than tonight or over days.
 Pace usual_pace(bool over_days);
 
+/// What a host last chose for each kind of pace, which comes back if they try another and think better of it.
+class PaceMemory {
+public:
+    void note(const Pace& pace);
+
+    const Pace& of_kind(bool over_days) const { return over_days ? days_ : evening_; }
+    std::chrono::minutes daily_at() const { return daily_at_; }
+    /// Of a turn over days.
+    std::uint32_t turn_seconds() const { return turn_seconds_; }
+
+private:
+    Pace evening_ = usual_pace(false);
+    Pace days_ = usual_pace(true);
+    std::chrono::minutes daily_at_ = days_.daily_at.value();
+    std::uint32_t turn_seconds_ = 24 * 3600;
+};
+
 }  // namespace brawl::client

@@ -154,7 +154,8 @@ bool checkbox(std::string_view label, bool& value) {
 
 bool slider(std::string_view id, int& value, Range range, float width, Ink colour, float height) {
     constexpr float knob = 8;
-    const Touch touched = touch(id, {width, height}, {.adjustable = true});
+    const bool has_room = range.high > range.low;
+    const Touch touched = touch(id, {width, height}, {.enabled = has_room, .adjustable = true});
     const float left = touched.box.min.x + knob;
     const float travel = std::max(1.0F, touched.box.size().x - 2 * knob);
     const auto span = static_cast<float>(std::max(1, range.high - range.low));
@@ -168,7 +169,8 @@ bool slider(std::string_view id, int& value, Range range, float width, Ink colou
                      touched.box.centre().y};
     const Rect track{{touched.box.min.x, centre.y - 3}, {touched.box.max.x, centre.y + 3}};
     draw_bar(canvas(), track, (centre.x - track.min.x) / track.size().x, colour);
-    canvas().AddCircleFilled(centre, touched.hovered || touched.held ? knob + 1 : knob, ink::text);
+    canvas().AddCircleFilled(centre, touched.hovered || touched.held ? knob + 1 : knob,
+                             has_room ? ink::text : ink::edge);
     return changed;
 }
 

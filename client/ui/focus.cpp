@@ -39,6 +39,8 @@ struct Focus {
     bool ring = false;
     /// The control that a click has left the focus on, unseen.
     ImGuiID clicked = 0;
+    /// Enter has been pressed on that one, and no one has taken it.
+    bool stray_enter = false;
     bool moved = false;
     /// A text field had the keyboard when the frame began.
     bool typing = false;
@@ -143,13 +145,9 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     if (result.pressed) state.clicked = control;
     result.focused = add_stop(control, result.box, false);
     if (result.focused && !state.typing) {
-        if (state.take(FocusKey::enter) || state.take(FocusKey::space)) {
-            // After a click, Enter means "done". Pressing the control again would take the choice back.
-            const bool unseen = std::exchange(state.clicked, 0) == control && !state.ring;
-            state.ring = state.ring || unseen;
-            result.pressed = !unseen;
-            if (unseen) judge.spent = true;
-        }
+        // After a click, Enter means "done". Pressing the control again would take the choice back.
+        if (state.clicked == control && !state.ring && state.take(FocusKey::enter)) state.stray_enter = true;
+        if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         draw_focus_ring(result.box.grown(2));
     }
@@ -231,6 +229,12 @@ bool escape_pressed() {
     return true;
 }
 
+bool take_enter_after_click() {
+    const bool taken = std::exchange(focus().stray_enter, false);
+    if (taken) focus().settling_frames = 2;
+    return taken;
+}
+
 void swallow_key() {
     focus().key = FocusKey::none;
 }
@@ -253,7 +257,7 @@ void begin_focus(FocusKey key, bool navigate) {
     state.key = key;
     state.navigate = navigate;
     state.stops.clear();
-    state.pressed = false;
+    state.pressed = state.stray_enter = false;
     press_judge().begin_frame();
     if (key == FocusKey::enter && !state.typing && !press_judge().counts_enter()) swallow_key();
     state.settling_frames = std::max(0, state.settling_frames - 1);

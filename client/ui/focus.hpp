@@ -80,6 +80,8 @@ int top_layer();
 
 /// True once for a press of Esc, and only for a caller in the top layer.
 bool escape_pressed();
+/// True once for an Enter that follows a click, which presses nothing. Call it after the controls are drawn.
+bool take_enter_after_click();
 /// Keeps this frame's key from moving the focus or pressing anything.
 void swallow_key();
 /// Whether a dialog, an open list or a text field has the keyboard, so that keys are no commands.

@@ -44,6 +44,8 @@ public:
     Modal(const char* id, std::string_view title, Vec size);
     /// By Esc, its close button or a click outside.
     bool dismissed() const { return outside_ || closed_ || escape_pressed(); }
+    /// The same or Enter after a click, for a dialog whose changes hold as they are made.
+    bool finished() const { return dismissed() || (current_layer() == top_layer() && take_enter_after_click()); }
 
 private:
     Layer layer_;

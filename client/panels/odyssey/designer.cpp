@@ -118,7 +118,7 @@ void Designer::put_on_bench(const GameScreen& game, DesignOrder design) {
     const auto begun = unordered_.extract(taken_up_from_);
     if (begun) bench_->blueprint = begun.mapped();
     steps_ = {bench_->blueprint};
-    refitter_ = {};
+    modules_ = {};
     step_ = 0;
 }
 
@@ -255,7 +255,7 @@ void Designer::draw_bench(GameScreen& game) {
         hulls.push_back(ui::cramped() ? hull.name : plural(hull.slots, "{1} · {0} slot", "{1} · {0} slots", hull.name));
     }
     if (int chosen = static_cast<int>(blueprint.hull); ui::segments("hull", chosen, hulls)) {
-        if (const int shed = refitter_.change_hull(rules, blueprint, chosen); shed > 0) {
+        if (const int shed = change_hull(rules, blueprint, chosen, modules_); shed > 0) {
             game.context.notify(plural(shed, "{} module has no slot on this hull. A larger one gets it back.",
                                        "{} modules have no slot on this hull. A larger one gets them back."));
         }

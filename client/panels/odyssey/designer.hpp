@@ -43,7 +43,7 @@ private:
     /// The bench's design after each change since it was taken up, and the place of the present one.
     std::vector<Blueprint> steps_;
     std::size_t step_ = 0;
-    Refitter refitter_;
+    Displaced<std::vector<CardId>> modules_;
     /// The seat's designs when the bench was last filled.
     std::vector<Blueprint> known_;
 };

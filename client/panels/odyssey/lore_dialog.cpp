@@ -204,7 +204,7 @@ void draw_lore_dialog(GameScreen& game) {
     for (const SeatId seat : first_seats(view.seats.size())) {
         if (seat != view.seat && !view[seat].out) seats.push_back(seat);
     }
-    if (modal.dismissed()) game.control.open(GameDialog::none);
+    if (modal.finished()) game.control.open(GameDialog::none);
     if (seats.empty()) return;
     // It opens on the player's own seat each time, so the window can keep the choice.
     const ImGuiID key = ImGui::GetID("chosen seat");

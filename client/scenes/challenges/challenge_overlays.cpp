@@ -165,7 +165,7 @@ void ChallengeOverlays::draw_briefing() {
     ui::default_focus();
     const bool begun =
         ui::button(view.turn == 1 ? "Begin" : "Back to the game", {.look = ui::Look::primary, .size = {180, 40}});
-    if (begun || modal.dismissed()) open_ = Overlay::none;
+    if (begun || modal.finished()) open_ = Overlay::none;
 }
 
 void ChallengeOverlays::draw_hints() {
@@ -189,7 +189,7 @@ void ChallengeOverlays::draw_ending() {
     }
     ui::gap(8);
     draw_ending_buttons(won);
-    if (modal.dismissed()) open_ = Overlay::none;
+    if (modal.finished()) open_ = Overlay::none;
 }
 
 void ChallengeOverlays::draw_win(Turn turns) {

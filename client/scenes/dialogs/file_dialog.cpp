@@ -78,7 +78,7 @@ private:
     static bool row(std::size_t number, std::string_view name, std::string_view kind) {
         const ui::Scope scope{number};
         if (number == 0) ui::default_focus();
-        const ui::Touch line = ui::list_row("entry", 32);
+        const ui::Touch line = ui::list_row("entry", 32, false, name);
         if (!ImGui::IsItemVisible()) return line.pressed;
         ui::draw_text(ui::canvas(), line.box.at(ui::anchor::left) + ui::Vec{10, 0},
                       ui::fitted(name, ui::Font::body, line.box.size().x - 100), ui::Font::body, ui::ink::text,

@@ -35,7 +35,7 @@ private:
             player_.draw();
         }
         if (binding_) context_.commands.await_chord();
-        done = modal.dismissed();
+        done = modal.finished();
     }
 
     void draw_general() {

@@ -76,7 +76,7 @@ public:
         }
         {
             const ui::Panel panel{"editor tools", side(14, ui::anchor::top_left)};
-            draw_editor_tools(bench_);
+            draw_tools();
             if (ui::cramped()) {
                 ui::divider();
                 draw_checks();
@@ -95,6 +95,13 @@ public:
 
 private:
     std::filesystem::path bench_file() const { return shell_.profile.data / "editor.toml"; }
+
+    void draw_tools() {
+        std::string& mirror = context_.settings.editor_mirror;
+        bench_.draft.mirror = static_cast<Mirror>(std::max(0, place_in(mirror_names, keyword(mirror))));
+        draw_editor_tools(bench_);
+        mirror = mirror_names[index(bench_.draft.mirror)];
+    }
 
     void draw_checks() {
         if (const auto star = draw_editor_checks(bench_)) canvas_.select(*star);

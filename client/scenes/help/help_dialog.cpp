@@ -89,7 +89,7 @@ public:
             if (!section.table.empty()) draw_table(section.table);
             ui::gap(12);
         }
-        done = modal.dismissed() || context_.commands.pressed(Command::help);
+        done = modal.finished() || context_.commands.pressed(Command::help);
     }
 
 private:

@@ -25,7 +25,7 @@ public:
         }
         draw_test(*server);
         if (!fault_.empty()) ui::paragraph(fault_, ui::Font::body, ui::ink::danger);
-        if (!ui::button("Done", {.look = ui::Look::primary, .size = {0, 38}}) && !modal.dismissed()) return;
+        if (!ui::button("Done", {.look = ui::Look::primary, .size = {0, 38}}) && !modal.finished()) return;
         if (!take_choice(*server)) shell_.context.complain("Turn alerts stay as they were. " + fault_);
         done = true;
     }

@@ -27,7 +27,7 @@ private:
         if (ui::button("Replace the invite")) server_.session.replace_invite(server_.show_answer());
         ui::divider();
         draw_players();
-        done = modal.dismissed();
+        done = modal.finished();
     }
 
     void draw_reach(OwnServer& own) {

@@ -16,6 +16,7 @@ constexpr minutes whole_day = hours{24};
 /// Draws one frame of the form, and changes its own copy of the pace.
 struct PaceRows {
     Pace pace;
+    const PaceMemory& earlier;
     bool editable = false;
     float label_width = 0;
 
@@ -34,7 +35,7 @@ struct PaceRows {
         int kind = pace.over_days ? 1 : 0;
         form_label("Play", "Tonight, everyone is at their screen. Over days, each plays a turn when it suits them.",
                    label_width);
-        if (ui::segments("kind", kind, kinds, 0, editable)) pace = usual_pace(kind == 1);
+        if (ui::segments("kind", kind, kinds, 0, editable)) pace = earlier.of_kind(kind == 1);
     }
 
     void draw_timer() {
@@ -49,8 +50,8 @@ struct PaceRows {
         int way = pace.daily_at ? 0 : pace.turn_seconds > 0 ? 1 : 2;
         form_label("Turns end", "A turn always resolves as soon as everyone has ended it.", label_width);
         if (ui::dropdown("deadline", way, ways, 0, editable)) {
-            pace.daily_at = way == 0 ? usual_pace(true).daily_at : std::nullopt;
-            pace.turn_seconds = way == 1 ? 24 * seconds_an_hour : 0;
+            pace.daily_at = way == 0 ? std::optional{earlier.daily_at()} : std::nullopt;
+            pace.turn_seconds = way == 1 ? earlier.turn_seconds() : 0;
         }
         if (pace.daily_at) {
             form_label("At", "This is your own time. Each player is shown theirs.", label_width);
@@ -110,10 +111,12 @@ void change_pace(ServerContext& server, const Pace& present, Pace wanted) {
 
 void draw_pace_form(ServerContext& server, float label_width) {
     const Pace present = server.session.game().info.settings.pace;
-    PaceRows rows{.pace = present, .editable = server.session.is_host(), .label_width = label_width};
+    server.earlier_paces.note(present);
+    PaceRows rows{.pace = present,
+                  .earlier = server.earlier_paces,
+                  .editable = server.session.is_host(),
+                  .label_width = label_width};
     if (!server.is_on(Home::solo) || present.over_days) rows.draw_kind();
-    if (!present.over_days) server.evening_timer = present.turn_seconds;
-    if (present.over_days && !rows.pace.over_days) rows.pace.turn_seconds = server.evening_timer;
     if (rows.pace.over_days) {
         rows.draw_deadline();
         rows.draw_quiet_hours();

@@ -73,7 +73,8 @@ void draw_seat_name(Session& session, int number, const GameSeat& seat) {
     }
 }
 
-void draw_ai_choice(Session& session, int number, const std::string& ai) {
+void draw_ai_choice(ServerContext& server, int number, const std::string& ai) {
+    Session& session = server.session;
     const std::size_t colon = std::min(ai.find(':'), ai.size());
     std::string level = ai.substr(0, colon);
     const std::span<const Character> rivals = whole_cast();
@@ -89,10 +90,11 @@ void draw_ai_choice(Session& session, int number, const std::string& ai) {
     ui::same_line();
     // The scripted AI has no personalities.
     const bool has_style = rank_of_level(level) > 0;
+    if (changed) style = server.earlier_rivals[number].refit(style, [&](int own) { return has_style ? own : 0; });
     changed = ui::dropdown("style", style, styles, controls_width - 136, session.is_host() && has_style) || changed;
     ui::tooltip("Each rival has a manner of its own, at any level.");
     if (!changed) return;
-    const std::string suffix = style > 0 && has_style ? fmt::format(":{}", rivals[style - 1].key) : "";
+    const std::string suffix = style > 0 ? fmt::format(":{}", rivals[style - 1].key) : "";
     session.change_settings({.seat_changes = {{.seat = number, .ai = level + suffix}}});
 }
 
@@ -176,7 +178,7 @@ void draw_lobby_seats(ServerContext& server) {
         draw_seat_name(session, number, seat);
         ui::same_line();
         if (!seat.has_player()) {
-            draw_ai_choice(session, number, seat.ai);
+            draw_ai_choice(server, number, seat.ai);
         } else {
             draw_player_mark(server, seat);
         }

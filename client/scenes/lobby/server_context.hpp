@@ -3,6 +3,7 @@
 #include "client/control/chat_input.hpp"
 #include "client/scenes/pages.hpp"
 #include "client/scenes/parts/forms.hpp"
+#include "client/session/displaced.hpp"
 #include "client/session/session.hpp"
 
 namespace brawl::client {
@@ -19,8 +20,9 @@ struct ServerContext {
     ChatInput chat;
     /// The field of `draw_player_name` has the keyboard.
     bool typing_name = false;
-    /// The turn timer of a game tonight, which comes back if its host tries a game over days and thinks better of it.
-    std::uint32_t evening_timer = 0;
+    PaceMemory earlier_paces;
+    /// By seat: the rival that a level with no personalities has put out of use.
+    std::map<int, Displaced<int>> earlier_rivals;
     /// The challenge whose story has been told, and how many of its hints. Both outlast a new try.
     std::string briefed_challenge;
     std::size_t hints_shown = 0;

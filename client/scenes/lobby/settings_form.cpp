@@ -24,14 +24,6 @@ Result<RulesetPtr> read_ruleset_file(const std::filesystem::path& file) {
     return text ? parse_ruleset(*text, file.filename().string()) : std::unexpected{text.error()};
 }
 
-Result<> send_map(Session& session, const Map& map) {
-    const std::vector<MapFault> faults = map_faults(*session.game().rules, map);
-    if (!faults.empty()) return std::unexpected{"This map cannot be played: " + faults.front().cause};
-    session.change_settings(
-        {.map_toml = to_toml(map), .seat_changes = levels_for_new_seats(session.game().info, map.seats())});
-    return {};
-}
-
 }  // namespace
 
 void SettingsForm::draw_galaxy(std::unique_ptr<Dialog>& dialog) {
@@ -95,10 +87,22 @@ void SettingsForm::draw_map(std::unique_ptr<Dialog>& dialog) {
     form_label("Map", "A new galaxy is drawn at the start, and no one sees it beforehand.", label_width);
     if (!ui::dropdown("map", chosen, choices, 0, session_.is_host())) return;
     if (chosen == 0) {
-        session_.change_settings({.map_toml = ""});
+        const auto seating_all = [&](int seats) { return std::max(seats, session_.game().info.player_count()); };
+        SettingsChange change = with_seats(seats_before_map_.refit(seat_count(), seating_all));
+        change.map_toml = "";
+        session_.change_settings(change);
     } else {
-        dialog = map_dialog(server_.shell.profile, [this](const Map& map) { return send_map(session_, map); });
+        dialog = map_dialog(server_.shell.profile, [this](const Map& map) { return send_map(map); });
     }
+}
+
+Result<> SettingsForm::send_map(const Map& map) {
+    const std::vector<MapFault> faults = map_faults(*session_.game().rules, map);
+    if (!faults.empty()) return std::unexpected{"This map cannot be played: " + faults.front().cause};
+    SettingsChange change = with_seats(seats_before_map_.refit(seat_count(), [&](int) { return map.seats(); }));
+    change.map_toml = to_toml(map);
+    session_.change_settings(change);
+    return {};
 }
 
 int SettingsForm::stars_per_seat() const {
@@ -110,12 +114,13 @@ int SettingsForm::seat_count() const {
     return std::max(min_seats, session_.game().info.seat_count());
 }
 
-std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats) const {
+std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats) {
     const int most = most_stars_per_seat(rules, seats);
-    return !session_.game().map && stars_per_seat() > most ? std::optional{most} : std::nullopt;
+    const int stars = stars_before_limit_.refit(stars_per_seat(), [&](int own) { return std::min(own, most); });
+    return stars != stars_per_seat() ? std::optional{stars} : std::nullopt;
 }
 
-void SettingsForm::change_seat_count(int seats) {
+SettingsChange SettingsForm::with_seats(int seats) {
     const GameInfo& info = session_.game().info;
     const Ruleset& rules = *session_.game().rules;
     for (int seat = seats; seat < info.seat_count(); ++seat) {
@@ -131,7 +136,7 @@ void SettingsForm::change_seat_count(int seats) {
             seat.people = old.people;
         }
     }
-    session_.change_settings({.seats = seats, .stars_per_seat = stars_that_fit(rules, seats), .seat_changes = added});
+    return {.seats = seats, .stars_per_seat = stars_that_fit(rules, seats), .seat_changes = added};
 }
 
 void SettingsForm::draw_size() {
@@ -142,7 +147,7 @@ void SettingsForm::draw_size() {
     int seats = seat_count();
     form_label("Seats", "AI plays any seat that is free at the start.", label_width);
     if (ui::stepper("seats", seats, {min_seats, max_seats}, std::to_string(seats), size, host)) {
-        change_seat_count(seats);
+        session_.change_settings(with_seats(seats));
     }
 
     form_label("Stars", "A larger galaxy makes a longer game. Lairs and the Veil add stars of their own.", label_width);

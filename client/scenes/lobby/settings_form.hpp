@@ -27,8 +27,9 @@ private:
     void draw_map(std::unique_ptr<Dialog>& dialog);
     void draw_size();
     /// Nothing if the present number does.
-    std::optional<int> stars_that_fit(const Ruleset& rules, int seats) const;
-    void change_seat_count(int seats);
+    std::optional<int> stars_that_fit(const Ruleset& rules, int seats);
+    SettingsChange with_seats(int seats);
+    Result<> send_map(const Map& map);
     /// With the layout or shape that was last chosen for rules of their kind.
     void change_rules(SettingsChange change, const Ruleset& rules);
     int seat_count() const;
@@ -38,6 +39,8 @@ private:
     Session& session_;
     /// Choices that another one has put out of use. They come back if the host thinks better of that one.
     std::map<int, GameSeat> removed_seats_;
+    Displaced<int> seats_before_map_;
+    Displaced<int> stars_before_limit_;
     std::optional<std::string> last_layout_;
     std::optional<std::string> last_shape_;
     RemoteField name_;

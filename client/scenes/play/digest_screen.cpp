@@ -47,7 +47,7 @@ void DigestScreen::frame() {
         }
     }
     ui::default_focus();
-    closed = ui::button("To the map", {.look = ui::Look::primary, .size = {0, 42}}) || modal.dismissed();
+    closed = ui::button("To the map", {.look = ui::Look::primary, .size = {0, 42}}) || modal.finished();
 }
 
 void DigestScreen::draw_digest(const Digest& digest) {

@@ -27,7 +27,7 @@ public:
                 ui::same_line(28);
                 draw_table();
             }
-            done = done || modal.dismissed();
+            done = done || modal.finished();
         }
         run_dialog(confirmation_);
     }

@@ -209,7 +209,7 @@ bool Graph::draw_dialog(std::span<const TurnFigures> turns, const View& game, co
     const ui::Modal modal{"graphs", "Graphs", {980, 640}};
     if (turns.empty()) {
         draw_placeholder(placeholder);
-        return !modal.dismissed();
+        return !modal.finished();
     }
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
         const float taken = ImGui::GetItemRectMax().x - ImGui::GetCursorScreenPos().x;
@@ -218,7 +218,7 @@ bool Graph::draw_dialog(std::span<const TurnFigures> turns, const View& game, co
     }
     ui::gap(4);
     draw(turns, game, names, ImGui::GetContentRegionAvail().y);
-    return !modal.dismissed();
+    return !modal.finished();
 }
 
 }  // namespace brawl::client

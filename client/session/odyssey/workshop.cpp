@@ -13,13 +13,13 @@ DesignOrder new_design(const Planner& planner) {
     return {number, advice ? advice->order.blueprint : Blueprint{.name = fmt::format("Mark {}", number + 1)}};
 }
 
-int Refitter::change_hull(const Ruleset& rules, Blueprint& blueprint, std::size_t hull) {
-    if (blueprint.hull != left_as_.hull || blueprint.modules != left_as_.modules) modules_ = blueprint.modules;
-    const auto fitted = std::min<std::ptrdiff_t>(std::ssize(modules_), rules.designs.hulls[hull].slots);
+int change_hull(const Ruleset& rules, Blueprint& blueprint, std::size_t hull, Displaced<std::vector<CardId>>& modules) {
     blueprint.hull = hull;
-    blueprint.modules.assign(modules_.begin(), modules_.begin() + fitted);
-    left_as_ = blueprint;
-    return static_cast<int>(std::ssize(modules_) - fitted);
+    blueprint.modules = modules.refit(blueprint.modules, [&](std::vector<CardId> all) {
+        all.resize(std::min<std::size_t>(all.size(), rules.designs.hulls[hull].slots));
+        return all;
+    });
+    return static_cast<int>(modules.chosen(blueprint.modules).size() - blueprint.modules.size());
 }
 
 std::vector<Opponent> opponents_of(const Planner& planner, std::size_t number) {

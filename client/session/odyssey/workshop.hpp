@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/session/displaced.hpp"
 #include "client/session/planning/planner.hpp"
 
 // What the ship designer works out.
@@ -8,17 +9,8 @@ namespace brawl::client {
 /// The advised design, or else a bare one with a name that is free. Its number may be past the limit.
 DesignOrder new_design(const Planner& planner);
 
-/// Changes a design's hull. The modules that a small one has no slot for come back with a larger, until others are
-/// fitted or taken out.
-class Refitter {
-public:
-    /// Gives the number of modules that have no slot.
-    int change_hull(const Ruleset& rules, Blueprint& blueprint, std::size_t hull);
-
-private:
-    std::vector<CardId> modules_;
-    Blueprint left_as_;
-};
+/// Gives the number of modules that the hull has no slot for.
+int change_hull(const Ruleset& rules, Blueprint& blueprint, std::size_t hull, Displaced<std::vector<CardId>>& modules);
 
 /// A type that a design can be tried against. It points into the planner.
 struct Opponent {

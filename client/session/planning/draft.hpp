@@ -21,10 +21,6 @@ public:
     Result<> edit(const View& view, const Change& change, std::string_view gesture = {});
     /// The orders as `edit` would leave them, or why it would refuse.
     Result<Orders> changed_by(const View& view, const Change& change) const;
-    /// The orders that the next change of this gesture would be undone to.
-    const Orders& before(std::string_view gesture) const {
-        return !gesture.empty() && gesture == gesture_ ? past_.back() : orders_;
-    }
     /// The next change starts a step of its own, whatever its gesture.
     void end_gesture() { gesture_.clear(); }
 

@@ -189,7 +189,10 @@ TEST_CASE_METHOD(AtAFrontierScreen, "a slider changes only its own share at each
         CHECK(split_at(vega) == Split{10, 0});
     }
     SECTION("gold, dragged to the end and back") {
-        for (const int percent : {100, 50}) set_gold_share(control, both, percent);
+        for (const int percent : {95, 100, 50}) {
+            set_gold_share(control, both, percent);
+            control.end_gesture();
+        }
         CHECK(split_at(sol) == Split{50, 50});
         CHECK(split_at(vega) == Split{10, 50});
     }

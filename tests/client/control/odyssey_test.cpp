@@ -169,16 +169,16 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a spell is cast by one click, changes the o
 TEST_CASE_METHOD(AtAnOdysseyScreen, "a look at a smaller hull costs a design no module") {
     const std::vector<CardId> fitted{card("gun"), card("storm"), card("gun")};
     Blueprint blueprint{.hull = 2, .modules = fitted};
-    Refitter refitter;
-    CHECK(refitter.change_hull(*view.rules, blueprint, 0) == 2);
+    Displaced<std::vector<CardId>> modules;
+    CHECK(change_hull(*view.rules, blueprint, 0, modules) == 2);
     CHECK(blueprint.modules == std::vector{card("gun")});
     SECTION("a larger one gets them back") {
-        CHECK(refitter.change_hull(*view.rules, blueprint, 1) == 0);
+        CHECK(change_hull(*view.rules, blueprint, 1, modules) == 0);
         CHECK(blueprint.modules == fitted);
     }
     SECTION("unless the player has changed the modules since") {
         blueprint.modules.clear();
-        refitter.change_hull(*view.rules, blueprint, 1);
+        change_hull(*view.rules, blueprint, 1, modules);
         CHECK(blueprint.modules.empty());
     }
 }

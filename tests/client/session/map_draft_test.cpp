@@ -130,5 +130,30 @@ TEST_CASE("a draft with faults reads back whole, though it is no map file") {
     CHECK(parse_map_draft(to_toml(draft.map()), "draft") == draft.map());
 }
 
+TEST_CASE("a switch that is thrown and thrown back leaves the map as it was") {
+    MapDraft draft{blank_map()};
+    draft.reshape({.size = {35 * one_square, 60 * one_square}});
+    const std::size_t star = draft.add({10 * one_square, 20 * one_square}, Colour::purple).value();
+    draft.set_find(star, static_cast<Find>(1));
+    const Map before = draft.map();
+    const auto throw_switches = [&](bool on) {
+        draft.reshape({.size = draft.map().outline.size, .round = on});
+        draft.toggle_home(star);
+        draft.set_landmark(star, on ? Landmark::lair : Landmark::none);
+    };
+    throw_switches(true);
+    CHECK(draft.map().outline.size.y == 35 * one_square);
+    CHECK((draft.map().stars[star].colour == Colour::yellow && draft.map().stars[star].find == Find::none));
+    SECTION("at once") {
+        throw_switches(false);
+        CHECK(draft.map() == before);
+    }
+    SECTION("but for what was chosen in between") {
+        draft.recolour(star, Colour::orange);
+        throw_switches(false);
+        CHECK(draft.map().stars[star].colour == Colour::orange);
+    }
+}
+
 }  // namespace
 }  // namespace brawl::client

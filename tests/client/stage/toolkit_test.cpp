@@ -294,6 +294,26 @@ TEST_CASE("the rest of a double click on the map works no kind of control in the
     }
 }
 
+TEST_CASE("after a click, Enter finishes a dialog, and never presses that control again until the keys choose it") {
+    const bool finishes = GENERATE(false, true);
+    bool chosen = false;
+    int finished = 0;
+    Vec place;
+    Offscreen screen{[&] {
+        const Modal modal{"council", "Council", {300, 200}};
+        place = Vec{ImGui::GetCursorScreenPos()} + Vec{10, 10};
+        checkbox("Lasers", chosen);
+        finished += (finishes ? modal.finished() : modal.dismissed()) ? 1 : 0;
+    }};
+    screen.press(FocusKey::none);
+    screen.click(place);
+    for (int press = 0; press < 3; ++press) screen.press(FocusKey::enter);
+    CHECK(chosen);
+    CHECK(finished == (finishes ? 3 : 0));
+    for (const FocusKey key : {FocusKey::next, FocusKey::previous, FocusKey::enter}) screen.press(key);
+    CHECK_FALSE(chosen);
+}
+
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
     int presses = 0;
     Offscreen screen{[&] {

@@ -124,8 +124,22 @@ TEST_CASE("a lobby's choices come back when its host thinks better of the one th
     };
     window.choose("timer", "45 seconds");
     window.click("Over days");
+    window.choose("deadline", "After a set time");
+    window.choose("turn length", "4 hours");
     window.click("Tonight");
     becomes("timer", "45 seconds");
+    window.click("Over days");
+    window.choose("deadline", "When everyone has moved");
+    window.choose("deadline", "After a set time");
+    becomes("turn length", "4 hours");
+    window.click("Tonight");
+
+    window.click("style");
+    const std::string rival = window.find("choice", 1).words;
+    window.click(rival);
+    window.choose("level", "Classic AI");
+    window.choose("level", "Captain");
+    becomes("style", rival);
 
     window.choose("rules", "Odyssey");
     window.choose("shape", "Rift");
@@ -140,6 +154,13 @@ TEST_CASE("a lobby's choices come back when its host thinks better of the one th
     becomes("seats", "3");
     window.click("more");
     becomes("team", "Team 2", 3);
+
+    window.choose("map", "Choose a map…");
+    window.click("Three Bridges");
+    becomes("map", "Three Bridges");
+    window.choose("map", "A new galaxy");
+    becomes("seats", "4");
+    CHECK(window.find("team", 3).words == "Team 2");
 }
 
 TEST_CASE("quick clicks on a lobby's stepper all count, and more seats take fewer stars each if they must") {
@@ -160,6 +181,8 @@ TEST_CASE("quick clicks on a lobby's stepper all count, and more seats take fewe
     window.wait_for_words("125 a seat, 2,000 in all");
     window.settle();
     CHECK(window.find("seats").words == "16");
+    desktop.run_here({"xdotool", "key", "Left", "Left", "Left"});
+    window.wait_for_words("140 a seat");
 }
 
 TEST_CASE("a password is in force once its host turns to another window, and Esc sets none") {

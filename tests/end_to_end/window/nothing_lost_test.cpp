@@ -93,9 +93,11 @@ TEST_CASE("the editor keeps drags and faults, and a colour for new stars changes
     CHECK(kept().stars.at(0).position.x < placed.position.x);
     while (kept().stars.at(0).position.x >= 0) desktop.click(window.find("less").place);
     desktop.click({x, y + 100});
+    window.choose("mirror", "Mirror four ways");
     window.click("back");
     window.click("Map editor");
     window.wait_for_words("2 stars");
+    CHECK(window.find("mirror").words == "Mirror four ways");
     CHECK(kept().stars.at(1).colour == Colour::purple);
 }
 
