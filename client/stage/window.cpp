@@ -222,7 +222,7 @@ void Window::write_control_list() {
 
 void Window::draw_notices() {
     if (ui::press_judge().dropped) context_.notify("The screen changed just then, so that press did nothing");
-    if (ui::take_enter_after_click()) context_.notify("Tab and the arrows choose what Enter presses");
+    if (ui::enter_unused()) context_.notify("Tab and the arrows choose what Enter presses, and Esc goes back");
     if (const auto limit = std::exchange(ui::typing_state().overfilled_at, std::nullopt)) {
         context_.notify(fmt::format("That field is full: it holds {} characters", *limit), ui::ink::warning);
     }

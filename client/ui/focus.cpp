@@ -235,6 +235,11 @@ bool take_enter_after_click() {
     return taken;
 }
 
+bool enter_unused() {
+    const Focus& state = focus();
+    return state.stray_enter || (state.key == FocusKey::enter && state.top_layer > 0 && !state.typing);
+}
+
 void swallow_key() {
     focus().key = FocusKey::none;
 }

@@ -82,6 +82,8 @@ int top_layer();
 bool escape_pressed();
 /// True once for an Enter that follows a click, which presses nothing. Call it after the controls are drawn.
 bool take_enter_after_click();
+/// Whether this frame's Enter has done nothing: such a one, or one in a dialog with no control in focus.
+bool enter_unused();
 /// Keeps this frame's key from moving the focus or pressing anything.
 void swallow_key();
 /// Whether a dialog, an open list or a text field has the keyboard, so that keys are no commands.

@@ -174,7 +174,7 @@ void Designer::draw_list(GameScreen& game) {
                       : unordered_.contains(number) ? "changes not ordered"
                                                     : "can still change",
                       Font::small, ink::muted);
-        if (row.pressed) put_on_bench(game, {number, design.blueprint});
+        if (row.pressed && number != bench_->number) put_on_bench(game, {number, design.blueprint});
         ui::gap(-5);
     }
     ui::gap(3);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/control/controller.hpp"
 #include "client/panels/chat_field.hpp"
 #include "client/panels/chat_page.hpp"
 #include "client/scenes/dialogs/dialogs.hpp"
@@ -28,6 +29,7 @@ public:
         const bool alone = server_.is_on(Home::solo);
         const PageFrame page = page_frame(server_.shell, session_.state().name, "Lobby", 1400);
         if (page.back) step_out();
+        beware_of_comings_and_goings();
         const ui::Rect body = page.body;
         if (ui::cramped()) {
             draw_as_tabs(body, alone);
@@ -52,6 +54,17 @@ public:
     }
 
 private:
+    /// A friend's seat has other controls than a free one.
+    void beware_of_comings_and_goings() {
+        std::map<int, std::uint64_t> others;
+        for (int number = 0; const GameSeat& seat : session_.game().info.seats) {
+            if (seat.has_player() && seat.player != session_.player()) others[number] = seat.player;
+            ++number;
+        }
+        const auto before = std::exchange(others_, others);
+        if (before && *before != others) ui::ignore_clicks_on_new_controls_for(seconds_to_notice_a_turn);
+    }
+
     void step_out() {
         server_.ask_before_leaving(dialog_, [this] {
             if (session_.seat()) {
@@ -287,6 +300,8 @@ private:
     std::size_t lines_seen_;
     /// The seat in which the player was last seen ready, to notice when a change of settings clears the mark.
     std::optional<SeatId> ready_in_;
+    /// The other players, by seat.
+    std::optional<std::map<int, std::uint64_t>> others_;
     bool taking_back_ = false;
     std::optional<bool> stand_ins_;
     int tab_ = 0;

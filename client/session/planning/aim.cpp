@@ -221,7 +221,9 @@ Prospect aim(const View& view, const Orders& orders, OddsCache& odds_cache, std:
     }
     if (pool.empty()) {
         const std::string place = sources.size() == 1 ? view.stars[sources.front()].name : "these stars";
-        return {.target = target, .refusal = fmt::format("No ships are free at {}.", place)};
+        const bool any = std::ranges::any_of(sources, [&](StarId star) { return !view.stars[star].ships.empty(); });
+        return {.target = target,
+                .refusal = fmt::format("No ships are free at {}{}.", place, any ? ": all have orders" : "")};
     }
     std::ranges::stable_sort(senders, {}, &Source::arrival);
     const AimTrial trial{view, orders, odds_cache, senders, target, sending};

@@ -72,7 +72,7 @@ TEST_CASE_METHOD(SmallGalaxy, "a fleet in flight counts only if it arrives in th
 TEST_CASE_METHOD(SmallGalaxy, "a refused aim says why") {
     CHECK_THAT(aim(view, orders, odds_cache, {sol}, naos, {}).refusal, test::mentions("range"));
     orders.moves.push_back({vega, sol, ships("wasp=4")});
-    CHECK(aim(view, orders, odds_cache, {vega}, rigel, {}).refusal == "No ships are free at Vega.");
+    CHECK(aim(view, orders, odds_cache, {vega}, rigel, {}).refusal == "No ships are free at Vega: all have orders.");
 }
 
 TEST_CASE_METHOD(SmallGalaxy, "the odds name the age of an old sighting") {

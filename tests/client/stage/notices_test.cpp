@@ -17,8 +17,8 @@ TEST_CASE("a notice that is followed at once by another can still be read") {
     for (int again = 0; again < 5; ++again) notices.add("c", ui::ink::accent, 0);
     CHECK(words_at(1) == "abc");
     CHECK(words_at(2.2) == "ac");
-    for (const char* words : {"d", "e"}) notices.add(words, ui::ink::danger, 2.2);
-    CHECK(words_at(2.2) == "ade");
+    for (const char* words : {"d", "e", "f"}) notices.add(words, ui::ink::accent, 2.2);
+    CHECK(words_at(2.2) == "aef");
     CHECK(words_at(9).empty());
 }
 
