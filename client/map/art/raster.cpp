@@ -1,6 +1,7 @@
 #include "client/map/art/raster.hpp"
 
 #include <array>
+#include <thread>
 
 namespace brawl::client {
 namespace {
@@ -39,6 +40,23 @@ void lay_triangle(std::vector<RasterSample>& samples, int side, const std::array
 }
 
 }  // namespace
+
+std::vector<Ink> painted(int width, int height, const std::function<Ink(Vec)>& ink_at) {
+    constexpr int pixels_worth_a_thread = 4096;
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int painters = std::max(1, std::min(cores, width * height / pixels_worth_a_thread));
+    std::vector<Ink> pixels(static_cast<std::size_t>(width) * height);
+    const auto paint_rows = [&](int first) {
+        for (int y = first; y < height; y += painters) {
+            for (int x = 0; x < width; ++x) pixels[y * width + x] = ink_at({(x + 0.5F) / width, (y + 0.5F) / height});
+        }
+    };
+    std::vector<std::jthread> others;
+    for (int first = 1; first < painters; ++first) others.emplace_back(paint_rows, first);
+    paint_rows(0);
+    others.clear();
+    return pixels;
+}
 
 std::vector<Ink> rasterise(int side, float pixels_a_point, const std::function<void(ui::Canvas&)>& shapes) {
     ui::Canvas scratch(ImGui::GetDrawListSharedData());

@@ -11,16 +11,9 @@ namespace brawl::client {
 /// Turns plain shapes that are drawn round (0, 0) into a square of pixels, row by row, with smooth edges.
 std::vector<Ink> rasterise(int side, float pixels_a_point, const std::function<void(ui::Canvas&)>& shapes);
 
-/// Rows of pixels, each of which `ink_at` gives for its middle, in shares of the width and the height.
-template <class InkAt>
-std::vector<Ink> painted(int width, int height, InkAt ink_at) {
-    std::vector<Ink> pixels;
-    pixels.reserve(static_cast<std::size_t>(width) * height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) pixels.push_back(ink_at(Vec{(x + 0.5F) / width, (y + 0.5F) / height}));
-    }
-    return pixels;
-}
+/// Rows of pixels, each of which `ink_at` gives for its middle, in shares of the width and the height. It is called
+/// from several threads at once for a large picture.
+std::vector<Ink> painted(int width, int height, const std::function<Ink(Vec)>& ink_at);
 
 /// Red, green and blue, from 0 to 255. Light adds up, so it may pass that on the way.
 struct Light {

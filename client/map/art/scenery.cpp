@@ -113,11 +113,12 @@ Rect part_to_fill(Vec picture, Rect box) {
 }
 
 Vista::Vista(const SkyLook& sky) : sky_(sky), gas_(vista_width, vista_height, ui::Picture::Kind::backdrop) {
-    int texel = 0;
     gas_.paint(painted(vista_width, vista_height,
                        [&](Vec share) {
                            const Light gas = sky.light_at({share.x * 56, share.y * 30}) * 1.5F;
-                           return (Light::of(ui::ink::space) + gas + Light::grey(scatter(++texel, 5))).ink();
+                           const float grain = scatter(static_cast<int>(share.x * vista_width),
+                                                       static_cast<int>(share.y * vista_height));
+                           return (Light::of(ui::ink::space) + gas + Light::grey(grain)).ink();
                        }),
                vista_width);
 }
