@@ -32,10 +32,10 @@ TEST_CASE("a player chooses a rival, has an offer answered, and concedes") {
     window.wait_for_words("Attacks at worse odds");
     window.wait_for_words("Neutral, 0");
     window.click("Offer truce");
-    // Enter must not take back what was just clicked.
+    // Enter closes the Council, and does not take back what was just clicked.
     desktop.press({"Return"});
     window.settle();
-    window.click("close");
+    CHECK_FALSE(window.shows("Rivals and pacts"));
     next_turn();
     next_turn();
     open_rivals();
