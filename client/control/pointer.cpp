@@ -15,8 +15,9 @@ void GameController::press() {
 }
 
 void GameController::move_pressed(float points) {
-    // With a tool in hand a click gives an order, which a slip of the hand must not turn into a pan.
-    if (drag_ != Drag::undecided || points <= (tool_ == Tool::select ? 5.0F : 16.0F)) return;
+    if (drag_ != Drag::undecided || points <= 5) return;
+    // With a tool in hand a click gives an order, which a slip of the hand must not turn into a drag.
+    if (tool_ != Tool::select && (points <= 16 || (pressed_star_ && pointer_.aimed() == pressed_star_))) return;
     // The rally tool draws its line from the selection, so a drag from there ends as a click does.
     if (tool_ == Tool::rally && pressed_star_ && is_selected(*pressed_star_)) return;
     drag_ = Drag::pan;

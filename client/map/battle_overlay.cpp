@@ -5,6 +5,7 @@
 #include "client/map/brush.hpp"
 #include "client/map/fitted_name.hpp"
 #include "client/session/words/news.hpp"
+#include "client/ui/control_list.hpp"
 #include "client/ui/controls.hpp"
 #include "client/ui/frame.hpp"
 
@@ -127,6 +128,7 @@ void BattleOverlay::frame(Context& context, StarMap& map, const SeatNames& names
         const Vec half = ui::text_size(note, ui::Font::small, box.size().x - 40) * 0.5F + Vec{12, 5};
         const Vec middle{box.centre().x, ui::cramped() ? stage.box.min.y + half.y : corner.y - half.y - 8};
         ui::draw_box(ui::foreground(), {middle - half, middle + half}, dark);
+        ui::list_banner(note, {middle - half, middle + half});
         ui::draw_text(ui::foreground(), middle, note, ui::Font::small, ui::ink::warning, ui::anchor::centre,
                       box.size().x - 40);
     }

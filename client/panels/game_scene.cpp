@@ -116,8 +116,10 @@ private:
 
     /// Chat goes on beside a battle, but an open list or a held slider would be gone.
     bool has_hands_full() {
-        return game_.control.mid_gesture() || ImGui::IsAnyMouseDown() ||
-               (ui::keyboard_taken() && !game_.control.chat().has_keyboard());
+        // A click acts as its button comes up.
+        const bool clicks = ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
+                            ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+        return game_.control.mid_gesture() || clicks || (ui::keyboard_taken() && !game_.control.chat().has_keyboard());
     }
 
     void run_commands() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/map/ship_art.hpp"
+#include "client/ui/control_list.hpp"
 
 namespace brawl::client {
 namespace {
@@ -137,6 +138,7 @@ void chance_meter(std::string_view heading, std::optional<double> chance) {
                                       chance_ink(chance), anchor::right);
     ui::draw_text(ui::canvas(), line.at(anchor::left), ui::fitted(heading, Font::strong, figure.min.x - line.min.x - 6),
                   Font::strong, ink::text, anchor::left);
+    ui::list_control("chance", line, ui::Listed::text, fmt::format("{}: {}", heading, chance_text(chance)));
     ui::gap(-3);
     ui::bar(static_cast<float>(chance.value_or(0)), chance_ink(chance));
 }

@@ -59,6 +59,13 @@ Map& MapDraft::edit() {
     return map_;
 }
 
+void MapDraft::replace(Map map) {
+    edit() = std::move(map);
+    height_ = {};
+    nebula_offsets_.clear();
+    displaced_.clear();
+}
+
 void MapDraft::undo() {
     if (!can_undo()) return;
     future_.push_back(std::exchange(map_, std::move(past_.back())));
@@ -126,6 +133,7 @@ void MapDraft::add_images(MapStar model) {
         if (item_at(map_.stars, place) || std::cmp_greater_equal(map_.stars.size(), max_stars)) continue;
         model.name = unused_star_name(map_);
         model.position = place;
+        displaced_.erase(model.name);
         edit().stars.push_back(model);
     }
 }
@@ -162,7 +170,7 @@ void MapDraft::set_landmark(std::size_t star, Landmark landmark) {
     for (const std::size_t twin : family(&Map::stars, star)) {
         MapStar& marked = edit().stars[twin];
         marked.landmark = landmark;
-        marked.find = finds_[marked.name].refit(
+        marked.find = displaced_[marked.name].find.refit(
             marked.find, [&](Find own) { return landmark == Landmark::lair ? Find::none : own; });
     }
 }
@@ -171,6 +179,7 @@ void MapDraft::set_find(std::size_t star, Find find) {
     for (const std::size_t twin : family(&Map::stars, star)) {
         MapStar& marked = edit().stars[twin];
         marked.find = find;
+        displaced_[marked.name].find = {};
         if (find != Find::none && marked.landmark == Landmark::lair) marked.landmark = Landmark::none;
     }
 }
@@ -196,10 +205,15 @@ void MapDraft::resize_nebula(std::size_t nebula, Length radius) {
 }
 
 void MapDraft::recolour(std::size_t star, Colour colour) {
-    for (const std::size_t twin : family(&Map::stars, star)) edit().stars[twin].colour = colour;
+    for (const std::size_t twin : family(&Map::stars, star)) {
+        edit().stars[twin].colour = colour;
+        displaced_[map_.stars[twin].name].colour = {};
+    }
 }
 
 void MapDraft::rename(std::size_t star, std::string name) {
+    const auto choices = displaced_.extract(map_.stars[star].name);
+    displaced_[name] = choices ? choices.mapped() : StarChoices{};
     edit().stars[star].name = std::move(name);
 }
 
@@ -209,8 +223,8 @@ void MapDraft::toggle_home(std::size_t star) {
         if (map_.stars[twin].home.has_value() == makes || (makes && map_.seats() == max_seats)) continue;
         MapStar& changed = edit().stars[twin];
         changed.home = makes ? std::optional{static_cast<SeatId>(map_.seats())} : std::nullopt;
-        changed.colour =
-            colours_[changed.name].refit(changed.colour, [&](Colour own) { return makes ? Colour::yellow : own; });
+        changed.colour = displaced_[changed.name].colour.refit(
+            changed.colour, [&](Colour own) { return makes ? Colour::yellow : own; });
     }
     number_homes();
 }
@@ -236,13 +250,18 @@ void MapDraft::reshape(Outline outline) {
         outline.size.y =
             height_.refit(outline.size.y, [&](Length own) { return outline.round ? outline.size.x : own; });
     }
-    const Point shift{(outline.size.x - map_.outline.size.x) / 2, (outline.size.y - map_.outline.size.y) / 2};
+    const Point from{map_.outline.size.x / 2, map_.outline.size.y / 2};
+    const Point to{outline.size.x / 2, outline.size.y / 2};
     edit().outline = outline;
-    for (MapStar& star : map_.stars) star.position = {star.position.x + shift.x, star.position.y + shift.y};
-    // Nothing would report a nebula beyond the edge as a fault, so it stops there.
-    for (Nebula& nebula : map_.nebulae) {
-        nebula.centre = {std::clamp<Length>(nebula.centre.x + shift.x, 0, outline.size.x),
-                         std::clamp<Length>(nebula.centre.y + shift.y, 0, outline.size.y)};
+    for (MapStar& star : map_.stars) star.position = {star.position.x + to.x - from.x, star.position.y + to.y - from.y};
+    nebula_offsets_.resize(map_.nebulae.size());
+    for (std::size_t nebula = 0; nebula < map_.nebulae.size(); ++nebula) {
+        Point& centre = map_.nebulae[nebula].centre;
+        // Nothing would report a nebula beyond the edge as a fault, so it stops there.
+        const Point offset = nebula_offsets_[nebula].refit({centre.x - from.x, centre.y - from.y}, [&](Point own) {
+            return Point{std::clamp<Length>(own.x, -to.x, to.x), std::clamp<Length>(own.y, -to.y, to.y)};
+        });
+        centre = {to.x + offset.x, to.y + offset.y};
     }
 }
 

@@ -29,7 +29,7 @@ public:
     void undo();
     void redo();
 
-    void replace(Map map) { edit() = std::move(map); }
+    void replace(Map map);
     /// Nothing if the place is outside the outline or taken, or the map is full.
     std::optional<std::size_t> add(Point place, Colour colour);
     /// Does nothing if the star would leave the outline or land on another.
@@ -80,10 +80,17 @@ private:
     std::vector<Map> past_;
     std::vector<Map> future_;
     bool step_open_ = false;
-    /// By a disc, and by the name of a star that is made a home or a lair.
+    /// By a disc.
     Displaced<Length> height_;
-    std::map<std::string, Displaced<Colour>> colours_;
-    std::map<std::string, Displaced<Find>> finds_;
+    /// From the middle, by an edge that has come nearer.
+    std::vector<Displaced<Point>> nebula_offsets_;
+    /// By a home and by a lair.
+    struct StarChoices {
+        Displaced<Colour> colour;
+        Displaced<Find> find;
+    };
+    /// By the star's name.
+    std::map<std::string, StarChoices> displaced_;
 };
 
 Map blank_map();

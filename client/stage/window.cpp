@@ -95,7 +95,7 @@ void Window::run(Scene& scene, const std::function<bool()>& poll) {
         const bool wants_music = focused_ && !context_.settings.muted && time < last_activity_ + music_seconds;
         context_.speaker.set_music(context_.mood, wants_music ? context_.settings.music_volume : 0);
         const double due = settling_frames_ > 0 || ui::focus_settling() ? 0 : ui::frame_clock().due;
-        if (!events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
+        if (!open_ || !events_.empty() || time >= std::max(due, ui::now() + shortest_frame)) {
             draw(scene);
             if (full_screen_ != context_.settings.full_screen) create();
         } else {
@@ -123,7 +123,8 @@ void Window::collect_events() {
 }
 
 void Window::feed_events() {
-    ui::frame_clock().lost_focus = false;
+    // The last frame counts as a turning away, so that what a field shows takes effect.
+    ui::frame_clock().lost_focus = !open_;
     if (ui::focus_settling()) return;
     bool moved = false;
     for (bool needs_frame = false; !events_.empty(); events_.pop_front()) {

@@ -186,9 +186,6 @@ void Bridge::begin_frame(const sf::RenderTarget& target, float wanted_scale, boo
 
 void Bridge::end_frame(sf::RenderTarget& target) {
     end_focus();
-    for (const ImGuiPopupData& list : ImGui::GetCurrentContext()->OpenPopupStack) {
-        if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
-    }
     ImGui::Render();
     glyph_sheets()->paint_new_glyphs();
     renderer_.render(target, *ImGui::GetDrawData());

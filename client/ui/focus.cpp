@@ -37,8 +37,8 @@ struct Focus {
     bool navigate = false;
     /// The ring shows from the first use of the keyboard until the next click.
     bool ring = false;
-    /// The control that a click has left the focus on, unseen.
-    ImGuiID clicked = 0;
+    /// By layer: the control that a click has left the focus on.
+    std::vector<ImGuiID> clicked{0};
     /// Enter has been pressed on that one, and no one has taken it.
     bool stray_enter = false;
     bool moved = false;
@@ -49,6 +49,10 @@ struct Focus {
     int settling_frames = 0;
 
     ImGuiID& current() { return focused[top_layer]; }
+    void keep_layers_to(int last) {
+        focused.resize(last + 1);
+        clicked.resize(last + 1);
+    }
     bool listens() const { return layer == top_layer && (navigate || top_layer > 0 || typing); }
     /// The page takes keys as commands, so the focus has nowhere to go but its text fields.
     bool fields_only() const { return !navigate && top_layer == 0; }
@@ -80,6 +84,12 @@ bool add_stop(ImGuiID id, Rect box, bool is_field) {
         ImGui::SetScrollHereY();
     }
     return true;
+}
+
+/// A click counts though its control has moved away from a still pointer, as a new turn can make it.
+bool was_released_in_place() {
+    return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && ImGui::IsMousePosValid() &&
+           ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < 25;
 }
 
 void draw_focus_ring(Rect box) {
@@ -129,7 +139,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     Touch result{.box = {corner, corner + size}};
     const Scope scope{id};
     Focus& state = focus();
-    const bool released = ImGui::InvisibleButton("control", size);
+    const bool released = ImGui::InvisibleButton("control", size) || was_released_in_place();
     const ImGuiID control = ImGui::GetID("control");
     PressJudge& judge = press_judge();
     judge.see_control(control, result.box, state.layer, options.adjustable);
@@ -142,11 +152,12 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive() && !judge.strayed();
     result.pressed = released && !judge.strayed();
-    if (result.pressed) state.clicked = control;
+    if (result.pressed) state.clicked[state.layer] = control;
     result.focused = add_stop(control, result.box, false);
     if (result.focused && !state.typing) {
         // After a click, Enter means "done". Pressing the control again would take the choice back.
-        if (state.clicked == control && !state.ring && state.take(FocusKey::enter)) state.stray_enter = true;
+        const bool by_click = state.clicked[state.layer] == control && !state.ring;
+        if (by_click && state.take(FocusKey::enter)) state.stray_enter = true;
         if (state.take(FocusKey::enter) || state.take(FocusKey::space)) result.pressed = true;
         if (options.adjustable) result.nudge = state.take(FocusKey::right) - state.take(FocusKey::left);
         draw_focus_ring(result.box.grown(2));
@@ -207,7 +218,7 @@ void take_focus() {
 Layer::Layer() : outer_{focus().layer} {
     Focus& state = focus();
     state.layer = ++state.layers_opened;
-    if (std::cmp_less_equal(state.focused.size(), state.layer)) state.focused.resize(state.layer + 1);
+    if (std::cmp_less_equal(state.focused.size(), state.layer)) state.keep_layers_to(state.layer);
 }
 
 Layer::~Layer() {
@@ -292,13 +303,16 @@ void end_focus() {
     state.layer = state.layers_opened;
     draw_screen_keyboard();
     state.layer = 0;
+    for (const ImGuiPopupData& list : ImGui::GetCurrentContext()->OpenPopupStack) {
+        if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
+    }
     end_typing_frame(state.layers_opened);
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     // The rest of a double press must not fall on the dialog that it opened, nor on what a closed one uncovers.
     if (!same_layer) press_judge().spent = true;
     state.top_layer = state.layers_opened;
-    state.focused.resize(state.top_layer + 1);
+    state.keep_layers_to(state.top_layer);
     state.moved = false;
     state.typing = typing();
     std::erase_if(state.stops, [&](const Stop& stop) { return stop.layer != state.top_layer; });
@@ -311,6 +325,7 @@ void end_focus() {
     if (here == state.stops.end() && std::exchange(state.current(), 0) != 0) {
         state.settling_frames = std::max(state.settling_frames, 1);
     }
+    if (state.clicked.back() != state.current()) state.clicked.back() = 0;
     const bool moves = state.key >= FocusKey::next && state.key <= FocusKey::right;
     if (!moves || !same_layer || state.stops.empty() || (state.fields_only() && !among_fields)) return;
     state.current() = here == state.stops.end() ? state.stops.front().id

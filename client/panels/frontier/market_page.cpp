@@ -76,9 +76,7 @@ void draw_trade_stepper(GameScreen& game, const Budget& budget, float width) {
     const std::string shown = ordered == 0  ? "no trade"
                               : ordered > 0 ? plural(ordered, "buy {} ton", "buy {} tons")
                                             : plural(-ordered, "sell {} ton", "sell {} tons");
-    std::string terms = ordered > 0   ? "Costs about " + points_text(budget.purchase)
-                        : ordered < 0 ? fmt::format("Brings about {} next turn", points_text(budget.sale))
-                                      : "− sells, + buys";
+    std::string terms = ordered == 0 ? "− sells, + buys" : trade_terms(budget);
     if (short_of_gold) terms += " · no gold for more";
 
     const Vec corner = ImGui::GetCursorScreenPos();
@@ -102,6 +100,7 @@ void draw_trade(GameScreen& game) {
     const Ore reserve = game.view().empire.ore;
     const int tons = game.orders().frontier.trade_tons;
     const Budget budget = budget_of(game.view(), game.orders());
+    const Points before = budget.in_hand - (tons > 0 ? budget.other_orders : 0);
     const float side = std::floor(ui::room() * 0.3F);
     section("Your trade this turn");
     draw_headline(
@@ -113,7 +112,7 @@ void draw_trade(GameScreen& game) {
     draw_trade_stepper(game, budget, ui::room() - side - 14);
     ui::same_line(14);
     draw_headline({Symbol::gold, ink::warning, "Gold left", points_text(std::max<Points>(0, budget.left)),
-                   budget.left == budget.in_hand ? "" : "of " + points_text(budget.in_hand), gold_account(budget)},
+                   budget.left == before ? "" : "of " + points_text(before), gold_account(budget)},
                   {side, trade_height});
 }
 

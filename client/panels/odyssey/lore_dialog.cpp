@@ -194,17 +194,13 @@ void draw_seat_lore(GameScreen& game, const SeatLore& lore) {
         game.control.open(GameDialog::designer);
 }
 
-}  // namespace
-
-void draw_lore_dialog(GameScreen& game) {
+void draw_lore_pages(GameScreen& game) {
     const View& view = game.view();
-    const ui::Modal modal("lore", "Peoples and discoveries", {1160, 656});
     std::vector<SeatId> seats;
     if (view.seat) seats.push_back(*view.seat);
     for (const SeatId seat : first_seats(view.seats.size())) {
         if (seat != view.seat && !view[seat].out) seats.push_back(seat);
     }
-    if (modal.finished()) game.control.open(GameDialog::none);
     if (seats.empty()) return;
     // It opens on the player's own seat each time, so the window can keep the choice.
     const ImGuiID key = ImGui::GetID("chosen seat");
@@ -221,6 +217,14 @@ void draw_lore_dialog(GameScreen& game) {
     const ui::Scope scope(index(chosen));
     const ui::Region page("page");
     draw_seat_lore(game, lore_of_seat(game, chosen));
+}
+
+}  // namespace
+
+void draw_lore_dialog(GameScreen& game) {
+    const ui::Modal modal("lore", "Peoples and discoveries", {1160, 656});
+    draw_lore_pages(game);
+    if (modal.finished()) game.control.open(GameDialog::none);
 }
 
 }  // namespace brawl::client

@@ -160,7 +160,11 @@ private:
     void choose_scene() {
         const EnteredGame& game = server_.session.game();
         const Showing wanted{stage(), game.id, game.match.view ? game.match.view->seat : std::nullopt};
-        if (wanted.game != showing_.game) server_.chat = ChatInput::resumed(server_.session.chat_drafts());
+        if (wanted.game != showing_.game) {
+            server_.chat = ChatInput::resumed(server_.session.chat_drafts());
+            server_.earlier_paces = {};
+            server_.earlier_rivals.clear();
+        }
         const Showing before = std::exchange(showing_, wanted);
         if (before == wanted) return;
         // The host chooses the moment, when a friend may be about to click something in the lobby.

@@ -123,8 +123,10 @@ std::optional<int> SettingsForm::stars_that_fit(const Ruleset& rules, int seats)
 SettingsChange SettingsForm::with_seats(int seats) {
     const GameInfo& info = session_.game().info;
     const Ruleset& rules = *session_.game().rules;
-    for (int seat = seats; seat < info.seat_count(); ++seat) {
-        if (!info.seats[seat].has_player()) removed_seats_[seat] = info.seats[seat];
+    // It is always the last AI that goes: a player in a seat after it moves up.
+    int place = info.seat_count();
+    for (auto seat = info.seats.rbegin(); seat != info.seats.rend() && place > seats; ++seat) {
+        if (!seat->has_player()) removed_seats_[--place] = *seat;
     }
     std::vector<SeatChange> added = levels_for_new_seats(info, seats);
     for (SeatChange& seat : added) {

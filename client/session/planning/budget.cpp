@@ -1,5 +1,8 @@
 #include "client/session/planning/budget.hpp"
 
+#include <fmt/format.h>
+
+#include "client/session/words/wording.hpp"
 #include "shared/game/frontier/order_check.hpp"
 #include "shared/game/frontier/prices.hpp"
 #include "shared/game/order_check.hpp"
@@ -17,6 +20,12 @@ Budget budget_of(const View& view, const Orders& orders) {
     budget.left = std::min(expected, free_gold(view, orders));
     budget.held_back = expected - budget.left;
     return budget;
+}
+
+std::string trade_terms(const Budget& budget) {
+    if (budget.sale > 0) return fmt::format("Brings about {} next turn", points_text(budget.sale));
+    const std::string cost = "Costs about " + points_text(budget.purchase);
+    return budget.held_back > 0 ? fmt::format("{}, {} more held back", cost, points_text(budget.held_back)) : cost;
 }
 
 int most_tons_affordable(const View& view, const Orders& orders) {

@@ -21,6 +21,9 @@ struct Budget {
 
 Budget budget_of(const View& view, const Orders& orders);
 
+/// For a draft that trades. With a purchase it names all that is taken from the gold left.
+std::string trade_terms(const Budget& budget);
+
 /// The most tons that the gold covers beside the draft's other orders.
 int most_tons_affordable(const View& view, const Orders& orders);
 

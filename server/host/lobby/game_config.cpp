@@ -61,7 +61,7 @@ Result<> change_rules(GameConfig& config, const v1::ChangeSettings& changes) {
     return {};
 }
 
-/// Players in the seats that go move to free ones.
+/// Players in the seats that go move to the last free ones, which are the least likely to have been set up.
 Result<> resize_table(v1::SavedGame& saved, std::int64_t count) {
     if (count < min_seats || count > max_seats) return refuse("A game has {} to {} seats.", min_seats, max_seats);
     auto& seats = *saved.mutable_seats();
@@ -70,8 +70,8 @@ Result<> resize_table(v1::SavedGame& saved, std::int64_t count) {
         const v1::SavedSeat& last = *seats.rbegin();
         if (last.info().player() == 0) continue;
         const auto free =
-            std::find_if(seats.begin(), seats.end(), [](const auto& s) { return s.info().player() == 0; });
-        if (free == seats.end()) return std::unexpected("There would be fewer seats than players.");
+            std::find_if(seats.rbegin(), seats.rend(), [](const auto& s) { return s.info().player() == 0; });
+        if (free == seats.rend()) return std::unexpected("There would be fewer seats than players.");
         *free = last;
     }
     return {};

@@ -16,6 +16,7 @@ GameConfig config_of_rematch(const Game& game) {
         v1::SavedSeat& record = *config.saved.add_seats();
         record.set_discord_id(old.discord_id());
         record.set_chat_read(0);
+        record.set_ai_people(old.ai_people());
         v1::SeatInfo& seat = *record.mutable_info();
         seat.set_player(old.info().player());
         if (seat.player() != 0) seat.set_name(old.info().name());

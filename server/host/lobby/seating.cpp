@@ -158,7 +158,8 @@ void rename_seat(Game& game, SeatId seat, const std::string& name) {
 }
 
 void seat_player(Game& game, SeatId seat, PlayerId player, const std::string& name, const std::string& people) {
-    const std::string ai_people = game.seat(seat).player() == 0 ? game.seat(seat).people() : "";
+    const std::string ai_people =
+        game.seat(seat).player() == 0 ? game.seat(seat).people() : game.record(seat).ai_people();
     clear_seat(game, seat);
     game.edit(seat).set_people(people);
     game.edit_record(seat).set_ai_people(ai_people);

@@ -108,11 +108,11 @@ TEST_CASE_METHOD(AtTheScreen, "with a tool in hand, neither a click that slips n
     control.select_star(sol);
     SECTION("the click") {
         control.take_tool(Tool::send);
-        player->point_at(rigel);
+        player->point_at(vega);
         control.press();
-        control.move_pressed(10);
+        control.move_pressed(20);
         control.release();
-        CHECK(control.orders().moves.at(0).to == rigel);
+        CHECK(control.orders().moves.at(0).to == vega);
     }
     SECTION("a drag from one's own star sends") {
         control.take_tool(GENERATE(Tool::send, Tool::ping));

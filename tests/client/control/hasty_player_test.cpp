@@ -177,7 +177,7 @@ private:
     void send_by_pointer() {
         const StarId from = likely_own_star();
         const StarId to = any_star();
-        if (control().tool() == Tool::rally) control().take_tool(Tool::select);
+        if (control().tool() == Tool::rally || from == to) control().take_tool(Tool::select);
         without_orders([&] { player_.drag(from, to); });
         if (below(5) == 0 || !map_takes_input() || !control().owns(from) || from == to) {
             return without_orders([&] {

@@ -75,8 +75,8 @@ struct Player {
     void drag(StarId from, StarId to) {
         point_at(from);
         control.press();
-        control.move_pressed(50);
         point_at(to);
+        control.move_pressed(50);
     }
     /// The words of the effects of this kind since the last look at any.
     template <class Kind>

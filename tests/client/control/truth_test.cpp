@@ -159,6 +159,10 @@ TEST_CASE_METHOD(AtAFrontierScreen, "the market's figures add up, and an order p
     CHECK(budget.purchase > 0);
     CHECK(budget.left >= 0);
     CHECK(budget.in_hand - budget.purchase - budget.held_back == budget.left);
+    CHECK_THAT(trade_terms(budget), test::mentions(points_text(budget.purchase)));
+    if (view.market.price == rules.import_price) {
+        CHECK_THAT(trade_terms(budget), test::mentions(points_text(budget.held_back) + " more held back"));
+    }
     CHECK_FALSE(control.order([&](Orders& all) { all.frontier.trade_tons = most + 1; }));
     CHECK_THAT(player->told<effect::Complaint>(), test::mentions("gold"));
 }

@@ -135,6 +135,7 @@ TEST_CASE("a switch that is thrown and thrown back leaves the map as it was") {
     draft.reshape({.size = {35 * one_square, 60 * one_square}});
     const std::size_t star = draft.add({10 * one_square, 20 * one_square}, Colour::purple).value();
     draft.set_find(star, static_cast<Find>(1));
+    REQUIRE(draft.add_nebula({{20 * one_square, 2 * one_square}, 5 * one_square}));
     const Map before = draft.map();
     const auto throw_switches = [&](bool on) {
         draft.reshape({.size = draft.map().outline.size, .round = on});
@@ -147,6 +148,12 @@ TEST_CASE("a switch that is thrown and thrown back leaves the map as it was") {
     SECTION("at once") {
         throw_switches(false);
         CHECK(draft.map() == before);
+    }
+    SECTION("and a new star of the same name inherits nothing") {
+        draft.remove(star);
+        draft.set_landmark(draft.add({10 * one_square, 20 * one_square}, Colour::white).value(), Landmark::gate);
+        REQUIRE(draft.map().stars[0].name == before.stars[0].name);
+        CHECK(draft.map().stars[0].find == Find::none);
     }
     SECTION("but for what was chosen in between") {
         draft.recolour(star, Colour::orange);

@@ -43,6 +43,49 @@ TEST_CASE("orders given while the server is away reach it on its return, and cha
     CHECK(table.host.state().view->empire.holdings[orders.moves[0].from].ships().total() < 12);
 }
 
+TEST_CASE("orders given before leaving a server that is down count on the return, or their loss is told") {
+    const bool turn_passes = GENERATE(false, true);
+    Table table;
+    const test::TempFolder drafts;
+    const wire::ConnectionOptions boris{table.invite, wire::Identity::random(), "Boris"};
+    const Orders orders{.buy_garrisons = true};
+    {
+        Session earlier_run{boris, drafts.path()};
+        table.start_with(earlier_run);
+        poll_until_turn(earlier_run, 1);
+        earlier_run.send_orders({}, true);
+        poll_until(earlier_run, "the acknowledgement", [&] { return earlier_run.state().saved; });
+        table.server.reset();
+        poll_until(earlier_run, "the break", [&] { return !earlier_run.state().connected; });
+        earlier_run.send_orders(orders, true);
+        earlier_run.leave_game();
+    }
+    table.restart_server([] {});
+    if (turn_passes) table.play_until(2);
+    Session next_run{boris, drafts.path()};
+    next_run.enter_game({.game = table.host.game().id});
+    poll_until(next_run, "the game", [&] { return next_run.state().view && next_run.state().saved; });
+    CHECK(next_run.state().draft == (turn_passes ? Orders{} : orders));
+    const std::vector<std::string> told = next_run.take_complaints();
+    REQUIRE(told.size() == (turn_passes ? 1 : 0));
+    if (turn_passes) CHECK_THAT(told[0], test::mentions("Turn 1 ended before"));
+}
+
+TEST_CASE("a server that only lists games resolves no turn, while another resolves many") {
+    const test::TempFolder data;
+    const auto server = app::EmbeddedServer::start({.data = data.path(), .lists_only = true}).value();
+    Session listed{{server->local_invite(), wire::Identity::random(), "Ada"}};
+    test::create_short_game(listed, 8);
+    test::start_game(listed);
+    listed.send_orders({}, true);
+    poll_until(listed, "the acknowledgement", [&] { return listed.state().saved; });
+    Table table;
+    test::start_game(table.host);
+    table.play_until(8);
+    listed.poll();
+    CHECK(listed.state().view->turn == 1);
+}
+
 TEST_CASE("a turn that is ended during a break is played with no word of lost orders") {
     Table table;
     test::start_game(table.host);

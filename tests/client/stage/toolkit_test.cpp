@@ -314,6 +314,41 @@ TEST_CASE("after a click, Enter finishes a dialog, and never presses that contro
     CHECK_FALSE(chosen);
 }
 
+TEST_CASE("Enter after a choice from a list finishes the dialog, and presses a clicked button that has come back") {
+    const std::vector<std::string> choices{"Wait", "Stay"};
+    bool open = true;
+    int chosen = 0;
+    int tries = 0;
+    Vec list;
+    Vec try_again;
+    Offscreen screen{[&] {
+        if (!open) return;
+        const Modal modal{"lost", "Lost", {300, 200}};
+        try_again = Vec{ImGui::GetCursorScreenPos()} + Vec{10, 10};
+        default_focus();
+        const bool tried = button("Try again");
+        list = Vec{ImGui::GetCursorScreenPos()} + Vec{10, 10};
+        dropdown("rally", chosen, choices);
+        tries += tried ? 1 : 0;
+        open = !tried && !modal.finished();
+    }};
+    screen.press(FocusKey::none);
+    screen.click(try_again);
+    open = true;
+    screen.press(FocusKey::none);
+    screen.press(FocusKey::enter);
+    CHECK(tries == 2);
+
+    open = true;
+    screen.press(FocusKey::none);
+    screen.click(list);
+    screen.press(FocusKey::none);
+    screen.click(list + Vec{20, control_height + 45});
+    REQUIRE(chosen == 1);
+    screen.press(FocusKey::enter);
+    CHECK((!open && tries == 2));
+}
+
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
     int presses = 0;
     Offscreen screen{[&] {

@@ -163,6 +163,22 @@ TEST_CASE("a lobby's choices come back when its host thinks better of the one th
     CHECK(window.find("team", 3).words == "Team 2");
 }
 
+TEST_CASE("one seat fewer and one more cost no AI its settings, though a player is in the last seat") {
+    const Desktop desktop;
+    const GameWindow window{desktop, "ada"};
+    window.click("Custom game");
+    window.click("sit", 2);
+    for (const int seat : {0, 2}) {
+        window.click("team", seat);
+        window.click(fmt::format("Team {}", seat + 1));
+    }
+    window.click("less");
+    wait_until("three seats", [&] { return window.find("seats").words == "3"; });
+    window.click("more");
+    wait_until("the third AI to come back", [&] { return window.find("team", 3).words == "Team 3"; });
+    CHECK(window.find("team", 0).words == "Team 1");
+}
+
 TEST_CASE("quick clicks on a lobby's stepper all count, and more seats take fewer stars each if they must") {
     const Desktop desktop;
     const GameWindow window{desktop, "ada"};
@@ -200,6 +216,19 @@ TEST_CASE("a password is in force once its host turns to another window, and Esc
     window.wait_for_words("secret");
     other.activate();
     window.wait_for_words("The password is set");
+}
+
+TEST_CASE("a game's name that is still being typed outlasts a signal to end") {
+    const Desktop desktop;
+    GameWindow window{desktop, "ada"};
+    window.click("Custom game");
+    window.click("name");
+    desktop.type(" for two");
+    window.wait_for_words("game for two");
+    REQUIRE(window.close() == 0);
+    const GameWindow again{desktop, "ada"};
+    again.click("Custom game");
+    CHECK(again.find("name").words == "Custom game for two");
 }
 
 TEST_CASE("two windows on one profile share their settings and the map in the editor") {

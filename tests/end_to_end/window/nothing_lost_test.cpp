@@ -62,6 +62,23 @@ TEST_CASE("Back keeps a seat and a lobby, and giving either up asks first") {
     wait_until("the lobby to go", [&] { return !window.shows("Lobby · 1 of"); });
 }
 
+TEST_CASE("a copied identity with no name takes that of its seat") {
+    const TempFolder data;
+    const auto server = start_server(data.path());
+    const Desktop desktop;
+    const client::Profile profile = desktop.profile("ada");
+    client::save_file(profile.settings_file(), to_toml(client::Settings{})).value();
+    {
+        const wire::Identity identity = wire::Identity::load_or_create(profile.identity_file()).value();
+        client::Session first_computer{{server->local_invite(), identity, "Grace"}};
+        create_short_game(first_computer, 5);
+    }
+    const GameWindow window{desktop, "ada", {wire::to_text(server->local_invite())}};
+    window.wait_for_title("Lobby");
+    window.settle();
+    CHECK(window.find("name", 1).words == "Grace");
+}
+
 TEST_CASE("closing the hosting window asks first") {
     const Desktop desktop;
     GameWindow window{desktop, "ada"};
