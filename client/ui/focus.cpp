@@ -152,7 +152,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive() && !judge.strayed();
     result.pressed = released && !judge.strayed();
-    if (result.pressed) state.clicked[state.layer] = control;
+    if (ImGui::IsItemActive()) state.clicked[state.layer] = control;
     result.focused = add_stop(control, result.box, false);
     if (result.focused && !state.typing) {
         // After a click, Enter means "done". Pressing the control again would take the choice back.
