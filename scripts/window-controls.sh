@@ -23,7 +23,7 @@ click_control() {
         if [ "$state" = hovered ]; then
             xdotool click 1
             # A script's next click on this place is no double click.
-            sleep 0.35
+            sleep 0.45
             return
         fi
         xdotool mousemove ${2:+--window "$2"} "$x" "$y"

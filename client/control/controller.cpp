@@ -136,14 +136,11 @@ void GameController::send_draft(bool ready) {
 }
 
 bool GameController::accept_press() {
-    // As long as desktops allow for a double click, and short enough to pass two turns a second.
-    constexpr double seconds_between_presses = 0.4;
-    const auto follows = [&](std::optional<double> time, double seconds) {
-        return time && frame_.input_at < *time + seconds;
+    const auto follows = [&](std::optional<double> time) {
+        return time && frame_.input_at < *time + double_press_seconds;
     };
-    if (frame_.second_press || follows(pressed_at_, seconds_between_presses)) return false;
     // A press that was meant to hurry a battle along must not fall on what the battle was hiding.
-    if (follows(battle_closed_at_, double_press_seconds)) return false;
+    if (frame_.second_press || follows(pressed_at_) || follows(battle_closed_at_)) return false;
     pressed_at_ = frame_.now;
     return true;
 }

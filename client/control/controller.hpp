@@ -298,6 +298,7 @@ private:
     std::optional<StarId> pressed_star_;
     /// The button went down for the second half of a double click.
     bool pressed_again_ = false;
+    bool clicked_a_fleet_ = false;
     /// It took the keyboard from a line of chat.
     bool pressed_in_mid_line_ = false;
     Drag drag_ = Drag::none;

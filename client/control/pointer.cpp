@@ -47,7 +47,8 @@ void GameController::release(const std::vector<StarId>& boxed) {
 
 void GameController::click() {
     // Only in a crowd of fleets does the second click mean something of its own: the next fleet.
-    if (!pointer_.place || (pressed_again_ && (!pointer_.fleet || pointer_.pings))) return;
+    if (!pointer_.place || (pressed_again_ && !(clicked_a_fleet_ && pointer_.fleet))) return;
+    clicked_a_fleet_ = pointer_.fleet && tool_ == Tool::select && !pointer_.pings;
     in_panels_ = false;
     if (pointer_.pings && state().own_seat()) return ping(*pointer_.place, pressed_in_mid_line_);
     if (tool_ != Tool::select) return use_tool(pointer_.aimed(), *pointer_.place);
@@ -61,7 +62,8 @@ void GameController::right_click() {
     if (cancel_drag() || !pointer_.place || frame_.battle_showing || dialog_ != GameDialog::none) return;
     const auto star = pointer_.star ? pointer_.star : pointer_.nearest_star;
     if (!star || !can_order() || (tool_ != Tool::select && tool_ != Tool::send)) return take_tool(Tool::select);
-    if (!frame_.second_press) send_to(*star);
+    if (frame_.second_press) return notify("Two quick clicks send once");
+    send_to(*star);
 }
 
 std::optional<StarId> GameController::aimed_star() const {

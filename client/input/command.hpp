@@ -108,8 +108,8 @@ inline constexpr std::array duty_commands{Command::defend, Command::expand, Comm
 inline constexpr std::array standing_duty_commands{Command::always_defend, Command::always_expand,
                                                    Command::always_advance};
 
-/// Longer than a double click takes, and well short of two presses a second.
-inline constexpr double double_press_seconds = 0.3;
+/// As long as desktops allow for a double click, and short enough to pass two turns a second.
+inline constexpr double double_press_seconds = 0.4;
 
 /// Whether it takes one small step that another key takes back, so that holding its key may repeat it.
 constexpr bool steps(Command command) {

@@ -25,6 +25,7 @@ bool DoublePress::feed(const sf::Event& event, double earliest, double now) {
                           event.key.code <= sf::Keyboard::RSystem;
     if (modifier) return false;
     second_ = first_ && is_same_press(*first_, event) && earliest < first_at_ + double_press_seconds;
+    slow_ = second_ && earliest > first_at_ + double_press_seconds / 2;
     if (!second_) {
         first_ = event;
         first_at_ = now;

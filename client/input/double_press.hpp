@@ -12,11 +12,14 @@ public:
     bool feed(const sf::Event& event, double earliest, double now);
     /// Whether the last key or button to go down was such a second half.
     bool is_second() const { return second_; }
+    /// Whether it came so late that the player may have meant two presses.
+    bool is_slow_second() const { return slow_; }
 
 private:
     std::optional<sf::Event> first_;
     double first_at_ = 0;
     bool second_ = false;
+    bool slow_ = false;
 };
 
 }  // namespace brawl::client

@@ -160,6 +160,7 @@ bool Window::is_echo(const sf::Event& event) {
     bool& spent = ui::press_judge().spent;
     spent = spent && presses && context_.double_press.is_second();
     if (spent && is_key) context_.commands.take_chord();
+    if (spent && context_.double_press.is_slow_second()) context_.notify("Two quick presses count as one");
     return spent;
 }
 

@@ -307,6 +307,7 @@ void end_focus() {
         if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
     }
     end_typing_frame(state.layers_opened);
+    press_judge().end_frame();
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     // The rest of a double press must not fall on the dialog that it opened, nor on what a closed one uncovers.

@@ -1,11 +1,17 @@
 #include "client/ui/press_judge.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "client/ui/frame.hpp"
 
 namespace brawl::client::ui {
+namespace {
+
+/// Its first half may have opened a panel or closed a dialog, and so put another control under the second.
+constexpr double seconds_of_a_slow_double_click = 0.55;
+
+}  // namespace
 
 PressJudge& press_judge() {
     static PressJudge judge;
@@ -27,17 +33,18 @@ void ignore_enter_until_a_pause() {
 }
 
 void ignore_clicks_on_new_controls_for(double seconds) {
-    press_judge().of_page_ = press_judge().memory_of(screen(), 0, seconds);
+    press_judge().of_page_ = {screen(), press_judge().drawn_before_, now() + seconds};
 }
 
 void PressJudge::begin_frame() {
     drawn_before_.swap(drawn_);
     drawn_.clear();
     dropped = false;
-    // A click on the map may open a panel under the rest of a double click.
-    constexpr double seconds_of_a_double_click = 0.45;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse) {
-        remember_pointer(0, seconds_of_a_double_click);
+}
+
+void PressJudge::end_frame() {
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !std::exchange(click_judged_, false)) {
+        remember_click(0, seconds_of_a_slow_double_click);
     }
 }
 
@@ -45,8 +52,9 @@ void PressJudge::see_control(ImGuiID id, Rect box, int layer, bool steps) {
     constexpr double seconds_between_steps = 1;
     drawn_.push_back({id, box});
     if (!ImGui::IsItemActivated()) return;
+    click_judged_ = true;
     dropped = strayed_ = is_unforeseen(id, ImGui::GetMousePos(), layer);
-    if (!strayed_) remember_pointer(layer, steps ? seconds_between_steps : 0);
+    if (!strayed_) remember_click(id, steps ? seconds_between_steps : seconds_of_a_slow_double_click);
 }
 
 bool PressJudge::counts_press() {
@@ -61,24 +69,22 @@ bool PressJudge::counts_enter() {
     return !dropped;
 }
 
-PressJudge::Memory PressJudge::memory_of(Rect area, int layer, double seconds) const {
-    return {area, layer, drawn_before_, now() + seconds};
-}
-
-void PressJudge::remember_pointer(int layer, double seconds) {
+void PressJudge::remember_click(ImGuiID id, double seconds) {
     constexpr float slip = 6;
-    const Vec place = ImGui::GetMousePos();
-    of_last_click_ = seconds > 0 ? memory_of(Rect{place, place}.grown(slip), layer, seconds) : Memory{};
+    const Rect area = Rect{ImGui::GetMousePos(), ImGui::GetMousePos()}.grown(slip);
+    of_last_click_ = {area, {{id, area}}, now() + seconds};
 }
 
 bool PressJudge::is_unforeseen(ImGuiID id, Vec place, int layer) const {
     const auto was_there = [&](const Placed& control) { return control.id == id && control.box.contains(place); };
-    return std::ranges::any_of(std::array{&of_page_, &of_last_click_}, [&](const Memory* memory) {
-        const double wait = memory->until - input_time();
-        if (wait <= 0 || layer != memory->layer || !memory->area.contains(place)) return false;
+    const auto objects = [&](const Memory& memory) {
+        const double wait = memory.until - input_time();
+        if (wait <= 0 || !memory.area.contains(place)) return false;
         request_frame_in(wait);
-        return std::ranges::none_of(memory->controls, was_there);
-    });
+        return std::ranges::none_of(memory.controls, was_there);
+    };
+    // A dialog comes only when the player asks for it.
+    return objects(of_last_click_) || (layer == 0 && objects(of_page_));
 }
 
 }  // namespace brawl::client::ui

@@ -20,6 +20,7 @@ void ignore_clicks_on_new_controls_for(double seconds);
 class PressJudge {
 public:
     void begin_frame();
+    void end_frame();
     /// Call for the last ImGui item. `steps` marks a stepper or a slider, whose click more are likely to follow.
     void see_control(ImGuiID id, Rect box, int layer, bool steps);
     /// Whether a click in the middle of the control would count now.
@@ -44,16 +45,15 @@ private:
         ImGuiID id;
         Rect box;
     };
-    /// For a while, a click in this part of a layer counts only on a control that was already under it.
+    /// For a while, a click in this area counts only on a control that was already under it.
     struct Memory {
         Rect area;
-        int layer = 0;
         std::vector<Placed> controls;
         double until = 0;
     };
 
-    Memory memory_of(Rect area, int layer, double seconds) const;
-    void remember_pointer(int layer, double seconds);
+    /// The id is 0 for a click on no control: on the map, or beside a dialog.
+    void remember_click(ImGuiID id, double seconds);
     bool is_unforeseen(ImGuiID id, Vec place, int layer) const;
 
     std::vector<Placed> drawn_;
@@ -63,6 +63,7 @@ private:
     double presses_count_from_ = 0;
     double enter_counts_from_ = 0;
     bool strayed_ = false;
+    bool click_judged_ = false;
 };
 PressJudge& press_judge();
 

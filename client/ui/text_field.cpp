@@ -183,8 +183,9 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
         } else if (edit.entered) {
             stop_typing();
             state.unfinished = false;
-            press_judge().spent = true;
         }
+        // The rest of a double Enter would close a chat, and the next words would be commands.
+        if (edit.entered) press_judge().spent = true;
     }
     edit.typing = state.field == field;
     edit.escaped = state.escaped && state.value == &value;

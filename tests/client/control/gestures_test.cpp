@@ -37,6 +37,8 @@ TEST_CASE_METHOD(AtTheScreen, "ships that are dragged across a deadline leave in
 }
 
 TEST_CASE_METHOD(AtTheScreen, "a double click on the map does what one click does") {
+    add_fleet(rival, "wasp=3", vega, 12);
+    const FleetId fleet = view.fleets.back().id;
     GameController& control = sit_down();
     const auto double_click = [&](PointerTarget target) {
         target.place = view.stars[*target.star].position;
@@ -57,6 +59,11 @@ TEST_CASE_METHOD(AtTheScreen, "a double click on the map does what one click doe
     SECTION("with Alt") {
         double_click({.star = vega, .pings = true});
         CHECK(match->said.size() == 1);
+    }
+    SECTION("with a tool, on a fleet") {
+        control.take_tool(Tool::ping);
+        double_click({.star = rigel, .fleet = fleet});
+        CHECK(control.selection().stars == std::vector{sol});
     }
     SECTION("with a fleet being aimed") {
         control.take_tool(Tool::send);

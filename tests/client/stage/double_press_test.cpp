@@ -16,6 +16,9 @@ TEST_CASE("a double press is the same key, or the same place, again at once") {
     click.mouseButton = {sf::Mouse::Left, 100, 100};
     CHECK_FALSE(second(enter, 0));
     CHECK(second(enter, 0.1));
+    CHECK_FALSE(presses.is_slow_second());
+    CHECK(second(enter, 0.35));
+    CHECK(presses.is_slow_second());
     CHECK_FALSE(second(enter, 0.5));
     CHECK_FALSE(second(click, 0.6));
     sf::Event shift{sf::Event::KeyPressed};

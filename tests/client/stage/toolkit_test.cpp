@@ -349,6 +349,30 @@ TEST_CASE("Enter after a choice from a list finishes the dialog, and presses a c
     CHECK((!open && tries == 2));
 }
 
+TEST_CASE("a slow double click that closes a dialog presses nothing that lay under it") {
+    bool open = true;
+    int cards = 0;
+    Vec done;
+    Offscreen screen{[&] {
+        {
+            const Panel panel{"cards", {.size = {1000, 600}}};
+            cards += button("Keep", {.size = {0, 560}}) ? 1 : 0;
+        }
+        if (!open) return;
+        const Modal modal{"designer", "Designer", {300, 200}};
+        done = Vec{ImGui::GetCursorScreenPos()} + Vec{10, 10};
+        open = !button("Done") && !modal.dismissed();
+    }};
+    screen.press(FocusKey::none);
+    const Vec place = GENERATE(false, true) ? done : Vec{100, 100};
+    for (const double time : {0.0, 0.5, 1.2}) {
+        CHECK(cards == 0);
+        frame_clock().now = frame_clock().input_at = time;
+        screen.click(place);
+    }
+    CHECK(cards == 1);
+}
+
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
     int presses = 0;
     Offscreen screen{[&] {

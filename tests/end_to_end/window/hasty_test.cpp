@@ -62,7 +62,7 @@ TEST_CASE("a line begun in the lobby is finished in the game, and none of it is 
         return std::ranges::count(host.state().chat, "good luck, and pass the nachos", &client::ChatLine::text) == 1;
     });
     desktop.type("please");
-    desktop.press({"Return"});
+    desktop.press({"--delay", "20", "Return", "Return"});
     poll_until(host, "the second line",
                [&] { return std::ranges::count(host.state().chat, "please", &client::ChatLine::text) == 1; });
     desktop.press({"--delay", "0", "o", "n", "e", "Return", "t", "w", "o", "Return"});
