@@ -54,6 +54,20 @@ std::string carry_out_duty(ai::Duty duty, const View& view, const RecentTurns& r
     return report;
 }
 
+/// Makes what officers have added a step before the player's last, so that Undo takes back the player's first.
+void put_under_last_step(const Orders& drafted, Planner& planner) {
+    const Orders given = planner.orders();
+    if (!planner.undo()) return;
+    const auto add = [](auto& to, const auto& from, std::size_t known) {
+        to.insert(to.end(), from.begin() + known, from.end());
+    };
+    const Result<> added = planner.edit([&](Orders& all) {
+        add(all.moves, drafted.moves, given.moves.size());
+        add(all.cancelled, drafted.cancelled, given.cancelled.size());
+    });
+    if (!added) planner.redo();
+}
+
 std::string split_attack_text(const View& view, const Retiming& retiming, bool officers_off) {
     return fmt::format("Your speed has changed, so your ships would reach {} apart. {}",
                        star_name(view, retiming.move.to),
@@ -131,6 +145,7 @@ void GameController::begin_officers_turn() {
     for (const ai::Duty duty : ai::all_duties) {
         if (officers_.left_on[index(duty)]) carry_out_duty(duty, view(), *recent_, drafted, officers_);
     }
+    if (gave_way) put_under_last_step(drafted, planner_);
     const bool was_playing_on = turn_.playing_on;
     order([&](Orders& all) { all = drafted; }, "officers");
     end_gesture();

@@ -182,6 +182,25 @@ TEST_CASE_METHOD(AtTheScreen, "officers take no ships that are being dragged as 
     CHECK(control.orders().moves.at(0) == Move{sol, rigel, view.empire.holdings[sol].ships()});
 }
 
+TEST_CASE_METHOD(AtTheScreen, "Undo takes back a drag that spanned the turn's start before the officers' draft",
+                 "[officers]") {
+    GameController& control = sit_down();
+    player->press({Command::always_expand, Command::undo});
+    player->drag(vega, sol);
+    next_turn();
+    match->show(view);
+    player->wait(0.1);
+    player->point_at(sol);
+    control.release();
+    player->wait(1);
+    const std::vector<Move> all = control.orders().moves;
+    REQUIRE((all.size() == 2 && all[0].from == vega));
+    control.undo();
+    CHECK(match->now.draft.moves == std::vector{all[1]});
+    control.undo();
+    CHECK(match->now.draft == Orders{});
+}
+
 TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not there", "[officers]") {
     sit_down();
     player->press({Command::always_expand});
