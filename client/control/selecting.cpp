@@ -46,6 +46,7 @@ void GameController::select(Selection wanted) {
     set_selection(std::move(wanted));
     if (!selection_.stars.empty()) cursor_.star = selection_.stars.back();
     tool_ = Tool::select;
+    officers_.attended = true;
     end_gesture();
 }
 

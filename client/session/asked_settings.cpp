@@ -4,6 +4,7 @@ namespace brawl::client {
 
 void show_as_asked(const SettingsChange& change, GameInfo& info) {
     GameSettings& settings = info.settings;
+    settings.name = change.name.value_or(settings.name);
     settings.ruleset = change.ruleset.value_or(settings.ruleset);
     settings.stars_per_seat = change.stars_per_seat.value_or(settings.stars_per_seat);
     settings.layout = change.layout.value_or(settings.layout);

@@ -212,6 +212,8 @@ TEST_CASE_METHOD(AtTheScreen, "officers draft nothing for a player who is not th
     };
     CHECK(deadline_passes() == 1);
     CHECK(deadline_passes() == 0);
+    player->press({Command::next_idle});
+    CHECK(deadline_passes() == 1);
     player->wait(1);
     player->press({Command::end_turn});
     CHECK(deadline_passes() == 1);

@@ -109,7 +109,8 @@ TEST_CASE("a choice shows before it is answered, and one that a break swallows i
     Table table;
     const bool allowed = table.host.game().info.settings.allow_spectators;
     table.server.reset();
-    table.host.change_settings({.allow_spectators = !allowed});
+    table.host.change_settings({.name = "Friday", .allow_spectators = !allowed});
+    CHECK(table.host.game().info.settings.name == "Friday");
     CHECK(table.host.game().info.settings.allow_spectators != allowed);
     poll_until(table.host, "the break", [&] { return !table.host.state().connected; });
     CHECK(table.host.game().info.settings.allow_spectators == allowed);
