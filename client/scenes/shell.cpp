@@ -96,7 +96,16 @@ void Shell::frame() {
     askers_.frame(context, own_servers.hosting());
     if (std::exchange(context.close_wanted, false)) quit();
     run_dialog(quit_question_);
-    if (!ImGui::IsAnyItemActive() && !ui::is_being_typed(context.settings.name)) save_changed_settings();
+    if (!ImGui::IsAnyItemActive() && !is_in_mid_name()) save_changed_settings();
+}
+
+bool Shell::is_in_mid_name() {
+    constexpr double seconds_of_a_pause = 0.6;
+    if (std::exchange(name_seen_, context.settings.name) != context.settings.name) name_changed_at_ = ui::now();
+    const double wait = name_changed_at_ + seconds_of_a_pause - ui::now();
+    if (wait <= 0 || !ui::is_being_typed(context.settings.name)) return false;
+    ui::request_frame_in(wait);
+    return true;
 }
 
 bool Shell::follow_saved_settings() {

@@ -81,11 +81,15 @@ public:
     std::string title() const override { return page_ ? page_->title() : ""; }
 
 private:
+    /// Another window on this profile would send each letter to its server as a new name.
+    bool is_in_mid_name();
     void save_changed_settings();
     /// Takes in what another window or an editor has saved, and says whether there was anything.
     bool follow_saved_settings();
 
     Settings saved_settings_;
+    std::string name_seen_;
+    double name_changed_at_ = 0;
     FileWatch settings_watch_;
     std::unique_ptr<Sky> sky_;
     PageMaker next_page_;

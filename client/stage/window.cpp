@@ -176,8 +176,12 @@ void Window::advance_clock() {
 }
 
 void Window::draw(Scene& scene) {
+    const bool pressed = std::ranges::any_of(events_, [](const sf::Event& event) {
+        return event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseWheelScrolled;
+    });
     feed_events();
     advance_clock();
+    if (pressed) ui::press_judge().note_input();
     settling_frames_ = std::max(0, settling_frames_ - 1);
     Settings& settings = context_.settings;
     Commands& commands = context_.commands;

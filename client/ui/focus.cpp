@@ -143,7 +143,7 @@ Touch touch(std::string_view id, Vec size, TouchOptions options) {
     const ImGuiID control = ImGui::GetID("control");
     PressJudge& judge = press_judge();
     judge.see_control(control, result.box, state.layer, options.adjustable);
-    const bool takes_clicks = options.enabled && judge.takes_clicks(control, result.box, state.layer);
+    const bool takes_clicks = options.enabled && judge.takes_clicks(control, result.box);
     list_control(id, result.box, takes_clicks ? Listed::enabled : Listed::disabled, options.words);
     if (!options.enabled) {
         state.claim = Claim::none;
@@ -307,7 +307,7 @@ void end_focus() {
         if (list.Window != nullptr) ImGui::BringWindowToDisplayFront(list.Window);
     }
     end_typing_frame(state.layers_opened);
-    press_judge().end_frame();
+    press_judge().end_frame(state.layers_opened);
     const bool same_layer = state.top_layer == state.layers_opened;
     if (state.pressed || !same_layer) state.settling_frames = std::max(state.settling_frames, 2);
     // The rest of a double press must not fall on the dialog that it opened, nor on what a closed one uncovers.

@@ -33,16 +33,28 @@ void ignore_enter_until_a_pause() {
 }
 
 void ignore_clicks_on_new_controls_for(double seconds) {
-    press_judge().of_page_ = {screen(), press_judge().drawn_before_, now() + seconds};
+    press_judge().of_screen_ = {screen(), press_judge().drawn_before_, now() + seconds};
 }
 
 void PressJudge::begin_frame() {
-    drawn_before_.swap(drawn_);
-    drawn_.clear();
     dropped = false;
+    if (ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) note_input();
 }
 
-void PressJudge::end_frame() {
+void PressJudge::note_input() {
+    input_at_ = now();
+}
+
+void PressJudge::end_frame(int top_layer) {
+    constexpr double seconds_to_answer = 0.3;
+    constexpr double seconds_to_notice = 0.6;
+    std::erase_if(drawn_, [&](const Placed& control) { return control.layer != top_layer; });
+    // What changes long after the player's last press is the doing of someone else.
+    if (drawn_ != drawn_before_ && now() > input_at_ + seconds_to_answer && now() >= of_screen_.until) {
+        ignore_clicks_on_new_controls_for(seconds_to_notice);
+        request_frame();
+    }
+    drawn_before_ = std::exchange(drawn_, {});
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !std::exchange(click_judged_, false)) {
         remember_click(0, seconds_of_a_slow_double_click);
     }
@@ -50,10 +62,10 @@ void PressJudge::end_frame() {
 
 void PressJudge::see_control(ImGuiID id, Rect box, int layer, bool steps) {
     constexpr double seconds_between_steps = 1;
-    drawn_.push_back({id, box});
+    drawn_.push_back({id, box, layer});
     if (!ImGui::IsItemActivated()) return;
     click_judged_ = true;
-    dropped = strayed_ = is_unforeseen(id, ImGui::GetMousePos(), layer);
+    dropped = strayed_ = is_unforeseen(id, ImGui::GetMousePos());
     if (!strayed_) remember_click(id, steps ? seconds_between_steps : seconds_of_a_slow_double_click);
 }
 
@@ -75,7 +87,7 @@ void PressJudge::remember_click(ImGuiID id, double seconds) {
     of_last_click_ = {area, {{id, area}}, now() + seconds};
 }
 
-bool PressJudge::is_unforeseen(ImGuiID id, Vec place, int layer) const {
+bool PressJudge::is_unforeseen(ImGuiID id, Vec place) const {
     const auto was_there = [&](const Placed& control) { return control.id == id && control.box.contains(place); };
     const auto objects = [&](const Memory& memory) {
         const double wait = memory.until - input_time();
@@ -83,8 +95,7 @@ bool PressJudge::is_unforeseen(ImGuiID id, Vec place, int layer) const {
         request_frame_in(wait);
         return std::ranges::none_of(memory.controls, was_there);
     };
-    // A dialog comes only when the player asks for it.
-    return objects(of_last_click_) || (layer == 0 && objects(of_page_));
+    return objects(of_last_click_) || objects(of_screen_);
 }
 
 }  // namespace brawl::client::ui

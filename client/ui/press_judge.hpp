@@ -13,18 +13,21 @@ bool stepping(bool pressed);
 void ignore_presses_for(double seconds);
 /// For a dialog that opens while the player may be tapping Enter to pass turns.
 void ignore_enter_until_a_pause();
-/// For when controls may appear or move under a pointer that is about to click something else.
+/// For when controls may appear or move under a pointer that is about to click something else. It happens by itself
+/// unless the player has only just pressed something.
 void ignore_clicks_on_new_controls_for(double seconds);
 
 /// The state behind these functions, for the toolkit and the frame loop alone.
 class PressJudge {
 public:
     void begin_frame();
-    void end_frame();
+    void end_frame(int top_layer);
+    /// For a key or the wheel, after which the screen is expected to change.
+    void note_input();
     /// Call for the last ImGui item. `steps` marks a stepper or a slider, whose click more are likely to follow.
     void see_control(ImGuiID id, Rect box, int layer, bool steps);
     /// Whether a click in the middle of the control would count now.
-    bool takes_clicks(ImGuiID id, Rect box, int layer) const { return !is_unforeseen(id, box.centre(), layer); }
+    bool takes_clicks(ImGuiID id, Rect box) const { return !is_unforeseen(id, box.centre()); }
     /// Whether the button is, or last was, down for a click that was meant for what lay there before.
     bool strayed() const { return strayed_; }
     /// For a control that acts once.
@@ -44,6 +47,9 @@ private:
     struct Placed {
         ImGuiID id;
         Rect box;
+        int layer = 0;
+
+        bool operator==(const Placed& other) const { return id == other.id && box.contains(other.box.centre()); }
     };
     /// For a while, a click in this area counts only on a control that was already under it.
     struct Memory {
@@ -54,12 +60,14 @@ private:
 
     /// The id is 0 for a click on no control: on the map, or beside a dialog.
     void remember_click(ImGuiID id, double seconds);
-    bool is_unforeseen(ImGuiID id, Vec place, int layer) const;
+    bool is_unforeseen(ImGuiID id, Vec place) const;
 
     std::vector<Placed> drawn_;
+    /// Those of the last frame that no dialog or list covered.
     std::vector<Placed> drawn_before_;
-    Memory of_page_;
+    Memory of_screen_;
     Memory of_last_click_;
+    double input_at_ = 0;
     double presses_count_from_ = 0;
     double enter_counts_from_ = 0;
     bool strayed_ = false;

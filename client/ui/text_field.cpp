@@ -190,7 +190,7 @@ Edit text_field(std::string_view id, std::string& value, const FieldOptions& opt
     edit.typing = state.field == field;
     edit.escaped = state.escaped && state.value == &value;
 
-    const bool takes_clicks = press_judge().takes_clicks(field, box, current_layer());
+    const bool takes_clicks = press_judge().takes_clicks(field, box);
     list_control(id, box, takes_clicks ? Listed::enabled : Listed::disabled,
                  options.secret ? std::string_view{} : value);
     draw_box(canvas(), box, ink::well, edit.typing ? ink::primary : ink::edge);

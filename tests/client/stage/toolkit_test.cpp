@@ -373,6 +373,27 @@ TEST_CASE("a slow double click that closes a dialog presses nothing that lay und
     CHECK(cards == 1);
 }
 
+TEST_CASE("a control that someone else puts under the pointer, or uncovers, takes no click for a moment") {
+    const bool was_covered = GENERATE(false, true);
+    bool news = false;
+    int presses = 0;
+    Offscreen screen{[&] {
+        if (news || was_covered) presses += button("Decline", {.size = {0, 100}}) ? 1 : 0;
+        if (news || !was_covered) return;
+        const Layer list;
+        button("Admiral");
+    }};
+    for (int frame = 0; frame < 2; ++frame) screen.press(FocusKey::none);
+    frame_clock().now = frame_clock().input_at = 5;
+    news = true;
+    screen.press(FocusKey::none);
+    screen.click({100, 50});
+    CHECK(presses == 0);
+    frame_clock().now = frame_clock().input_at = 6;
+    screen.click({100, 50});
+    CHECK(presses == 1);
+}
+
 TEST_CASE("a run of Enter that began before a dialog presses nothing in it") {
     int presses = 0;
     Offscreen screen{[&] {

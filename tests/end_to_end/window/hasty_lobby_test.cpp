@@ -237,8 +237,9 @@ TEST_CASE("two windows on one profile share their settings and the map in the ed
     const GameWindow second{desktop, "ada"};
     second.click("name");
     desktop.type("m");
-    desktop.press({"Return"});
+    // It is saved while the field still has the keyboard.
     first.wait_for_words("adam");
+    desktop.press({"Return"});
 
     second.click("Map editor");
     first.activate();
