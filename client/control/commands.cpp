@@ -14,6 +14,12 @@ bool moves_on(Command command) {
     return std::ranges::count(all, command) > 0;
 }
 
+bool changes_a_launch(Command command) {
+    using enum Command;
+    constexpr std::array all{send_all, send_half, send_enough, send_more, send_fewer, delay_more, delay_less, remove};
+    return std::ranges::count(all, command) > 0;
+}
+
 }  // namespace
 
 KeyboardFocus GameController::focus() const {
@@ -89,6 +95,7 @@ void GameController::run(Command command) {
         return use_tool(star, points ? *pointer_.place : cursor_.place);
     }
     if (focus() == KeyboardFocus::dialog && command != Command::chat) return step_behind_dialog(command);
+    if (turn_.launch_was_selected && selection_.empty() && changes_a_launch(command) && is_late_press()) return;
     run_map_command(command);
     run_order_command(command);
     run_odyssey_command(command);

@@ -57,6 +57,7 @@ void GameController::follow_server() {
     if ((new_turn || !can_order()) && !std::exchange(pending_, {}).empty()) {
         complain("The turn ended before “enough” was worked out, so those ships stayed at home");
     }
+    if (new_turn) turn_.launch_was_selected = selection_.move.has_value();
     keep_selection_valid();
     if (new_turn) turn_began(before, given);
     if (can_order()) return;

@@ -210,6 +210,8 @@ private:
         Turn offer_shown_in = 0;
         /// This turn's cards are not the last one's.
         bool cards_changed = false;
+        /// When the last turn ended.
+        bool launch_was_selected = false;
         double began_at = 0;
         /// What the player was last shown doing, and so what a press that comes a moment late was meant for.
         Stance stance = Stance::in_lobby;

@@ -78,7 +78,7 @@ void GameController::expect_late_press() {
 bool GameController::is_late_press() {
     if (!turn_came_unbidden() || playing_on() || frame_.input_at >= turn_.late_until) return false;
     if (turn_.stance_before == Stance::planning) notify("Time ran out, and your orders stood. This is a new turn");
-    if (turn_.stance_before == Stance::waiting) notify("Too late to take it back: a new turn has begun");
+    if (turn_.stance_before == Stance::waiting) notify("Too late: a new turn has begun");
     if (turn_.stance_before == Stance::in_lobby) notify("The game has begun");
     // Playing on has just said why it stopped, and that notice stays.
     return true;

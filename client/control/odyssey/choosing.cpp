@@ -33,7 +33,7 @@ const std::vector<std::optional<Suggestion>>& GameController::suggestions() {
 
 void GameController::choose_card(std::size_t place) {
     const std::vector<CardId>& offer = view().empire.odyssey.offer;
-    if (turn_.cards_changed && turn_.stance_before == Stance::planning && is_late_press()) return;
+    if (turn_.cards_changed && turn_.stance_before != Stance::playing_on && is_late_press()) return;
     if (place >= offer.size()) return complain(offer.empty() ? "No cards are on offer" : "There is no such card");
     if (orders().odyssey.keep) with_card_[*orders().odyssey.keep] = orders().odyssey;
     const CardId card = offer[place];

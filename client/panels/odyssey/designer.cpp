@@ -199,7 +199,9 @@ void Designer::draw_slots(const GameScreen& game, bool fixed) {
         const ui::Scope scope(slot);
         if (slot > 0) ui::same_line();
         const Card* card = slot < std::ssize(modules) ? &game.rules().discoveries[modules[slot]] : nullptr;
-        const ui::Touch touched = ui::touch("slot", {side, side}, {.enabled = card != nullptr && !fixed});
+        const std::string name = card != nullptr ? card->name : "";
+        const ui::Touch touched =
+            ui::touch("slot", {side, side}, {.enabled = card != nullptr && !fixed, .words = name});
         ui::tooltip(card == nullptr ? "An empty slot" : fixed ? card->name : card->name + ". Click to take it out.");
         if (card != nullptr) draw_card_picture(ui::canvas(), touched.box, *card, touched.hovered ? 0.5F : 1);
         if (card == nullptr) ui::draw_box(ui::canvas(), touched.box, ink::well, ink::edge);
@@ -225,7 +227,7 @@ void Designer::draw_modules(const GameScreen& game) {
                       ui::fitted(card_text(game.rules(), card), Font::small, row.box.max.x - name.max.x - 14),
                       Font::small, ink::muted, anchor::left);
         ui::gap(-6);
-        if (!ui::stepping(row.pressed)) continue;
+        if (!row.pressed) continue;
         blueprint.modules.resize(std::min<std::size_t>(blueprint.modules.size(), slots - 1));
         blueprint.modules.push_back(id);
     }

@@ -137,6 +137,23 @@ TEST_CASE_METHOD(AtTheScreen, "with a tool in hand, neither a click that slips n
     }
 }
 
+TEST_CASE_METHOD(AtTheScreen, "a key that comes too late for the selected launch says so, and sets no amount") {
+    GameController& control = sit_down();
+    player->drag(sol, rigel);
+    control.release();
+    control.run(Command::next_order);
+    player->wait(1);
+    next_turn();
+    match->show(view);
+    player->wait(0.1);
+    control.run(Command::send_half);
+    CHECK(control.sending().amount.mode == Amount::Mode::all);
+    CHECK_THAT(player->told<effect::Notice>(), test::mentions("a new turn"));
+    player->wait(2);
+    control.run(Command::send_half);
+    CHECK(control.sending().amount.mode == Amount::Mode::half);
+}
+
 TEST_CASE_METHOD(AtTheScreen, "a seat that has resigned is told that it can give no orders") {
     GameController& control = sit_down();
     control.select_star(sol);

@@ -70,9 +70,14 @@ TEST_CASE_METHOD(AtAnOdysseyScreen, "a player who accepts victory is not asked t
     CHECK(match->now.ready);
 }
 
-TEST_CASE_METHOD(AtAnOdysseyScreen, "a choice that comes just after the deadline keeps no card of the next deal") {
+TEST_CASE_METHOD(AtAnOdysseyScreen,
+                 "a choice that comes just after the turn has ended keeps no card of the next deal") {
     offer({"gunnery", "gun", "ward"});
     GameController& control = sit_down();
+    if (GENERATE(false, true)) {
+        match->now.seats[1].status = SeatStatus::planning;
+        match->send_orders({}, true);
+    }
     player->wait(30);
     next_turn();
     view.empire.odyssey.offer.clear();

@@ -41,14 +41,17 @@ TEST_CASE("a player chooses a people and a shape, keeps cards, designs a ship an
     desktop.press({"j"});
     window.wait_for_words("Wasps: ");
     window.click("Titan · 6 slots");
-    for (int slot = 0; slot < 3; ++slot) window.click("gun");
+    for (int slot = 0; slot < 2; ++slot) window.click("gun");
     const auto modules = [&] {
         window.settle();
-        return std::ranges::count_if(window.controls(), [](const Control& control) {
-            return control.name == "slot" && control.state != "disabled";
-        });
+        return std::ranges::count_if(
+            window.controls(), [](const Control& control) { return control.name == "slot" && !control.words.empty(); });
     };
+    const auto before = modules();
+    desktop.point_at(window.find("gun").place);
+    desktop.run_here({"xdotool", "sleep", "0.5", "click", "--repeat", "2", "--delay", "20", "1"});
     const auto fitted = modules();
+    CHECK(fitted == before + 1);
     desktop.point_at(window.find("slot").place);
     desktop.run_here({"xdotool", "sleep", "0.1", "click", "--repeat", "2", "--delay", "20", "1"});
     CHECK(modules() == fitted - 1);
