@@ -77,7 +77,8 @@ void GameController::run(Command command) {
         if (accept_press()) effects_.emplace_back(effect::SkipBattles{});
         return;
     }
-    if (holds_something() && tool_ == Tool::select && moves_on(command)) {
+    const bool waits = moves_on(command) || (command == Command::end_turn && drag_ == Drag::aim);
+    if (holds_something() && tool_ == Tool::select && waits) {
         if (std::ranges::count(after_release_, command) == 0) after_release_.push_back(command);
         return;
     }

@@ -119,6 +119,7 @@ void GameController::turn_began(const ViewPtr& before, const Orders& given) {
     turn_.began_at = frame_.now;
     expect_late_press();
     turn_.ends_when_sent = false;
+    std::erase(after_release_, Command::end_turn);
     turn_.research_shown = std::min(turn_.research_shown, research_to_choose(*before, given));
     // A turn that comes unbidden changes neither the turn in which the ships in hand leave, nor the spell in hand.
     const bool interrupted = turn_.stance_before == Stance::planning || turn_.stance_before == Stance::waiting;

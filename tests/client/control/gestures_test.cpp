@@ -299,6 +299,26 @@ TEST_CASE_METHOD(AtTheScreen, "a key that comes before the button is let go wait
     CHECK(control.dialog() == GameDialog::empire);
 }
 
+TEST_CASE_METHOD(AtTheScreen, "End turn's key in mid-drag ends that turn alone, and with the drag's order") {
+    GameController& control = sit_down();
+    player->wait(2);
+    player->drag(sol, rigel);
+    control.run(Command::end_turn);
+    CHECK_FALSE(match->now.ready);
+    const bool deadline_comes = GENERATE(false, true);
+    if (deadline_comes) {
+        next_turn();
+        match->show(view);
+    }
+    player->wait(0.1);
+    player->wait(2);
+    player->point_at(rigel);
+    control.release();
+    player->wait(0.1);
+    CHECK(match->now.draft.moves.size() == 1);
+    CHECK(match->now.ready != deadline_comes);
+}
+
 TEST_CASE_METHOD(AtAFrontierScreen, "End turn's key places no sentry") {
     view.empire.gold = 10'000 * one_point;
     GameController& control = sit_down();
